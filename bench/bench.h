@@ -1,0 +1,35 @@
+#pragma once
+
+#include <stdbool.h>
+
+#include <undine/undine.h>
+
+typedef struct bench_work {
+    void (*run)(void *context);
+    void *context;
+} bench_work;
+
+/// Seconds for the same work.
+typedef struct bench_race {
+    double ours;
+    double baseline;
+} bench_race;
+
+/// The medians of this thread's processor time, over interleaved rounds.
+bench_race bench_race_run(bench_work ours, bench_work baseline);
+
+double bench_median_seconds(bench_work work, int rounds);
+
+/// Ends the program with a message unless something holds: a ratio of two different results means nothing.
+void bench_require(bool holds, const char *what);
+
+/// A sea of 5 m on one thread.
+undine_world *bench_sea(void);
+
+/// `uses` is UNDINE_USE_DRAWING or UNDINE_USE_QUERIES.
+bench_race bench_waves(uint32_t uses);
+
+bench_race bench_queries(bool clustered);
+
+/// Prints what has no baseline.
+void bench_print_costs(void);

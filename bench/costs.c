@@ -1,0 +1,71 @@
+// What has no baseline: making and changing a sea, single queries, and memory.
+#include "bench.h"
+
+#include <stdio.h>
+
+enum { CALLS = 1000 };
+
+static void create_world(void *context) {
+    (void)context;
+    undine_world_destroy(bench_sea());
+}
+
+static void change_wind(void *context) {
+    undine_world *world = context;
+    undine_water water = undine_water_at(undine_world_surface(world), 0);
+    undine_ocean_def sea;
+    undine_ocean_get(undine_world_surface(world), water, &sea, sizeof sea, NULL);
+    sea.wind_speed += 0.01f;
+    undine_ocean_set(world, water, &sea);
+}
+
+static void ask_heights_singly(void *context) {
+    for (int i = 0; i < CALLS; i++) {
+        undine_height(context, 0.7 * i, 0.3 * i);
+    }
+}
+
+static void ask_everything(void *context) {
+    static double x[CALLS];
+    static float answers[CALLS][7];
+    for (int i = 0; i < CALLS; i++) {
+        x[i] = 0.7 * i;
+    }
+    undine_query query;
+    undine_query_init(&query, sizeof query);
+    query.count = CALLS;
+    query.x = query.z = x;
+    query.height = &answers[0][0];
+    query.normal = &answers[0][1];
+    query.velocity = &answers[0][4];
+    query.height_stride = query.normal_stride = query.velocity_stride = sizeof answers[0];
+    undine_query_run(undine_world_surface(context), &query, NULL);
+}
+
+static void cast_rays(void *context) {
+    undine_ray ray;
+    undine_ray_init(&ray, sizeof ray);
+    ray.origin[1] = 20;
+    ray.direction[0] = 2;
+    for (int i = 0; i < CALLS; i++) {
+        ray.origin[2] = i;
+        undine_ray_cast(undine_world_surface(context), &ray, NULL);
+    }
+}
+
+static void print_per_call(const char *what, bench_work work) {
+    printf("%-48s %9.3f us\n", what, 1e6 * bench_median_seconds(work, 21) / CALLS);
+}
+
+void bench_print_costs(void) {
+    undine_world *world = bench_sea();
+    printf("\nWith %s, on one thread:\n", undine_world_simd(world));
+    printf("%-48s %9.2f ms\n", "create a world with an ocean",
+           1e3 * bench_median_seconds((bench_work){create_world, NULL}, 21));
+    printf("%-48s %9.2f ms\n", "change the wind", 1e3 * bench_median_seconds((bench_work){change_wind, world}, 21));
+    print_per_call("one height by itself", (bench_work){ask_heights_singly, world});
+    print_per_call("height, normal and velocity, per point of a batch", (bench_work){ask_everything, world});
+    print_per_call("one ray, 27 degrees down", (bench_work){cast_rays, world});
+    printf("%-48s %9.1f MB\n", "memory of a server's ocean", 1e-6 * (double)undine_world_memory(world));
+    undine_world_destroy(world);
+}

@@ -1,0 +1,45 @@
+// Races the product against its baselines. Prints a table, and writes it as JSON to the file that is named.
+#include "bench.h"
+
+#include <stdio.h>
+
+undine_world *bench_sea(void) {
+    undine_world_def one_thread;
+    undine_world_def_init(&one_thread, sizeof one_thread);
+    one_thread.threads = 1;
+    undine_world *world = undine_world_create(&one_thread, NULL);
+    undine_ocean_def sea;
+    undine_ocean_def_init(&sea, sizeof sea);
+    sea.wind_speed = 17.9f;
+    bench_require(undine_ocean_create(world, &sea, NULL) == UNDINE_OK, "the sea can be made");
+    return world;
+}
+
+int main(int argument_count, char **arguments) {
+    bench_require(argument_count == 2, "one argument names the JSON file to write");
+    const struct {
+        const char *key;
+        double must_reach;
+        bench_race race;
+    } rows[] = {
+        {"waves_full", 2, bench_waves(UNDINE_USE_DRAWING)},
+        {"waves_server", 2, bench_waves(UNDINE_USE_QUERIES)},
+        {"query_clustered", 4, bench_queries(true)},
+        {"query_random", 3, bench_queries(false)},
+    };
+    FILE *json = fopen(arguments[1], "w");
+    bench_require(json != NULL, "the JSON file can be written");
+    printf("%-18s %10s %12s %7s %11s\n", "benchmark", "ours, ms", "baseline, ms", "ratio", "must reach");
+    for (size_t i = 0; i < sizeof rows / sizeof rows[0]; i++) {
+        bench_race race = rows[i].race;
+        double ratio = race.baseline / race.ours;
+        printf("%-18s %10.3f %12.3f %7.2f %11.1f%s\n", rows[i].key, 1e3 * race.ours, 1e3 * race.baseline, ratio,
+               rows[i].must_reach, ratio < rows[i].must_reach ? "  SHORT" : "");
+        fprintf(json, "%s\n  \"%s\": {\"ours\": %.6g, \"baseline\": %.6g, \"ratio\": %.4g}", i == 0 ? "{" : ",",
+                rows[i].key, race.ours, race.baseline, ratio);
+    }
+    fprintf(json, "\n}\n");
+    bench_require(fclose(json) == 0, "the JSON file can be written");
+    bench_print_costs();
+    return 0;
+}

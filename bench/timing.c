@@ -1,0 +1,52 @@
+#include "bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { RACE_ROUNDS = 201 };
+
+static double seconds_for(bench_work work) {
+    struct timespec start;
+    struct timespec end;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
+    work.run(work.context);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
+    return (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec);
+}
+
+static int compare(const void *one, const void *other) {
+    double difference = *(const double *)one - *(const double *)other;
+    return (difference > 0) - (difference < 0);
+}
+
+static double median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+bench_race bench_race_run(bench_work ours, bench_work baseline) {
+    double our_times[RACE_ROUNDS];
+    double baseline_times[RACE_ROUNDS];
+    for (int round = 0; round < RACE_ROUNDS; round++) {
+        our_times[round] = seconds_for(ours);
+        baseline_times[round] = seconds_for(baseline);
+    }
+    return (bench_race){median(our_times, RACE_ROUNDS), median(baseline_times, RACE_ROUNDS)};
+}
+
+double bench_median_seconds(bench_work work, int rounds) {
+    double times[RACE_ROUNDS];
+    bench_require(rounds > 0 && rounds <= RACE_ROUNDS, "the number of rounds is in range");
+    for (int round = 0; round < rounds; round++) {
+        times[round] = seconds_for(work);
+    }
+    return median(times, rounds);
+}
+
+void bench_require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "bench: it does not hold that %s\n", what);
+        exit(1);
+    }
+}

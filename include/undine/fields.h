@@ -1,0 +1,63 @@
+// A surface's waves as plain arrays, for renderers.
+//
+// The water that rests at `a` is displaced by the sum over the cascades of weight(a) * field(a), where a field is
+// interpolated bilinearly between texels and repeats, and the horizontal part is multiplied by the choppiness.
+#pragma once
+
+#include <undine/generated/constants.h>
+#include <undine/surface.h>
+
+UNDINE_BEGIN_C
+
+/// Each plane holds two fields, interleaved. D is the horizontal displacement and h the height.
+typedef enum undine_plane {
+    /// Dx, Dz
+    UNDINE_PLANE_SHIFT = 0,
+    /// h, dDx/dz
+    UNDINE_PLANE_HEIGHT = 1,
+    /// dh/dx, dh/dz
+    UNDINE_PLANE_SLOPE = 2,
+    /// dDx/dx, dDz/dz
+    UNDINE_PLANE_STRETCH = 3,
+    /// dDx/dt, dDz/dt
+    UNDINE_PLANE_FLOW = 4,
+    /// dh/dt, 0
+    UNDINE_PLANE_RISE = 5,
+    UNDINE_PLANE_COUNT = 6,
+} undine_plane;
+
+/// One cascade, as seen from an origin. The pointers last until the surface changes.
+typedef struct undine_cascade {
+    uint32_t size;
+    /// Texels from one row of a plane to the next. Columns run to +X and rows to +Z.
+    uint32_t row_texels;
+    /// UNDINE_TILE_TEXELS rows and columns each. Null if the cascade is still or the surface is not made for that use.
+    const float *planes[UNDINE_PLANE_COUNT];
+
+    float tiles_per_metre;
+    /// Where the origin lies in the tile, from -0.5 to 0.5. The first texel is at 0.
+    float origin_in_tile[2];
+    /// 1 if the cascade moves the surface, or 0 if it only bends the normals that are drawn.
+    uint32_t displaces;
+
+    /// weight(a) = gain * (1 + UNDINE_GROUP_DEPTH * the sum of wave(turns + (a - origin) . turns_per_metre)),
+    /// where wave(t) = f * (8 - 16 |f|) with f = t - round(t).
+    float gain;
+    float group_turns[UNDINE_GROUP_WAVE_COUNT];
+    float group_turns_per_metre[UNDINE_GROUP_WAVE_COUNT][2];
+
+    /// The water's choppiness, less what would fold a sea that is too steep to exist.
+    float choppiness;
+    /// The variances of the slope (both axes together) and of dDx/dx + dDz/dz, before weight and choppiness.
+    float slope_variance;
+    float stretch_variance;
+    /// The variance of the height, likewise.
+    float height_variance;
+} undine_cascade;
+
+/// Fills `cascade`, whose `size` is `sizeof *cascade`, for the world position `origin` (x and z).
+UNDINE_API undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
+                                              const double origin[2], undine_cascade *cascade, size_t size,
+                                              undine_error *error);
+
+UNDINE_END_C

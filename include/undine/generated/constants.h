@@ -1,0 +1,13 @@
+// Written by tools/generate from schema/. Do not edit.
+#pragma once
+
+/// Wave tiles that are summed, from the longest waves to the shortest.
+#define UNDINE_CASCADE_COUNT 4
+/// Samples along each side of a tile.
+#define UNDINE_TILE_TEXELS 256
+/// Slow waves in each cascade's envelope of wave groups.
+#define UNDINE_GROUP_WAVE_COUNT 3
+/// The amplitude of each of those waves, about an envelope of one.
+#define UNDINE_GROUP_DEPTH 0.16f
+/// Where a crest would fold over, its Jacobian's smaller eigenvalue is held at this.
+#define UNDINE_LEAST_STRETCH 0.25f

@@ -1,0 +1,97 @@
+// Asking about the water. Every call here answers at once, allocates nothing and is safe on any number of threads.
+#pragma once
+
+#include <undine/surface.h>
+
+UNDINE_BEGIN_C
+
+/// The farthest that a coordinate may be from zero, in metres.
+#define UNDINE_MAX_COORDINATE 1e9
+
+/// A batch of points, and where their answers go. Strides are in bytes.
+///
+/// Without `y`, the highest water answers. With `y` it is the water that holds the point, or else the highest beneath it.
+/// At a dry point the water is none, and height, normal and velocity are NaN.
+typedef struct undine_query {
+    /// Set by undine_query_init.
+    uint32_t size;
+    uint32_t count;
+    /// Asks this water alone. By default, whichever is there.
+    undine_water only;
+    /// Leaves out each cascade whose waves are mostly shorter than this, in metres. 0 by default.
+    float shortest_wavelength;
+
+    const double *x;
+    /// May be null.
+    const double *y;
+    const double *z;
+    size_t position_stride;
+
+    /// The world height of the surface straight above or below each point. Each output may be null, and is then free.
+    float *height;
+    size_t height_stride;
+    /// The surface's unit normal: three floats.
+    float *normal;
+    size_t normal_stride;
+    /// The water's velocity at the surface, or at `y` if that is below it: three floats.
+    float *velocity;
+    size_t velocity_stride;
+    undine_water *water;
+    size_t water_stride;
+} undine_query;
+
+/// Clears a query and sets its strides for tightly packed arrays. `size` is `sizeof *query`.
+UNDINE_API void undine_query_init(undine_query *query, size_t size);
+
+/// Answers a batch. A point's answer does not depend on the others in it.
+UNDINE_API undine_status undine_query_run(const undine_surface *surface, const undine_query *query,
+                                          undine_error *error);
+
+/// The height at one point; NaN if the point is dry or not valid.
+UNDINE_API float undine_surface_height(const undine_surface *surface, double x, double z);
+
+/// The same, of the world's current surface.
+UNDINE_API float undine_height(const undine_world *world, double x, double z);
+
+/// The water at one point.
+typedef struct undine_sample {
+    uint32_t size;
+    undine_water water;
+    float height;
+    float normal[3];
+    float velocity[3];
+} undine_sample;
+
+/// Answers one point x, y, z, of the water `only` or, if that is none, of whichever is there. `size` is `sizeof *sample`.
+UNDINE_API undine_status undine_sample_at(const undine_surface *surface, undine_water only, const double point[3],
+                                          undine_sample *sample, size_t size, undine_error *error);
+
+/// A ray, and what it meets.
+typedef struct undine_ray {
+    /// Set by undine_ray_init.
+    uint32_t size;
+    /// Meets this water alone. By default, any.
+    undine_water only;
+    double origin[3];
+    /// Of any length but zero.
+    float direction[3];
+    /// How far to look, in metres; 10 km by default.
+    float max_distance;
+
+    /// The water that was hit, or none; then the members below are left as they were.
+    undine_water hit_water;
+    float hit_distance;
+    double hit_position[3];
+    /// The surface's upward normal.
+    float hit_normal[3];
+    /// 1 if the ray came from below the surface, else 0.
+    uint32_t hit_from_below;
+} undine_ray;
+
+/// `size` is `sizeof *ray`.
+UNDINE_API void undine_ray_init(undine_ray *ray, size_t size);
+
+/// Finds where a ray first crosses a water's surface, from above or from below.
+UNDINE_API undine_status undine_ray_cast(const undine_surface *surface, undine_ray *ray, undine_error *error);
+
+UNDINE_END_C

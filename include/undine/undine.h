@@ -1,0 +1,12 @@
+// All of the core library, libundine.
+//
+// Units are metres, seconds, kilograms and degrees. +Y is up, east is +X and north is -Z. A direction is where wind or
+// waves travel to: 0 is +Z and 90 is +X.
+#pragma once
+
+#include <undine/fields.h>
+#include <undine/query.h>
+#include <undine/settings.h>
+#include <undine/surface.h>
+#include <undine/water.h>
+#include <undine/world.h>

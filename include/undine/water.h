@@ -1,0 +1,37 @@
+// Making, changing and removing waters. Each change takes effect at once, in the world's current surface.
+#pragma once
+
+#include <undine/generated/ocean_def.h>
+#include <undine/world.h>
+
+UNDINE_BEGIN_C
+
+/// The most samples in a measured spectrum.
+#define UNDINE_MAX_SPECTRUM_SAMPLES 65536
+
+/// A water in a world. An id of 0 is no water. The handle of a destroyed water is refused.
+typedef struct undine_water {
+    uint32_t id;
+} undine_water;
+
+/// Replaces the sea state and colour in a definition with a named preset's. Its name, level, depth, density, seed,
+/// current and loop stay.
+UNDINE_API undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_name, undine_error *error);
+
+/// The presets' names; null past the last one.
+UNDINE_API const char *undine_ocean_preset_name(uint32_t index);
+
+/// Adds an ocean. `water` receives its handle and may be null.
+UNDINE_API undine_status undine_ocean_create(undine_world *world, const undine_ocean_def *def, undine_water *water);
+
+/// Replaces an ocean's settings.
+UNDINE_API undine_status undine_ocean_set(undine_world *world, undine_water water, const undine_ocean_def *def);
+
+/// Gives a water a measured spectrum, which is copied, and sets its source to UNDINE_SOURCE_MEASURED. Frequencies rise,
+/// in Hz; densities are in m^2/Hz; `stride` is the bytes from one sample to the next in both arrays.
+UNDINE_API undine_status undine_water_set_spectrum(undine_world *world, undine_water water, const float *frequencies,
+                                                   const float *densities, uint32_t count, size_t stride);
+
+UNDINE_API undine_status undine_water_destroy(undine_world *world, undine_water water);
+
+UNDINE_END_C

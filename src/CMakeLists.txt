@@ -1,0 +1,44 @@
+# libundine: the core.
+add_library(undine STATIC
+    base/error.c base/float_mode.c base/handles.c base/hash.c base/jobs.c base/memory.c base/pool.c base/sized.c
+    base/spelling.c base/threads.c
+    math/cpu.c math/elementary.c math/fft_plan.c
+    settings/by_name.c settings/check.c settings/storage.c settings/generated/tables.c
+    waves/clock.c waves/decay.c waves/fields.c waves/groups.c waves/laws.c waves/measured.c waves/model.c
+    waves/modes.c waves/presets.c waves/rings.c waves/spectrum.c waves/tiles.c
+    surface/describe.c surface/open_waves.c surface/query.c surface/ray.c surface/route.c surface/surface.c
+    surface/surface_hash.c surface/waters.c
+    world/edit_waters.c world/world.c)
+add_library(undine::undine ALIAS undine)
+target_include_directories(undine PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_link_libraries(undine PRIVATE ${libm})
+undine_strict(undine)
+
+if(NOT WIN32 AND NOT EMSCRIPTEN AND NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
+    find_package(Threads REQUIRED)
+    target_link_libraries(undine PRIVATE Threads::Threads)
+endif()
+
+# The kernels are compiled once for each instruction set that math/cpu.h lists for the target.
+include(CheckCSourceCompiles)
+check_c_source_compiles("#if !defined(__x86_64__) && !defined(_M_X64)\n#error\n#endif\nint main(void) {}" UNDINE_X64)
+check_c_source_compiles("#if !defined(__aarch64__) && !defined(_M_ARM64)\n#error\n#endif\nint main(void) {}" UNDINE_ARM64)
+check_c_source_compiles("#if !defined(__wasm_simd128__)\n#error\n#endif\nint main(void) {}" UNDINE_WASM_SIMD)
+if(UNDINE_X64)
+    set(vector_sets SSE2 AVX2)
+elseif(UNDINE_ARM64)
+    set(vector_sets NEON)
+elseif(UNDINE_WASM_SIMD)
+    set(vector_sets WASM)
+endif()
+
+foreach(simd SCALAR ${vector_sets})
+    add_library(undine_${simd} OBJECT waves/transform_kernel.c surface/open_waves_kernel.c)
+    target_include_directories(undine_${simd} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+    target_compile_definitions(undine_${simd} PRIVATE UN_SIMD_${simd})
+    undine_strict(undine_${simd})
+    target_sources(undine PRIVATE $<TARGET_OBJECTS:undine_${simd}>)
+endforeach()
+if(UNDINE_X64)
+    target_compile_options(undine_AVX2 PRIVATE ${avx2_flag})
+endif()

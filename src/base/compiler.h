@@ -1,0 +1,20 @@
+// What differs between compilers.
+#pragma once
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#define UN_INLINE static __forceinline
+#define UN_PRINTF(format_index)
+#define UN_UNROLL
+#define UN_PREFETCH(address) ((void)(address))
+#else
+#define UN_INLINE static inline __attribute__((always_inline))
+#if defined(__MINGW32__) && !defined(__clang__)
+#define UN_PRINTF(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
+#else
+#define UN_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#endif
+#define UN_UNROLL _Pragma("GCC unroll 8")
+#define UN_PREFETCH(address) __builtin_prefetch(address)
+#endif
+
+#define UN_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

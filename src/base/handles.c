@@ -1,0 +1,57 @@
+#include "base/handles.h"
+
+#include <string.h>
+
+enum { FIRST_CAPACITY = 8 };
+
+struct un_handle_slot {
+    uint16_t generation;
+    bool taken;
+};
+
+static bool grow(un_handles *handles, un_heap *heap) {
+    uint32_t capacity = handles->capacity == 0 ? FIRST_CAPACITY : 2 * handles->capacity;
+    struct un_handle_slot *slots = capacity <= UN_MAX_HANDLES ? un_allocate(heap, capacity * sizeof *slots) : NULL;
+    if (slots == NULL) {
+        return false;
+    }
+    if (handles->slots != NULL) {
+        memcpy(slots, handles->slots, handles->capacity * sizeof *slots);
+    }
+    un_release(heap, handles->slots);
+    *handles = (un_handles){slots, capacity};
+    return true;
+}
+
+static bool is_free(struct un_handle_slot slot) {
+    // A slot whose generations are used up retires, or an old handle would come back to life.
+    return !slot.taken && slot.generation < UINT16_MAX;
+}
+
+uint32_t un_handles_take(un_handles *handles, un_heap *heap) {
+    uint32_t index = 0;
+    while (index < handles->capacity && !is_free(handles->slots[index])) {
+        index++;
+    }
+    if (index == handles->capacity && !grow(handles, heap)) {
+        return 0;
+    }
+    struct un_handle_slot *slot = &handles->slots[index];
+    slot->taken = true;
+    slot->generation++;
+    return (uint32_t)slot->generation * UN_MAX_HANDLES + index;
+}
+
+void un_handles_give_back(un_handles *handles, uint32_t id) {
+    handles->slots[id % UN_MAX_HANDLES].taken = false;
+}
+
+void un_handles_cancel(un_handles *handles, uint32_t id) {
+    un_handles_give_back(handles, id);
+    handles->slots[id % UN_MAX_HANDLES].generation--;
+}
+
+void un_handles_free(un_handles *handles, un_heap *heap) {
+    un_release(heap, handles->slots);
+    *handles = (un_handles){0};
+}

@@ -1,0 +1,144 @@
+#include "base/pool.h"
+
+#include "base/threads.h"
+
+static void run_alone(undine_task *task, void *work, uint32_t count) {
+    for (uint32_t index = 0; index < count; index++) {
+        task(work, index);
+    }
+}
+
+#if UN_HAS_THREADS
+// The waves are a millisecond of work: more threads than this cost more to wake than they save.
+enum { MOST_DEFAULT_THREADS = 4 };
+
+struct un_pool {
+    /// Held by the thread whose batch is running.
+    un_atomic in_use;
+    un_atomic next_index;
+
+    /// Guards all below.
+    un_monitor monitor;
+    undine_task *task;
+    void *work;
+    uint32_t count;
+    uint64_t batch;
+    uint32_t helping;
+    bool closing;
+
+    uint32_t helper_count;
+    un_thread helpers[];
+};
+
+static void take_tasks(un_pool *pool) {
+    for (int64_t index = un_atomic_add(&pool->next_index, 1); index < pool->count;
+         index = un_atomic_add(&pool->next_index, 1)) {
+        pool->task(pool->work, (uint32_t)index);
+    }
+}
+
+static void help(void *argument) {
+    un_pool *pool = argument;
+    uint64_t last_batch = 0;
+    un_monitor_enter(&pool->monitor);
+    while (!pool->closing) {
+        if (pool->task == NULL || pool->batch == last_batch) {
+            un_monitor_wait(&pool->monitor);
+            continue;
+        }
+        last_batch = pool->batch;
+        pool->helping++;
+        un_monitor_leave(&pool->monitor);
+        take_tasks(pool);
+        un_monitor_enter(&pool->monitor);
+        if (--pool->helping == 0) {
+            un_monitor_wake_all(&pool->monitor);
+        }
+    }
+    un_monitor_leave(&pool->monitor);
+}
+
+static void run_together(un_pool *pool, undine_task *task, void *work, uint32_t count) {
+    un_monitor_enter(&pool->monitor);
+    pool->task = task;
+    pool->work = work;
+    pool->count = count;
+    pool->batch++;
+    un_atomic_swap(&pool->next_index, 0);
+    un_monitor_wake_all(&pool->monitor);
+    un_monitor_leave(&pool->monitor);
+
+    take_tasks(pool);
+
+    un_monitor_enter(&pool->monitor);
+    while (pool->helping > 0) {
+        un_monitor_wait(&pool->monitor);
+    }
+    pool->task = NULL;
+    un_monitor_leave(&pool->monitor);
+}
+
+static void run(void *context, undine_task *task, void *work, uint32_t count) {
+    un_pool *pool = context;
+    // A second caller does its own work rather than wait for the first's.
+    if (pool->helper_count == 0 || count < 2 || !un_try_lock(&pool->in_use)) {
+        run_alone(task, work, count);
+        return;
+    }
+    run_together(pool, task, work, count);
+    un_unlock(&pool->in_use);
+}
+
+un_pool *un_pool_create(un_heap *heap, uint32_t threads) {
+    if (threads == 0) {
+        uint32_t cores = un_core_count();
+        threads = cores < MOST_DEFAULT_THREADS ? cores : MOST_DEFAULT_THREADS;
+    }
+    un_pool *pool = un_allocate(heap, sizeof *pool + threads * sizeof pool->helpers[0]);
+    if (pool == NULL) {
+        return NULL;
+    }
+    un_monitor_init(&pool->monitor);
+    for (; pool->helper_count + 1 < threads; pool->helper_count++) {
+        un_thread *helper = &pool->helpers[pool->helper_count];
+        *helper = (un_thread){.body = help, .argument = pool};
+        if (!un_thread_start(helper)) {
+            break;
+        }
+    }
+    return pool;
+}
+
+void un_pool_destroy(un_pool *pool, un_heap *heap) {
+    if (pool == NULL) {
+        return;
+    }
+    un_monitor_enter(&pool->monitor);
+    pool->closing = true;
+    un_monitor_wake_all(&pool->monitor);
+    un_monitor_leave(&pool->monitor);
+    for (uint32_t i = 0; i < pool->helper_count; i++) {
+        un_thread_join(&pool->helpers[i]);
+    }
+    un_monitor_free(&pool->monitor);
+    un_release(heap, pool);
+}
+#else
+static void run(void *context, undine_task *task, void *work, uint32_t count) {
+    (void)context;
+    run_alone(task, work, count);
+}
+
+un_pool *un_pool_create(un_heap *heap, uint32_t threads) {
+    (void)threads;
+    return un_allocate(heap, 1);
+}
+
+void un_pool_destroy(un_pool *pool, un_heap *heap) {
+    un_release(heap, pool);
+}
+#endif
+
+undine_jobs un_pool_jobs(un_pool *pool) {
+    return (undine_jobs){run, pool};
+}

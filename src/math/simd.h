@@ -1,0 +1,104 @@
+// Thin wrappers over one instruction set, which the including file chooses by defining UN_SIMD_<SET>.
+//
+// Each wrapper gives every lane exactly the bits that simd_scalar.h gives, and no kernel mixes lanes, so the width of a
+// vector never shows in a result. simd_scalar.h says what each wrapper does.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/compiler.h"
+
+#if defined(UN_SIMD_AVX2)
+#include "math/simd_avx2.h"
+#elif defined(UN_SIMD_SSE2)
+#include "math/simd_sse2.h"
+#elif defined(UN_SIMD_NEON)
+#include "math/simd_neon.h"
+#elif defined(UN_SIMD_WASM)
+#include "math/simd_wasm.h"
+#else
+#include "math/simd_scalar.h"
+#endif
+
+/// Adding this leaves a float's nearest integer in its low bits, for magnitudes up to 2^22.
+#define UN_ROUNDING_BIAS 0x1.8p23f
+
+UN_INLINE vf vf_scale(vf a, float factor) {
+    return vf_mul(a, vf_splat(factor));
+}
+
+/// a * b + c, rounded twice: a fused form would differ between machines.
+UN_INLINE vf vf_mul_add(vf a, vf b, vf c) {
+    return vf_add(vf_mul(a, b), c);
+}
+
+/// The distance from the nearest integer, from -0.5 to 0.5.
+UN_INLINE vf vf_wrap(vf a) {
+    vf bias = vf_splat(UN_ROUNDING_BIAS);
+    return vf_sub(a, vf_sub(vf_add(a, bias), bias));
+}
+
+/// An angle in 2^-32 turns, as turns from -0.5 to 0.5.
+UN_INLINE vf vi_to_turns(vi angle) {
+    return vf_scale(vi_to_float(angle), 0x1p-32f);
+}
+
+/// A vector of complex numbers.
+typedef struct vc {
+    vf re, im;
+} vc;
+
+UN_INLINE vc vc_zero(void) {
+    return (vc){vf_splat(0), vf_splat(0)};
+}
+
+UN_INLINE vc vc_add(vc a, vc b) {
+    return (vc){vf_add(a.re, b.re), vf_add(a.im, b.im)};
+}
+
+UN_INLINE vc vc_sub(vc a, vc b) {
+    return (vc){vf_sub(a.re, b.re), vf_sub(a.im, b.im)};
+}
+
+/// a + ib
+UN_INLINE vc vc_add_i(vc a, vc b) {
+    return (vc){vf_sub(a.re, b.im), vf_add(a.im, b.re)};
+}
+
+/// a - ib
+UN_INLINE vc vc_sub_i(vc a, vc b) {
+    return (vc){vf_add(a.re, b.im), vf_sub(a.im, b.re)};
+}
+
+UN_INLINE vc vc_scale(vc a, vf factor) {
+    return (vc){vf_mul(a.re, factor), vf_mul(a.im, factor)};
+}
+
+/// a * i * factor
+UN_INLINE vc vc_scale_i(vc a, float factor) {
+    return (vc){vf_scale(a.im, -factor), vf_scale(a.re, factor)};
+}
+
+/// a * (by[0] + i by[1])
+UN_INLINE vc vc_rotate(vc a, const float by[2]) {
+    vf re = vf_splat(by[0]);
+    vf im = vf_splat(by[1]);
+    return (vc){vf_sub(vf_mul(a.re, re), vf_mul(a.im, im)), vf_add(vf_mul(a.re, im), vf_mul(a.im, re))};
+}
+
+/// cos + i sin of an angle in turns, to 1e-6: Taylor's series for half the angle, then squared.
+UN_INLINE vc vc_from_turns(vf turns) {
+    vf x = vf_scale(vf_wrap(turns), 3.14159265f);
+    vf x2 = vf_mul(x, x);
+    static const float sine_terms[] = {-1 / 39916800.0f, 1 / 362880.0f, -1 / 5040.0f, 1 / 120.0f, -1 / 6.0f, 1};
+    static const float cosine_terms[] = {-1 / 3628800.0f, 1 / 40320.0f, -1 / 720.0f, 1 / 24.0f, -1 / 2.0f, 1};
+    vf sine = vf_splat(sine_terms[0]);
+    vf cosine = vf_splat(cosine_terms[0]);
+    UN_UNROLL
+    for (int i = 1; i < 6; i++) {
+        sine = vf_mul_add(sine, x2, vf_splat(sine_terms[i]));
+        cosine = vf_mul_add(cosine, x2, vf_splat(cosine_terms[i]));
+    }
+    sine = vf_mul(sine, x);
+    return (vc){vf_sub(vf_mul(cosine, cosine), vf_mul(sine, sine)), vf_mul(vf_add(sine, sine), cosine)};
+}

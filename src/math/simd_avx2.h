@@ -1,0 +1,74 @@
+// Eight lanes on x86-64 processors with AVX2. Included by simd.h.
+#pragma once
+
+#include <immintrin.h>
+#include <stddef.h>
+
+#define UN_LANES 8
+#define UN_KERNEL(name) name##_avx2
+
+typedef __m256 vf;
+typedef __m256i vi;
+
+// clang-format off
+UN_INLINE vf vf_splat(float value) { return _mm256_set1_ps(value); }
+UN_INLINE vf vf_load(const float *from) { return _mm256_loadu_ps(from); }
+UN_INLINE void vf_store(float *to, vf a) { _mm256_storeu_ps(to, a); }
+UN_INLINE vf vf_add(vf a, vf b) { return _mm256_add_ps(a, b); }
+UN_INLINE vf vf_sub(vf a, vf b) { return _mm256_sub_ps(a, b); }
+UN_INLINE vf vf_mul(vf a, vf b) { return _mm256_mul_ps(a, b); }
+UN_INLINE vf vf_div(vf a, vf b) { return _mm256_div_ps(a, b); }
+UN_INLINE vf vf_sqrt(vf a) { return _mm256_sqrt_ps(a); }
+UN_INLINE vf vf_abs(vf a) { return _mm256_andnot_ps(_mm256_set1_ps(-0.0f), a); }
+UN_INLINE vf vf_max(vf a, vf b) { return _mm256_max_ps(a, b); }
+UN_INLINE vi vf_bits(vf a) { return _mm256_castps_si256(a); }
+
+UN_INLINE vi vi_splat(uint32_t value) { return _mm256_set1_epi32((int32_t)value); }
+UN_INLINE vi vi_load(const uint32_t *from) { return _mm256_loadu_si256((const vi *)from); }
+UN_INLINE void vi_store(uint32_t *to, vi a) { _mm256_storeu_si256((vi *)to, a); }
+UN_INLINE vi vi_add(vi a, vi b) { return _mm256_add_epi32(a, b); }
+UN_INLINE vi vi_mul(vi a, vi b) { return _mm256_mullo_epi32(a, b); }
+UN_INLINE vi vi_and(vi a, vi b) { return _mm256_and_si256(a, b); }
+UN_INLINE vf vi_to_float(vi a) { return _mm256_cvtepi32_ps(a); }
+// clang-format on
+
+UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
+    vf low = _mm256_unpacklo_ps(a, b);
+    vf high = _mm256_unpackhi_ps(a, b);
+    vf_store(to, _mm256_permute2f128_ps(low, high, 0x20));
+    vf_store(to + 8, _mm256_permute2f128_ps(low, high, 0x31));
+}
+
+/// Transposes the 4 x 4 square in each half of four vectors.
+UN_INLINE void transpose_halves(const vf rows[4], vf columns[4]) {
+    vf low01 = _mm256_unpacklo_ps(rows[0], rows[1]);
+    vf low23 = _mm256_unpacklo_ps(rows[2], rows[3]);
+    vf high01 = _mm256_unpackhi_ps(rows[0], rows[1]);
+    vf high23 = _mm256_unpackhi_ps(rows[2], rows[3]);
+    columns[0] = _mm256_shuffle_ps(low01, low23, 0x44);
+    columns[1] = _mm256_shuffle_ps(low01, low23, 0xEE);
+    columns[2] = _mm256_shuffle_ps(high01, high23, 0x44);
+    columns[3] = _mm256_shuffle_ps(high01, high23, 0xEE);
+}
+
+// Plain loads are twice as fast as the gather instruction.
+UN_INLINE void vf_gather_quads(const float *pairs, const uint32_t *indices, vf quad[4]) {
+    vf rows[4];
+    UN_UNROLL
+    for (int lane = 0; lane < 4; lane++) {
+        rows[lane] = _mm256_loadu2_m128(pairs + 2 * (size_t)indices[lane + 4], pairs + 2 * (size_t)indices[lane]);
+    }
+    transpose_halves(rows, quad);
+}
+
+UN_INLINE void vf_transpose(const vf rows[8], vf columns[8]) {
+    vf low[4];
+    vf high[4];
+    UN_UNROLL
+    for (int i = 0; i < 4; i++) {
+        low[i] = _mm256_permute2f128_ps(rows[i], rows[i + 4], 0x20);
+        high[i] = _mm256_permute2f128_ps(rows[i], rows[i + 4], 0x31);
+    }
+    transpose_halves(low, columns);
+    transpose_halves(high, columns + 4);
+}

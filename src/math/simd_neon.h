@@ -1,0 +1,49 @@
+// Four lanes on ARM64. Included by simd.h.
+#pragma once
+
+#include <arm_neon.h>
+#include <stddef.h>
+
+#define UN_LANES 4
+#define UN_KERNEL(name) name##_neon
+
+typedef float32x4_t vf;
+typedef uint32x4_t vi;
+
+// clang-format off
+UN_INLINE vf vf_splat(float value) { return vdupq_n_f32(value); }
+UN_INLINE vf vf_load(const float *from) { return vld1q_f32(from); }
+UN_INLINE void vf_store(float *to, vf a) { vst1q_f32(to, a); }
+UN_INLINE vf vf_add(vf a, vf b) { return vaddq_f32(a, b); }
+UN_INLINE vf vf_sub(vf a, vf b) { return vsubq_f32(a, b); }
+UN_INLINE vf vf_mul(vf a, vf b) { return vmulq_f32(a, b); }
+UN_INLINE vf vf_div(vf a, vf b) { return vdivq_f32(a, b); }
+UN_INLINE vf vf_sqrt(vf a) { return vsqrtq_f32(a); }
+UN_INLINE vf vf_abs(vf a) { return vabsq_f32(a); }
+UN_INLINE vf vf_max(vf a, vf b) { return vbslq_f32(vcgtq_f32(a, b), a, b); }
+UN_INLINE vi vf_bits(vf a) { return vreinterpretq_u32_f32(a); }
+
+UN_INLINE vi vi_splat(uint32_t value) { return vdupq_n_u32(value); }
+UN_INLINE vi vi_load(const uint32_t *from) { return vld1q_u32(from); }
+UN_INLINE void vi_store(uint32_t *to, vi a) { vst1q_u32(to, a); }
+UN_INLINE vi vi_add(vi a, vi b) { return vaddq_u32(a, b); }
+UN_INLINE vi vi_mul(vi a, vi b) { return vmulq_u32(a, b); }
+UN_INLINE vi vi_and(vi a, vi b) { return vandq_u32(a, b); }
+UN_INLINE vf vi_to_float(vi a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
+// clang-format on
+
+UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
+    vf_store(to, vzip1q_f32(a, b));
+    vf_store(to + 4, vzip2q_f32(a, b));
+}
+
+UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
+    float32x4x2_t even = vzipq_f32(rows[0], rows[2]);
+    float32x4x2_t odd = vzipq_f32(rows[1], rows[3]);
+    columns[0] = vzip1q_f32(even.val[0], odd.val[0]);
+    columns[1] = vzip2q_f32(even.val[0], odd.val[0]);
+    columns[2] = vzip1q_f32(even.val[1], odd.val[1]);
+    columns[3] = vzip2q_f32(even.val[1], odd.val[1]);
+}
+
+#include "math/simd_gather4.h"

@@ -1,0 +1,56 @@
+// Four lanes on any x86-64 processor. Included by simd.h.
+#pragma once
+
+#include <emmintrin.h>
+#include <stddef.h>
+
+#define UN_LANES 4
+#define UN_KERNEL(name) name##_sse2
+
+typedef __m128 vf;
+typedef __m128i vi;
+
+// clang-format off
+UN_INLINE vf vf_splat(float value) { return _mm_set1_ps(value); }
+UN_INLINE vf vf_load(const float *from) { return _mm_loadu_ps(from); }
+UN_INLINE void vf_store(float *to, vf a) { _mm_storeu_ps(to, a); }
+UN_INLINE vf vf_add(vf a, vf b) { return _mm_add_ps(a, b); }
+UN_INLINE vf vf_sub(vf a, vf b) { return _mm_sub_ps(a, b); }
+UN_INLINE vf vf_mul(vf a, vf b) { return _mm_mul_ps(a, b); }
+UN_INLINE vf vf_div(vf a, vf b) { return _mm_div_ps(a, b); }
+UN_INLINE vf vf_sqrt(vf a) { return _mm_sqrt_ps(a); }
+UN_INLINE vf vf_abs(vf a) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), a); }
+UN_INLINE vf vf_max(vf a, vf b) { return _mm_max_ps(a, b); }
+UN_INLINE vi vf_bits(vf a) { return _mm_castps_si128(a); }
+
+UN_INLINE vi vi_splat(uint32_t value) { return _mm_set1_epi32((int32_t)value); }
+UN_INLINE vi vi_load(const uint32_t *from) { return _mm_loadu_si128((const vi *)from); }
+UN_INLINE void vi_store(uint32_t *to, vi a) { _mm_storeu_si128((vi *)to, a); }
+UN_INLINE vi vi_add(vi a, vi b) { return _mm_add_epi32(a, b); }
+UN_INLINE vi vi_and(vi a, vi b) { return _mm_and_si128(a, b); }
+UN_INLINE vf vi_to_float(vi a) { return _mm_cvtepi32_ps(a); }
+// clang-format on
+
+UN_INLINE vi vi_mul(vi a, vi b) {
+    vi even = _mm_mul_epu32(a, b);
+    vi odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
+    return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 0x08), _mm_shuffle_epi32(odd, 0x08));
+}
+
+UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
+    vf_store(to, _mm_unpacklo_ps(a, b));
+    vf_store(to + 4, _mm_unpackhi_ps(a, b));
+}
+
+UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
+    vf low01 = _mm_unpacklo_ps(rows[0], rows[1]);
+    vf low23 = _mm_unpacklo_ps(rows[2], rows[3]);
+    vf high01 = _mm_unpackhi_ps(rows[0], rows[1]);
+    vf high23 = _mm_unpackhi_ps(rows[2], rows[3]);
+    columns[0] = _mm_movelh_ps(low01, low23);
+    columns[1] = _mm_movehl_ps(low23, low01);
+    columns[2] = _mm_movelh_ps(high01, high23);
+    columns[3] = _mm_movehl_ps(high23, high01);
+}
+
+#include "math/simd_gather4.h"

@@ -1,0 +1,270 @@
+// Written by tools/generate from schema/. Do not edit.
+#include <undine/generated/buoy_def.h>
+#include <undine/generated/camera_def.h>
+#include <undine/generated/scene_def.h>
+
+_Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, spectrum_record) + sizeof(((undine_buoy_def *)0)->spectrum_record),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting buoy_list[] = {
+    {
+        .name = "spectrum.file",
+        .unit = "",
+        .help = "A spectral density file of NOAA's National Data Buoy Center. It replaces the wind's waves and the swell.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 1024,
+        .offset = offsetof(undine_buoy_def, spectrum_file),
+        .cost = UNDINE_COST_SPECTRUM,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "spectrum.record",
+        .unit = "",
+        .help = "Which of the file's records to use, counting from 0.",
+        .type = UNDINE_SETTING_INTEGER,
+        .count = 1,
+        .offset = offsetof(undine_buoy_def, spectrum_record),
+        .cost = UNDINE_COST_SPECTRUM,
+        .defaults = {0},
+        .range = {0, 10000000},
+        .slider = {0, 100},
+    },
+};
+
+const undine_settings *undine_buoy_settings(void) {
+    static const undine_settings table = {"buoy", buoy_list, 2, sizeof(undine_buoy_def)};
+    return &table;
+}
+
+void undine_buoy_def_init(undine_buoy_def *def, size_t size) {
+    undine_settings_init(undine_buoy_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_camera_def) == offsetof(undine_camera_def, exposure) + sizeof(((undine_camera_def *)0)->exposure),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting camera_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the camera is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_camera_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "fov",
+        .unit = "\302\260",
+        .help = "The vertical field of view.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_camera_def, fov),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {60},
+        .range = {0.1, 170},
+        .slider = {2, 120},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "Where the camera stands.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_camera_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 4, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+    {
+        .name = "target",
+        .unit = "m",
+        .help = "The point in the middle of its picture.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_camera_def, target),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 2, 50},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+    {
+        .name = "up",
+        .unit = "",
+        .help = "The way that is up in its picture.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_camera_def, up),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 1, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "exposure",
+        .unit = "stops",
+        .help = "Brightens or darkens a tone-mapped picture, from the exposure that the sky's light suggests.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_camera_def, exposure),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-20, 20},
+        .slider = {-3, 3},
+    },
+};
+
+const undine_settings *undine_camera_settings(void) {
+    static const undine_settings table = {"camera", camera_list, 6, sizeof(undine_camera_def)};
+    return &table;
+}
+
+void undine_camera_def_init(undine_camera_def *def, size_t size) {
+    undine_settings_init(undine_camera_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_scene_def) == offsetof(undine_scene_def, fog_density) + sizeof(((undine_scene_def *)0)->fog_density),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting scene_list[] = {
+    {
+        .name = "seed",
+        .unit = "",
+        .help = "The world's seed.",
+        .type = UNDINE_SETTING_INTEGER,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, seed),
+        .cost = UNDINE_COST_SPECTRUM,
+        .defaults = {0},
+        .range = {0, 4294967295},
+        .slider = {0, 4294967295},
+    },
+    {
+        .name = "step",
+        .unit = "s",
+        .help = "The time step for whatever in the scene is stepped. Waves are not: they are a function of time.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, step),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.016666666666666666},
+        .range = {0.0001, 1},
+        .slider = {0.004, 0.1},
+    },
+    {
+        .name = "sun.elevation",
+        .unit = "\302\260",
+        .help = "The sun's angle above the horizon. A sky file brings its own.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, sun_elevation),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {25},
+        .range = {-90, 90},
+        .slider = {-6, 90},
+    },
+    {
+        .name = "sun.azimuth",
+        .unit = "\302\260",
+        .help = "Where the sun stands: 0 is +Z and 90 is +X. A sky file is turned so that its sun stands there.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, sun_azimuth),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-720, 720},
+        .slider = {0, 360},
+    },
+    {
+        .name = "sun.intensity",
+        .unit = "",
+        .help = "Multiplies the natural sun's direct light. 0 turns it off and leaves the sky.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, sun_intensity),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1000},
+        .slider = {0, 2},
+    },
+    {
+        .name = "sky.kind",
+        .unit = "",
+        .help = "A sky computed from the sun, one colour all over, or a photograph.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, sky_kind),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"computed", "uniform", "file", NULL},
+    },
+    {
+        .name = "sky.color",
+        .unit = "",
+        .help = "The radiance of a uniform sky. A white surface under the noon sun has about 3.",
+        .type = UNDINE_SETTING_COLOR,
+        .count = 3,
+        .offset = offsetof(undine_scene_def, sky_color),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {0, 10000},
+        .slider = {0, 2},
+        .selector = "sky.kind",
+        .selected = "uniform",
+    },
+    {
+        .name = "sky.file",
+        .unit = "",
+        .help = "A Radiance .hdr panorama, twice as wide as high.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 1024,
+        .offset = offsetof(undine_scene_def, sky_file),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+        .selector = "sky.kind",
+        .selected = "file",
+    },
+    {
+        .name = "sky.clouds",
+        .unit = "",
+        .help = "The cloud cover of a computed sky: 0 is clear, and 1 is overcast and hides the sun.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, sky_clouds),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.3},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "fog.density",
+        .unit = "1/m",
+        .help = "Haze in the air. 0 turns it off.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, fog_density),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {2e-05},
+        .range = {0, 10},
+        .slider = {0, 0.002},
+    },
+};
+
+const undine_settings *undine_scene_settings(void) {
+    static const undine_settings table = {"scene", scene_list, 10, sizeof(undine_scene_def)};
+    return &table;
+}
+
+void undine_scene_def_init(undine_scene_def *def, size_t size) {
+    undine_settings_init(undine_scene_settings(), def, size);
+}

@@ -1,0 +1,13 @@
+// Whether a value suits a setting, with a message that says what would.
+#pragma once
+
+#include <undine/settings.h>
+
+undine_status un_setting_check_number(const undine_setting *setting, double value, undine_error *error);
+
+/// Finds the index of a choice by its name.
+undine_status un_setting_check_choice(const undine_setting *setting, const char *name, double *index,
+                                      undine_error *error);
+
+/// Reads no more of `text` than the setting can hold.
+undine_status un_setting_check_text(const undine_setting *setting, const char *text, undine_error *error);

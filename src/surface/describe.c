@@ -1,0 +1,97 @@
+// What a surface tells about each of its waters, besides the answers at points.
+#include "surface/describe.h"
+
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "base/sized.h"
+#include "math/elementary.h"
+#include "waves/laws.h"
+
+/// In standard deviations. A Gaussian passes 4.75 once in a million; wave groups make the tail heavier.
+#define HIGHEST_CREST 6.0
+/// The whitecap law is for the open sea. Waves lower than this, in m, break less.
+#define FULLY_BREAKING_HEIGHT 0.5
+
+undine_sea_state un_sheet_state(const un_sheet *sheet) {
+    const undine_ocean_def *def = &sheet->water->def;
+    const un_wave_model *model = sheet->water->model;
+    double deviation = un_open_waves_deviation(&sheet->waves);
+    double speed = (double)def->wind_speed;
+    double heading = (double)def->wind_direction / 360;
+    double cover = un_whitecap_law(speed) * un_min(4 * deviation / FULLY_BREAKING_HEIGHT, 1) * (double)def->foam_amount;
+    undine_sea_state state = {
+        .wind = {(float)(speed * un_sin_turns(heading)), 0, (float)(speed * un_cos_turns(heading))},
+        .significant_height = (float)(4 * deviation),
+        .highest_crest = (float)((double)def->level + HIGHEST_CREST * deviation),
+        .whitecap_cover = (float)un_min(cover, 1),
+    };
+    if (deviation > 0) {
+        state.peak_period = (float)(UN_TAU / model->peak_frequency);
+        state.peak_wavelength = (float)(UN_TAU / un_wavenumber(model->peak_frequency, model->medium.depth));
+    }
+    return state;
+}
+
+undine_status undine_water_state(const undine_surface *surface, undine_water water, undine_sea_state *state,
+                                 size_t size, undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    uint64_t host_mode = un_float_mode_enter();
+    undine_sea_state whole = un_sheet_state(sheet);
+    undine_status status = un_sized_write(state, size, &whole, sizeof whole, error);
+    un_float_mode_leave(host_mode);
+    return status;
+}
+
+undine_status undine_ocean_get(const undine_surface *surface, undine_water water, undine_ocean_def *def, size_t size,
+                               undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    return un_sized_write(def, size, &sheet->water->def, sizeof sheet->water->def, error);
+}
+
+static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t index, const double origin[2]) {
+    const un_live_cascade *live = &waves->cascades[index];
+    const un_cascade *model = live->model;
+    undine_cascade cascade = {
+        .row_texels = UN_ROW_TEXELS,
+        .tiles_per_metre = (float)un_turns_per_metre(model->tile.rate),
+        .origin_in_tile = {(float)un_turns_at(model->tile.rate, origin[0]),
+                           (float)un_turns_at(model->tile.rate, origin[1])},
+        .displaces = model->displaces ? 1 : 0,
+        .gain = waves->gain,
+        .choppiness = waves->choppiness,
+        .slope_variance = (float)model->slope_variance,
+        .stretch_variance = (float)model->stretch_variance,
+        .height_variance = (float)model->height_variance,
+    };
+    for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
+        cascade.planes[p] = live->planes[p];
+    }
+    for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
+        const un_live_group *group = &live->groups[g];
+        cascade.group_turns[g] = (float)(group->phase * 0x1p-32 + un_turns_at(group->rates[0], origin[0]) +
+                                         un_turns_at(group->rates[1], origin[1]));
+        cascade.group_turns_per_metre[g][0] = group->turns_per_metre[0];
+        cascade.group_turns_per_metre[g][1] = group->turns_per_metre[1];
+    }
+    return cascade;
+}
+
+undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
+                                   const double origin[2], undine_cascade *cascade, size_t size, undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    if (index >= UNDINE_CASCADE_COUNT) {
+        return UN_FAIL(error, UNDINE_INVALID, "the cascade is %u, and must be from 0 to %d", (unsigned)index,
+                       UNDINE_CASCADE_COUNT - 1);
+    }
+    if (origin == NULL || !(un_abs(origin[0]) + un_abs(origin[1]) < 0x1p52)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the cascade's origin is null or not finite");
+    }
+    uint64_t host_mode = un_float_mode_enter();
+    undine_cascade whole = describe_cascade(&sheet->waves, index, origin);
+    undine_status status = un_sized_write(cascade, size, &whole, sizeof whole, error);
+    un_float_mode_leave(host_mode);
+    return status;
+}

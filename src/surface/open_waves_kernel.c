@@ -1,0 +1,295 @@
+// Finds where the water above each point came from, and reads the fields there.
+//
+// Each stage is a short loop over the whole block, so that the processor overlaps the loads of many points.
+// src/render/shaders/waves.glsl composes the same sum, under the same names.
+#include "surface/open_waves.h"
+
+#include "surface/bilinear.h"
+
+enum { VECTORS = UN_BLOCK / UN_LANES };
+
+/// One cascade's part in a block.
+typedef struct term {
+    const un_live_cascade *cascade;
+    /// The points' whole metres, as coordinates for un_place_find.
+    vf anchors[VECTORS][2];
+    vf weights[VECTORS];
+    un_place places[VECTORS];
+} term;
+
+/// The derivatives of the displaced position by the rest position, indexed [component][axis].
+typedef struct jacobian {
+    vf of[2][2];
+} jacobian;
+
+typedef struct solver {
+    const un_open_waves *waves;
+    const un_points *points;
+    int vectors;
+    int term_count;
+    term terms[UNDINE_CASCADE_COUNT];
+    /// Where the water rests that is displaced to each point, from the point's whole metres.
+    vf rest[VECTORS][2];
+} solver;
+
+UN_INLINE vi whole_metres(const solver *block, int v, int axis) {
+    return vi_load(&block->points->whole[axis][(size_t)v * UN_LANES]);
+}
+
+UN_INLINE vf target(const solver *block, int v, int axis) {
+    return vf_load(&block->points->part[axis][(size_t)v * UN_LANES]);
+}
+
+static void add_term(solver *block, const un_live_cascade *cascade) {
+    term *added = &block->terms[block->term_count++];
+    added->cascade = cascade;
+    vi rate = vi_splat(cascade->model->tile.rate);
+    for (int v = 0; v < block->vectors; v++) {
+        for (int axis = 0; axis < 2; axis++) {
+            vf turns = vi_to_float(vi_mul(whole_metres(block, v, axis), rate));
+            added->anchors[v][axis] = vf_sub(vf_scale(turns, UNDINE_TILE_TEXELS * 0x1p-32f), vf_splat(0.5f));
+        }
+        added->weights[v] = vf_splat(block->waves->gain);
+    }
+}
+
+static void start(solver *block, const un_open_waves *waves, const un_points *points, float shortest_wavelength) {
+    block->waves = waves;
+    block->points = points;
+    block->vectors = (points->count + UN_LANES - 1) / UN_LANES;
+    block->term_count = 0;
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        const un_cascade *cascade = waves->cascades[c].model;
+        if (cascade->modes != NULL && cascade->displaces && cascade->median_wavelength >= (double)shortest_wavelength) {
+            add_term(block, &waves->cascades[c]);
+        }
+    }
+    for (int v = 0; v < block->vectors; v++) {
+        block->rest[v][0] = target(block, v, 0);
+        block->rest[v][1] = target(block, v, 1);
+    }
+}
+
+static void locate(solver *block, int term_count) {
+    for (int t = 0; t < term_count; t++) {
+        term *each = &block->terms[t];
+        vf scale = vf_splat(each->cascade->texels_per_metre);
+        for (int v = 0; v < block->vectors; v++) {
+            vf coordinates[2] = {vf_mul_add(block->rest[v][0], scale, each->anchors[v][0]),
+                                 vf_mul_add(block->rest[v][1], scale, each->anchors[v][1])};
+            un_place_find(&each->places[v], coordinates);
+        }
+    }
+}
+
+/// A cascade's weight, its gradient and its rate of change.
+typedef struct weight {
+    vf value;
+    vf gradient[2];
+    vf rate;
+} weight;
+
+UN_INLINE weight group_weight(const solver *block, const un_live_cascade *cascade, int v) {
+    float depth = block->waves->gain * UNDINE_GROUP_DEPTH;
+    weight sum = {vf_splat(block->waves->gain), {vf_splat(0), vf_splat(0)}, vf_splat(0)};
+    UN_UNROLL
+    for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
+        const un_live_group *group = &cascade->groups[g];
+        vi phase = vi_add(vi_mul(whole_metres(block, v, 0), vi_splat(group->rates[0])),
+                          vi_mul(whole_metres(block, v, 1), vi_splat(group->rates[1])));
+        vf past = vf_add(vf_scale(block->rest[v][0], group->turns_per_metre[0]),
+                         vf_scale(block->rest[v][1], group->turns_per_metre[1]));
+        vf turns = vf_wrap(vf_add(vi_to_turns(vi_add(phase, vi_splat(group->phase))), past));
+        vf bend = vf_scale(vf_abs(turns), 16 * depth);
+        vf chord = vf_sub(vf_splat(8 * depth), bend);
+        vf tangent = vf_sub(chord, bend);
+        sum.value = vf_mul_add(turns, chord, sum.value);
+        sum.gradient[0] = vf_add(sum.gradient[0], vf_scale(tangent, group->turns_per_metre[0]));
+        sum.gradient[1] = vf_add(sum.gradient[1], vf_scale(tangent, group->turns_per_metre[1]));
+        sum.rate = vf_sub(sum.rate, vf_scale(tangent, group->turns_per_second));
+    }
+    return sum;
+}
+
+static void weigh(solver *block) {
+    for (int t = 0; t < block->term_count; t++) {
+        term *each = &block->terms[t];
+        for (int v = 0; v < block->vectors; v++) {
+            each->weights[v] = group_weight(block, each->cascade, v).value;
+        }
+    }
+}
+
+UN_INLINE un_pair read_plane(const term *each, undine_plane plane, int v) {
+    return un_pair_at(each->cascade->planes[plane], &each->places[v]);
+}
+
+UN_INLINE jacobian identity(void) {
+    return (jacobian){{{vf_splat(1), vf_splat(0)}, {vf_splat(0), vf_splat(1)}}};
+}
+
+/// Solves matrix * out = in, after raising the smaller eigenvalue to UNDINE_LEAST_STRETCH. Where a crest is about to
+/// fold, the true matrix would send Newton's method metres away, and turn a normal upside down.
+UN_INLINE void unstretch(jacobian matrix, const vf in[2], vf out[2]) {
+    vf shear = vf_scale(vf_add(matrix.of[0][1], matrix.of[1][0]), 0.5f);
+    vf mean = vf_scale(vf_add(matrix.of[0][0], matrix.of[1][1]), 0.5f);
+    vf split = vf_sub(matrix.of[0][0], mean);
+    vf radius = vf_sqrt(vf_mul_add(split, split, vf_mul(shear, shear)));
+    mean = vf_max(mean, vf_add(radius, vf_splat(UNDINE_LEAST_STRETCH)));
+    vf inverse = vf_div(vf_splat(1), vf_mul(vf_sub(mean, radius), vf_add(mean, radius)));
+    out[0] = vf_mul(vf_sub(vf_mul(vf_sub(mean, split), in[0]), vf_mul(shear, in[1])), inverse);
+    out[1] = vf_mul(vf_sub(vf_mul(vf_add(mean, split), in[1]), vf_mul(shear, in[0])), inverse);
+}
+
+/// One step towards rest + shift(rest) = target, using the first `term_count` cascades.
+UN_INLINE void step(solver *block, int term_count, bool newton) {
+    locate(block, term_count);
+    for (int v = 0; v < block->vectors; v++) {
+        vf miss[2] = {vf_sub(block->rest[v][0], target(block, v, 0)), vf_sub(block->rest[v][1], target(block, v, 1))};
+        jacobian matrix = identity();
+        for (int t = 0; t < term_count; t++) {
+            const term *each = &block->terms[t];
+            un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
+            vf scale = vf_scale(each->weights[v], block->waves->choppiness);
+            vf per_metre = vf_scale(scale, each->cascade->texels_per_metre);
+            UN_UNROLL
+            for (int i = 0; i < 2; i++) {
+                miss[i] = vf_mul_add(shift.values[i], scale, miss[i]);
+                matrix.of[i][0] = vf_mul_add(shift.changes[i][0], per_metre, matrix.of[i][0]);
+                matrix.of[i][1] = vf_mul_add(shift.changes[i][1], per_metre, matrix.of[i][1]);
+            }
+        }
+        vf move[2] = {miss[0], miss[1]};
+        if (newton) {
+            unstretch(matrix, miss, move);
+        }
+        block->rest[v][0] = vf_sub(block->rest[v][0], move[0]);
+        block->rest[v][1] = vf_sub(block->rest[v][1], move[1]);
+    }
+}
+
+static void fixed_point_step(solver *block, int term_count) {
+    step(block, term_count, false);
+}
+
+static void newton_step(solver *block, int term_count) {
+    step(block, term_count, true);
+}
+
+/// From long waves to short: until the position is nearly right, the shortest cascade would only add noise.
+static void invert_displacement(solver *block) {
+    if (block->waves->choppiness > 0) {
+        int long_terms = block->term_count > 1 ? block->term_count - 1 : block->term_count;
+        fixed_point_step(block, long_terms);
+        weigh(block);
+        newton_step(block, long_terms);
+        newton_step(block, block->term_count);
+        newton_step(block, block->term_count);
+    } else {
+        weigh(block);
+    }
+    locate(block, block->term_count);
+}
+
+static void sum_heights(const solver *block, un_answers *answers) {
+    for (int v = 0; v < block->vectors; v++) {
+        vf height = vf_splat(0);
+        for (int t = 0; t < block->term_count; t++) {
+            const term *each = &block->terms[t];
+            height = vf_mul_add(read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0], each->weights[v], height);
+        }
+        vf_store(&answers->height[(size_t)v * UN_LANES], vf_add(height, vf_splat(block->waves->level)));
+    }
+}
+
+UN_INLINE void add_gradients(const solver *block, const term *each, int v, vf slope[2], jacobian *matrix) {
+    weight group = group_weight(block, each->cascade, v);
+    un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
+    un_pair height = read_plane(each, UNDINE_PLANE_HEIGHT, v);
+    un_pair slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
+    un_pair stretch = read_plane(each, UNDINE_PLANE_STRETCH, v);
+    UN_UNROLL
+    for (int axis = 0; axis < 2; axis++) {
+        vf rise = vf_mul_add(slopes.values[axis], group.value, vf_mul(height.values[0], group.gradient[axis]));
+        slope[axis] = vf_add(slope[axis], rise);
+        UN_UNROLL
+        for (int i = 0; i < 2; i++) {
+            vf field = i == axis ? stretch.values[axis] : height.values[1];
+            vf change = vf_mul_add(field, group.value, vf_mul(shift.values[i], group.gradient[axis]));
+            matrix->of[i][axis] = vf_add(matrix->of[i][axis], vf_scale(change, block->waves->choppiness));
+        }
+    }
+}
+
+static void sum_normals(const solver *block, un_answers *answers) {
+    for (int v = 0; v < block->vectors; v++) {
+        vf rest_slope[2] = {vf_splat(0), vf_splat(0)};
+        jacobian matrix = identity();
+        for (int t = 0; t < block->term_count; t++) {
+            add_gradients(block, &block->terms[t], v, rest_slope, &matrix);
+        }
+        vf slope[2];
+        unstretch(matrix, rest_slope, slope);
+        vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
+        vf up = vf_div(vf_splat(1), length);
+        size_t first = (size_t)v * UN_LANES;
+        vf_store(&answers->normal[0][first], vf_sub(vf_splat(0), vf_mul(slope[0], up)));
+        vf_store(&answers->normal[1][first], up);
+        vf_store(&answers->normal[2][first], vf_sub(vf_splat(0), vf_mul(slope[1], up)));
+    }
+}
+
+/// What is left of a cascade's horizontal and vertical motion at each point's depth.
+UN_INLINE void find_decay(const solver *block, const term *each, const un_answers *answers, int v, vf decay[2]) {
+    float factors[2][UN_LANES];
+    for (int lane = 0; lane < UN_LANES; lane++) {
+        int point = v * UN_LANES + lane;
+        factors[0][lane] = factors[1][lane] = 1;
+        if (block->points->has_y && block->points->y[point] < answers->height[point]) {
+            float depth = answers->height[point] - block->points->y[point];
+            un_decay_at(&each->cascade->model->decay, depth, &factors[0][lane], &factors[1][lane]);
+        }
+    }
+    decay[0] = vf_scale(vf_load(factors[0]), block->waves->choppiness);
+    decay[1] = vf_load(factors[1]);
+}
+
+UN_INLINE vf rate_of_weighted(vf field, vf field_rate, const weight *group) {
+    return vf_mul_add(field_rate, group->value, vf_mul(field, group->rate));
+}
+
+static void sum_velocities(const solver *block, un_answers *answers) {
+    for (int v = 0; v < block->vectors; v++) {
+        vf sum[3] = {vf_splat(block->waves->current[0]), vf_splat(0), vf_splat(block->waves->current[1])};
+        for (int t = 0; t < block->term_count; t++) {
+            const term *each = &block->terms[t];
+            vf decay[2];
+            find_decay(block, each, answers, v, decay);
+            weight group = group_weight(block, each->cascade, v);
+            un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
+            un_pair flow = read_plane(each, UNDINE_PLANE_FLOW, v);
+            vf height = read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0];
+            vf rise = read_plane(each, UNDINE_PLANE_RISE, v).values[0];
+            sum[0] = vf_mul_add(rate_of_weighted(shift.values[0], flow.values[0], &group), decay[0], sum[0]);
+            sum[1] = vf_mul_add(rate_of_weighted(height, rise, &group), decay[1], sum[1]);
+            sum[2] = vf_mul_add(rate_of_weighted(shift.values[1], flow.values[1], &group), decay[0], sum[2]);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            vf_store(&answers->velocity[axis][(size_t)v * UN_LANES], sum[axis]);
+        }
+    }
+}
+
+void UN_KERNEL(un_open_waves_sample)(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
+                                     un_answers *answers) {
+    solver block;
+    start(&block, waves, points, wanted->shortest_wavelength);
+    invert_displacement(&block);
+    sum_heights(&block, answers);
+    if (wanted->normals) {
+        sum_normals(&block, answers);
+    }
+    if (wanted->velocities) {
+        sum_velocities(&block, answers);
+    }
+}

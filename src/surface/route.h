@@ -1,0 +1,37 @@
+// Which water answers at a point.
+#pragma once
+
+#include <undine/query.h>
+
+#include "surface/surface.h"
+
+/// The sheets that a question is put to.
+typedef struct un_route {
+    un_open_waves_sample *kernel;
+    const un_sheet *sheets;
+    uint32_t count;
+} un_route;
+
+/// All of a surface's waters, or `only` that one. Refuses a surface that was not made for queries.
+undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, undine_error *error);
+
+/// Answers a block, and names the water of each point. Dry points get NaN.
+void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_answers *answers,
+                     undine_water waters[UN_BLOCK]);
+
+/// Sets a point's x and z, which are within UNDINE_MAX_COORDINATE.
+static inline void un_points_set(un_points *points, int index, double x, double z) {
+    int32_t whole_x = (int32_t)x;
+    int32_t whole_z = (int32_t)z;
+    points->whole[0][index] = (uint32_t)whole_x;
+    points->whole[1][index] = (uint32_t)whole_z;
+    points->part[0][index] = (float)(x - whole_x);
+    points->part[1][index] = (float)(z - whole_z);
+}
+
+/// Sets the count, and pads the points to fill the last vector.
+void un_points_close(un_points *points, int count);
+
+static inline bool un_is_coordinate(double value) {
+    return value >= -UNDINE_MAX_COORDINATE && value <= UNDINE_MAX_COORDINATE;
+}

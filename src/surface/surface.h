@@ -1,0 +1,38 @@
+// A list of waters, evaluated at one time.
+#pragma once
+
+#include <undine/surface.h>
+
+#include "surface/open_waves.h"
+#include "surface/waters.h"
+
+/// One water of a surface.
+typedef struct un_sheet {
+    const un_water *water;
+    un_wave_fields *fields;
+    un_open_waves waves;
+} un_sheet;
+
+struct undine_surface {
+    undine_world *world;
+    un_heap *heap;
+    const un_machine *machine;
+    uint32_t uses;
+    double time;
+    /// Null until the world has had a water.
+    un_waters *waters;
+    un_sheet *sheets;
+    uint32_t sheet_count;
+};
+
+undine_status un_check_time(double time, undine_error *error);
+
+/// Evaluates those waters at that time. Fails only for lack of memory, and then leaves the surface as it was.
+undine_status un_surface_fill(undine_surface *surface, un_waters *waters, double time, undine_error *error);
+
+/// Lets go of all that the surface holds.
+void un_surface_clear(undine_surface *surface);
+
+/// Finds a water's sheet, or says that the handle is stale. `surface` may be null.
+undine_status un_surface_sheet(const undine_surface *surface, undine_water water, const un_sheet **sheet,
+                               undine_error *error);

@@ -1,0 +1,61 @@
+#include "base/float_mode.h"
+#include "base/hash.h"
+#include "surface/describe.h"
+
+/// Every texel that a query can read.
+static uint64_t hash_cascade(uint64_t hash, const un_live_cascade *cascade) {
+    if (!cascade->model->displaces || cascade->model->modes == NULL) {
+        return un_hash(hash, 0);
+    }
+    hash = un_hash(hash, cascade->model->tile.rate);
+    for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
+        hash = un_hash_floats(hash, cascade->planes[p], UN_PLANE_FLOATS);
+    }
+    return hash;
+}
+
+/// Answers at scattered points, near and far, which brings in the groups, the decay and the query's own arithmetic.
+static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd) {
+    un_points points = {.count = UN_BLOCK, .has_y = true};
+    for (uint32_t i = 0; i < UN_BLOCK; i++) {
+        for (uint32_t axis = 0; axis < 2; axis++) {
+            uint64_t random = un_hash(axis, i);
+            points.whole[axis][i] = (uint32_t)random >> (8 + i % 24);
+            points.part[axis][i] = (float)un_hash_to_unit(random);
+        }
+        points.y[i] = sheet->waves.level + 8 - (float)i / 2;
+    }
+    un_answers answers;
+    un_open_waves_kernel(simd)(&sheet->waves, &points, &(un_wanted){.normals = true, .velocities = true}, &answers);
+    hash = un_hash_floats(hash, answers.height, UN_BLOCK);
+    for (int axis = 0; axis < 3; axis++) {
+        hash = un_hash_floats(un_hash_floats(hash, answers.normal[axis], UN_BLOCK), answers.velocity[axis], UN_BLOCK);
+    }
+    return hash;
+}
+
+static uint64_t hash_sheet(const un_sheet *sheet, un_simd simd) {
+    const undine_ocean_def *def = &sheet->water->def;
+    undine_sea_state state = un_sheet_state(sheet);
+    float facts[] = {def->depth, def->density, state.wind[0], state.wind[2], state.highest_crest};
+    uint64_t hash = un_hash_floats(un_hash_text(0, def->name), facts, sizeof facts / sizeof facts[0]);
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        hash = hash_cascade(hash, &sheet->waves.cascades[c]);
+    }
+    return hash_answers(hash, sheet, simd);
+}
+
+uint64_t undine_surface_hash(const undine_surface *surface) {
+    if (surface == NULL || (surface->uses & UNDINE_USE_QUERIES) == 0) {
+        return 0;
+    }
+    uint64_t host_mode = un_float_mode_enter();
+    // A sum, so that the order in which the waters were made does not count.
+    uint64_t waters = 0;
+    for (uint32_t i = 0; i < surface->sheet_count; i++) {
+        waters += hash_sheet(&surface->sheets[i], surface->machine->simd);
+    }
+    uint64_t hash = un_hash_double(waters, surface->time);
+    un_float_mode_leave(host_mode);
+    return hash;
+}

@@ -1,0 +1,50 @@
+#include "surface/waters.h"
+
+static void append(un_waters *waters, const un_water *water) {
+    if (water->model != NULL) {
+        waters->list[waters->count++] = *water;
+        un_wave_model_retain(water->model);
+    }
+}
+
+un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water) {
+    uint32_t old_count = old != NULL ? old->count : 0;
+    un_waters *waters = un_allocate(heap, sizeof *waters + (old_count + 1) * sizeof waters->list[0]);
+    if (waters == NULL) {
+        return NULL;
+    }
+    waters->references = 1;
+    for (uint32_t i = 0; i < old_count; i++) {
+        append(waters, old->list[i].handle.id == water->handle.id ? water : &old->list[i]);
+    }
+    if (un_waters_find(old, water->handle) == NULL) {
+        append(waters, water);
+    }
+    return waters;
+}
+
+const un_water *un_waters_find(const un_waters *waters, undine_water handle) {
+    for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
+        if (waters->list[i].handle.id == handle.id) {
+            return &waters->list[i];
+        }
+    }
+    return NULL;
+}
+
+un_waters *un_waters_retain(un_waters *waters) {
+    if (waters != NULL) {
+        un_atomic_add(&waters->references, 1);
+    }
+    return waters;
+}
+
+void un_waters_release(un_waters *waters, un_heap *heap) {
+    if (waters == NULL || un_atomic_add(&waters->references, -1) > 1) {
+        return;
+    }
+    for (uint32_t i = 0; i < waters->count; i++) {
+        un_wave_model_release(waters->list[i].model, heap);
+    }
+    un_release(heap, waters);
+}

@@ -1,0 +1,45 @@
+// A wave model: all about a sea that does not depend on the time. It never changes, and equal waters share one.
+#pragma once
+
+#include "base/memory.h"
+#include "waves/decay.h"
+#include "waves/groups.h"
+#include "waves/modes.h"
+
+typedef struct un_cascade {
+    un_tile tile;
+    /// Null if the cascade holds no waves; then the decay is not set either.
+    un_modes *modes;
+    /// False for ripples that are too low to matter to a query. They only bend the normals that are drawn.
+    bool displaces;
+    double height_variance;
+    double slope_variance;
+    /// Of the divergence of the horizontal displacement.
+    double stretch_variance;
+    /// The wavelength that half of the variance is shorter than.
+    double median_wavelength;
+    un_group_wave groups[UNDINE_GROUP_WAVE_COUNT];
+    un_decay decay;
+} un_cascade;
+
+typedef struct un_wave_model {
+    un_atomic references;
+    /// What it was made from. Only the settings that cost a new spectrum count.
+    undine_ocean_def def;
+    un_measured measured;
+
+    un_medium medium;
+    double peak_frequency;
+    un_cascade cascades[UNDINE_CASCADE_COUNT];
+    un_spectrum_sample samples[];
+} un_wave_model;
+
+/// Starts with one reference. `measured` is copied, and may be empty. Null if memory has run out.
+un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const undine_ocean_def *def,
+                                    un_measured measured, uint32_t world_seed);
+
+/// Whether un_wave_model_create would make the same model again, in the same world.
+bool un_wave_model_matches(const un_wave_model *model, const undine_ocean_def *def, un_measured measured);
+
+un_wave_model *un_wave_model_retain(un_wave_model *model);
+void un_wave_model_release(un_wave_model *model, un_heap *heap);

@@ -1,0 +1,31 @@
+// The square tiles on which the cascades repeat, and the band of waves that each carries.
+#pragma once
+
+#include <stdint.h>
+
+#include <undine/generated/constants.h>
+
+/// Along an axis, a phase advances by this many 2^-32 turns each metre. Times a whole number of metres it wraps by
+/// itself, so a tile is found as exactly at 1,000 km as at the origin.
+typedef uint32_t un_spatial_rate;
+
+typedef struct un_tile {
+    un_spatial_rate rate;
+    /// In metres: exactly one turn of `rate`.
+    double length;
+    /// The band, in waves per tile. Each cascade's begins where the one before it ends.
+    double lowest_harmonic;
+    double highest_harmonic;
+    /// Harmonics along an axis stay below this, a multiple of 8.
+    int band;
+} un_tile;
+
+void un_ocean_tiles(un_tile tiles[UNDINE_CASCADE_COUNT]);
+
+/// `turns_per_metre` is less than a half either way.
+un_spatial_rate un_spatial_rate_of(double turns_per_metre);
+
+double un_turns_per_metre(un_spatial_rate rate);
+
+/// The phase at a coordinate, in turns from -0.5 to 0.5.
+double un_turns_at(un_spatial_rate rate, double metres);

@@ -1,0 +1,63 @@
+// From a cascade's waves to its planes, in two passes of FFTs: along x, and then along z.
+//
+// A derivative along z is a multiplication by i kz, which can wait until after the first pass, so the eleven fields
+// need only eight first passes. Those cover kz >= 0 alone, because the fields are real. For the same reason each second
+// pass yields two fields, as its real and imaginary parts, and they are stored side by side as they come.
+#pragma once
+
+#include "math/cpu.h"
+#include "waves/clock.h"
+#include "waves/model.h"
+
+/// A plane repeats its first row and first texels after its last, so that interpolation never has to wrap. The padding
+/// also keeps rows from falling into the same cache sets.
+#define UN_ROW_TEXELS (UNDINE_TILE_TEXELS + 8)
+#define UN_ROW_FLOATS ((size_t)2 * UN_ROW_TEXELS)
+#define UN_PLANE_FLOATS (UN_ROW_FLOATS * (UNDINE_TILE_TEXELS + 1))
+
+/// The first passes. The potential is the field whose gradient is the horizontal displacement.
+typedef enum un_source {
+    UN_HEIGHT,
+    UN_HEIGHT_DX,
+    UN_POTENTIAL,
+    UN_POTENTIAL_DX,
+    UN_POTENTIAL_DXX,
+    UN_HEIGHT_RATE,
+    UN_POTENTIAL_RATE,
+    UN_POTENTIAL_RATE_DX,
+    UN_SOURCE_COUNT,
+} un_source;
+
+/// A plane's first field is a source, and its second is a derivative along z of another. The 0th is taken as zero.
+typedef struct un_plane_recipe {
+    un_source first;
+    un_source second;
+    int z_derivatives;
+} un_plane_recipe;
+
+/// Rows in a task of the first pass, and columns in a strip of the second: the widest vector.
+#define UN_STRIP 8
+
+/// A source after its first pass, indexed [x / UN_STRIP][kz][real or imaginary][x % UN_STRIP].
+typedef struct un_half_transform {
+    float strips[UNDINE_TILE_TEXELS / UN_STRIP][UN_FFT_BAND][2][UN_STRIP];
+} un_half_transform;
+
+typedef struct un_transform {
+    const un_fft_plan *fft;
+    const un_cascade *cascade;
+    un_instant instant;
+    /// Where each source goes; null for those that no plane needs.
+    un_half_transform *const *halves;
+} un_transform;
+
+/// The first pass of UN_STRIP rows of harmonics, from kz = `first_row`.
+typedef void un_transform_rows(const un_transform *transform, int first_row);
+
+/// The second pass of one plane.
+typedef void un_transform_plane(const un_transform *transform, un_plane_recipe recipe, float *plane);
+
+#define UN_DECLARE_TRANSFORM(simd)                                                                                     \
+    un_transform_rows un_transform_rows_##simd;                                                                        \
+    un_transform_plane un_transform_plane_##simd;
+UN_EACH_SIMD(UN_DECLARE_TRANSFORM)

@@ -1,0 +1,170 @@
+#include "world/world.h"
+
+#include <undine/query.h>
+
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "base/sized.h"
+
+/// Raise it with the hashes in tests/determinism.
+#define SIMULATION_VERSION 1
+
+uint32_t undine_abi_version(void) {
+    return UNDINE_ABI_VERSION;
+}
+
+uint32_t undine_simulation_version(void) {
+    return SIMULATION_VERSION;
+}
+
+static undine_status read_def(undine_world_def *whole, const undine_world_def *def, undine_error *error) {
+    undine_world_def_init(whole, sizeof *whole);
+    if (def != NULL) {
+        UN_TRY(un_sized_read(whole, sizeof *whole, def, "undine_world_def", error));
+    }
+    if ((whole->allocator != NULL && (whole->allocator->allocate == NULL || whole->allocator->release == NULL)) ||
+        (whole->logger != NULL && whole->logger->write == NULL) || (whole->jobs != NULL && whole->jobs->run == NULL)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the allocator, the logger or the jobs were given with a null function");
+    }
+    return undine_settings_validate(undine_world_settings(), whole, error);
+}
+
+static bool start_machine(undine_world *world, const undine_world_def *def) {
+    static const int most_lanes[] = {[UNDINE_SIMD_AUTO] = 8, [UNDINE_SIMD_SCALAR] = 1, [UNDINE_SIMD_NARROW] = 4};
+    world->machine.simd = un_simd_choose(most_lanes[def->simd]);
+    uint64_t host_mode = un_float_mode_enter();
+    un_fft_plan_init(&world->machine.fft);
+    un_float_mode_leave(host_mode);
+    if (def->jobs != NULL) {
+        world->machine.jobs = *def->jobs;
+        return true;
+    }
+    world->pool = un_pool_create(&world->heap, def->threads);
+    world->machine.jobs = un_pool_jobs(world->pool);
+    return world->pool != NULL;
+}
+
+static undine_surface empty_surface(undine_world *world, uint32_t uses) {
+    return (undine_surface){.world = world, .heap = &world->heap, .machine = &world->machine, .uses = uses};
+}
+
+undine_world *undine_world_create(const undine_world_def *def, undine_error *error) {
+    undine_world_def whole;
+    if (read_def(&whole, def, error) != UNDINE_OK) {
+        return NULL;
+    }
+    un_heap heap;
+    un_heap_init(&heap, whole.allocator);
+    undine_world *world = un_allocate(&heap, sizeof *world);
+    if (world != NULL) {
+        un_heap_init(&world->heap, &heap.allocator);
+        un_atomic_add(&world->heap.bytes, un_atomic_load(&heap.bytes));
+        world->logger = whole.logger != NULL ? *whole.logger : (undine_logger){0};
+        world->seed = whole.seed;
+        world->current = empty_surface(world, UNDINE_USE_QUERIES);
+        if (start_machine(world, &whole)) {
+            return world;
+        }
+    }
+    undine_world_destroy(world);
+    (void)UN_FAIL_MEMORY(error);
+    return NULL;
+}
+
+void undine_world_destroy(undine_world *world) {
+    if (world == NULL) {
+        return;
+    }
+    un_surface_clear(&world->current);
+    un_waters_release(world->published, &world->heap);
+    un_handles_free(&world->water_handles, &world->heap);
+    un_pool_destroy(world->pool, &world->heap);
+    un_release(&world->heap, world);
+}
+
+undine_status un_world_report(const undine_world *world, undine_status status) {
+    if (status != UNDINE_OK && world->logger.write != NULL) {
+        world->logger.write(world->logger.context, UNDINE_LOG_ERROR, world->error.message);
+    }
+    return status;
+}
+
+undine_status un_world_publish(undine_world *world, un_waters *waters) {
+    UN_TRY(un_surface_fill(&world->current, waters, world->current.time, &world->error));
+    un_lock(&world->published_lock);
+    un_waters *old = world->published;
+    world->published = un_waters_retain(waters);
+    un_unlock(&world->published_lock);
+    un_waters_release(old, &world->heap);
+    return UNDINE_OK;
+}
+
+undine_status undine_world_set_time(undine_world *world, double time) {
+    return world != NULL ? un_world_report(world, undine_surface_evaluate(&world->current, time, &world->error))
+                         : UNDINE_INVALID;
+}
+
+double undine_world_time(const undine_world *world) {
+    return undine_surface_time(undine_world_surface(world));
+}
+
+const undine_error *undine_world_error(const undine_world *world) {
+    static const undine_error no_world = {UNDINE_INVALID, "the world is null"};
+    return world != NULL ? &world->error : &no_world;
+}
+
+size_t undine_world_memory(const undine_world *world) {
+    return world != NULL ? (size_t)un_atomic_load(&world->heap.bytes) : 0;
+}
+
+const undine_allocator *undine_world_allocator(const undine_world *world) {
+    return world != NULL ? &world->heap.allocator : NULL;
+}
+
+const char *undine_world_simd(const undine_world *world) {
+    return un_simd_name(world != NULL ? world->machine.simd : 0);
+}
+
+const undine_surface *undine_world_surface(const undine_world *world) {
+    return world != NULL ? &world->current : NULL;
+}
+
+float undine_height(const undine_world *world, double x, double z) {
+    return undine_surface_height(undine_world_surface(world), x, z);
+}
+
+undine_surface *undine_surface_create(undine_world *world, uint32_t uses, undine_error *error) {
+    uint32_t all_uses = UNDINE_USE_QUERIES | UNDINE_USE_DRAWING | UNDINE_USE_BREAKING;
+    if (world == NULL || uses == 0 || (uses & ~all_uses) != 0) {
+        un_error_write(error, UNDINE_INVALID, "a surface needs a world and one or more of the UNDINE_USE_ bits");
+        return NULL;
+    }
+    undine_surface *surface = un_allocate(&world->heap, sizeof *surface);
+    if (surface == NULL) {
+        (void)UN_FAIL_MEMORY(error);
+        return NULL;
+    }
+    *surface = empty_surface(world, uses);
+    return surface;
+}
+
+void undine_surface_destroy(undine_surface *surface) {
+    if (surface != NULL) {
+        un_surface_clear(surface);
+        un_release(surface->heap, surface);
+    }
+}
+
+undine_status undine_surface_evaluate(undine_surface *surface, double time, undine_error *error) {
+    if (surface == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the surface is null");
+    }
+    UN_TRY(un_check_time(time, error));
+    undine_world *world = surface->world;
+    un_lock(&world->published_lock);
+    un_waters *waters = un_waters_retain(world->published);
+    un_unlock(&world->published_lock);
+    undine_status status = un_surface_fill(surface, waters, time, error);
+    un_waters_release(waters, surface->heap);
+    return status;
+}

@@ -1,0 +1,41 @@
+"""Writes all that follows from schema/. With --check, writes nothing and fails if a file is stale."""
+import sys
+from pathlib import Path
+
+import c_code
+import json_schema
+import reference
+from model import load_constants, load_tables
+
+ROOT = Path(__file__).resolve().parents[2]
+LIBRARY_FOLDERS = {"core": "settings", "scene": "scene", "render": "render"}
+
+
+def outputs() -> dict[str, str]:
+    tables = load_tables(ROOT / "schema")
+    constants = load_constants(ROOT / "schema" / "constants.toml")
+    files = {f"include/undine/generated/{table.name}_def.h": c_code.header(table) for table in tables.values()}
+    for library, folder in LIBRARY_FOLDERS.items():
+        owned = [table for table in tables.values() if table.library == library]
+        files[f"src/{folder}/generated/tables.c"] = c_code.descriptors(owned)
+    files["include/undine/generated/constants.h"] = c_code.constants_header(constants)
+    files["src/render/shaders/generated/constants.glsl"] = c_code.constants_glsl(constants)
+    files["docs/scene.schema.json"] = json_schema.document(tables)
+    files["docs/settings.md"] = reference.page(tables)
+    return files
+
+
+def main(check_only: bool) -> int:
+    stale = {name: text for name, text in outputs().items()
+             if not (ROOT / name).exists() or (ROOT / name).read_text(encoding="utf-8") != text}
+    for name, text in stale.items():
+        if check_only:
+            print(f"{name} is stale: run make generate", file=sys.stderr)
+        else:
+            (ROOT / name).parent.mkdir(parents=True, exist_ok=True)
+            (ROOT / name).write_text(text, encoding="utf-8")
+    return 1 if stale and check_only else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main("--check" in sys.argv[1:]))

@@ -1,0 +1,52 @@
+"""The JSON Schema of a scene file, for editors."""
+import json
+from typing import Any
+
+from model import NOTICE, Setting, Table
+
+Schema = dict[str, Any]
+
+
+def _value(setting: Setting) -> Schema:
+    if setting.type == "choice":
+        return {"enum": setting.choices}
+    if setting.type == "text":
+        return {"type": "string", "maxLength": setting.capacity - 1}
+    number = {"type": "integer" if setting.type == "integer" else "number",
+              "minimum": setting.range[0], "maximum": setting.range[1]}
+    if setting.count == 1:
+        return number
+    numbers = {"type": "array", "items": number, "minItems": setting.count, "maxItems": setting.count}
+    if setting.type == "color":
+        return {"anyOf": [numbers, {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}]}
+    return numbers
+
+
+def _group() -> Schema:
+    return {"type": "object", "properties": {}, "additionalProperties": False}
+
+
+def _object(tables: list[Table], required: list[str], others: Schema) -> Schema:
+    root = {**_group(), "required": required}
+    root["properties"].update(others)
+    for setting in (setting for table in tables for setting in table.settings):
+        *groups, key = setting.name.split(".")
+        holder = root
+        for group in groups:
+            holder = holder["properties"].setdefault(group, _group())
+        description = setting.help + (f" In {setting.unit}." if setting.unit else "")
+        holder["properties"][key] = {"description": description, "default": setting.default, **_value(setting)}
+    return root
+
+
+def document(tables: dict[str, Table]) -> str:
+    water = _object([tables["ocean"], tables["buoy"]], ["name", "type"], {
+        "type": {"enum": ["ocean"]},
+        "preset": {"type": "string", "description": "Settings to start from; the other keys change them."}})
+    scene = _object([tables["scene"]], ["undine"], {
+        "$schema": {"type": "string"},
+        "undine": {"description": "The version of the format.", "const": 1},
+        "waters": {"type": "array", "items": water},
+        "cameras": {"type": "array", "items": _object([tables["camera"]], ["name"], {})}})
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": NOTICE, "title": "Undine scene"}
+    return json.dumps({**head, **scene}, indent=1, ensure_ascii=False) + "\n"
