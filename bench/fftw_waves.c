@@ -273,29 +273,27 @@ void fftw_waves_evaluate(fftw_waves *waves, double time) {
     }
 }
 
-static double field_difference(const job *work, int part, const float *field) {
-    float largest = 0;
+static double field_difference(const job *work, int part, const un_wave_fields *fields, int c, int field) {
+    float step = fields->model->cascades[c].modes->steps[work->plane][field];
     float difference = 0;
     for (size_t z = 0; z < N; z++) {
         for (size_t x = 0; x < N; x++) {
             const float *theirs = (const float *)&work->out[work->plans->transposed ? x * PITCH + z : z * PITCH + x];
-            float ours = field[z * UN_ROW_FLOATS + 2 * x];
-            largest = fmaxf(largest, fabsf(ours));
-            difference = fmaxf(difference, fabsf(ours - theirs[part]));
+            int16_t ours = (int16_t)(fields->planes[c][work->plane][z * UN_ROW_TEXELS + x] >> (16 * field));
+            difference = fmaxf(difference, fabsf((float)ours - theirs[part] / step));
         }
     }
-    return (double)(difference / largest);
+    return (double)difference;
 }
 
 double fftw_waves_difference(const fftw_waves *waves, const un_wave_fields *fields) {
     double worst = 0;
     for (const job *work = waves->jobs; work < waves->jobs + waves->job_count; work++) {
-        const float *plane = fields->planes[work->cascade][work->plane];
-        worst = un_max(worst, field_difference(work, 0, plane));
+        worst = un_max(worst, field_difference(work, 0, fields, work->cascade, 0));
         if (work->plane != UNDINE_PLANE_RISE) {
-            worst = un_max(worst, field_difference(work, 1, plane + 1));
+            worst = un_max(worst, field_difference(work, 1, fields, work->cascade, 1));
         } else if (work->partner >= 0) {
-            worst = un_max(worst, field_difference(work, 1, fields->planes[work->partner][work->plane]));
+            worst = un_max(worst, field_difference(work, 1, fields, work->partner, 0));
         }
     }
     return worst;

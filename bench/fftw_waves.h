@@ -1,7 +1,7 @@
 // The baseline for the waves: the same fields of the same model, from FFTW at its best.
 //
 // Plans are FFTW_PATIENT, in whichever of two layouts is faster here. Each complex transform yields two real fields,
-// empty rows are skipped, the sine is vectorised, and the results stay in the layout that FFTW likes.
+// empty rows are skipped, the sine is vectorised, and the results stay floats, in the layout that FFTW likes.
 #pragma once
 
 #include "waves/fields.h"
@@ -14,5 +14,5 @@ void fftw_waves_destroy(fftw_waves *waves);
 
 void fftw_waves_evaluate(fftw_waves *waves, double time);
 
-/// The largest difference from `fields`, over the largest value in the same field.
+/// The largest difference from `fields`, in steps of their 16-bit numbers.
 double fftw_waves_difference(const fftw_waves *waves, const un_wave_fields *fields);

@@ -20,12 +20,12 @@ static inline void read_pair(const undine_cascade *cascade, undine_plane plane, 
     float row = floorf(v);
     size_t texel = (size_t)((int)row & (UNDINE_TILE_TEXELS - 1)) * cascade->row_texels +
                    (size_t)((int)column & (UNDINE_TILE_TEXELS - 1));
-    const float *first = cascade->planes[plane] + 2 * texel;
-    const float *second = first + (size_t)2 * cascade->row_texels;
+    const int16_t *first = cascade->planes[plane] + 2 * texel;
+    const int16_t *second = first + (size_t)2 * cascade->row_texels;
     for (int field = 0; field < 2; field++) {
-        float before = first[field] + (u - column) * (first[field + 2] - first[field]);
-        float after = second[field] + (u - column) * (second[field + 2] - second[field]);
-        pair[field] = before + (v - row) * (after - before);
+        float before = (float)first[field] + (u - column) * (float)(first[field + 2] - first[field]);
+        float after = (float)second[field] + (u - column) * (float)(second[field + 2] - second[field]);
+        pair[field] = (before + (v - row) * (after - before)) * cascade->steps[plane][field];
     }
 }
 

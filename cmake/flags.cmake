@@ -11,7 +11,8 @@ if(MSVC)
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
     set(strict_warnings /W4)
     set(warnings_as_errors /WX)
-    set(avx2_flag /arch:AVX2)
+    set(avx2_flags /arch:AVX2)
+    set(avx512_flags /arch:AVX512)
 else()
     # A fused multiply-add rounds differently, and errno would turn a square root into a library call.
     add_compile_options(-ffp-contract=off -fno-fast-math -fno-math-errno -Wall -Wextra)
@@ -19,7 +20,12 @@ else()
     set(strict_warnings -Wpedantic -Wconversion -Wsign-conversion -Wdouble-promotion -Wshadow -Wstrict-prototypes
         -Wmissing-prototypes -Wvla -Wundef -Wformat-security)
     set(warnings_as_errors -Werror)
-    set(avx2_flag -mavx2)
+    if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+        # GCC spills wide vectors as if Windows aligned its stack for them.
+        set(wide_spills -Wa,-muse-unaligned-vector-move)
+    endif()
+    set(avx2_flags -mavx2 ${wide_spills})
+    set(avx512_flags -mavx512f -mavx512bw ${wide_spills})
 endif()
 
 if(UNDINE_WARNINGS_AS_ERRORS)

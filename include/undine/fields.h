@@ -32,7 +32,9 @@ typedef struct undine_cascade {
     /// Texels from one row of a plane to the next. Columns run to +X and rows to +Z.
     uint32_t row_texels;
     /// UNDINE_TILE_TEXELS rows and columns each. Null if the cascade is still or the surface is not made for that use.
-    const float *planes[UNDINE_PLANE_COUNT];
+    const int16_t *planes[UNDINE_PLANE_COUNT];
+    /// A field is its integer times this, in metres, metres per metre or metres per second.
+    float steps[UNDINE_PLANE_COUNT][2];
 
     float tiles_per_metre;
     /// Where the origin lies in the tile, from -0.5 to 0.5. The first texel is at 0.

@@ -34,7 +34,7 @@ UNDINE_API size_t undine_world_memory(const undine_world *world);
 /// The allocator in use, for libraries that serve this world.
 UNDINE_API const undine_allocator *undine_world_allocator(const undine_world *world);
 
-/// The vector instructions in use: "scalar", "sse2", "avx2", "neon" or "wasm".
+/// The vector instructions in use: "scalar", "sse2", "avx2", "avx512", "neon" or "wasm".
 UNDINE_API const char *undine_world_simd(const undine_world *world);
 
 UNDINE_END_C

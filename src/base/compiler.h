@@ -13,7 +13,7 @@
 #else
 #define UN_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #endif
-#define UN_UNROLL _Pragma("GCC unroll 8")
+#define UN_UNROLL _Pragma("GCC unroll 16")
 #define UN_PREFETCH(address) __builtin_prefetch(address)
 #endif
 

@@ -18,12 +18,16 @@ uint64_t un_hash_double(uint64_t hash, double value) {
 }
 
 uint64_t un_hash_floats(uint64_t hash, const float *values, size_t count) {
-    // Each step is one-to-one, so no single changed value can go unnoticed.
     for (size_t i = 0; i < count; i++) {
-        float unsigned_zero = values[i] + 0.0f;
-        uint32_t bits = 0;
-        memcpy(&bits, &unsigned_zero, sizeof bits);
-        hash = (((hash << 27) | (hash >> 37)) ^ bits) * 0x9E3779B97F4A7C15u;
+        hash = un_hash_double(hash, (double)values[i]);
+    }
+    return hash;
+}
+
+uint64_t un_hash_words(uint64_t hash, const uint32_t *words, size_t count) {
+    // Each step is one-to-one, so no single changed word can go unnoticed.
+    for (size_t i = 0; i < count; i++) {
+        hash = (((hash << 27) | (hash >> 37)) ^ words[i]) * 0x9E3779B97F4A7C15u;
     }
     return un_hash(hash, count);
 }

@@ -2,20 +2,19 @@
 //
 //     out[x] = sum over m of in[m + 64] * exp(2 pi i m x / 256)
 //
-// It is split 32 x 8. un_fft_begin does eight transforms of 32 points, whose first radix-4 step is nearly free because
-// half its inputs are zero. un_fft_finish does one of the 32 transforms of 8 points, and leaves the results in registers
-// so that the caller can store them in the layout that it needs.
+// The outputs are made a quarter at a time: those at x = 4p + quarter. Since half the harmonics are zero, a quarter is a
+// transform of 64 points, done as 8 x 8 in a buffer that stays in the first cache. Its second step leaves the results in
+// registers, so that the caller can store them in the layout that it needs.
 #pragma once
 
 #include "math/fft_plan.h"
 #include "math/simd.h"
 
 #define UN_FFT_INPUTS (2 * UN_FFT_BAND)
-#define UN_FFT_RESIDUES 32
 
-typedef struct un_fft_work {
-    vc partial[UN_FFT_RESIDUES][8];
-} un_fft_work;
+typedef struct un_fft_quarter {
+    vc partial[8][8];
+} un_fft_quarter;
 
 UN_INLINE void inverse_dft4(vc a, vc b, vc c, vc d, vc out[4]) {
     vc even_sum = vc_add(a, c);
@@ -60,7 +59,7 @@ UN_INLINE vc fold_harmonics(vc positive, vc negative, int quarter) {
     }
 }
 
-UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, un_fft_work *restrict work) {
+UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, un_fft_quarter *restrict work) {
     for (int first = 0; first < 8; first++) {
         vc folded[8];
         UN_UNROLL
@@ -75,19 +74,30 @@ UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter,
         for (int p = 0; p < 8; p++) {
             int residue = 4 * p + quarter;
             int angle = first * residue;
-            work->partial[residue][first] = residue == 0 ? out[p] : vc_rotate(out[p], plan->twiddles[angle]);
+            work->partial[p][first] = residue == 0 ? out[p] : vc_rotate(out[p], plan->twiddles[angle]);
         }
     }
 }
 
-static void un_fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], un_fft_work *restrict work) {
-    begin_quarter(plan, in, 0, work);
-    begin_quarter(plan, in, 1, work);
-    begin_quarter(plan, in, 2, work);
-    begin_quarter(plan, in, 3, work);
+static void un_fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int quarter,
+                         un_fft_quarter *restrict work) {
+    // Each call has a constant, so that its folding and its trivial twiddles cost nothing.
+    switch (quarter) {
+    case 0:
+        begin_quarter(plan, in, 0, work);
+        break;
+    case 1:
+        begin_quarter(plan, in, 1, work);
+        break;
+    case 2:
+        begin_quarter(plan, in, 2, work);
+        break;
+    default:
+        begin_quarter(plan, in, 3, work);
+    }
 }
 
-/// Gives the outputs at x = residue + 32 j.
-UN_INLINE void un_fft_finish(const un_fft_work *work, int residue, vc out[8]) {
-    inverse_dft8(work->partial[residue], out);
+/// Gives the quarter's outputs at x = quarter + 4 p + 32 j, for each j.
+UN_INLINE void un_fft_finish(const un_fft_quarter *work, int p, vc out[8]) {
+    inverse_dft8(work->partial[p], out);
 }

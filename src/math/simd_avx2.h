@@ -29,14 +29,27 @@ UN_INLINE void vi_store(uint32_t *to, vi a) { _mm256_storeu_si256((vi *)to, a); 
 UN_INLINE vi vi_add(vi a, vi b) { return _mm256_add_epi32(a, b); }
 UN_INLINE vi vi_mul(vi a, vi b) { return _mm256_mullo_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm256_and_si256(a, b); }
+UN_INLINE vi vi_shift_up16(vi a) { return _mm256_slli_epi32(a, 16); }
+UN_INLINE vi vi_join16(vi low, vi high) { return _mm256_blend_epi16(low, vi_shift_up16(high), 0xAA); }
 UN_INLINE vf vi_to_float(vi a) { return _mm256_cvtepi32_ps(a); }
 // clang-format on
 
-UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
-    vf low = _mm256_unpacklo_ps(a, b);
-    vf high = _mm256_unpackhi_ps(a, b);
-    vf_store(to, _mm256_permute2f128_ps(low, high, 0x20));
-    vf_store(to + 8, _mm256_permute2f128_ps(low, high, 0x31));
+UN_INLINE vi splat_neighbours(const uint32_t *first) {
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)first));
+}
+
+UN_INLINE vf load_four_neighbours(const uint32_t *values, const uint32_t *indices) {
+    vi low = _mm256_blend_epi32(splat_neighbours(values + indices[0]), splat_neighbours(values + indices[1]), 0x0C);
+    vi high = _mm256_blend_epi32(splat_neighbours(values + indices[4]), splat_neighbours(values + indices[5]), 0xC0);
+    return _mm256_castsi256_ps(_mm256_blend_epi32(low, high, 0xF0));
+}
+
+// Plain loads are twice as fast as the gather instruction.
+UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
+    vf first = load_four_neighbours(values, indices);
+    vf second = load_four_neighbours(values, indices + 2);
+    neighbours[0] = vf_bits(_mm256_shuffle_ps(first, second, 0x88));
+    neighbours[1] = vf_bits(_mm256_shuffle_ps(first, second, 0xDD));
 }
 
 /// Transposes the 4 x 4 square in each half of four vectors.
@@ -49,16 +62,6 @@ UN_INLINE void transpose_halves(const vf rows[4], vf columns[4]) {
     columns[1] = _mm256_shuffle_ps(low01, low23, 0xEE);
     columns[2] = _mm256_shuffle_ps(high01, high23, 0x44);
     columns[3] = _mm256_shuffle_ps(high01, high23, 0xEE);
-}
-
-// Plain loads are twice as fast as the gather instruction.
-UN_INLINE void vf_gather_quads(const float *pairs, const uint32_t *indices, vf quad[4]) {
-    vf rows[4];
-    UN_UNROLL
-    for (int lane = 0; lane < 4; lane++) {
-        rows[lane] = _mm256_loadu2_m128(pairs + 2 * (size_t)indices[lane + 4], pairs + 2 * (size_t)indices[lane]);
-    }
-    transpose_halves(rows, quad);
 }
 
 UN_INLINE void vf_transpose(const vf rows[8], vf columns[8]) {

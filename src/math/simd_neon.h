@@ -29,12 +29,16 @@ UN_INLINE void vi_store(uint32_t *to, vi a) { vst1q_u32(to, a); }
 UN_INLINE vi vi_add(vi a, vi b) { return vaddq_u32(a, b); }
 UN_INLINE vi vi_mul(vi a, vi b) { return vmulq_u32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return vandq_u32(a, b); }
+UN_INLINE vi vi_shift_up16(vi a) { return vshlq_n_u32(a, 16); }
+UN_INLINE vi vi_join16(vi low, vi high) { return vsliq_n_u32(low, high, 16); }
 UN_INLINE vf vi_to_float(vi a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
 // clang-format on
 
-UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
-    vf_store(to, vzip1q_f32(a, b));
-    vf_store(to + 4, vzip2q_f32(a, b));
+UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
+    vi first = vcombine_u32(vld1_u32(values + indices[0]), vld1_u32(values + indices[1]));
+    vi second = vcombine_u32(vld1_u32(values + indices[2]), vld1_u32(values + indices[3]));
+    neighbours[0] = vuzp1q_u32(first, second);
+    neighbours[1] = vuzp2q_u32(first, second);
 }
 
 UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
@@ -45,5 +49,3 @@ UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
     columns[2] = vzip1q_f32(even.val[1], odd.val[1]);
     columns[3] = vzip2q_f32(even.val[1], odd.val[1]);
 }
-
-#include "math/simd_gather4.h"

@@ -31,19 +31,17 @@ UN_INLINE void vi_store(uint32_t *to, vi a) { *to = a; }
 UN_INLINE vi vi_add(vi a, vi b) { return a + b; }
 UN_INLINE vi vi_mul(vi a, vi b) { return a * b; }
 UN_INLINE vi vi_and(vi a, vi b) { return a & b; }
+UN_INLINE vi vi_shift_up16(vi a) { return a << 16; }
+/// The low halves of two integers, side by side.
+UN_INLINE vi vi_join16(vi low, vi high) { return (low & 0xFFFFu) | (high << 16); }
 /// Reads the integers as signed.
 UN_INLINE vf vi_to_float(vi a) { return (float)(int32_t)a; }
 // clang-format on
 
-/// Stores a0 b0 a1 b1 and so on.
-UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
-    to[0] = a;
-    to[1] = b;
-}
-
-/// Lane l of quad[j] becomes pairs[2 * indices[l] + j]: two neighbouring pairs in one load for each lane.
-UN_INLINE void vf_gather_quads(const float *pairs, const uint32_t *indices, vf quad[4]) {
-    memcpy(quad, pairs + 2 * (size_t)indices[0], 4 * sizeof *quad);
+/// Lane l of neighbours[j] becomes values[indices[l] + j], with one load for each lane.
+UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
+    neighbours[0] = values[indices[0]];
+    neighbours[1] = values[indices[0] + 1];
 }
 
 /// Swaps the rows and lanes of a square.

@@ -28,6 +28,8 @@ UN_INLINE vi vi_load(const uint32_t *from) { return _mm_loadu_si128((const vi *)
 UN_INLINE void vi_store(uint32_t *to, vi a) { _mm_storeu_si128((vi *)to, a); }
 UN_INLINE vi vi_add(vi a, vi b) { return _mm_add_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm_and_si128(a, b); }
+UN_INLINE vi vi_shift_up16(vi a) { return _mm_slli_epi32(a, 16); }
+UN_INLINE vi vi_join16(vi low, vi high) { return _mm_or_si128(vi_and(low, vi_splat(0xFFFF)), vi_shift_up16(high)); }
 UN_INLINE vf vi_to_float(vi a) { return _mm_cvtepi32_ps(a); }
 // clang-format on
 
@@ -37,9 +39,16 @@ UN_INLINE vi vi_mul(vi a, vi b) {
     return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 0x08), _mm_shuffle_epi32(odd, 0x08));
 }
 
-UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
-    vf_store(to, _mm_unpacklo_ps(a, b));
-    vf_store(to + 4, _mm_unpackhi_ps(a, b));
+UN_INLINE vf load_two_neighbours(const uint32_t *values, const uint32_t *indices) {
+    vi first = _mm_loadl_epi64((const vi *)(values + indices[0]));
+    return _mm_castsi128_ps(_mm_unpacklo_epi64(first, _mm_loadl_epi64((const vi *)(values + indices[1]))));
+}
+
+UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
+    vf first = load_two_neighbours(values, indices);
+    vf second = load_two_neighbours(values, indices + 2);
+    neighbours[0] = vf_bits(_mm_shuffle_ps(first, second, 0x88));
+    neighbours[1] = vf_bits(_mm_shuffle_ps(first, second, 0xDD));
 }
 
 UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
@@ -52,5 +61,3 @@ UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
     columns[2] = _mm_movelh_ps(high01, high23);
     columns[3] = _mm_movehl_ps(high23, high01);
 }
-
-#include "math/simd_gather4.h"

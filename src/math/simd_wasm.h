@@ -29,15 +29,19 @@ UN_INLINE void vi_store(uint32_t *to, vi a) { wasm_v128_store(to, a); }
 UN_INLINE vi vi_add(vi a, vi b) { return wasm_i32x4_add(a, b); }
 UN_INLINE vi vi_mul(vi a, vi b) { return wasm_i32x4_mul(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return wasm_v128_and(a, b); }
+UN_INLINE vi vi_shift_up16(vi a) { return wasm_i32x4_shl(a, 16); }
+UN_INLINE vi vi_join16(vi low, vi high) { return wasm_i16x8_shuffle(low, high, 0, 8, 2, 10, 4, 12, 6, 14); }
 UN_INLINE vf vi_to_float(vi a) { return wasm_f32x4_convert_i32x4(a); }
 
 UN_INLINE vf zip_low(vf a, vf b) { return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); }
 UN_INLINE vf zip_high(vf a, vf b) { return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7); }
 // clang-format on
 
-UN_INLINE void vf_store_pairs(float *to, vf a, vf b) {
-    vf_store(to, zip_low(a, b));
-    vf_store(to + 4, zip_high(a, b));
+UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
+    vi first = wasm_v128_load64_lane(values + indices[1], wasm_v128_load64_zero(values + indices[0]), 1);
+    vi second = wasm_v128_load64_lane(values + indices[3], wasm_v128_load64_zero(values + indices[2]), 1);
+    neighbours[0] = wasm_i32x4_shuffle(first, second, 0, 2, 4, 6);
+    neighbours[1] = wasm_i32x4_shuffle(first, second, 1, 3, 5, 7);
 }
 
 UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
@@ -48,5 +52,3 @@ UN_INLINE void vf_transpose(const vf rows[4], vf columns[4]) {
     columns[2] = zip_low(even[1], odd[1]);
     columns[3] = zip_high(even[1], odd[1]);
 }
-
-#include "math/simd_gather4.h"

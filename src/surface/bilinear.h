@@ -22,24 +22,27 @@ UN_INLINE void un_place_find(un_place *place, const vf coordinates[2]) {
     vi_store(place->texels, vi_add(vi_mul(indices[1], vi_splat(UN_ROW_TEXELS)), indices[0]));
 }
 
-/// Two fields, and their changes per texel indexed [field][axis]. Whatever a caller leaves unused is never computed.
+/// Two fields in 2^-16 steps, and their changes per texel indexed [field][axis]. What a caller leaves unused is never
+/// computed.
 typedef struct un_pair {
     vf values[2];
     vf changes[2][2];
 } un_pair;
 
-UN_INLINE un_pair un_pair_at(const float *plane, const un_place *place) {
-    vf near_row[4];
-    vf far_row[4];
-    vf_gather_quads(plane, place->texels, near_row);
-    vf_gather_quads(plane + UN_ROW_FLOATS, place->texels, far_row);
+UN_INLINE un_pair un_pair_at(const un_texel *plane, const un_place *place) {
+    vi near_row[2];
+    vi far_row[2];
+    vi_gather_neighbours(plane, place->texels, near_row);
+    vi_gather_neighbours(plane + UN_ROW_TEXELS, place->texels, far_row);
     un_pair pair;
     UN_UNROLL
     for (int field = 0; field < 2; field++) {
-        vf near_change = vf_sub(near_row[field + 2], near_row[field]);
-        vf far_change = vf_sub(far_row[field + 2], far_row[field]);
-        vf near_value = vf_mul_add(near_change, place->past[0], near_row[field]);
-        vf far_value = vf_mul_add(far_change, place->past[0], far_row[field]);
+        vf near_first = vi_unpack16(near_row[0], field);
+        vf far_first = vi_unpack16(far_row[0], field);
+        vf near_change = vf_sub(vi_unpack16(near_row[1], field), near_first);
+        vf far_change = vf_sub(vi_unpack16(far_row[1], field), far_first);
+        vf near_value = vf_mul_add(near_change, place->past[0], near_first);
+        vf far_value = vf_mul_add(far_change, place->past[0], far_first);
         pair.changes[field][0] = vf_mul_add(vf_sub(far_change, near_change), place->past[1], near_change);
         pair.changes[field][1] = vf_sub(far_value, near_value);
         pair.values[field] = vf_mul_add(pair.changes[field][1], place->past[1], near_value);

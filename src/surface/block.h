@@ -7,7 +7,7 @@
 #define UN_BLOCK 64
 
 /// Horizontal positions, as whole metres and a remainder. Kernels then need no doubles, and are as exact far from the
-/// origin as near it. Arrays are indexed [x or z][point], and are padded with zeros to a multiple of 8 points.
+/// origin as near it. Arrays are indexed [x or z][point], and are padded with zeros to fill the last vector.
 typedef struct un_points {
     int count;
     /// The bits of signed integers.

@@ -66,7 +66,9 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
         .height_variance = (float)model->height_variance,
     };
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
-        cascade.planes[p] = live->planes[p];
+        cascade.planes[p] = (const int16_t *)live->planes[p];
+        cascade.steps[p][0] = live->units[p][0] * 0x1p16f;
+        cascade.steps[p][1] = live->units[p][1] * 0x1p16f;
     }
     for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
         const un_live_group *group = &live->groups[g];

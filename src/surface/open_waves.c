@@ -37,6 +37,10 @@ void un_open_waves_init(un_open_waves *waves, const undine_ocean_def *def, const
         cascade->model = &model->cascades[c];
         cascade->planes = fields->planes[c];
         cascade->texels_per_metre = (float)(UNDINE_TILE_TEXELS / cascade->model->tile.length);
+        for (int p = 0; cascade->model->modes != NULL && p < UNDINE_PLANE_COUNT; p++) {
+            cascade->units[p][0] = cascade->model->modes->steps[p][0] * 0x1p-16f;
+            cascade->units[p][1] = cascade->model->modes->steps[p][1] * 0x1p-16f;
+        }
         for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
             cascade->groups[g] = group_at(&cascade->model->groups[g], instant);
         }
@@ -54,7 +58,8 @@ double un_open_waves_deviation(const un_open_waves *waves) {
 
 #define KERNEL(simd) un_open_waves_sample_##simd,
 
-un_open_waves_sample *un_open_waves_kernel(un_simd simd) {
-    static un_open_waves_sample *const kernels[] = {UN_EACH_SIMD(KERNEL)};
-    return kernels[simd];
+void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted,
+                          un_answers *answers) {
+    static un_open_waves_kernel *const kernels[] = {UN_EACH_SIMD(KERNEL)};
+    kernels[un_simd_for_count(widest, points->count)](waves, points, wanted, answers);
 }

@@ -14,7 +14,9 @@ typedef struct un_live_group {
 
 typedef struct un_live_cascade {
     const un_cascade *model;
-    float *const *planes;
+    un_texel *const *planes;
+    /// What takes each field from un_pair_at to its own unit.
+    float units[UNDINE_PLANE_COUNT][2];
     float texels_per_metre;
     un_live_group groups[UNDINE_GROUP_WAVE_COUNT];
 } un_live_cascade;
@@ -34,10 +36,11 @@ void un_open_waves_init(un_open_waves *waves, const undine_ocean_def *def, const
 /// The standard deviation of the surface that queries see.
 double un_open_waves_deviation(const un_open_waves *waves);
 
-typedef void un_open_waves_sample(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
+void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted,
+                          un_answers *answers);
+
+typedef void un_open_waves_kernel(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
                                   un_answers *answers);
 
-#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_sample un_open_waves_sample_##simd;
+#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_kernel un_open_waves_sample_##simd;
 UN_EACH_SIMD(UN_DECLARE_OPEN_WAVES)
-
-un_open_waves_sample *un_open_waves_kernel(un_simd simd);

@@ -120,8 +120,12 @@ static void weigh(solver *block) {
     }
 }
 
+/// Only the values, in their own units.
 UN_INLINE un_pair read_plane(const term *each, undine_plane plane, int v) {
-    return un_pair_at(each->cascade->planes[plane], &each->places[v]);
+    un_pair pair = un_pair_at(each->cascade->planes[plane], &each->places[v]);
+    pair.values[0] = vf_scale(pair.values[0], each->cascade->units[plane][0]);
+    pair.values[1] = vf_scale(pair.values[1], each->cascade->units[plane][1]);
+    return pair;
 }
 
 UN_INLINE jacobian identity(void) {
@@ -149,8 +153,8 @@ UN_INLINE void step(solver *block, int term_count, bool newton) {
         jacobian matrix = identity();
         for (int t = 0; t < term_count; t++) {
             const term *each = &block->terms[t];
-            un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
-            vf scale = vf_scale(each->weights[v], block->waves->choppiness);
+            un_pair shift = un_pair_at(each->cascade->planes[UNDINE_PLANE_SHIFT], &each->places[v]);
+            vf scale = vf_scale(each->weights[v], block->waves->choppiness * each->cascade->units[UNDINE_PLANE_SHIFT][0]);
             vf per_metre = vf_scale(scale, each->cascade->texels_per_metre);
             UN_UNROLL
             for (int i = 0; i < 2; i++) {

@@ -64,7 +64,7 @@ static bool find_crossing(const probe *ray, span part, crossing *found) {
         un_points_set(&points, i, along(ray, 0, distances[i]), along(ray, 2, distances[i]));
     }
     un_answers answers;
-    ray->route.kernel(&ray->route.sheets->waves, &points, &(un_wanted){0}, &answers);
+    un_open_waves_sample(&ray->route.sheets->waves, ray->route.simd, &points, &(un_wanted){0}, &answers);
     double before = along(ray, 1, distances[0]) - (double)answers.height[0];
     for (int i = 1; i < UN_BLOCK; i++) {
         double after = along(ray, 1, distances[i]) - (double)answers.height[i];
@@ -97,7 +97,7 @@ static void record_hit(const probe *ray, const crossing *found, undine_ray *resu
     un_points points = {.count = 1};
     un_points_set(&points, 0, along(ray, 0, distance), along(ray, 2, distance));
     un_answers answers;
-    ray->route.kernel(&ray->route.sheets->waves, &points, &(un_wanted){.normals = true}, &answers);
+    un_open_waves_sample(&ray->route.sheets->waves, ray->route.simd, &points, &(un_wanted){.normals = true}, &answers);
     result->hit_water = ray->route.sheets->water->handle;
     result->hit_distance = (float)distance;
     result->hit_from_below = found->gaps[0] < 0 ? 1 : 0;

@@ -8,7 +8,7 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
     if (surface == NULL || (surface->uses & UNDINE_USE_QUERIES) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or was not made for UNDINE_USE_QUERIES");
     }
-    *route = (un_route){un_open_waves_kernel(surface->machine->simd), surface->sheets, surface->sheet_count};
+    *route = (un_route){surface->machine->simd, surface->sheets, surface->sheet_count};
     if (only.id != 0) {
         route->count = 1;
         return un_surface_sheet(surface, only, &route->sheets, error);
@@ -18,7 +18,7 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
 
 void un_points_close(un_points *points, int count) {
     points->count = count;
-    for (int i = count; i % UN_STRIP != 0; i++) {
+    for (int i = count; i % UN_MOST_LANES != 0; i++) {
         un_points_set(points, i, 0, 0);
         points->y[i] = 0;
     }
@@ -63,14 +63,14 @@ void un_route_sample(const un_route *route, const un_points *points, const un_wa
         leave_dry(points, answers, waters);
         return;
     }
-    route->kernel(&route->sheets[0].waves, points, wanted, answers);
+    un_open_waves_sample(&route->sheets[0].waves, route->simd, points, wanted, answers);
     undine_water first = route->sheets[0].water->handle;
     for (int i = 0; i < UN_BLOCK; i++) {
         waters[i] = first;
     }
     for (uint32_t s = 1; s < route->count; s++) {
         un_answers offered;
-        route->kernel(&route->sheets[s].waves, points, wanted, &offered);
+        un_open_waves_sample(&route->sheets[s].waves, route->simd, points, wanted, &offered);
         keep_better(&route->sheets[s], points, wanted, &offered, answers, waters);
     }
 }

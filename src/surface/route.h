@@ -7,7 +7,7 @@
 
 /// The sheets that a question is put to.
 typedef struct un_route {
-    un_open_waves_sample *kernel;
+    un_simd simd;
     const un_sheet *sheets;
     uint32_t count;
 } un_route;

@@ -9,7 +9,7 @@ static uint64_t hash_cascade(uint64_t hash, const un_live_cascade *cascade) {
     }
     hash = un_hash(hash, cascade->model->tile.rate);
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
-        hash = un_hash_floats(hash, cascade->planes[p], UN_PLANE_FLOATS);
+        hash = un_hash_words(un_hash_floats(hash, cascade->units[p], 2), cascade->planes[p], UN_PLANE_TEXELS);
     }
     return hash;
 }
@@ -26,7 +26,7 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
         points.y[i] = sheet->waves.level + 8 - (float)i / 2;
     }
     un_answers answers;
-    un_open_waves_kernel(simd)(&sheet->waves, &points, &(un_wanted){.normals = true, .velocities = true}, &answers);
+    un_open_waves_sample(&sheet->waves, simd, &points, &(un_wanted){.normals = true, .velocities = true}, &answers);
     hash = un_hash_floats(hash, answers.height, UN_BLOCK);
     for (int axis = 0; axis < 3; axis++) {
         hash = un_hash_floats(un_hash_floats(hash, answers.normal[axis], UN_BLOCK), answers.velocity[axis], UN_BLOCK);

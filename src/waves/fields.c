@@ -6,7 +6,7 @@
 
 #define BIT(index) (1u << (index))
 
-static const un_plane_recipe recipes[UNDINE_PLANE_COUNT] = {
+const un_plane_recipe un_plane_recipes[UNDINE_PLANE_COUNT] = {
     [UNDINE_PLANE_SHIFT] = {UN_POTENTIAL_DX, UN_POTENTIAL, 1},
     [UNDINE_PLANE_HEIGHT] = {UN_HEIGHT, UN_POTENTIAL_DX, 1},
     [UNDINE_PLANE_SLOPE] = {UN_HEIGHT_DX, UN_HEIGHT, 1},
@@ -40,8 +40,8 @@ static bool allocate_cascade(un_wave_fields *fields, int c, uint32_t planes, un_
     bool complete = true;
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
         if ((planes & BIT(p)) != 0) {
-            sources |= BIT(recipes[p].first) | BIT(recipes[p].second);
-            fields->planes[c][p] = un_allocate(heap, UN_PLANE_FLOATS * sizeof(float));
+            sources |= BIT(un_plane_recipes[p].first) | BIT(un_plane_recipes[p].second);
+            fields->planes[c][p] = un_allocate(heap, UN_PLANE_TEXELS * sizeof(un_texel));
             complete = complete && fields->planes[c][p] != NULL;
         }
     }
@@ -110,9 +110,10 @@ static void first_pass(void *work, uint32_t index) {
 static void second_pass(void *work, uint32_t index) {
     const evaluation *run = work;
     un_transform transform = transform_of(run, index / UNDINE_PLANE_COUNT);
-    float *plane = run->fields->planes[index / UNDINE_PLANE_COUNT][index % UNDINE_PLANE_COUNT];
-    if (plane != NULL) {
-        plane_kernels[run->machine->simd](&transform, recipes[index % UNDINE_PLANE_COUNT], plane);
+    undine_plane plane = (undine_plane)(index % UNDINE_PLANE_COUNT);
+    un_texel *texels = run->fields->planes[index / UNDINE_PLANE_COUNT][plane];
+    if (texels != NULL) {
+        plane_kernels[run->machine->simd](&transform, plane, texels);
     }
 }
 

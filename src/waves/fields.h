@@ -19,7 +19,7 @@ typedef struct un_wave_fields {
     /// NaN until they are evaluated.
     double time;
     /// Null where a cascade is still or the plane has no use.
-    float *planes[UNDINE_CASCADE_COUNT][UNDINE_PLANE_COUNT];
+    un_texel *planes[UNDINE_CASCADE_COUNT][UNDINE_PLANE_COUNT];
     /// Between the two passes of the transform.
     un_half_transform *halves[UNDINE_CASCADE_COUNT][UN_SOURCE_COUNT];
 } un_wave_fields;

@@ -10,6 +10,9 @@
 /// In m^2. Less is dropped, which keeps subnormal numbers out of the transforms.
 #define LEAST_VARIANCE 1e-24
 
+/// A field is a sum of waves with random phases, and passes this many standard deviations once in 10^23 texels.
+#define FIELD_REACH 10.0
+
 static int nearest_integer(double x) {
     return (int)(x + (UN_FFT_BAND + 0.5)) - UN_FFT_BAND;
 }
@@ -90,6 +93,45 @@ static void finish_cell(un_modes *modes, int kx, int kz, const wave_kind *kind, 
     finish_wave(&modes->against, kx, kz, -1, kind, medium, seed);
 }
 
+/// Of each kind of field, over both axes.
+typedef struct variances {
+    double height, shift, slope, stretch, flow, rise;
+} variances;
+
+static void add_variances(variances *sums, const un_modes *modes, const un_mode_set *set, int column, int kz, double k) {
+    double height = 2 * (double)set->amplitudes[column][kz] * (double)set->amplitudes[column][kz];
+    double coth = k * (double)modes->reach[column][kz];
+    double frequency = (double)set->frequencies[column][kz];
+    sums->height += height;
+    sums->shift += height * coth * coth;
+    sums->slope += height * k * k;
+    sums->stretch += height * coth * coth * k * k;
+    sums->flow += height * coth * coth * frequency * frequency;
+    sums->rise += height * frequency * frequency;
+}
+
+static void set_steps(float steps[2], double first_variance, double second_variance) {
+    steps[0] = (float)(FIELD_REACH * un_sqrt(first_variance + LEAST_VARIANCE) / INT16_MAX);
+    steps[1] = (float)(FIELD_REACH * un_sqrt(second_variance + LEAST_VARIANCE) / INT16_MAX);
+}
+
+static void choose_steps(un_modes *modes, const un_tile *tile) {
+    variances sums = {0};
+    for (int kx = 1 - tile->band; kx < tile->band; kx++) {
+        for (int kz = 0; kz < tile->band; kz++) {
+            double k = UN_TAU / tile->length * un_sqrt(kx * kx + kz * kz);
+            add_variances(&sums, modes, &modes->along, UN_FFT_BAND + kx, kz, k);
+            add_variances(&sums, modes, &modes->against, UN_FFT_BAND + kx, kz, k);
+        }
+    }
+    set_steps(modes->steps[UNDINE_PLANE_SHIFT], sums.shift, sums.shift);
+    set_steps(modes->steps[UNDINE_PLANE_HEIGHT], sums.height, sums.stretch);
+    set_steps(modes->steps[UNDINE_PLANE_SLOPE], sums.slope, sums.slope);
+    set_steps(modes->steps[UNDINE_PLANE_STRETCH], sums.stretch, sums.stretch);
+    set_steps(modes->steps[UNDINE_PLANE_FLOW], sums.flow, sums.flow);
+    set_steps(modes->steps[UNDINE_PLANE_RISE], sums.rise, sums.rise);
+}
+
 void un_modes_fill(un_modes *modes, const un_tile *tile, const un_rings *rings, const un_spectrum *spectrum,
                    const un_medium *medium, uint64_t seed) {
     share_out_rings(modes, rings, spectrum);
@@ -111,4 +153,5 @@ void un_modes_fill(un_modes *modes, const un_tile *tile, const un_rings *rings, 
             }
         }
     }
+    choose_steps(modes, tile);
 }

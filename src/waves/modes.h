@@ -1,6 +1,8 @@
 // The waves of one cascade, one for each harmonic of its tile.
 #pragma once
 
+#include <undine/fields.h>
+
 #include "math/fft_plan.h"
 #include "waves/medium.h"
 #include "waves/rings.h"
@@ -26,6 +28,8 @@ typedef struct un_modes {
     un_mode_set against;
     /// coth(k depth) / k. Times i k, it turns a height into a horizontal displacement.
     float reach[UN_MODE_COLUMNS][UN_FFT_BAND];
+    /// The step of each field of each plane, such that 16 bits reach past any value that it will ever take.
+    float steps[UNDINE_PLANE_COUNT][2];
 } un_modes;
 
 /// `modes` starts zeroed.

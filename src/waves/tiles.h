@@ -16,7 +16,7 @@ typedef struct un_tile {
     /// The band, in waves per tile. Each cascade's begins where the one before it ends.
     double lowest_harmonic;
     double highest_harmonic;
-    /// Harmonics along an axis stay below this, a multiple of 8.
+    /// Harmonics along an axis stay below this, a multiple of UN_MOST_LANES.
     int band;
 } un_tile;
 

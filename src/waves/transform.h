@@ -11,9 +11,12 @@
 
 /// A plane repeats its first row and first texels after its last, so that interpolation never has to wrap. The padding
 /// also keeps rows from falling into the same cache sets.
-#define UN_ROW_TEXELS (UNDINE_TILE_TEXELS + 8)
-#define UN_ROW_FLOATS ((size_t)2 * UN_ROW_TEXELS)
-#define UN_PLANE_FLOATS (UN_ROW_FLOATS * (UNDINE_TILE_TEXELS + 1))
+#define UN_ROW_TEXELS (UNDINE_TILE_TEXELS + UN_MOST_LANES)
+#define UN_PLANE_TEXELS ((size_t)UN_ROW_TEXELS * (UNDINE_TILE_TEXELS + 1))
+
+/// Two fields as signed 16-bit numbers of steps, the first in the low half. Floats would double the memory to write,
+/// to query and to upload, for a precision that nobody can feel: a step is a third of a millimetre in a storm.
+typedef uint32_t un_texel;
 
 /// The first passes. The potential is the field whose gradient is the horizontal displacement.
 typedef enum un_source {
@@ -35,8 +38,10 @@ typedef struct un_plane_recipe {
     int z_derivatives;
 } un_plane_recipe;
 
+extern const un_plane_recipe un_plane_recipes[UNDINE_PLANE_COUNT];
+
 /// Rows in a task of the first pass, and columns in a strip of the second: the widest vector.
-#define UN_STRIP 8
+#define UN_STRIP UN_MOST_LANES
 
 /// A source after its first pass, indexed [x / UN_STRIP][kz][real or imaginary][x % UN_STRIP].
 typedef struct un_half_transform {
@@ -55,7 +60,7 @@ typedef struct un_transform {
 typedef void un_transform_rows(const un_transform *transform, int first_row);
 
 /// The second pass of one plane.
-typedef void un_transform_plane(const un_transform *transform, un_plane_recipe recipe, float *plane);
+typedef void un_transform_plane(const un_transform *transform, undine_plane plane, un_texel *texels);
 
 #define UN_DECLARE_TRANSFORM(simd)                                                                                     \
     un_transform_rows un_transform_rows_##simd;                                                                        \

@@ -62,26 +62,29 @@ static void fill_source(const un_transform *transform, const spectrum_rows *rows
     }
 }
 
-/// Lanes hold rows until here, and columns from here on.
-static void finish_transposed(const un_fft_work *work, int row, un_half_transform *half) {
-    for (int residue = 0; residue < UN_FFT_RESIDUES; residue += UN_LANES) {
-        vf parts[8][2][UN_LANES];
-        for (int lane = 0; lane < UN_LANES; lane++) {
+/// Transforms `in` and stores it transposed: lanes hold rows until here, and columns from here on.
+static void transform_into_half(const un_fft_plan *fft, const vc *in, int row, un_half_transform *half) {
+    vf parts[2][UN_FFT_SIZE];
+    for (int quarter = 0; quarter < 4; quarter++) {
+        un_fft_quarter work;
+        un_fft_begin(fft, in, quarter, &work);
+        for (int p = 0; p < 8; p++) {
             vc out[8];
-            un_fft_finish(work, residue + lane, out);
+            un_fft_finish(&work, p, out);
             UN_UNROLL
             for (int j = 0; j < 8; j++) {
-                parts[j][0][lane] = out[j].re;
-                parts[j][1][lane] = out[j].im;
+                parts[0][quarter + 4 * p + 32 * j] = out[j].re;
+                parts[1][quarter + 4 * p + 32 * j] = out[j].im;
             }
         }
-        for (int square = 0; square < 16; square++) {
-            int x = residue + UN_FFT_RESIDUES * (square / 2);
+    }
+    for (int x = 0; x < UN_FFT_SIZE; x += UN_LANES) {
+        for (int part = 0; part < 2; part++) {
             vf columns[UN_LANES];
-            vf_transpose(parts[square / 2][square % 2], columns);
+            vf_transpose(&parts[part][x], columns);
             UN_UNROLL
             for (int lane = 0; lane < UN_LANES; lane++) {
-                vf_store(&half->strips[x / UN_STRIP][row + lane][square % 2][x % UN_STRIP], columns[lane]);
+                vf_store(&half->strips[x / UN_STRIP][row + lane][part][x % UN_STRIP], columns[lane]);
             }
         }
     }
@@ -89,7 +92,6 @@ static void finish_transposed(const un_fft_work *work, int row, un_half_transfor
 
 void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) {
     spectrum_rows rows;
-    un_fft_work work;
     vc in[UN_FFT_INPUTS];
     memset(in, 0, sizeof in);
     int reach = row_reach(&transform->cascade->tile, first_row);
@@ -98,8 +100,7 @@ void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) 
         for (int source = 0; source < UN_SOURCE_COUNT; source++) {
             if (transform->halves[source] != NULL) {
                 fill_source(transform, &rows, row, reach, (un_source)source, in);
-                un_fft_begin(transform->fft, in, &work);
-                finish_transposed(&work, row, transform->halves[source]);
+                transform_into_half(transform->fft, in, row, transform->halves[source]);
             }
         }
     }
@@ -110,53 +111,76 @@ UN_INLINE vc load_half(const un_half_transform *half, int x, int row) {
     return (vc){vf_load(&parts[0][x % UN_STRIP]), vf_load(&parts[1][x % UN_STRIP])};
 }
 
+/// What takes each of a plane's sources to its field, in steps.
+typedef struct pairing {
+    const un_half_transform *firsts;
+    const un_half_transform *seconds;
+    float first_factor;
+    /// For each kz. An odd derivative also brings a factor of i.
+    float second_factors[UN_FFT_BAND];
+    bool second_is_odd;
+    int band;
+} pairing;
+
+static void plan_pairing(pairing *pair, const un_transform *transform, undine_plane plane) {
+    un_plane_recipe recipe = un_plane_recipes[plane];
+    const float *steps = transform->cascade->modes->steps[plane];
+    pair->firsts = transform->halves[recipe.first];
+    pair->seconds = transform->halves[recipe.second];
+    pair->first_factor = 1 / steps[0];
+    pair->second_is_odd = recipe.z_derivatives == 1;
+    pair->band = transform->cascade->tile.band;
+    for (int row = 0; row < pair->band; row++) {
+        float kz = (float)row * wavenumber_per_harmonic(transform);
+        float factors[] = {0, kz, -kz * kz};
+        pair->second_factors[row] = factors[recipe.z_derivatives] / steps[1];
+    }
+}
+
 /// The harmonics of first + i * second. Those at -kz follow from each field being real.
-static void pair_up(const un_transform *transform, un_plane_recipe recipe, int x, vc in[UN_FFT_INPUTS]) {
-    float per_harmonic = wavenumber_per_harmonic(transform);
-    const un_half_transform *firsts = transform->halves[recipe.first];
-    const un_half_transform *seconds = transform->halves[recipe.second];
-    int band = transform->cascade->tile.band;
-    for (int row = 0; row < band; row++) {
-        float kz = (float)row * per_harmonic;
-        vc first = load_half(firsts, x, row);
-        vc second = vc_zero();
-        if (recipe.z_derivatives == 1) {
-            second = vc_scale_i(load_half(seconds, x, row), kz);
-        } else if (recipe.z_derivatives == 2) {
-            second = vc_scale(load_half(seconds, x, row), vf_splat(-kz * kz));
-        }
+static void pair_up(const pairing *pair, int x, vc *restrict in) {
+    for (int row = 0; row < pair->band; row++) {
+        vc first = vc_scale(load_half(pair->firsts, x, row), vf_splat(pair->first_factor));
+        vc second = load_half(pair->seconds, x, row);
+        float factor = pair->second_factors[row];
+        second = pair->second_is_odd ? vc_scale_i(second, factor) : vc_scale(second, vf_splat(factor));
         in[UN_FFT_BAND - row] = (vc){vf_add(first.re, second.im), vf_sub(second.re, first.im)};
         in[UN_FFT_BAND + row] = vc_add_i(first, second);
     }
 }
 
-static void finish_into_plane(const un_fft_work *work, float *column) {
-    for (int residue = 0; residue < UN_FFT_RESIDUES; residue++) {
-        vc out[8];
-        un_fft_finish(work, residue, out);
-        UN_UNROLL
-        for (int j = 0; j < 8; j++) {
-            vf_store_pairs(column + (size_t)(residue + UN_FFT_RESIDUES * j) * UN_ROW_FLOATS, out[j].re, out[j].im);
+static void transform_into_plane(const un_fft_plan *fft, const vc *in, un_texel *column) {
+    for (int quarter = 0; quarter < 4; quarter++) {
+        un_fft_quarter work;
+        un_fft_begin(fft, in, quarter, &work);
+        for (int p = 0; p < 8; p++) {
+            vc out[8];
+            un_fft_finish(&work, p, out);
+            UN_UNROLL
+            for (int j = 0; j < 8; j++) {
+                un_texel *texels = column + (size_t)(quarter + 4 * p + 32 * j) * UN_ROW_TEXELS;
+                vi_store(texels, vf_pack16(out[j].re, out[j].im));
+                UN_PREFETCH(texels + UN_STRIP); // no processor foresees a walk down a column
+            }
         }
     }
 }
 
-static void repeat_edges(float *plane) {
+static void repeat_edges(un_texel *texels) {
     for (size_t row = 0; row < UNDINE_TILE_TEXELS; row++) {
-        float *first = plane + row * UN_ROW_FLOATS;
-        memcpy(first + (size_t)2 * UNDINE_TILE_TEXELS, first, 2 * sizeof *first);
+        texels[row * UN_ROW_TEXELS + UNDINE_TILE_TEXELS] = texels[row * UN_ROW_TEXELS];
     }
-    memcpy(plane + UNDINE_TILE_TEXELS * UN_ROW_FLOATS, plane, UN_ROW_FLOATS * sizeof *plane);
+    memcpy(texels + (size_t)UNDINE_TILE_TEXELS * UN_ROW_TEXELS, texels, UN_ROW_TEXELS * sizeof *texels);
 }
 
-void UN_KERNEL(un_transform_plane)(const un_transform *transform, un_plane_recipe recipe, float *plane) {
-    un_fft_work work;
+void UN_KERNEL(un_transform_plane)(const un_transform *transform, undine_plane plane, un_texel *texels) {
+    pairing pair;
+    plan_pairing(&pair, transform, plane);
     vc in[UN_FFT_INPUTS];
     memset(in, 0, sizeof in);
     for (int x = 0; x < UNDINE_TILE_TEXELS; x += UN_LANES) {
-        pair_up(transform, recipe, x, in);
-        un_fft_begin(transform->fft, in, &work);
-        finish_into_plane(&work, plane + (size_t)2 * (size_t)x);
+        pair_up(&pair, x, in);
+        transform_into_plane(transform->fft, in, texels + x);
     }
-    repeat_edges(plane);
+    repeat_edges(texels);
 }

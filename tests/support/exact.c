@@ -22,7 +22,7 @@ static double field_at(const undine_cascade *cascade, undine_plane plane, int fi
         long texel = (row & (UNDINE_TILE_TEXELS - 1)) * cascade->row_texels + (column & (UNDINE_TILE_TEXELS - 1));
         sum += cascade->planes[plane][2 * texel + field] * (1 - fabs(u - (double)column)) * (1 - fabs(v - (double)row));
     }
-    return sum;
+    return sum * cascade->steps[plane][field];
 }
 
 static double summed(const undine_cascade *cascades, undine_plane plane, int field, const double rest[2]) {

@@ -8,7 +8,8 @@ UNDINE_BEGIN_C
 enum undine_simd {
     UNDINE_SIMD_AUTO = 0,
     UNDINE_SIMD_SCALAR = 1,
-    UNDINE_SIMD_NARROW = 2,
+    UNDINE_SIMD_BITS128 = 2,
+    UNDINE_SIMD_BITS256 = 3,
 };
 
 /// How a world is made: its seed, and how it uses the machine.
@@ -20,7 +21,7 @@ typedef struct undine_world_def {
     /// Threads of the built-in pool, counting the caller's. 0 takes one per core, up to 4. Never changes a result. From
     /// 0 to 64; default 0.
     uint32_t threads;
-    /// The widest vectors that the processor has, none, or at most 128 bits. Never changes a result. Default
+    /// The widest vectors that the processor has, none, or at most so many bits. Never changes a result. Default
     /// UNDINE_SIMD_AUTO.
     uint32_t simd;
     /// Where the world gets its memory; null for the C library's. Copied.

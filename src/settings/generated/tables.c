@@ -355,15 +355,15 @@ static const undine_setting world_list[] = {
     {
         .name = "simd",
         .unit = "",
-        .help = "The widest vectors that the processor has, none, or at most 128 bits. Never changes a result.",
+        .help = "The widest vectors that the processor has, none, or at most so many bits. Never changes a result.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_world_def, simd),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {0},
-        .range = {0, 2},
-        .slider = {0, 2},
-        .choices = (const char *const[]){"auto", "scalar", "narrow", NULL},
+        .range = {0, 3},
+        .slider = {0, 3},
+        .choices = (const char *const[]){"auto", "scalar", "bits128", "bits256", NULL},
     },
 };
 
