@@ -7,10 +7,14 @@
 // registers, so that the caller can store them in the layout that it needs.
 #pragma once
 
+#include <stdbool.h>
+#include <stddef.h>
+
 #include "math/fft_plan.h"
 #include "math/simd.h"
 
 #define UN_FFT_INPUTS (2 * UN_FFT_BAND)
+#define UN_FFT_NARROW_BAND 48
 
 typedef struct un_fft_quarter {
     vc partial[8][8];
@@ -59,14 +63,33 @@ UN_INLINE vc fold_harmonics(vc positive, vc negative, int quarter) {
     }
 }
 
-UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, un_fft_quarter *restrict work) {
+/// Turns by angle / UN_FFT_SIZE, which is known when compiling, so that whole quarter turns are free.
+UN_INLINE vc turn(const un_fft_plan *plan, vc a, int angle) {
+    int within = (angle + UN_FFT_SIZE) % UN_FFT_SIZE;
+    if (within % (UN_FFT_SIZE / 4) == 0 && within != 0) {
+        return within == UN_FFT_SIZE / 2 ? vc_scale(a, vf_splat(-1)) : vc_scale_i(a, within < UN_FFT_SIZE / 2 ? 1 : -1);
+    }
+    return within == 0 ? a : vc_rotate(a, plan->twiddles[within]);
+}
+
+/// The input for harmonic n = first + 8 j of a quarter. In a narrow band, n or n - 64 is often known to be zero.
+UN_INLINE vc quarter_input(const un_fft_plan *plan, const vc *in, int j, int quarter, bool narrow) {
+    const vc *negative = in + (size_t)8 * (size_t)j;
+    const vc *positive = negative + UN_FFT_BAND;
+    if (narrow && 8 * j >= UN_FFT_NARROW_BAND) {
+        return turn(plan, *negative, (8 * j - UN_FFT_BAND) * quarter);
+    }
+    bool lone = narrow && 8 * j < UN_FFT_BAND - UN_FFT_NARROW_BAND;
+    return turn(plan, lone ? *positive : fold_harmonics(*positive, *negative, quarter), 8 * j * quarter);
+}
+
+UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, bool narrow,
+                             un_fft_quarter *restrict work) {
     for (int first = 0; first < 8; first++) {
         vc folded[8];
         UN_UNROLL
         for (int j = 0; j < 8; j++) {
-            vc sum = fold_harmonics(in[UN_FFT_BAND + first + 8 * j], in[first + 8 * j], quarter);
-            int angle = 8 * j * quarter;
-            folded[j] = angle == 0 ? sum : vc_rotate(sum, plan->twiddles[angle]);
+            folded[j] = quarter_input(plan, in + first, j, quarter, narrow);
         }
         vc out[8];
         inverse_dft8(folded, out);
@@ -74,26 +97,36 @@ UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter,
         for (int p = 0; p < 8; p++) {
             int residue = 4 * p + quarter;
             int angle = first * residue;
-            work->partial[p][first] = residue == 0 ? out[p] : vc_rotate(out[p], plan->twiddles[angle]);
+            work->partial[p][first] = angle == 0 ? out[p] : vc_rotate(out[p], plan->twiddles[angle]);
         }
     }
 }
 
-static void un_fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int quarter,
-                         un_fft_quarter *restrict work) {
-    // Each call has a constant, so that its folding and its trivial twiddles cost nothing.
+/// Each call has constants, so that its folding and its trivial twiddles cost nothing.
+UN_INLINE void begin_any_quarter(const un_fft_plan *plan, const vc *in, int quarter, bool narrow,
+                                 un_fft_quarter *restrict work) {
     switch (quarter) {
     case 0:
-        begin_quarter(plan, in, 0, work);
+        begin_quarter(plan, in, 0, narrow, work);
         break;
     case 1:
-        begin_quarter(plan, in, 1, work);
+        begin_quarter(plan, in, 1, narrow, work);
         break;
     case 2:
-        begin_quarter(plan, in, 2, work);
+        begin_quarter(plan, in, 2, narrow, work);
         break;
     default:
-        begin_quarter(plan, in, 3, work);
+        begin_quarter(plan, in, 3, narrow, work);
+    }
+}
+
+/// The harmonics of magnitude `band` or more are zero.
+static void un_fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, int quarter,
+                         un_fft_quarter *restrict work) {
+    if (band <= UN_FFT_NARROW_BAND) {
+        begin_any_quarter(plan, in, quarter, true, work);
+    } else {
+        begin_any_quarter(plan, in, quarter, false, work);
     }
 }
 

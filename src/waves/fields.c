@@ -35,23 +35,21 @@ static uint32_t planes_for(const un_cascade *cascade, uint32_t uses) {
     return cascade->modes != NULL ? planes : 0;
 }
 
-static bool allocate_cascade(un_wave_fields *fields, int c, uint32_t planes, un_heap *heap) {
-    uint32_t sources = 0;
-    bool complete = true;
-    for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
-        if ((planes & BIT(p)) != 0) {
-            sources |= BIT(un_plane_recipes[p].first) | BIT(un_plane_recipes[p].second);
-            fields->planes[c][p] = un_allocate(heap, UN_PLANE_TEXELS * sizeof(un_texel));
-            complete = complete && fields->planes[c][p] != NULL;
-        }
-    }
+static uint32_t sources_for(undine_plane plane) {
+    return BIT(un_plane_recipes[plane].first) | BIT(un_plane_recipes[plane].second);
+}
+
+static bool allocate_plane(un_wave_fields *fields, int c, undine_plane plane, un_heap *heap) {
+    fields->planes[c][plane] = un_allocate(heap, UN_PLANE_TEXELS * sizeof(un_texel));
     for (int s = 0; s < UN_SOURCE_COUNT; s++) {
-        if ((sources & BIT(s)) != 0) {
-            fields->halves[c][s] = un_allocate(heap, sizeof(un_half_transform));
-            complete = complete && fields->halves[c][s] != NULL;
+        if ((sources_for(plane) & BIT(s)) != 0 && fields->halves[s] == NULL) {
+            fields->halves[s] = un_allocate(heap, sizeof(un_half_transform));
+            if (fields->halves[s] == NULL) {
+                return false;
+            }
         }
     }
-    return complete;
+    return fields->planes[c][plane] != NULL;
 }
 
 un_wave_fields *un_wave_fields_create(un_heap *heap, un_wave_model *model, uint32_t uses) {
@@ -61,9 +59,12 @@ un_wave_fields *un_wave_fields_create(un_heap *heap, un_wave_model *model, uint3
     }
     *fields = (un_wave_fields){.references = 1, .model = un_wave_model_retain(model), .time = (double)NAN};
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        if (!allocate_cascade(fields, c, planes_for(&model->cascades[c], uses), heap)) {
-            un_wave_fields_release(fields, heap);
-            return NULL;
+        uint32_t planes = planes_for(&model->cascades[c], uses);
+        for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
+            if ((planes & BIT(p)) != 0 && !allocate_plane(fields, c, (undine_plane)p, heap)) {
+                un_wave_fields_release(fields, heap);
+                return NULL;
+            }
         }
     }
     return fields;
@@ -77,43 +78,45 @@ void un_wave_fields_release(un_wave_fields *fields, un_heap *heap) {
         for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
             un_release(heap, fields->planes[c][p]);
         }
-        for (int s = 0; s < UN_SOURCE_COUNT; s++) {
-            un_release(heap, fields->halves[c][s]);
-        }
+    }
+    for (int s = 0; s < UN_SOURCE_COUNT; s++) {
+        un_release(heap, fields->halves[s]);
     }
     un_wave_model_release(fields->model, heap);
     un_release(heap, fields);
 }
 
-enum { STRIPS_PER_CASCADE = UN_FFT_BAND / UN_STRIP };
-
+/// One cascade's evaluation.
 typedef struct evaluation {
-    const un_wave_fields *fields;
-    const un_machine *machine;
-    un_instant instant;
+    un_transform transform;
+    un_simd simd;
+    un_texel *const *planes;
+    undine_plane needed[UNDINE_PLANE_COUNT];
 } evaluation;
-
-static un_transform transform_of(const evaluation *run, uint32_t c) {
-    return (un_transform){&run->machine->fft, &run->fields->model->cascades[c], run->instant, run->fields->halves[c]};
-}
 
 static void first_pass(void *work, uint32_t index) {
     const evaluation *run = work;
-    un_transform transform = transform_of(run, index / STRIPS_PER_CASCADE);
-    int first_row = (int)(index % STRIPS_PER_CASCADE) * UN_STRIP;
-    // Every use needs the stretch, and so this source.
-    if (transform.halves[UN_POTENTIAL] != NULL && first_row < transform.cascade->tile.band) {
-        rows_kernels[run->machine->simd](&transform, first_row);
-    }
+    rows_kernels[run->simd](&run->transform, (int)index * UN_STRIP);
 }
 
 static void second_pass(void *work, uint32_t index) {
     const evaluation *run = work;
-    un_transform transform = transform_of(run, index / UNDINE_PLANE_COUNT);
-    undine_plane plane = (undine_plane)(index % UNDINE_PLANE_COUNT);
-    un_texel *texels = run->fields->planes[index / UNDINE_PLANE_COUNT][plane];
-    if (texels != NULL) {
-        plane_kernels[run->machine->simd](&transform, plane, texels);
+    plane_kernels[run->simd](&run->transform, run->needed[index], run->planes[run->needed[index]]);
+}
+
+static void evaluate_cascade(const un_wave_fields *fields, int c, const un_machine *machine, un_instant instant) {
+    const un_cascade *cascade = &fields->model->cascades[c];
+    evaluation run = {{&machine->fft, cascade, instant, fields->halves, 0}, machine->simd, fields->planes[c], {0}};
+    uint32_t needed_count = 0;
+    for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
+        if (run.planes[p] != NULL) {
+            run.needed[needed_count++] = (undine_plane)p;
+            run.transform.sources |= sources_for((undine_plane)p);
+        }
+    }
+    if (needed_count > 0) {
+        un_jobs_run(&machine->jobs, first_pass, &run, (uint32_t)(cascade->tile.band / UN_STRIP));
+        un_jobs_run(&machine->jobs, second_pass, &run, needed_count);
     }
 }
 
@@ -121,8 +124,9 @@ void un_wave_fields_evaluate(un_wave_fields *fields, const un_machine *machine, 
     if (fields->time == time) {
         return;
     }
-    evaluation run = {fields, machine, un_instant_at(time, fields->model->medium.loop_length)};
-    un_jobs_run(&machine->jobs, first_pass, &run, UNDINE_CASCADE_COUNT * STRIPS_PER_CASCADE);
-    un_jobs_run(&machine->jobs, second_pass, &run, UNDINE_CASCADE_COUNT * UNDINE_PLANE_COUNT);
+    un_instant instant = un_instant_at(time, fields->model->medium.loop_length);
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        evaluate_cascade(fields, c, machine, instant);
+    }
     fields->time = time;
 }

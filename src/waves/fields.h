@@ -20,8 +20,8 @@ typedef struct un_wave_fields {
     double time;
     /// Null where a cascade is still or the plane has no use.
     un_texel *planes[UNDINE_CASCADE_COUNT][UNDINE_PLANE_COUNT];
-    /// Between the two passes of the transform.
-    un_half_transform *halves[UNDINE_CASCADE_COUNT][UN_SOURCE_COUNT];
+    /// Between the two passes of the transform. The cascades take turns with them, so that they stay in the cache.
+    un_half_transform *halves[UN_SOURCE_COUNT];
 } un_wave_fields;
 
 /// `uses` holds bits of undine_surface_use. Starts with one reference. Null if memory has run out.

@@ -52,8 +52,9 @@ typedef struct un_transform {
     const un_fft_plan *fft;
     const un_cascade *cascade;
     un_instant instant;
-    /// Where each source goes; null for those that no plane needs.
+    /// Where each source goes, and a bit for each that is needed.
     un_half_transform *const *halves;
+    uint32_t sources;
 } un_transform;
 
 /// The first pass of UN_STRIP rows of harmonics, from kz = `first_row`.

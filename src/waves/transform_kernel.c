@@ -63,11 +63,11 @@ static void fill_source(const un_transform *transform, const spectrum_rows *rows
 }
 
 /// Transforms `in` and stores it transposed: lanes hold rows until here, and columns from here on.
-static void transform_into_half(const un_fft_plan *fft, const vc *in, int row, un_half_transform *half) {
+static void transform_into_half(const un_transform *transform, const vc *in, int row, un_half_transform *half) {
     vf parts[2][UN_FFT_SIZE];
     for (int quarter = 0; quarter < 4; quarter++) {
         un_fft_quarter work;
-        un_fft_begin(fft, in, quarter, &work);
+        un_fft_begin(transform->fft, in, transform->cascade->tile.band, quarter, &work);
         for (int p = 0; p < 8; p++) {
             vc out[8];
             un_fft_finish(&work, p, out);
@@ -98,9 +98,9 @@ void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) 
     for (int row = first_row; row < first_row + UN_STRIP; row += UN_LANES) {
         advance_rows(transform, row, reach, &rows);
         for (int source = 0; source < UN_SOURCE_COUNT; source++) {
-            if (transform->halves[source] != NULL) {
+            if ((transform->sources >> source & 1) != 0) {
                 fill_source(transform, &rows, row, reach, (un_source)source, in);
-                transform_into_half(transform->fft, in, row, transform->halves[source]);
+                transform_into_half(transform, in, row, transform->halves[source]);
             }
         }
     }
@@ -149,10 +149,10 @@ static void pair_up(const pairing *pair, int x, vc *restrict in) {
     }
 }
 
-static void transform_into_plane(const un_fft_plan *fft, const vc *in, un_texel *column) {
+static void transform_into_plane(const un_transform *transform, const vc *in, un_texel *column) {
     for (int quarter = 0; quarter < 4; quarter++) {
         un_fft_quarter work;
-        un_fft_begin(fft, in, quarter, &work);
+        un_fft_begin(transform->fft, in, transform->cascade->tile.band, quarter, &work);
         for (int p = 0; p < 8; p++) {
             vc out[8];
             un_fft_finish(&work, p, out);
@@ -180,7 +180,7 @@ void UN_KERNEL(un_transform_plane)(const un_transform *transform, undine_plane p
     memset(in, 0, sizeof in);
     for (int x = 0; x < UNDINE_TILE_TEXELS; x += UN_LANES) {
         pair_up(&pair, x, in);
-        transform_into_plane(transform->fft, in, texels + x);
+        transform_into_plane(transform, in, texels + x);
     }
     repeat_edges(texels);
 }
