@@ -53,8 +53,8 @@ typedef struct undine_cascade {
     /// The variances of the slope (both axes together) and of dDx/dx + dDz/dz, before weight and choppiness.
     float slope_variance;
     float stretch_variance;
-    /// The variance of the height, likewise.
-    float height_variance;
+    /// The variance of the horizontal displacement (both axes together), likewise.
+    float shift_variance;
 } undine_cascade;
 
 /// Fills `cascade`, whose `size` is `sizeof *cascade`, for the world position `origin` (x and z).

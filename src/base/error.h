@@ -13,6 +13,9 @@ UN_PRINTF(2) void un_error_locate(undine_error *error, const char *format, ...);
 /// Writes the error and yields its status. A macro, so that analysers see which status that is.
 #define UN_FAIL(error, status, ...) (un_error_write(error, status, __VA_ARGS__), (undine_status)(status))
 
+/// Yields a status that is held in a variable, after locating its error if it is one.
+#define UN_AT(status, error, ...) ((status) != UNDINE_OK ? un_error_locate(error, __VA_ARGS__) : (void)0, (status))
+
 #define UN_FAIL_MEMORY(error) UN_FAIL(error, UNDINE_OUT_OF_MEMORY, "out of memory")
 
 /// Returns from the calling function if a call fails.

@@ -63,7 +63,7 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
         .choppiness = waves->choppiness,
         .slope_variance = (float)model->slope_variance,
         .stretch_variance = (float)model->stretch_variance,
-        .height_variance = (float)model->height_variance,
+        .shift_variance = (float)model->shift_variance,
     };
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
         cascade.planes[p] = (const int16_t *)live->planes[p];

@@ -26,10 +26,11 @@ static void sum_up(un_cascade *cascade, const un_rings *rings, double depth) {
     for (uint32_t r = 0; r < rings->count; r++) {
         double k = rings->list[r].wavenumber;
         double variance = un_ring_variance(&rings->list[r]);
-        double stretch_per_height = k / un_tanh(k * depth);
+        double coth = 1 / un_tanh(k * depth);
         cascade->height_variance += variance;
         cascade->slope_variance += variance * k * k;
-        cascade->stretch_variance += variance * stretch_per_height * stretch_per_height;
+        cascade->shift_variance += variance * coth * coth;
+        cascade->stretch_variance += variance * coth * coth * k * k;
     }
     double longer = 0;
     for (uint32_t r = 0; r < rings->count && longer < cascade->height_variance / 2; r++) {

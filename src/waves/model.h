@@ -13,6 +13,7 @@ typedef struct un_cascade {
     /// False for ripples that are too low to matter to a query. They only bend the normals that are drawn.
     bool displaces;
     double height_variance;
+    double shift_variance;
     double slope_variance;
     /// Of the divergence of the horizontal displacement.
     double stretch_variance;

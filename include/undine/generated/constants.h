@@ -11,3 +11,11 @@
 #define UNDINE_GROUP_DEPTH 0.16f
 /// Where a crest would fold over, its Jacobian's smaller eigenvalue is held at this.
 #define UNDINE_LEAST_STRETCH 0.25f
+/// Quads along each side of a patch of the drawn mesh.
+#define UNDINE_PATCH_QUADS 16
+/// Nested squares round the camera in which foam is remembered.
+#define UNDINE_MOST_FOAM_LEVELS 5
+/// Every cosmetic pattern repeats after this many metres, so that its coordinates stay small.
+#define UNDINE_PATTERN_PERIOD 4096.0f
+/// The mesh's outermost vertices lie this many times farther out, where they meet the horizon.
+#define UNDINE_HORIZON_STRETCH 4096.0f

@@ -17,9 +17,6 @@ typedef struct undine_scene_def {
     uint32_t size;
     /// The world's seed. From 0 to 4294967295; default 0.
     uint32_t seed;
-    /// The time step for whatever in the scene is stepped. Waves are not: they are a function of time. From 0.0001 to 1
-    /// s; default 0.016666666666666666.
-    double step;
     /// The sun's angle above the horizon. A sky file brings its own. From -90 to 90 °; default 25.
     float sun_elevation;
     /// Where the sun stands: 0 is +Z and 90 is +X. A sky file is turned so that its sun stands there. From -720 to 720
@@ -38,6 +35,9 @@ typedef struct undine_scene_def {
     float sky_clouds;
     /// Haze in the air. 0 turns it off. From 0 to 10 1/m; default 2e-05.
     float fog_density;
+    /// The time step for whatever in the scene is stepped. Waves are not: they are a function of time. From 0.0001 to 1
+    /// s; default 0.016666666666666666.
+    double step;
 } undine_scene_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

@@ -129,7 +129,7 @@ void undine_camera_def_init(undine_camera_def *def, size_t size) {
     undine_settings_init(undine_camera_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_scene_def) == offsetof(undine_scene_def, fog_density) + sizeof(((undine_scene_def *)0)->fog_density),
+_Static_assert(sizeof(undine_scene_def) == offsetof(undine_scene_def, step) + sizeof(((undine_scene_def *)0)->step),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting scene_list[] = {
@@ -144,18 +144,6 @@ static const undine_setting scene_list[] = {
         .defaults = {0},
         .range = {0, 4294967295},
         .slider = {0, 4294967295},
-    },
-    {
-        .name = "step",
-        .unit = "s",
-        .help = "The time step for whatever in the scene is stepped. Waves are not: they are a function of time.",
-        .type = UNDINE_SETTING_DOUBLE,
-        .count = 1,
-        .offset = offsetof(undine_scene_def, step),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0.016666666666666666},
-        .range = {0.0001, 1},
-        .slider = {0.004, 0.1},
     },
     {
         .name = "sun.elevation",
@@ -257,6 +245,18 @@ static const undine_setting scene_list[] = {
         .defaults = {2e-05},
         .range = {0, 10},
         .slider = {0, 0.002},
+    },
+    {
+        .name = "step",
+        .unit = "s",
+        .help = "The time step for whatever in the scene is stepped. Waves are not: they are a function of time.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, step),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.016666666666666666},
+        .range = {0.0001, 1},
+        .slider = {0.004, 0.1},
     },
 };
 

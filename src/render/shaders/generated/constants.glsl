@@ -9,3 +9,11 @@ const int UNDINE_GROUP_WAVE_COUNT = 3;
 const float UNDINE_GROUP_DEPTH = 0.16;
 // Where a crest would fold over, its Jacobian's smaller eigenvalue is held at this.
 const float UNDINE_LEAST_STRETCH = 0.25;
+// Quads along each side of a patch of the drawn mesh.
+const int UNDINE_PATCH_QUADS = 16;
+// Nested squares round the camera in which foam is remembered.
+const int UNDINE_MOST_FOAM_LEVELS = 5;
+// Every cosmetic pattern repeats after this many metres, so that its coordinates stay small.
+const float UNDINE_PATTERN_PERIOD = 4096.0;
+// The mesh's outermost vertices lie this many times farther out, where they meet the horizon.
+const float UNDINE_HORIZON_STRETCH = 4096.0;

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <math.h>
+
+#define STAGE_PI 3.14159265f
+#define STAGE_RADIANS_PER_DEGREE (STAGE_PI / 180)
+
+/// A direction, or a colour.
+typedef struct triple {
+    float x, y, z;
+} triple;
+
+static inline triple triple_of(float value) {
+    return (triple){value, value, value};
+}
+
+static inline triple triple_add(triple a, triple b) {
+    return (triple){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline triple triple_mul(triple a, triple b) {
+    return (triple){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+static inline triple triple_scale(triple a, float factor) {
+    return triple_mul(a, triple_of(factor));
+}
+
+/// a + b * factor
+static inline triple triple_add_scaled(triple a, triple b, float factor) {
+    return triple_add(a, triple_scale(b, factor));
+}
+
+static inline triple triple_mix(triple a, triple b, float share) {
+    return triple_add_scaled(triple_scale(a, 1 - share), b, share);
+}
+
+static inline float triple_dot(triple a, triple b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline triple triple_cross(triple a, triple b) {
+    return (triple){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline float triple_length(triple a) {
+    return sqrtf(triple_dot(a, a));
+}
+
+static inline triple triple_unit(triple a) {
+    return triple_scale(a, 1 / triple_length(a));
+}
+
+static inline float triple_luminance(triple color) {
+    return triple_dot(color, (triple){0.2126f, 0.7152f, 0.0722f});
+}
+
+/// Angles in radians; an azimuth of 0 is +Z and a quarter turn is +X.
+static inline triple triple_from_angles(float elevation, float azimuth) {
+    return (triple){cosf(elevation) * sinf(azimuth), sinf(elevation), cosf(elevation) * cosf(azimuth)};
+}
+
+static inline triple triple_load(const float from[3]) {
+    return (triple){from[0], from[1], from[2]};
+}
+
+static inline void triple_store(float to[3], triple a) {
+    to[0] = a.x;
+    to[1] = a.y;
+    to[2] = a.z;
+}

@@ -1,0 +1,24 @@
+#include <inttypes.h>
+
+#include "job.h"
+
+static undine_status print_hashes(const job *task, undine_error *error) {
+    (void)error;
+    for (uint32_t t = 0; t < task->when.count; t++) {
+        undine_world_set_time(task->world, times_at(&task->when, t));
+        printf("%016" PRIx64 "\n", undine_surface_hash(undine_world_surface(task->world)));
+    }
+    return UNDINE_OK;
+}
+
+static undine_status run(const options *given, undine_error *error) {
+    return job_run(given, print_hashes, error);
+}
+
+const command hash_command = {
+    .name = "hash",
+    .subject = "SCENE",
+    .summary = "Prints a hash of all that gameplay can observe. It is the same on every machine.",
+    .optional = OPTION(TIME),
+    .run = run,
+};

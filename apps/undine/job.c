@@ -1,0 +1,74 @@
+#include "job.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "support/numbers.h"
+
+undine_status job_apply_settings(undine_scene *scene, const options *given, undine_error *error) {
+    for (int i = 0; i < given->setting_count; i++) {
+        const char *assignment = given->settings[i];
+        const char *equals = strchr(assignment, '=');
+        char path[256];
+        snprintf(path, sizeof path, "%.*s", (int)strcspn(assignment, "="), assignment);
+        undine_status status = equals != NULL
+                                   ? undine_scene_set(scene, path, equals + 1, error)
+                                   : UN_FAIL(error, UNDINE_INVALID, "write PATH=VALUE, such as sea.wind.speed=14");
+        UN_TRY(UN_AT(status, error, "--set %s", path));
+    }
+    return UNDINE_OK;
+}
+
+undine_status job_world_def(const options *given, undine_world_def *def, undine_error *error) {
+    undine_world_def_init(def, sizeof *def);
+    const char *threads = given->values[OPTION_THREADS];
+    double count = 0;
+    if (threads != NULL && !un_number_parse((un_span){threads, strlen(threads)}, '.', &count)) {
+        return UN_FAIL(error, UNDINE_INVALID, "--threads is '%.40s', and must be a whole number", threads);
+    }
+    UN_TRY(undine_settings_set(undine_world_settings(), def, "threads", &count, 1, error));
+    const char *simd = given->values[OPTION_SIMD];
+    return simd != NULL ? undine_settings_set_text(undine_world_settings(), def, "simd", simd, error) : UNDINE_OK;
+}
+
+static void hear_warning(void *warnings, undine_log_level level, const char *message) {
+    if (level == UNDINE_LOG_WARNING) {
+        fprintf(stderr, "undine: warning: %s\n", message);
+        un_buffer_print(warnings, "%s\n", message);
+    }
+}
+
+static undine_status set_up(job *task, undine_error *error) {
+    undine_world_def def;
+    UN_TRY(job_world_def(task->given, &def, error));
+    UN_TRY(times_parse(task->given->values[OPTION_TIME], &task->when, error));
+    task->scene = undine_scene_load(task->given->scene, error);
+    if (task->scene == NULL) {
+        return error->status;
+    }
+    UN_TRY(job_apply_settings(task->scene, task->given, error));
+    def.logger = &(undine_logger){hear_warning, &task->warnings};
+    task->world = undine_scene_create_world(task->scene, &def, error);
+    return task->world != NULL ? UNDINE_OK : error->status;
+}
+
+undine_status job_run(const options *given, undine_status (*work)(const job *task, undine_error *error),
+                      undine_error *error) {
+    job task = {.given = given};
+    undine_status status = set_up(&task, error);
+    status = status == UNDINE_OK ? work(&task, error) : status;
+    undine_world_destroy(task.world);
+    undine_scene_destroy(task.scene);
+    un_buffer_free(&task.warnings);
+    return status;
+}
+
+undine_status job_print(un_buffer *text, undine_error *error) {
+    UN_TRY(un_buffer_check(text, error));
+    size_t size = text->size;
+    text->size = 0;
+    if (size > 0 && fwrite(text->data, 1, size, stdout) != size) {
+        return UN_FAIL(error, UNDINE_SYSTEM, "cannot write the results: %s", strerror(errno));
+    }
+    return UNDINE_OK;
+}

@@ -1,0 +1,75 @@
+// The undine command. It exits with 0, with 2 for bad input or usage, and with 1 for any other failure.
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <undine/scene.h>
+
+#include "options.h"
+#include "support/errors.h"
+
+static const command *const commands[] = {&render_command, &query_command, &hash_command, &info_command, &new_command};
+
+static void print_overview(FILE *stream) {
+    fprintf(stream, "Undine %s: real-time water.\n\n", UNDINE_VERSION);
+    for (size_t i = 0; i < UN_COUNT_OF(commands); i++) {
+        fprintf(stream, "  ");
+        options_print_usage(commands[i], stream);
+        fprintf(stream, "      %.*s\n", (int)strcspn(commands[i]->summary, "\n"), commands[i]->summary);
+    }
+    fprintf(stream, "\nSCENE is a JSON file or a built-in name:");
+    for (uint32_t i = 0; undine_scene_built_in_name(i) != NULL; i++) {
+        fprintf(stream, " %s", undine_scene_built_in_name(i));
+    }
+    fprintf(stream, ".\n'undine COMMAND --help' lists a command's options.\n");
+}
+
+static undine_status run_command(const command *chosen, char **words, int count, undine_error *error) {
+    options given = {.settings = calloc((size_t)count + 1, sizeof(const char *))};
+    undine_status status =
+        given.settings != NULL ? options_parse(chosen, words, count, &given, error) : UN_FAIL_MEMORY(error);
+    if (status == UNDINE_OK && given.wants_help) {
+        options_print_help(chosen, stdout);
+    } else if (status == UNDINE_OK) {
+        status = chosen->run(&given, error);
+    }
+    free((void *)given.settings);
+    return status;
+}
+
+static undine_status run(char **words, int count, undine_error *error) {
+    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 || strcmp(words[0], "help") == 0) {
+        print_overview(stdout);
+        return UNDINE_OK;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        printf("undine %s (ABI %u, simulation %u, scene format %d)\n", UNDINE_VERSION, (unsigned)undine_abi_version(),
+               (unsigned)undine_simulation_version(), UNDINE_SCENE_VERSION);
+        return UNDINE_OK;
+    }
+    char names[200] = "";
+    for (size_t i = 0; i < UN_COUNT_OF(commands); i++) {
+        if (strcmp(words[0], commands[i]->name) == 0) {
+            return run_command(commands[i], words + 1, count - 1, error);
+        }
+        un_list_word(names, sizeof names, commands[i]->name);
+    }
+    return UN_FAIL(error, UNDINE_INVALID, "there is no command '%.60s'; the commands are %s", words[0], names);
+}
+
+int main(int count, char **words) {
+    if (count < 2) {
+        print_overview(stderr);
+        return 2;
+    }
+    undine_error error = {0};
+    undine_status status = run(words + 1, count - 1, &error);
+    if (status == UNDINE_OK && (fflush(stdout) != 0 || ferror(stdout) != 0)) {
+        status = UN_FAIL(&error, UNDINE_SYSTEM, "cannot write the results: %s", strerror(errno));
+    }
+    if (status == UNDINE_OK) {
+        return 0;
+    }
+    fprintf(stderr, "undine: %s\n", error.message);
+    return status == UNDINE_INVALID ? 2 : 1;
+}

@@ -1,0 +1,125 @@
+#include "options.h"
+
+#include <string.h>
+
+#include "support/errors.h"
+
+typedef struct option {
+    const char *name;
+    /// Null for a flag.
+    const char *value;
+    const char *help;
+} option;
+
+static const option known[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"-o", "FILE", "the file to write"},
+    [OPTION_POINTS] = {"--points", "FILE", "CSV with the header x,z or x,y,z; - for standard input"},
+    [OPTION_WATER] = {"--water", "NAME", "ask this water alone"},
+    [OPTION_TIME] = {"--time", "T", "seconds, or START:END:STEP with END included (default 0)"},
+    [OPTION_SIZE] = {"--size", "WxH", "the picture's size (default 1280x720)"},
+    [OPTION_CAMERA] = {"--camera", "NAME", "one of the scene's cameras (default: the first)"},
+    [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
+    [OPTION_VIEW] = {"--view", "V", "color (the default); position, the x, y, z of the water in each pixel; or foam, its cover"},
+    [OPTION_JSON] = {"--json", NULL, "print JSON"},
+    [OPTION_SET] = {"--set", "PATH=VALUE", "change a setting, such as sea.wind.speed=14 or sun.elevation=5; repeatable"},
+    [OPTION_THREADS] = {"--threads", "N", "threads for the waves (default: one per core, up to 4)"},
+    [OPTION_SIMD] = {"--simd", "S", "auto, scalar, bits128 or bits256 (default auto)"},
+};
+
+static bool takes(const command *chosen, int id) {
+    unsigned everywhere = OPTION(SET) | OPTION(THREADS) | OPTION(SIMD);
+    return ((chosen->required | chosen->optional | everywhere) >> id & 1) != 0;
+}
+
+static undine_status find_option(const command *chosen, const char *word, int *found, undine_error *error) {
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    un_suggestion suggestion = {.typed = name};
+    un_suggestion_consider(&suggestion, "--help");
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!takes(chosen, id)) {
+            continue;
+        }
+        if (strcmp(known[id].name, name) == 0 || (id == OPTION_OUTPUT && strcmp(name, "--output") == 0)) {
+            *found = id;
+            return UNDINE_OK;
+        }
+        un_suggestion_consider(&suggestion, known[id].name);
+    }
+    return UN_FAIL(error, UNDINE_INVALID, "%s has no option %s; the nearest is %s", chosen->name, name,
+                   suggestion.nearest);
+}
+
+/// Takes the option at words[*at], and its value from after an = or from the next word.
+static undine_status take_option(const command *chosen, char **words, int count, int *at, options *given,
+                                 undine_error *error) {
+    int id = 0;
+    UN_TRY(find_option(chosen, words[*at], &id, error));
+    const char *equals = strchr(words[*at], '=');
+    const char *value = equals != NULL ? equals + 1 : known[id].name;
+    if (known[id].value == NULL && equals != NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s takes no value", known[id].name);
+    }
+    if (known[id].value != NULL && equals == NULL) {
+        if (++*at == count) {
+            return UN_FAIL(error, UNDINE_INVALID, "%s needs a value: %s", known[id].name, known[id].help);
+        }
+        value = words[*at];
+    }
+    given->values[id] = value;
+    if (id == OPTION_SET) {
+        given->settings[given->setting_count++] = value;
+    }
+    return UNDINE_OK;
+}
+
+static undine_status check_complete(const command *chosen, const options *given, undine_error *error) {
+    if (given->scene == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s needs a %s, such as ocean", chosen->name, chosen->subject);
+    }
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if ((chosen->required >> id & 1) != 0 && given->values[id] == NULL) {
+            return UN_FAIL(error, UNDINE_INVALID, "%s needs %s: %s", chosen->name, known[id].name, known[id].help);
+        }
+    }
+    return UNDINE_OK;
+}
+
+undine_status options_parse(const command *chosen, char **words, int count, options *given, undine_error *error) {
+    for (int at = 0; at < count; at++) {
+        if (strcmp(words[at], "--help") == 0 || strcmp(words[at], "-h") == 0) {
+            given->wants_help = true;
+            return UNDINE_OK;
+        }
+        if (words[at][0] == '-') {
+            UN_TRY(take_option(chosen, words, count, &at, given, error));
+        } else if (given->scene != NULL) {
+            return UN_FAIL(error, UNDINE_INVALID, "'%.100s' is one word too many after '%.100s'", words[at], given->scene);
+        } else {
+            given->scene = words[at];
+        }
+    }
+    return check_complete(chosen, given, error);
+}
+
+void options_print_usage(const command *chosen, FILE *stream) {
+    fprintf(stream, "undine %s %s", chosen->name, chosen->subject);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if ((chosen->required >> id & 1) != 0 && known[id].value != NULL) {
+            fprintf(stream, " %s %s", known[id].name, known[id].value);
+        }
+    }
+    fprintf(stream, " [options]\n");
+}
+
+void options_print_help(const command *chosen, FILE *stream) {
+    options_print_usage(chosen, stream);
+    fprintf(stream, "\n%s\n\n", chosen->summary);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (takes(chosen, id)) {
+            char usage[40];
+            snprintf(usage, sizeof usage, "%s %s", known[id].name, known[id].value != NULL ? known[id].value : "");
+            fprintf(stream, "  %-18s %s\n", usage, known[id].help);
+        }
+    }
+}

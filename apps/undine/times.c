@@ -1,0 +1,61 @@
+#include "times.h"
+
+#include <math.h>
+#include <string.h>
+
+#include <undine/world.h>
+
+#include "support/numbers.h"
+
+#define MOST_TIMES 1e8
+/// In steps: END counts even when rounding leaves it a hair short.
+#define END_TOLERANCE 1e-6
+
+static undine_status read_numbers(const char *text, double numbers[3], int *count, undine_error *error) {
+    const char *at = text;
+    for (*count = 0; *count < 3; at++) {
+        un_span word = {at, strcspn(at, ":")};
+        double *number = &numbers[(*count)++];
+        at += word.length;
+        if (!un_number_parse(word, '.', number)) {
+            break;
+        }
+        if (fabs(*number) > UNDINE_MAX_TIME) {
+            return UN_FAIL(error, UNDINE_INVALID, "--time holds %g, and must be within %g s of 0", *number,
+                           UNDINE_MAX_TIME);
+        }
+        if (*at == '\0' && *count != 2) {
+            return UNDINE_OK;
+        }
+        if (*at == '\0') {
+            break;
+        }
+    }
+    return UN_FAIL(error, UNDINE_INVALID, "--time is '%.60s', and must be a finite number or START:END:STEP", text);
+}
+
+undine_status times_parse(const char *text, times *when, undine_error *error) {
+    double numbers[3] = {0};
+    int count = 1;
+    if (text != NULL) {
+        UN_TRY(read_numbers(text, numbers, &count, error));
+    }
+    *when = (times){numbers[0], numbers[2], 1};
+    if (count == 1) {
+        return UNDINE_OK;
+    }
+    if (!(when->step > 0) || numbers[1] < numbers[0]) {
+        return UN_FAIL(error, UNDINE_INVALID, "--time is '%.60s', and needs a STEP above 0 and an END not before START",
+                       text);
+    }
+    double steps = floor((numbers[1] - numbers[0]) / when->step + END_TOLERANCE);
+    if (steps >= MOST_TIMES) {
+        return UN_FAIL(error, UNDINE_INVALID, "--time gives %g times, and the limit is %g", steps + 1, MOST_TIMES);
+    }
+    when->count = (uint32_t)steps + 1;
+    return UNDINE_OK;
+}
+
+double times_at(const times *when, uint32_t index) {
+    return fmin(when->start + index * when->step, UNDINE_MAX_TIME);
+}

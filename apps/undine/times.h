@@ -1,0 +1,16 @@
+// --time: one time, or START:END:STEP.
+#pragma once
+
+#include <undine/base.h>
+
+typedef struct times {
+    double start;
+    /// 0 for a single time.
+    double step;
+    uint32_t count;
+} times;
+
+/// `text` may be null for time 0. Every time that results is one that a world accepts.
+undine_status times_parse(const char *text, times *when, undine_error *error);
+
+double times_at(const times *when, uint32_t index);

@@ -1,0 +1,70 @@
+// libundine_scene: scene files, and the files that they name. docs/scenes.md describes the formats.
+#pragma once
+
+#include <undine/generated/buoy_def.h>
+#include <undine/generated/camera_def.h>
+#include <undine/generated/scene_def.h>
+#include <undine/water.h>
+
+UNDINE_BEGIN_C
+
+/// The newest version of the scene file that this library reads, and the one that it writes.
+#define UNDINE_SCENE_VERSION 1
+
+typedef struct undine_scene undine_scene;
+
+/// Reads a scene file or, if there is no file of that name, the built-in scene. Returns null on failure.
+UNDINE_API undine_scene *undine_scene_load(const char *path_or_name, undine_error *error);
+
+/// Reads a built-in scene, whatever files there are. Returns null on failure.
+UNDINE_API undine_scene *undine_scene_built_in(const char *name, undine_error *error);
+
+/// The built-in scenes' names; null past the last one.
+UNDINE_API const char *undine_scene_built_in_name(uint32_t index);
+
+/// Reads a scene from memory. `path` stands in messages, and the scene's own paths are relative to its folder.
+UNDINE_API undine_scene *undine_scene_parse(const void *bytes, size_t size, const char *path, undine_error *error);
+
+/// Null is ignored.
+UNDINE_API void undine_scene_destroy(undine_scene *scene);
+
+/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the water or camera named "sea". The value is
+/// JSON, but text needs no quotes and a list no brackets. A path that exists from the working folder means that file.
+UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value,
+                                          undine_error *error);
+
+/// Writes every setting to a file, whole or not at all.
+UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
+
+/// A world with the scene's seed and waters, at time 0. `def` gives the rest, and may be null. Returns null on failure.
+UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
+                                                   undine_error *error);
+
+/// Copies the scene's own settings into `def`, whose `size` is `sizeof *def`.
+UNDINE_API undine_status undine_scene_get(const undine_scene *scene, undine_scene_def *def, size_t size,
+                                          undine_error *error);
+
+/// At least 1: a scene that lists no camera has a default one, named "main".
+UNDINE_API uint32_t undine_scene_camera_count(const undine_scene *scene);
+
+/// Copies a camera into `def`, whose `size` is `sizeof *def`. The first is the default.
+UNDINE_API undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, undine_camera_def *def,
+                                             size_t size, undine_error *error);
+
+/// Linear red, green and blue, top row first.
+typedef struct undine_image {
+    uint32_t width;
+    uint32_t height;
+    float *pixels;
+} undine_image;
+
+/// Reads the panorama that the scene's sky.file names.
+UNDINE_API undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *image, undine_error *error);
+
+UNDINE_API void undine_image_free(undine_image *image);
+
+/// Gives a water one record, counting from 0, of a spectral density file of NOAA's National Data Buoy Center.
+UNDINE_API undine_status undine_water_load_buoy(undine_world *world, undine_water water, const char *path,
+                                                uint32_t record, undine_error *error);
+
+UNDINE_END_C

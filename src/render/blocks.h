@@ -1,0 +1,14 @@
+// The shaders' blocks, as C structs.
+#pragma once
+
+#include <undine/generated/constants.h>
+
+#include "support/shader_types.h"
+
+typedef struct UndineCascade UndineCascade;
+typedef struct UndineFoamLevels UndineFoamLevels;
+typedef struct UndineWater UndineWater;
+typedef struct UndineView UndineView;
+typedef struct UndinePass UndinePass;
+
+#include "render/shaders/blocks.glsl"

@@ -1,0 +1,63 @@
+#include "render/foam_plan.h"
+
+#include <math.h>
+
+#define FRESH_SECONDS 2.5
+/// From high up the innermost square is at least this many heights wide.
+#define WIDTH_PER_HEIGHT 2.0
+
+double un_foam_step_time(int64_t step) {
+    return (double)step / UN_FOAM_STEPS_PER_SECOND;
+}
+
+int64_t un_foam_step_at(double time) {
+    return (int64_t)floor(time * UN_FOAM_STEPS_PER_SECOND);
+}
+
+un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const un_tier *tier, double time) {
+    double wanted_texel = WIDTH_PER_HEIGHT * fabs((double)water->block.eye[1]) / tier->foam_texels;
+    double texel = exp2(ceil(log2(fmax(wanted_texel, (double)tier->finest_foam))));
+    un_foam_layout layout = {.count = tier->foam_levels, .width = texel * tier->foam_texels};
+    for (int level = 0; level < layout.count; level++) {
+        for (int i = 0; i < 2; i++) {
+            double middle = view->anchor[i] - (double)water->def.current[i] * time;
+            layout.corners[level][i] = (round(middle / texel) - 0.5 * tier->foam_texels) * texel;
+        }
+        texel *= 2;
+    }
+    return layout;
+}
+
+/// Whether the next square out still covers the new innermost one at no worse than half its detail.
+static bool is_near(const un_foam_layout *old, const un_foam_layout *wanted) {
+    double moved = 0;
+    for (int i = 0; i < 2; i++) {
+        moved = fmax(moved, fabs(wanted->corners[0][i] + wanted->width / 2 - (old->corners[0][i] + old->width / 2)));
+    }
+    return old->count > 0 && moved < old->width / 2 && wanted->width <= 2 * old->width && old->width <= 2 * wanted->width;
+}
+
+void un_foam_plan_prepare(un_foam_plan *plan, const un_foam_layout *wanted, double time) {
+    int64_t now = un_foam_step_at(time);
+    int64_t span = (int64_t)UN_FOAM_SPAN_SECONDS * UN_FOAM_STEPS_PER_SECOND;
+    if (plan->step > now || plan->step < now - span || !is_near(&plan->layout, wanted)) {
+        *plan = (un_foam_plan){.step = now - span - 1};
+    }
+}
+
+UndineFoamLevels un_foam_levels(const un_foam_layout *layout, const un_frame_water *water, const un_view *view,
+                                const un_tier *tier, double time, double age) {
+    UndineFoamLevels levels = {
+        .count = layout->count,
+        .texels = (float)tier->foam_texels,
+        .fading = {(float)(age / FRESH_SECONDS), (float)(age / (UN_FOAM_SPAN_SECONDS - 0.5))},
+    };
+    for (int level = 0; level < layout->count; level++) {
+        for (int i = 0; i < 2; i++) {
+            double drift = (double)water->def.current[i] * time;
+            levels.squares[level][i] = (float)(layout->corners[level][i] + drift - view->anchor[i]);
+        }
+        levels.squares[level][2] = (float)ldexp(layout->width, level);
+    }
+    return levels;
+}

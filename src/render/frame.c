@@ -1,0 +1,59 @@
+#include "render/frame.h"
+
+#include <math.h>
+
+#include "base/error.h"
+
+undine_status un_frame_init(un_frame *frame, undine_world *world, uint32_t quality, undine_error *error) {
+    frame->tier = un_tier_of(quality);
+    frame->drawn = undine_surface_create(world, UNDINE_USE_DRAWING, NULL);
+    frame->breaking = undine_surface_create(world, UNDINE_USE_BREAKING, NULL);
+    return frame->drawn != NULL && frame->breaking != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
+}
+
+void un_frame_free(un_frame *frame) {
+    undine_surface_destroy(frame->drawn);
+    undine_surface_destroy(frame->breaking);
+}
+
+undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, int viewport_height,
+                             undine_error *error) {
+    UN_TRY(un_view_read(&frame->view, view, viewport_height, frame->tier, error));
+    return undine_surface_evaluate(frame->drawn, time, error);
+}
+
+undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
+    UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
+    un_mesh_select(&frame->mesh, &frame->water.block, &frame->view, frame->tier);
+    return UNDINE_OK;
+}
+
+static un_foam_layout wanted_layout(const un_frame *frame) {
+    return un_foam_layout_for(&frame->water, &frame->view, frame->tier, undine_surface_time(frame->drawn));
+}
+
+int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan) {
+    double time = undine_surface_time(frame->drawn);
+    un_foam_layout wanted = wanted_layout(frame);
+    un_foam_plan_prepare(plan, &wanted, time);
+    return (int)(un_foam_step_at(time) - plan->step);
+}
+
+void un_frame_end_foam(un_frame *frame, const un_foam_plan *plan) {
+    double time = undine_surface_time(frame->drawn);
+    frame->water.block.foam_levels = un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->tier, time,
+                                                    time - un_foam_step_time(plan->step));
+}
+
+undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_plan *plan, un_foam_step *step,
+                                 undine_error *error) {
+    double time = fmax(un_foam_step_time(plan->step + 1), -UNDINE_MAX_TIME);
+    UN_TRY(undine_surface_evaluate(frame->breaking, time, error));
+    UN_TRY(un_frame_water_read(&step->water, frame->breaking, water, &frame->view, error));
+    un_foam_layout layout = wanted_layout(frame);
+    step->water.block.foam_levels =
+        un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->tier, time, un_foam_step_time(1));
+    step->levels = un_foam_levels(&layout, &frame->water, &frame->view, frame->tier, time, 0);
+    *plan = (un_foam_plan){plan->step + 1, layout};
+    return UNDINE_OK;
+}

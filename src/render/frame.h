@@ -1,0 +1,44 @@
+// All that a frame is drawn from, as plain arrays and constants. Nothing here knows a graphics API.
+#pragma once
+
+#include "render/foam_plan.h"
+#include "render/mesh.h"
+
+typedef struct un_frame {
+    const un_tier *tier;
+    undine_surface *drawn;
+    /// For the steps of foam, which fall between frames.
+    undine_surface *breaking;
+    un_view view;
+    /// The water that is being drawn.
+    un_frame_water water;
+    un_mesh mesh;
+} un_frame;
+
+/// One step of a water's foam.
+typedef struct un_foam_step {
+    /// At the step's time. Its foam levels are where the earlier foam lies.
+    un_frame_water water;
+    /// Where the new foam goes.
+    UndineFoamLevels levels;
+} un_foam_step;
+
+/// `frame` starts zeroed, and is freed after a failure too.
+undine_status un_frame_init(un_frame *frame, undine_world *world, uint32_t quality, undine_error *error);
+void un_frame_free(un_frame *frame);
+
+undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, int viewport_height,
+                             undine_error *error);
+
+/// Fills in the frame's water and mesh.
+undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error);
+
+/// Brings a plan in line with the chosen water and the view, and says how many steps of foam come before the frame.
+int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan);
+
+/// Notes in the chosen water where its foam lies, once those steps are taken.
+void un_frame_end_foam(un_frame *frame, const un_foam_plan *plan);
+
+/// Describes the next step, and counts it as taken.
+undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_plan *plan, un_foam_step *step,
+                                 undine_error *error);

@@ -1,0 +1,31 @@
+// The pass that draws a water's mesh, and the textures that only it reads.
+#pragma once
+
+#include "render/frame.h"
+#include "render/gl/device.h"
+
+/// The host's framebuffer and viewport.
+typedef struct un_target {
+    GLint framebuffer;
+    GLint viewport[4];
+} un_target;
+
+typedef struct un_surface_pass {
+    GLuint vertex_array;
+    GLuint indices;
+    GLuint patches;
+    un_gl_texture pattern;
+    /// One texel: the sky's light on level water.
+    un_gl_texture ambient;
+} un_surface_pass;
+
+/// Free the pass after a failure too.
+undine_status un_surface_pass_init(un_surface_pass *pass, const un_device *device, undine_error *error);
+void un_surface_pass_free(un_surface_pass *pass, const un_device *device);
+
+/// Takes in the view's light, once for all waters.
+void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device, const un_view *view);
+
+/// Draws the frame's chosen water, whose wave textures and foam are bound.
+void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
+                          const un_target *target);

@@ -1,0 +1,165 @@
+#include "render/mesh.h"
+
+#include <math.h>
+
+/// Below this a patch would reach from where it starts to melt to where its parent does, and cracks would open.
+#define LEAST_DISTANCE_PER_SPACING (3.0f * UNDINE_PATCH_QUADS)
+/// Through a long lens the heights that a coarser mesh leaves out are still under a pixel, and it has far more sea to
+/// cover in depth. So below this angle to a pixel, detail grows only as the square root.
+#define LONG_LENS_PIXEL 1.5e-3f
+#define FINEST_SPACING (1 / 64.0f)
+/// In standard deviations of the height: how far a vertex may be from where it rests.
+#define REACH 6.0f
+
+enum { ROOTS_EACH_WAY = 2, SIDES = 4 };
+
+typedef struct selection {
+    un_mesh *mesh;
+    const UndineWater *water;
+    /// The frustum's sides, relative to the eye. Inside is positive.
+    float sides[SIDES][4];
+    float finest_spacing;
+    float sideways_reach;
+    float upward_reach;
+} selection;
+
+static void find_sides(selection *choice, const float *view_projection) {
+    for (int side = 0; side < SIDES; side++) {
+        float sign = side % 2 == 0 ? 1 : -1;
+        for (int i = 0; i < 4; i++) {
+            choice->sides[side][i] = view_projection[4 * i + 3] + sign * view_projection[4 * i + side / 2];
+        }
+    }
+}
+
+static bool is_in_view(const selection *choice, un_patch patch) {
+    const UndineWater *water = choice->water;
+    float width = patch.spacing * UNDINE_PATCH_QUADS;
+    bool outermost = false;
+    for (int i = 0; i < 2; i++) {
+        outermost = outermost || patch.corner[i] <= water->mesh_bounds[i] ||
+                    patch.corner[i] + width >= water->mesh_bounds[2 + i];
+    }
+    float middle[2] = {patch.corner[0] + width / 2 - water->eye[0], patch.corner[1] + width / 2 - water->eye[2]};
+    for (int side = 0; side < SIDES; side++) {
+        const float *plane = choice->sides[side];
+        float horizontal = plane[0] * middle[0] + plane[2] * middle[1] +
+                           (fabsf(plane[0]) + fabsf(plane[2])) * (width / 2 + choice->sideways_reach);
+        horizontal *= outermost && horizontal > 0 ? UNDINE_HORIZON_STRETCH : 1;
+        if (horizontal - plane[1] * water->eye[1] + fabsf(plane[1]) * choice->upward_reach + plane[3] < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static float distance_to(const UndineWater *water, un_patch patch) {
+    float half = patch.spacing * UNDINE_PATCH_QUADS / 2;
+    float x = fmaxf(fabsf(patch.corner[0] + half - water->eye[0]) - half, 0);
+    float z = fmaxf(fabsf(patch.corner[1] + half - water->eye[2]) - half, 0);
+    return sqrtf(x * x + z * z + water->eye_clearance * water->eye_clearance);
+}
+
+/// Returns false if the mesh is full.
+static bool add_patch(selection *choice, un_patch patch) {
+    const UndineWater *water = choice->water;
+    if (!is_in_view(choice, patch)) {
+        return true;
+    }
+    if (patch.spacing <= choice->finest_spacing || distance_to(water, patch) >= patch.spacing * water->distance_per_spacing) {
+        if (choice->mesh->count == UN_MOST_PATCHES) {
+            return false;
+        }
+        choice->mesh->patches[choice->mesh->count++] = patch;
+        return true;
+    }
+    float half = patch.spacing * UNDINE_PATCH_QUADS / 2;
+    int nearest = (water->eye[0] > patch.corner[0] + half ? 1 : 0) | (water->eye[2] > patch.corner[1] + half ? 2 : 0);
+    for (int turn = 0; turn < 4; turn++) {
+        int child = nearest ^ turn;
+        un_patch part = {{patch.corner[0] + (float)(child & 1) * half, patch.corner[1] + (float)(child >> 1) * half},
+                         patch.spacing / 2};
+        if (!add_patch(choice, part)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_roots(selection *choice, float width) {
+    const float *bounds = choice->water->mesh_bounds;
+    static const int inner_first[2 * ROOTS_EACH_WAY] = {1, 2, 0, 3};
+    choice->mesh->count = 0;
+    for (int i = 0; i < 4 * ROOTS_EACH_WAY * ROOTS_EACH_WAY; i++) {
+        int column = inner_first[i % (2 * ROOTS_EACH_WAY)];
+        int row = inner_first[i / (2 * ROOTS_EACH_WAY)];
+        un_patch root = {{bounds[0] + (float)column * width, bounds[1] + (float)row * width}, width / UNDINE_PATCH_QUADS};
+        if (!add_patch(choice, root)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static float power_of_two_above(float value) {
+    return exp2f(ceilf(log2f(value)));
+}
+
+/// Half the texel of the shortest cascade that moves the surface.
+static float finest_spacing_for(const UndineWater *water) {
+    float spacing = 1;
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        const UndineCascade *cascade = &water->cascades[c];
+        if (cascade->gain > 0 && cascade->displaces > 0) {
+            spacing = fminf(spacing, 0.25f / (cascade->tiles_per_metre * UNDINE_TILE_TEXELS));
+        }
+    }
+    return fmaxf(power_of_two_above(spacing), FINEST_SPACING);
+}
+
+static float distance_per_spacing_for(const un_view *view, const un_tier *tier) {
+    float long_lens = sqrtf(fmaxf(LONG_LENS_PIXEL / view->pixel_angle, 1));
+    float wanted = 1 / (view->pixel_angle * long_lens * tier->pixels_per_quad);
+    float finest = tier->finest_mesh * sqrtf(fmaxf(fabsf(view->given.projection[5]) / 2, 1));
+    return fmaxf(fminf(wanted, finest), LEAST_DISTANCE_PER_SPACING);
+}
+
+/// Wide enough that waves are under a pixel at the mesh's edge, and that its stretched rim meets the horizon.
+static float root_width_for(const UndineWater *water, const un_view *view) {
+    float waves_vanish = fminf(2 * water->deviation / view->pixel_angle, 60000);
+    float height = fabsf(water->eye[1]);
+    float horizon_meets = height * fmaxf(4, 4 / (view->pixel_angle * UNDINE_HORIZON_STRETCH));
+    return power_of_two_above(fmaxf(fmaxf(waves_vanish, horizon_meets), 256));
+}
+
+void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, const un_tier *tier) {
+    selection choice = {
+        .mesh = mesh,
+        .water = water,
+        .finest_spacing = finest_spacing_for(water),
+        .sideways_reach = water->sideways_deviation * REACH,
+        .upward_reach = water->deviation * REACH,
+    };
+    find_sides(&choice, view->block.view_projection);
+    // Measured from the crests, which may come much nearer to the eye than the level does.
+    water->eye_clearance = fmaxf(fabsf(water->eye[1]) - 2 * water->deviation, 0);
+    double width = (double)root_width_for(water, view);
+    for (int i = 0; i < 2; i++) {
+        double middle = round(view->anchor[i] / width) * width - view->anchor[i];
+        water->mesh_bounds[i] = (float)(middle - ROOTS_EACH_WAY * width);
+        water->mesh_bounds[2 + i] = (float)(middle + ROOTS_EACH_WAY * width);
+    }
+    water->distance_per_spacing = distance_per_spacing_for(view, tier);
+    while (!add_roots(&choice, (float)width) && water->distance_per_spacing > LEAST_DISTANCE_PER_SPACING) {
+        water->distance_per_spacing = fmaxf(0.8f * water->distance_per_spacing, LEAST_DISTANCE_PER_SPACING);
+    }
+}
+
+void un_patch_indices(uint16_t indices[UN_PATCH_INDEX_COUNT]) {
+    enum { ROW = UNDINE_PATCH_QUADS + 1 };
+    static const int corners[6] = {0, ROW, ROW + 1, 0, ROW + 1, 1};
+    for (int i = 0; i < UN_PATCH_INDEX_COUNT; i++) {
+        int quad = i / 6;
+        indices[i] = (uint16_t)(quad / UNDINE_PATCH_QUADS * ROW + quad % UNDINE_PATCH_QUADS + corners[i % 6]);
+    }
+}

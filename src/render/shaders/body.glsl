@@ -1,0 +1,45 @@
+// The light that comes back out of the water.
+
+// Radiance spreads over a wider cone as it leaves the water, by the square of the refractive index.
+const float UNDINE_LEAVING = 0.563;
+
+// The radiance of deep water over the irradiance that enters it (Gordon's fit, with half of all scattering backwards).
+vec3 undine_deep_reflectance(vec3 absorption, vec3 scattering) {
+    vec3 backward = 0.5 * scattering;
+    vec3 u = backward / max(absorption + backward, 1e-9);
+    return UNDINE_LEAVING * u * (0.0949 + 0.0794 * u);
+}
+
+// Bubbles under foam scatter light back from a metre or two down, so it returns turquoise.
+vec3 undine_bubble_reflectance(float aeration) {
+    return UNDINE_LEAVING / UNDINE_PI * 0.42 * aeration * exp(-undine_water.absorption * mix(7.0, 3.0, aeration));
+}
+
+// Light that enters the back of a crest and is scattered on towards the eye. The thinner the crest, the more and the
+// greener it is. Near the surface, spray and bubbles scatter forwards many times more than the water below does.
+vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail detail) {
+    const float FORWARD_SCATTERING = 14.0;
+    float deviation = max(undine_water.deviation, 1e-3);
+    float thin = smoothstep(-0.15, 1.3, detail.crest / deviation + 0.10 * detail.breaking);
+    float path = mix(11.0, 4.5, thin) * clamp(0.6 + 0.8 * deviation, 0.6, 1.2);
+    vec3 passed = exp(-undine_water.absorption * path) *
+                  (1.0 - exp(-FORWARD_SCATTERING * undine_water.scattering.g * path));
+
+    // Only a face that leans towards the eye sends the refracted ray through the crest and not down into the deep.
+    vec3 inward = refract(-to_eye, normalize(vec3(-detail.slope.x, 1.0, -detail.slope.y)), 1.0 / UNDINE_REFRACTIVE_INDEX);
+    float level_ray = 1.0 - smoothstep(0.35, 0.80, -inward.y);
+    float towards_sun = max(dot(-to_eye, undine_view.sun_direction), 0.0);
+    float lobe = towards_sun * towards_sun;
+    vec3 light = sunlight * (0.004 + 0.10 * lobe * lobe) + 0.045 * skylight;
+    return thin * level_ray * passed * light;
+}
+
+// What rises to just above the surface, before the surface reflects part of it back.
+vec3 undine_deep_light(vec3 sunlight, vec3 skylight, UndineDetail detail, float aeration) {
+    vec3 to_sun = undine_view.sun_direction;
+    // Light mixes over metres under water, so a face feels only part of its own tilt towards the sun.
+    float rise = clamp(to_sun.y - 0.5 * dot(detail.slope, to_sun.xz), 0.0, 1.0);
+    vec3 entering = 0.93 * skylight + sunlight * rise * (1.0 - undine_fresnel(rise, UNDINE_REFRACTIVE_INDEX));
+    return entering * (undine_deep_reflectance(undine_water.absorption, undine_water.scattering) +
+                       undine_bubble_reflectance(aeration));
+}

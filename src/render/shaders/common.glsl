@@ -1,0 +1,40 @@
+// Small functions that the other files share.
+
+const float UNDINE_PI = 3.14159265;
+
+float undine_saturate(float x) {
+    return clamp(x, 0.0, 1.0);
+}
+
+// The chance that a standard normal variable lies below x, to 0.0002.
+float undine_normal_below(float x) {
+    float t = clamp(x, -5.0, 5.0);
+    return 1.0 / (1.0 + exp(-t * (1.5976 + 0.070566 * t * t)));
+}
+
+float undine_normal_density(float x) {
+    return 0.39894228 * exp(-0.5 * x * x);
+}
+
+// A vector's parts along and across a unit vector.
+vec2 undine_along_and_across(vec2 v, vec2 axis) {
+    return vec2(dot(v, axis), v.y * axis.x - v.x * axis.y);
+}
+
+// Three numbers from 0 to 1 for a cell, by the hash pcg3d (Jarzynski and Olano).
+vec3 undine_random(ivec3 cell) {
+    uvec3 v = uvec3(cell) * 1664525u + 1013904223u;
+    for (int mixing = 0; mixing < 2; mixing++) {
+        v.x += v.y * v.z;
+        v.y += v.z * v.x;
+        v.z += v.x * v.y;
+        v ^= v >> 16u;
+    }
+    return vec3(v >> 8u) / 16777216.0;
+}
+
+// What a pixel covers of the water at rest: its two edges, in metres.
+struct UndineFootprint {
+    vec2 across;
+    vec2 down;
+};

@@ -1,0 +1,137 @@
+// The surface within one pixel: the slope that it resolves, and the rest as a variance (Bruneton, Neyret and Holzschuch).
+
+struct UndineDetail {
+    vec2 slope;
+    // Of the slopes that the pixel cannot resolve, both axes together.
+    float variance;
+    // Above the level.
+    float height;
+    // The weighted compression that makes foam, and the deviation of its unresolved part.
+    float breaking;
+    float breaking_blur;
+    // How far the point stands above the long waves that carry it, in metres.
+    float crest;
+    // The strength of the wind here, about 1.
+    float gust;
+};
+
+// A footprint as a row of round samples.
+struct UndineTaps {
+    vec2 axis;
+    float length;
+    float width;
+};
+
+UndineTaps undine_taps_of(UndineFootprint footprint) {
+    vec2 axis = dot(footprint.across, footprint.across) > dot(footprint.down, footprint.down) ? footprint.across
+                                                                                              : footprint.down;
+    float longest = max(length(axis), 1e-6);
+    float area = abs(footprint.across.x * footprint.down.y - footprint.across.y * footprint.down.x);
+    return UndineTaps(axis, longest, max(area / longest, 1e-6));
+}
+
+// The size of the round footprint that stands in for a stretched one in a single sample.
+float undine_pixel_size(UndineTaps taps) {
+    return sqrt(taps.length * taps.width);
+}
+
+// A cubic B-spline from four bilinear samples. Close up, bilinear slopes show their lattice in every reflection.
+vec4 undine_smooth_slopes(int c, vec2 uv) {
+    vec2 place = uv * float(UNDINE_TILE_TEXELS) - 0.5;
+    vec2 t = fract(place);
+    vec2 s = 1.0 - t;
+    vec2 second = 2.0 / 3.0 - 0.5 * t * t * (2.0 - t);
+    vec2 low_weight = s * s * s / 6.0 + second;
+    vec2 low = (place - t - 0.5 + second / low_weight) / float(UNDINE_TILE_TEXELS);
+    vec2 high = (place - t + 1.5 + t * t * t / (6.0 * (1.0 - low_weight))) / float(UNDINE_TILE_TEXELS);
+    return mix(mix(undine_read_slopes(c, high, 0.0), undine_read_slopes(c, vec2(low.x, high.y), 0.0), low_weight.x),
+               mix(undine_read_slopes(c, vec2(high.x, low.y), 0.0), undine_read_slopes(c, low, 0.0), low_weight.x),
+               low_weight.y);
+}
+
+// The mean slope, the variance about it, and the mean compression. `axis` and `width` are in texels.
+vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
+    float span = length(axis);
+    float size = max(width, span / float(undine_view.most_taps));
+    // Past this, even the band's longest waves are lost.
+    float lost = c == 0 ? 0.0 : smoothstep(20.0, 40.0, size);
+    vec4 sum = vec4(0.0);
+    float smoothed = undine_view.most_taps > 1 ? 1.0 - smoothstep(0.4, 0.8, span) : 0.0;
+    if (lost < 1.0 && smoothed < 1.0) {
+        int count = int(clamp(ceil(span / max(size, 1.0) - 0.01), 1.0, float(undine_view.most_taps)));
+        for (int i = 0; i < count; i++) {
+            vec2 offset = axis * ((float(i) + 0.5) / float(count) - 0.5) / float(UNDINE_TILE_TEXELS);
+            sum += undine_read_slopes(c, uv + offset, log2(max(size, 1.0))) / float(count);
+        }
+    }
+    if (smoothed > 0.0) {
+        sum = mix(sum, undine_smooth_slopes(c, uv), smoothed);
+    }
+    // Between texels, interpolation alone sets the mean square above the squared mean.
+    sum.z = max(sum.z - dot(sum.xy, sum.xy), 0.0) * smoothstep(0.3, 1.5, span);
+    return mix(sum, vec4(0.0, 0.0, undine_water.cascades[c].slope_variance, 0.0), lost);
+}
+
+// Patches of stronger and weaker wind, drawn out along it.
+float undine_gust(vec2 rest, float pixel_size) {
+    vec2 place = (undine_water.gust_origin + undine_along_and_across(rest, undine_water.wind)) / UNDINE_PATTERN_PERIOD;
+    float size = pixel_size / UNDINE_PATTERN_PERIOD;
+    float broad = undine_read_pattern(place * vec2(1.0, 2.0), 2.0 * size).a;
+    float fine = undine_read_pattern(mat2(7.0, 2.0, -1.0, 13.0) * place, 10.0 * size).a;
+    return 0.25 + 0.8 * broad + 0.7 * fine;
+}
+
+// Ripples of 2 to 15 cm: the shortest cascade again, shrunk and turned by a matrix of integers so that it still tiles.
+// Returns their slope and what is left of `variance`.
+vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
+    const int LAST = UNDINE_CASCADE_COUNT - 1;
+    const mat2 SHRINK = mat2(5.0, -2.0, 2.0, 5.0);
+    const float SHRINKAGE = 5.385;
+    const float DRAWN_SHARE = 0.75;
+    if (undine_view.fine_ripples == 0 || undine_water.cascades[LAST].gain == 0.0) {
+        return vec3(0.0, 0.0, variance);
+    }
+    float per_metre = undine_texels_per_metre(LAST);
+    vec4 slopes = undine_filtered_slopes(LAST, SHRINK * undine_tile_coordinates(LAST, rest), SHRINK * taps.axis * per_metre,
+                                         SHRINKAGE * taps.width * per_metre);
+    float gain_squared = min(DRAWN_SHARE * variance / undine_water.cascades[LAST].slope_variance, 2.0);
+    float drawn = gain_squared * undine_water.cascades[LAST].slope_variance;
+    return vec3(sqrt(gain_squared) * (slopes.xy * SHRINK) / SHRINKAGE, variance - drawn + gain_squared * slopes.z);
+}
+
+UndineDetail undine_detail(vec2 rest, UndineFootprint footprint, vec2 group_slope, vec3 from_eye) {
+    UndineTaps taps = undine_taps_of(footprint);
+    float pixel_size = undine_pixel_size(taps);
+    UndineDetail sum = UndineDetail(group_slope, 0.0, from_eye.y + undine_water.eye.y, 0.0, 0.0, 0.0, undine_gust(rest, pixel_size));
+    vec3 jacobian = vec3(1.0, 0.0, 0.0);
+    float ripple_strength = sum.gust;
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        if (undine_water.cascades[c].gain == 0.0) {
+            continue;
+        }
+        // Groups too small for the pixel would only add moire.
+        float per_metre = undine_texels_per_metre(c);
+        float weight = mix(undine_group_weight(c, rest).x, undine_water.cascades[c].gain,
+                           smoothstep(20.0, 60.0, taps.length * per_metre));
+        if (c == UNDINE_CASCADE_COUNT - 1) {
+            // Ripples crowd together on crests and are drawn out in troughs.
+            ripple_strength *= clamp(1.0 + 3.0 * (1.0 - jacobian.x), 0.35, 2.0);
+            weight *= mix(sqrt(ripple_strength), 1.0, undine_water.cascades[c].displaces);
+        }
+        vec2 uv = undine_tile_coordinates(c, rest);
+        vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
+        sum.slope += weight * slopes.xy;
+        sum.variance += weight * weight * slopes.z;
+        float breaking_weight = weight * undine_water.cascades[c].breaking_weight;
+        sum.breaking += breaking_weight * slopes.w;
+        sum.breaking_blur += breaking_weight * breaking_weight * slopes.z * undine_water.cascades[c].stretch_per_slope;
+        vec3 shear = weight * undine_read_shear(c, uv, log2(max(0.7 * taps.length * per_metre, 1.0)));
+        jacobian += undine_water.choppiness * vec3(-0.5 * weight * slopes.w, shear.xy);
+        sum.crest += c > 0 ? shear.z : 0.25 * shear.z;
+    }
+    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * ripple_strength);
+    sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy;
+    sum.variance += ripples.z;
+    sum.breaking_blur = sqrt(sum.breaking_blur);
+    return sum;
+}

@@ -1,0 +1,59 @@
+// Where foam is born, and how it is remembered: as fresh foam, which soon fades, and as lace, which lingers.
+
+// In standard deviations of `breaking`: how far past the threshold a crest makes its thickest foam.
+const float UNDINE_BREAKING_RAMP = 0.7;
+
+// How much foam a crest makes. `blur` is the deviation of the breaking that a pixel cannot resolve (Dupuy and Bruneton).
+float undine_foam_birth(float breaking, float blur) {
+    float past = breaking - undine_water.breaking_threshold;
+    float sharp = smoothstep(-0.5, 0.5, past / UNDINE_BREAKING_RAMP);
+    float blurred = undine_normal_below(past / sqrt(blur * blur + 0.05 * UNDINE_BREAKING_RAMP * UNDINE_BREAKING_RAMP));
+    return blur > 0.0 ? blurred : sharp;
+}
+
+vec2 undine_foam_coordinates(int level, vec2 rest) {
+    vec3 square = undine_water.foam_levels.squares[level].xyz;
+    return (rest - square.xy) / square.z;
+}
+
+// From 0 in the middle of a level to 1 at its edge.
+float undine_foam_outwardness(vec2 uv) {
+    return 2.0 * max(abs(uv.x - 0.5), abs(uv.y - 0.5));
+}
+
+vec2 undine_faded_foam(int level, vec2 uv) {
+    return max(undine_read_foam(level, uv) - undine_water.foam_levels.fading, 0.0);
+}
+
+vec2 undine_foam_step(vec2 rest) {
+    float breaking = 0.0;
+    for (int c = 0; c < UNDINE_CASCADE_COUNT - 1; c++) {
+        float compression = undine_read_slopes(c, undine_tile_coordinates(c, rest), 0.0).w;
+        float weight = undine_water.cascades[c].breaking_weight * undine_group_weight(c, rest).x;
+        breaking += weight > 0.0 ? weight * compression : 0.0;
+    }
+    int level = 0;
+    for (int i = 0; i < UNDINE_MOST_FOAM_LEVELS; i++) {
+        level += i < undine_water.foam_levels.count && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0 ? 1 : 0;
+    }
+    vec2 earlier = level < undine_water.foam_levels.count ? undine_faded_foam(level, undine_foam_coordinates(level, rest))
+                                                          : vec2(0.0);
+    return max(earlier, undine_foam_birth(breaking, 0.0));
+}
+
+// The foam that is remembered at a place, and how much is known there: past the last level, nothing is.
+vec3 undine_remembered_foam(vec2 rest, float pixel_size) {
+    vec3 sum = vec3(0.0);
+    for (int level = 0; level < undine_water.foam_levels.count && sum.z < 1.0; level++) {
+        vec2 uv = undine_foam_coordinates(level, rest);
+        float texel = undine_water.foam_levels.squares[level].z / undine_water.foam_levels.texels;
+        bool last = level == undine_water.foam_levels.count - 1;
+        // A texel far smaller than the pixel would flicker.
+        float fits = (1.0 - smoothstep(last ? 0.5 : 0.75, 0.95, undine_foam_outwardness(uv))) *
+                     (1.0 - smoothstep(3.0, 6.0, pixel_size / texel));
+        if (fits > 0.0) {
+            sum += (1.0 - sum.z) * fits * vec3(undine_faded_foam(level, uv), 1.0);
+        }
+    }
+    return sum;
+}

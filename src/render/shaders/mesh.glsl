@@ -1,0 +1,24 @@
+// Places the vertices of the patches that src/render/mesh.c has chosen.
+
+struct UndineVertex {
+    vec2 rest;
+    // Between it and its neighbours. It depends on the place alone, so that patches agree along their edges.
+    float spacing;
+};
+
+float undine_mesh_distance(vec2 rest) {
+    return length(vec3(rest - undine_water.eye.xz, undine_water.eye_clearance));
+}
+
+// `tile` is the patch's corner and spacing.
+UndineVertex undine_mesh_vertex(vec3 tile, int index) {
+    ivec2 node = ivec2(index % (UNDINE_PATCH_QUADS + 1), index / (UNDINE_PATCH_QUADS + 1));
+    float reach = undine_mesh_distance(tile.xy + vec2(node) * tile.z) / (tile.z * undine_water.distance_per_spacing);
+    // A patch serves from a reach of 1 to 2. Towards the end its odd nodes slide onto the even ones.
+    float melted = undine_saturate((reach - 1.5) / 0.48);
+    vec2 rest = tile.xy + (vec2(node) - vec2(node & 1) * melted) * tile.z;
+    if (any(lessThanEqual(rest, undine_water.mesh_bounds.xy)) || any(greaterThanEqual(rest, undine_water.mesh_bounds.zw))) {
+        rest = undine_water.eye.xz + (rest - undine_water.eye.xz) * UNDINE_HORIZON_STRETCH;
+    }
+    return UndineVertex(rest, 0.8 * undine_mesh_distance(rest) / undine_water.distance_per_spacing);
+}

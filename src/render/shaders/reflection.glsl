@@ -1,0 +1,78 @@
+// The sky in rough water.
+
+const float UNDINE_REFRACTIVE_INDEX = 1.333;
+
+// Fresnel's exact reflectance of unpolarised light, for the ratio of the indices beyond and before the surface.
+float undine_fresnel(float cosine, float ratio) {
+    float g_squared = ratio * ratio - 1.0 + cosine * cosine;
+    if (g_squared <= 0.0) {
+        return 1.0;
+    }
+    float g = sqrt(g_squared);
+    float perpendicular = (g - cosine) / (g + cosine);
+    float parallel = (cosine * (g + cosine) - 1.0) / (cosine * (g - cosine) + 1.0);
+    return 0.5 * perpendicular * perpendicular * (1.0 + parallel * parallel);
+}
+
+// Smith's masking for Gaussian slopes, as Walter fitted it. `deviation` is of the slopes along the ray.
+float undine_smith_lambda(float rise, float deviation) {
+    float cotangent = max(rise, 1e-4) * inversesqrt(max(1.0 - rise * rise, 1e-6));
+    float a = cotangent / (1.41421356 * max(deviation, 1e-5));
+    return a < 1.6 ? (1.0 - 1.259 * a + 0.396 * a * a) / (3.535 * a + 2.181 * a * a) : 0.0;
+}
+
+// The chance that a ray clears the waves around it (Smith). From a trough, a low one seldom does.
+float undine_clears_waves(float rise, float height) {
+    float waves_below = undine_normal_below(height / max(undine_water.deviation, 1e-6) + 0.5);
+    return pow(waves_below, max(undine_smith_lambda(rise, sqrt(0.5 * undine_water.slope_variance)), 0.0));
+}
+
+// The deviation of the unresolved slopes along a horizontal unit vector.
+float undine_slope_deviation(float variance, vec2 way) {
+    float along = dot(way, undine_water.wind);
+    return sqrt(variance * mix(1.0 - undine_water.along_wind_share, undine_water.along_wind_share, along * along));
+}
+
+struct UndineReflection {
+    vec3 radiance;
+    // The mean reflectance.
+    float share;
+};
+
+// Facets that lean towards the eye fill more of the pixel, and those that lean away are hidden. So the tilts that are
+// seen have a mean and a deviation of their own, found here in closed form. This is why a distant sea is darker than the
+// sky just above it. `facing` is how far the mean facet leans towards the eye, in deviations.
+vec2 undine_visible_tilts(float facing) {
+    float below = undine_normal_below(facing);
+    float density = undine_normal_density(facing);
+    float seen = facing * below + density;
+    float mean = below / seen;
+    return vec2(mean, sqrt(max((facing * below + 2.0 * density) / seen - mean * mean, 0.0)));
+}
+
+// `to_eye` is a unit vector, and `deep` is the radiance that comes up out of the water.
+UndineReflection undine_reflect_sky(vec3 to_eye, UndineDetail detail, vec3 deep) {
+    float run = max(length(to_eye.xz), 1e-4);
+    vec2 way = run > 1e-4 ? to_eye.xz / run : vec2(1.0, 0.0);
+    float deviation = max(undine_slope_deviation(detail.variance, way), 1e-4);
+    float facing = (to_eye.y / run - dot(detail.slope, way)) / deviation;
+    vec2 tilts = undine_visible_tilts(clamp(facing, 0.0, 1e4));
+    tilts.x -= min(facing, 0.0);  // the mesh shows this point, so it cannot be turned away
+
+    // Three facets, by Gauss and Hermite's rule.
+    UndineReflection sum = UndineReflection(vec3(0.0), 0.0);
+    for (int i = -1; i <= 1; i++) {
+        vec2 slope = detail.slope - way * deviation * (tilts.x + 1.3 * float(i) * tilts.y);
+        vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+        float cosine = clamp(dot(normal, to_eye), 0.0, 1.0);
+        vec3 ray = 2.0 * cosine * normal - to_eye;
+        float open = undine_clears_waves(ray.y, detail.height) * smoothstep(-0.5 * deviation, 0.0, ray.y + 1e-4);
+        // A ray that meets another wave is mostly mirrored once more, at a glancing angle.
+        vec3 skyward = vec3(ray.x, abs(ray.y) + 0.2 * (1.0 - open), ray.z);
+        vec3 sky = undine_read_sky(skyward, deviation * (0.35 + 1.5 * min(abs(ray.y), 0.6)));
+        float weight = (i == 0 ? 0.408 : 0.296) * undine_fresnel(cosine, UNDINE_REFRACTIVE_INDEX);
+        sum.radiance += weight * mix(mix(deep, sky, 0.4), sky, open);
+        sum.share += weight;
+    }
+    return sum;
+}

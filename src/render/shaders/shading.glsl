@@ -1,0 +1,49 @@
+// The radiance of the water at a point, from all its parts.
+
+vec3 undine_foam_light(vec3 sunlight, vec3 skylight, UndineDetail detail, UndineFoam foam) {
+    vec2 slope = 0.7 * detail.slope + foam.slope;
+    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    // Light wanders through foam, and so reaches round to the side that faces away.
+    float sunlit = max(dot(normal, undine_view.sun_direction) + 0.25, 0.0) / 1.25;
+    float albedo = mix(0.62, 0.86, foam.thickness);
+    return albedo / UNDINE_PI * (sunlight * sunlit + skylight * (0.5 + 0.5 * normal.y * normal.y));
+}
+
+// The surface from beneath: the sky through Snell's window, and the deep mirrored around it.
+vec3 undine_shade_underside(vec3 to_eye, float distance, vec3 deep, UndineDetail detail, float foam_cover) {
+    vec3 normal = normalize(vec3(detail.slope.x, -1.0, detail.slope.y));
+    float mirrored = undine_fresnel(max(dot(normal, to_eye), 0.0), 1.0 / UNDINE_REFRACTIVE_INDEX);
+    vec3 outward = mirrored < 1.0 ? refract(-to_eye, normal, UNDINE_REFRACTIVE_INDEX) : -normal;
+    vec3 sky = undine_read_sky(outward + vec3(0.0, 1e-4, 0.0), 2.0 * sqrt(detail.variance));
+    vec3 surface = mix(mix(sky, deep, mirrored), 0.3 / UNDINE_PI * undine_read_ambient(), foam_cover);
+    return mix(deep, surface, exp(-(undine_water.absorption + undine_water.scattering) * distance));
+}
+
+vec3 undine_haze(vec3 radiance, vec3 to_eye, float distance) {
+    if (undine_view.fog_density == 0.0) {
+        return radiance;
+    }
+    vec3 horizon = undine_read_sky(vec3(-to_eye.x, 0.01 * length(to_eye.xz) + 1e-4, -to_eye.z), 0.02);
+    // Straight down there is no one way to the horizon, and haze is lit by the whole sky.
+    vec3 airlight = mix(horizon, undine_read_ambient() / UNDINE_PI, smoothstep(0.0, 0.7, abs(to_eye.y)));
+    return mix(airlight, radiance, exp(-undine_view.fog_density * distance));
+}
+
+vec3 undine_shade(vec3 from_eye, vec2 rest, UndineFootprint footprint, UndineDetail detail, UndineFoam foam,
+                  bool from_below) {
+    float distance = max(length(from_eye), 1e-6);
+    vec3 to_eye = -from_eye / distance;
+    float sun_rise = undine_view.sun_direction.y;
+    float unshadowed = smoothstep(-0.005, 0.005, sun_rise) * undine_clears_waves(sun_rise, detail.height);
+    vec3 sunlight = undine_view.sun_irradiance * unshadowed;
+    vec3 skylight = undine_read_ambient();
+    vec3 deep = undine_deep_light(sunlight, skylight, detail, foam.aeration);
+    if (from_below) {
+        return undine_shade_underside(to_eye, distance, deep, detail, foam.cover);
+    }
+
+    UndineReflection sky = undine_reflect_sky(to_eye, detail, deep);
+    vec3 water = sky.radiance + (1.0 - sky.share) * (deep + undine_crest_light(to_eye, sunlight, skylight, detail)) +
+                 unshadowed * undine_glitter(to_eye, rest, footprint, detail);
+    return undine_haze(mix(water, undine_foam_light(sunlight, skylight, detail, foam), foam.cover), to_eye, distance);
+}

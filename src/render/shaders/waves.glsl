@@ -1,0 +1,55 @@
+// The open waves. src/surface/open_waves_kernel.c composes the same sum for queries, under the same names.
+
+vec2 undine_tile_coordinates(int c, vec2 rest) {
+    return undine_water.cascades[c].origin + rest * undine_water.cascades[c].tiles_per_metre +
+           0.5 / float(UNDINE_TILE_TEXELS);
+}
+
+float undine_texels_per_metre(int c) {
+    return undine_water.cascades[c].tiles_per_metre * float(UNDINE_TILE_TEXELS);
+}
+
+// A cascade's weight, and its gradient along x and z.
+vec3 undine_group_weight(int c, vec2 rest) {
+    vec3 sum = vec3(0.0);
+    for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
+        vec3 group = undine_water.cascades[c].groups[g].xyz;
+        float turns = fract(dot(group.xy, rest) + group.z + 0.5) - 0.5;
+        sum += vec3(turns * (8.0 - 16.0 * abs(turns)), (8.0 - 32.0 * abs(turns)) * group.xy);
+    }
+    return undine_water.cascades[c].gain * (vec3(1.0, 0.0, 0.0) + UNDINE_GROUP_DEPTH * sum);
+}
+
+// The slope over the ground, from the slope over the water at rest and the displacement's Jacobian: its mean eigenvalue,
+// half the difference of its diagonal, and its shear.
+vec2 undine_unstretch(vec3 jacobian, vec2 slope) {
+    float radius = length(jacobian.yz);
+    float mean = max(jacobian.x, radius + UNDINE_LEAST_STRETCH);
+    return vec2((mean - jacobian.y) * slope.x - jacobian.z * slope.y,
+                (mean + jacobian.y) * slope.y - jacobian.z * slope.x) /
+           max((mean - radius) * (mean + radius), UNDINE_LEAST_STRETCH * UNDINE_LEAST_STRETCH);
+}
+
+struct UndineDisplaced {
+    // From the anchor at the water's level.
+    vec3 position;
+    // What the gradients of the weights add to the slope.
+    vec2 group_slope;
+};
+
+// Displaces a point by the waves that vertices `spacing` apart can carry.
+UndineDisplaced undine_displace(vec2 rest, float spacing) {
+    UndineDisplaced sum = UndineDisplaced(vec3(rest.x, 0.0, rest.y), vec2(0.0));
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        // A band's longest wave spans under 40 texels, except in the first cascade.
+        float texels = spacing * undine_texels_per_metre(c);
+        float carried = undine_water.cascades[c].displaces * (1.0 - smoothstep(10.0, 24.0, c == 0 ? 0.3 * texels : texels));
+        if (undine_water.cascades[c].gain * carried > 0.0) {
+            vec3 weight = carried * undine_group_weight(c, rest);
+            vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), log2(max(0.7 * texels, 1.0)));
+            sum.position += weight.x * field * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+            sum.group_slope += weight.yz * field.y;
+        }
+    }
+    return sum;
+}

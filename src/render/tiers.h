@@ -1,0 +1,20 @@
+// What each quality spends.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct un_tier {
+    /// The longest that a quad of the mesh gets on screen, seen face on.
+    float pixels_per_quad;
+    /// The most that UndineWater.distance_per_spacing gets before a long lens, which bounds the vertices at any size.
+    float finest_mesh;
+    int most_taps;
+    bool fine_ripples;
+    int foam_levels;
+    int foam_texels;
+    /// The smallest texel of remembered foam, in metres: a power of two.
+    float finest_foam;
+} un_tier;
+
+const un_tier *un_tier_of(uint32_t quality);

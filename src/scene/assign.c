@@ -1,0 +1,168 @@
+#include "scene/assign.h"
+
+#include <string.h>
+
+#include "support/numbers.h"
+
+un_thing un_scene_thing(undine_scene_def *def) {
+    static const char *const others[] = {"undine", "waters", "cameras", "$schema", NULL};
+    return (un_thing){{undine_scene_settings()}, {def}, others};
+}
+
+un_thing un_water_thing(un_scene_water *water) {
+    static const char *const others[] = {"type", "preset", NULL};
+    return (un_thing){{undine_ocean_settings(), undine_buoy_settings()}, {&water->ocean, &water->buoy}, others};
+}
+
+un_thing un_camera_thing(undine_camera_def *camera) {
+    static const char *const others[] = {NULL};
+    return (un_thing){{undine_camera_settings()}, {camera}, others};
+}
+
+const undine_setting *un_thing_find(const un_thing *thing, const char *name, int *part) {
+    for (*part = 0; *part < UN_MOST_PARTS; ++*part) {
+        const undine_setting *setting = undine_settings_find(thing->tables[*part], name);
+        if (setting != NULL) {
+            return setting;
+        }
+    }
+    return NULL;
+}
+
+/// The thing's settings in turn, through all its parts; null past the last.
+static const undine_setting *setting_at(const un_thing *thing, uint32_t index) {
+    for (int part = 0; part < UN_MOST_PARTS && thing->tables[part] != NULL; part++) {
+        if (index < thing->tables[part]->count) {
+            return undine_settings_at(thing->tables[part], index);
+        }
+        index -= thing->tables[part]->count;
+    }
+    return NULL;
+}
+
+/// The first setting in the group of that name, or null.
+static const undine_setting *first_of_group(const un_thing *thing, const char *name) {
+    size_t length = strlen(name);
+    const undine_setting *setting = setting_at(thing, 0);
+    for (uint32_t i = 1; setting != NULL && !(strncmp(setting->name, name, length) == 0 && setting->name[length] == '.');
+         i++) {
+        setting = setting_at(thing, i);
+    }
+    return setting;
+}
+
+static bool is_other_key(const un_thing *thing, const char *name) {
+    const char *const *key = thing->other_keys;
+    while (*key != NULL && strcmp(*key, name) != 0) {
+        key++;
+    }
+    return *key != NULL;
+}
+
+bool un_thing_knows(const un_thing *thing, const char *name) {
+    int part = 0;
+    return un_thing_find(thing, name, &part) != NULL || first_of_group(thing, name) != NULL || is_other_key(thing, name);
+}
+
+static undine_status refuse_key(const un_thing *thing, const char *name, undine_error *error) {
+    if (is_other_key(thing, name)) {
+        return UN_FAIL(error, UNDINE_INVALID, "'%s' can be changed only in the scene's file", name);
+    }
+    un_suggestion suggestion = {.typed = name};
+    for (uint32_t i = 0; setting_at(thing, i) != NULL; i++) {
+        un_suggestion_consider(&suggestion, setting_at(thing, i)->name);
+    }
+    for (const char *const *key = thing->other_keys; *key != NULL; key++) {
+        un_suggestion_consider(&suggestion, *key);
+    }
+    return UN_FAIL(error, UNDINE_INVALID, "unknown key '%.80s'; the nearest known one is '%s'", name,
+                   suggestion.nearest);
+}
+
+static undine_status assign_numbers(const undine_settings *table, void *def, const char *name, const un_json *value,
+                                    undine_error *error) {
+    double numbers[UNDINE_SETTING_MAX_COUNT + 1];
+    uint32_t count = 0;
+    const un_json *each = value->kind == UN_JSON_ARRAY ? value + 1 : value;
+    for (; each < un_json_next(value) && count < UN_COUNT_OF(numbers); each = un_json_next(each)) {
+        if (each->kind != UN_JSON_WORD || !un_number_parse(each->text, '.', &numbers[count++])) {
+            return UN_FAIL(error, UNDINE_INVALID, "%s holds '%.*s', which is not a finite number", name,
+                           un_span_shown(each->text), each->text.start);
+        }
+    }
+    return undine_settings_set(table, def, name, numbers, count, error);
+}
+
+static undine_status assign_text(const undine_settings *table, void *def, const char *name, const un_json *value,
+                                 undine_error *error) {
+    un_buffer text = {0};
+    un_json_unescape(value, &text);
+    undine_status status =
+        text.failed ? UN_FAIL_MEMORY(error) : undine_settings_set_text(table, def, name, text.data, error);
+    un_buffer_free(&text);
+    return status;
+}
+
+static undine_status assign_setting(const un_thing *thing, int part, const undine_setting *setting,
+                                    const un_json *value, undine_error *error) {
+    if (value->kind == UN_JSON_STRING) {
+        return assign_text(thing->tables[part], thing->defs[part], setting->name, value, error);
+    }
+    if (setting->type == UNDINE_SETTING_TEXT || setting->type == UNDINE_SETTING_CHOICE) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s must be text in double quotes", setting->name);
+    }
+    return assign_numbers(thing->tables[part], thing->defs[part], setting->name, value, error);
+}
+
+static bool is_repeated(const un_json *object, const un_json *key) {
+    for (const un_json *earlier = object + 1; earlier < key; earlier = un_json_next(earlier + 1)) {
+        if (earlier->text.length == key->text.length &&
+            memcmp(earlier->text.start, key->text.start, key->text.length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static undine_status assign_members(const un_thing *thing, const char *group, const un_json *object, unsigned *line,
+                                    undine_error *error) {
+    undine_status status = UNDINE_OK;
+    for (const un_json *key = object + 1; status == UNDINE_OK && key < un_json_next(object);
+         key = un_json_next(key + 1)) {
+        un_buffer name = {0};
+        un_buffer_print(&name, "%s%s", group, group[0] != '\0' ? "." : "");
+        un_json_unescape(key, &name);
+        *line = key->line;
+        if (name.failed) {
+            status = UN_FAIL_MEMORY(error);
+        } else if (is_repeated(object, key)) {
+            status = UN_FAIL(error, UNDINE_INVALID, "'%s' is given twice", name.data);
+        } else if (!is_other_key(thing, name.data)) {
+            status = un_thing_assign(thing, name.data, key + 1, line, error);
+        }
+        un_buffer_free(&name);
+    }
+    return status;
+}
+
+undine_status un_thing_assign(const un_thing *thing, const char *name, const un_json *value, unsigned *line,
+                              undine_error *error) {
+    int part = 0;
+    const undine_setting *setting = un_thing_find(thing, name, &part);
+    if (setting != NULL) {
+        return assign_setting(thing, part, setting, value, error);
+    }
+    const undine_setting *member = first_of_group(thing, name);
+    if (member == NULL) {
+        return refuse_key(thing, name, error);
+    }
+    if (value->kind != UN_JSON_OBJECT) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s is a group of settings, such as %s, and must be an object in { }", name,
+                       member->name);
+    }
+    return assign_members(thing, name, value, line, error);
+}
+
+undine_status un_thing_assign_all(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error) {
+    return assign_members(thing, "", object, line, error);
+}

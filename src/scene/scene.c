@@ -1,0 +1,145 @@
+// Loading a scene, and what it holds.
+#include "scene/scene.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/sized.h"
+#include "scene/read.h"
+#include "support/embedded.h"
+#include "support/files.h"
+
+enum { MOST_MEGABYTES = 16 };
+
+extern const un_embedded un_built_in_scenes[];
+static const char *const built_in_names[] = {"ocean", "calm_sea", "storm"};
+
+const char *undine_scene_built_in_name(uint32_t index) {
+    return index < UN_COUNT_OF(built_in_names) ? built_in_names[index] : NULL;
+}
+
+static undine_status fill_scene(undine_scene *scene, un_buffer *text, const char *path, undine_error *error) {
+    un_buffer_add(&scene->path, path);
+    UN_TRY(un_buffer_check(&scene->path, error));
+    UN_TRY(un_text_normalise(text, error));
+    un_json *root = NULL;
+    UN_TRY(un_json_parse(text->data, &root, error));
+    undine_status status = un_scene_read(scene, root, error);
+    free(root);
+    return status;
+}
+
+undine_scene *undine_scene_parse(const void *bytes, size_t size, const char *path, undine_error *error) {
+    if (bytes == NULL || path == NULL || size > (size_t)MOST_MEGABYTES << 20) {
+        un_error_write(error, UNDINE_INVALID, "a scene needs a path, and bytes of at most %d MB", MOST_MEGABYTES);
+        return NULL;
+    }
+    un_buffer text = {0};
+    un_buffer_append(&text, bytes, size);
+    undine_scene *scene = calloc(1, sizeof *scene);
+    undine_status status = scene != NULL ? fill_scene(scene, &text, path, error) : UN_FAIL_MEMORY(error);
+    un_buffer_free(&text);
+    if (UN_AT(status, error, "%s", path) != UNDINE_OK) {
+        undine_scene_destroy(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+static undine_scene *load_built_in(const char *name, const char *lack, undine_error *error) {
+    char file[64];
+    snprintf(file, sizeof file, "%.50s.json", name != NULL ? name : "");
+    const char *text = un_embedded_find(un_built_in_scenes, file);
+    if (text != NULL) {
+        return undine_scene_parse(text, strlen(text), name, error);
+    }
+    char names[200] = "";
+    for (size_t i = 0; i < UN_COUNT_OF(built_in_names); i++) {
+        un_list_word(names, sizeof names, built_in_names[i]);
+    }
+    un_error_write(error, UNDINE_INVALID, "%.250s: %s; the built-in scenes are %s", name != NULL ? name : "", lack,
+                   names);
+    return NULL;
+}
+
+undine_scene *undine_scene_built_in(const char *name, undine_error *error) {
+    return load_built_in(name, "no such scene", error);
+}
+
+undine_scene *undine_scene_load(const char *path_or_name, undine_error *error) {
+    if (path_or_name == NULL || !un_file_exists(path_or_name)) {
+        return load_built_in(path_or_name, "no such file or scene", error);
+    }
+    un_buffer bytes = {0};
+    undine_scene *scene = NULL;
+    if (un_file_read(path_or_name, MOST_MEGABYTES, &bytes, error) == UNDINE_OK) {
+        scene = undine_scene_parse(bytes.data, bytes.size, path_or_name, error);
+    }
+    un_buffer_free(&bytes);
+    return scene;
+}
+
+void undine_scene_destroy(undine_scene *scene) {
+    if (scene != NULL) {
+        un_buffer_free(&scene->path);
+        free(scene->waters);
+        free(scene->cameras);
+        free(scene);
+    }
+}
+
+undine_status un_scene_resolve(const undine_scene *scene, const char *path, un_buffer *resolved, undine_error *error) {
+    size_t folder_length = un_path_is_absolute(path) ? 0 : un_path_folder_length(scene->path.data);
+    un_buffer_append(resolved, scene->path.data, folder_length);
+    un_buffer_add(resolved, path);
+    return un_buffer_check(resolved, error);
+}
+
+undine_status un_scene_check_name(const char *name, const char *others, size_t stride, uint32_t count,
+                                  undine_error *error) {
+    // A spreadsheet would run such a name as a formula when it opens the command's CSV.
+    if (name[0] == '\0' || strchr("=+-@ ", name[0]) != NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "name is '%s', and must not be empty or begin with = + - @ or a space",
+                       name);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(others + i * stride, name) == 0) {
+            return UN_FAIL(error, UNDINE_INVALID, "the name '%s' is used twice", name);
+        }
+    }
+    return UNDINE_OK;
+}
+
+undine_status un_scene_check_camera(const undine_camera_def *camera, undine_error *error) {
+    double distance = 0;
+    double up = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        distance += fabs(camera->target[axis] - camera->position[axis]);
+        up += fabs((double)camera->up[axis]);
+    }
+    if (distance < 1e-9 || up < 1e-9) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s", up < 1e-9 ? "up is zero" : "target is the same as position");
+    }
+    return UNDINE_OK;
+}
+
+undine_status undine_scene_get(const undine_scene *scene, undine_scene_def *def, size_t size, undine_error *error) {
+    if (scene == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the scene is null");
+    }
+    return un_sized_write(def, size, &scene->def, sizeof scene->def, error);
+}
+
+uint32_t undine_scene_camera_count(const undine_scene *scene) {
+    return scene != NULL ? scene->camera_count : 0;
+}
+
+undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, undine_camera_def *def, size_t size,
+                                  undine_error *error) {
+    if (index >= undine_scene_camera_count(scene)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the scene has no camera %u", (unsigned)index);
+    }
+    return un_sized_write(def, size, &scene->cameras[index], sizeof scene->cameras[index], error);
+}

@@ -1,0 +1,5 @@
+# Helpers that know nothing of water, for the libraries around the core and for the programs.
+add_library(undine_support STATIC buffer.c embedded.c files.c numbers.c text.c gl_functions.c gl_program.c gl_texture.c)
+target_include_directories(undine_support PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(undine_support PUBLIC undine ${libm})
+undine_strict(undine_support)

@@ -1,0 +1,147 @@
+#include "support/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "support/text.h"
+
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+
+static bool flush_to_disk(FILE *file) {
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+static bool replace_file(const char *from, const char *to) {
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) != 0;
+}
+
+static unsigned long process_number(void) {
+    return GetCurrentProcessId();
+}
+
+char *un_path_absolute(const char *path) {
+    return un_file_exists(path) ? _fullpath(NULL, path, 0) : NULL;
+}
+#else
+#include <unistd.h>
+
+static bool flush_to_disk(FILE *file) {
+    // A pipe or a terminal has no disk.
+    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+}
+
+static bool replace_file(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+static unsigned long process_number(void) {
+    return (unsigned long)getpid();
+}
+
+char *un_path_absolute(const char *path) {
+    return realpath(path, NULL);
+}
+#endif
+
+static undine_status read_stream(FILE *file, size_t most_megabytes, un_buffer *bytes, undine_error *error) {
+    char chunk[16384];
+    size_t size = 0;
+    do {
+        size = fread(chunk, 1, sizeof chunk, file);
+        un_buffer_append(bytes, chunk, size);
+        if (bytes->size > most_megabytes << 20) {
+            return UN_FAIL(error, UNDINE_INVALID, "it is larger than the limit of %u MB", (unsigned)most_megabytes);
+        }
+    } while (size == sizeof chunk && !bytes->failed);
+    if (ferror(file) != 0) {
+        return UN_FAIL(error, UNDINE_INVALID, "cannot read it: %s", strerror(errno));
+    }
+    return un_buffer_check(bytes, error);
+}
+
+undine_status un_file_read(const char *path, size_t most_megabytes, un_buffer *bytes, undine_error *error) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (file == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "%.400s: cannot read it: %s", path, strerror(errno));
+    }
+    undine_status status = read_stream(file, most_megabytes, bytes, error);
+    if (file != stdin) {
+        fclose(file);
+    }
+    return UN_AT(status, error, "%s", path);
+}
+
+undine_status un_file_read_text(const char *path, size_t most_megabytes, un_buffer *text, undine_error *error) {
+    UN_TRY(un_file_read(path, most_megabytes, text, error));
+    undine_status status = un_text_normalise(text, error);
+    return UN_AT(status, error, "%s", path);
+}
+
+/// Returns 0, or the errno of what failed.
+static int write_new(const char *path, const un_buffer *bytes) {
+    FILE *file = fopen(path, "wb");
+    if (file == NULL) {
+        return errno;
+    }
+    bool whole = fwrite(bytes->data, 1, bytes->size, file) == bytes->size && flush_to_disk(file);
+    int cause = whole ? 0 : errno;
+    return fclose(file) != 0 && cause == 0 ? errno : cause;
+}
+
+static int write_and_rename(const char *path, const un_buffer *bytes) {
+    un_buffer temporary = {0};
+    un_buffer_print(&temporary, "%s.%lu.part", path, process_number());
+    int cause = temporary.failed ? ENOMEM : write_new(temporary.data, bytes);
+    if (cause == 0 && !replace_file(temporary.data, path)) {
+        cause = errno;
+    }
+    if (cause != 0 && !temporary.failed) {
+        remove(temporary.data);
+    }
+    un_buffer_free(&temporary);
+    return cause;
+}
+
+undine_status un_file_write(const char *path, const un_buffer *bytes, undine_error *error) {
+    UN_TRY(un_buffer_check(bytes, error));
+    // Renaming would replace a device, a pipe or a link, where the user means what lies behind it.
+    struct stat facts;
+    bool special = stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) != S_IFREG;
+    char *target = special ? NULL : un_path_absolute(path);
+    int cause = special ? write_new(path, bytes) : write_and_rename(target != NULL ? target : path, bytes);
+    free(target);
+    if (cause != 0) {
+        bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == ENAMETOOLONG;
+        return UN_FAIL(error, wrong_path ? UNDINE_INVALID : UNDINE_SYSTEM, "%.400s: cannot write it: %s", path,
+                       strerror(cause));
+    }
+    return UNDINE_OK;
+}
+
+bool un_file_exists(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) != S_IFDIR;
+}
+
+bool un_path_is_absolute(const char *path) {
+    return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
+}
+
+size_t un_path_folder_length(const char *path) {
+    size_t length = strlen(path);
+    while (length > 0 && path[length - 1] != '/' && path[length - 1] != '\\') {
+        length--;
+    }
+    return length;
+}
+
+bool un_path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && un_span_is((un_span){dot, strlen(dot)}, extension);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "support/buffer.h"
+
+/// Appends a whole file to an empty buffer. The path "-" is the standard input. Messages begin with the path.
+undine_status un_file_read(const char *path, size_t most_megabytes, un_buffer *bytes, undine_error *error);
+
+/// The same for text, which comes back as un_text_normalise leaves it.
+undine_status un_file_read_text(const char *path, size_t most_megabytes, un_buffer *text, undine_error *error);
+
+/// Writes a file whole or not at all: until all is on disk, an older file of that name stays as it was.
+undine_status un_file_write(const char *path, const un_buffer *bytes, undine_error *error);
+
+bool un_file_exists(const char *path);
+
+bool un_path_is_absolute(const char *path);
+
+/// The length of a path's folder, with its last separator.
+size_t un_path_folder_length(const char *path);
+
+/// The absolute path of a file that exists, to be freed; otherwise null.
+char *un_path_absolute(const char *path);
+
+/// Blind to letter case. `extension` is in lower case and has its dot.
+bool un_path_has_extension(const char *path, const char *extension);

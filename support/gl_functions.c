@@ -1,0 +1,43 @@
+#include "support/gl_functions.h"
+
+#include <string.h>
+
+#define UN_GL_ENTRY(upper, name) {"gl" #name, offsetof(un_gl, name)},
+
+static const struct {
+    const char *name;
+    size_t offset;
+} entries[] = {UN_EACH_GL_FUNCTION(UN_GL_ENTRY)};
+
+static undine_status check_version(un_gl *gl, undine_error *error) {
+    const char *version = (const char *)gl->GetString(GL_VERSION);
+    if (version == NULL) {
+        return UN_FAIL(error, UNDINE_SYSTEM, "no OpenGL context is current on this thread");
+    }
+    gl->embedded = strstr(version, "OpenGL ES") != NULL;
+    if (strncmp(version + strcspn(version, "0123456789"), gl->embedded ? "3.0" : "3.3", 3) < 0) {
+        return UN_FAIL(error, UNDINE_SYSTEM, "drawing needs OpenGL 3.3 or OpenGL ES 3.0, and this is %.100s", version);
+    }
+    return UNDINE_OK;
+}
+
+undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), undine_error *error) {
+    for (size_t i = 0; i < UN_COUNT_OF(entries); i++) {
+        un_gl_function function = load(entries[i].name);
+        if (function == NULL) {
+            return UN_FAIL(error, UNDINE_SYSTEM, "drawing needs OpenGL 3.3 or OpenGL ES 3.0, and %s is missing",
+                           entries[i].name);
+        }
+        memcpy((char *)gl + entries[i].offset, &function, sizeof function);
+    }
+    return check_version(gl, error);
+}
+
+undine_status un_gl_check(const un_gl *gl, const char *doing, undine_error *error) {
+    GLenum code = gl->GetError();
+    if (code == GL_NO_ERROR) {
+        return UNDINE_OK;
+    }
+    return UN_FAIL(error, code == GL_OUT_OF_MEMORY ? UNDINE_OUT_OF_MEMORY : UNDINE_SYSTEM,
+                   "OpenGL failed while %s, with error 0x%04X", doing, code);
+}

@@ -1,0 +1,48 @@
+// The functions that OpenGL 3.3 core, OpenGL ES 3.0 and WebGL2 share and that Undine uses, loaded at run time.
+#pragma once
+
+#include <stdbool.h>
+
+#include <GL/glcorearb.h>
+
+#include "support/errors.h"
+
+// clang-format off
+#define UN_EACH_GL_FUNCTION(X)                                                                                         \
+    X(ACTIVETEXTURE, ActiveTexture) X(ATTACHSHADER, AttachShader) X(BINDBUFFER, BindBuffer)                            \
+    X(BINDBUFFERBASE, BindBufferBase) X(BINDFRAMEBUFFER, BindFramebuffer) X(BINDTEXTURE, BindTexture)                  \
+    X(BINDVERTEXARRAY, BindVertexArray) X(BUFFERDATA, BufferData) X(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus)    \
+    X(CLEARBUFFERFV, ClearBufferfv) X(COMPILESHADER, CompileShader) X(CREATEPROGRAM, CreateProgram)                    \
+    X(CREATESHADER, CreateShader) X(DELETEBUFFERS, DeleteBuffers) X(DELETEFRAMEBUFFERS, DeleteFramebuffers)            \
+    X(DELETEPROGRAM, DeleteProgram) X(DELETESHADER, DeleteShader) X(DELETETEXTURES, DeleteTextures)                    \
+    X(DELETEVERTEXARRAYS, DeleteVertexArrays) X(DEPTHFUNC, DepthFunc) X(DEPTHMASK, DepthMask) X(DISABLE, Disable)      \
+    X(DRAWARRAYS, DrawArrays) X(DRAWBUFFERS, DrawBuffers) X(DRAWELEMENTSINSTANCED, DrawElementsInstanced)              \
+    X(ENABLE, Enable) X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray) X(FINISH, Finish)                            \
+    X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) X(FRAMEBUFFERTEXTURELAYER, FramebufferTextureLayer)                  \
+    X(GENBUFFERS, GenBuffers) X(GENERATEMIPMAP, GenerateMipmap) X(GENFRAMEBUFFERS, GenFramebuffers)                    \
+    X(GENTEXTURES, GenTextures) X(GENVERTEXARRAYS, GenVertexArrays)                                                    \
+    X(GETACTIVEUNIFORMBLOCKIV, GetActiveUniformBlockiv) X(GETERROR, GetError) X(GETINTEGERV, GetIntegerv)              \
+    X(GETPROGRAMINFOLOG, GetProgramInfoLog) X(GETPROGRAMIV, GetProgramiv) X(GETSHADERINFOLOG, GetShaderInfoLog)        \
+    X(GETSHADERIV, GetShaderiv) X(GETSTRING, GetString) X(GETUNIFORMBLOCKINDEX, GetUniformBlockIndex)                  \
+    X(GETUNIFORMLOCATION, GetUniformLocation) X(LINKPROGRAM, LinkProgram) X(PIXELSTOREI, PixelStorei)                  \
+    X(READPIXELS, ReadPixels) X(SHADERSOURCE, ShaderSource) X(TEXIMAGE2D, TexImage2D) X(TEXIMAGE3D, TexImage3D)        \
+    X(TEXPARAMETERI, TexParameteri) X(TEXSUBIMAGE3D, TexSubImage3D) X(UNIFORM1I, Uniform1i)                            \
+    X(UNIFORMBLOCKBINDING, UniformBlockBinding) X(USEPROGRAM, UseProgram) X(VERTEXATTRIBDIVISOR, VertexAttribDivisor)  \
+    X(VERTEXATTRIBPOINTER, VertexAttribPointer) X(VIEWPORT, Viewport)
+// clang-format on
+
+#define UN_GL_MEMBER(upper, name) PFNGL##upper##PROC name;
+
+typedef struct un_gl {
+    UN_EACH_GL_FUNCTION(UN_GL_MEMBER)
+    /// OpenGL ES or WebGL.
+    bool embedded;
+} un_gl;
+
+typedef void (*un_gl_function)(void);
+
+/// Loads the functions of the current context, and checks its version.
+undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), undine_error *error);
+
+/// Fails if OpenGL has noted an error, and clears it. `doing` ends the sentence "OpenGL failed while".
+undine_status un_gl_check(const un_gl *gl, const char *doing, undine_error *error);

@@ -1,0 +1,90 @@
+#include "support/gl_program.h"
+
+static const char desktop_preamble[] = "#version 330 core\n";
+static const char embedded_preamble[] = "#version 300 es\n"
+                                        "precision highp float;\n"
+                                        "precision highp int;\n"
+                                        "precision highp sampler2D;\n"
+                                        "precision highp sampler3D;\n"
+                                        "precision highp samplerCube;\n"
+                                        "precision highp sampler2DArray;\n"
+                                        "precision highp isampler2DArray;\n";
+static const char filling_triangle[] = "out vec2 viewport_position;\n"
+                                       "void main() {\n"
+                                       "    viewport_position = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;\n"
+                                       "    gl_Position = vec4(viewport_position, 0.0, 1.0);\n"
+                                       "}\n";
+
+static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, const un_embedded *files,
+                                  const char *const *names, undine_error *error) {
+    const char *sources[1 + 2 * UN_MOST_SHADER_FILES] = {gl->embedded ? embedded_preamble : desktop_preamble};
+    GLsizei count = 1;
+    const char *last = "the filling triangle";
+    for (int i = 0; i < UN_MOST_SHADER_FILES && names[i] != NULL; i++) {
+        last = names[i];
+        sources[count++] = "\n#line 1\n";
+        sources[count++] = un_embedded_find(files, last);
+    }
+    if (names[0] == NULL) {
+        sources[count++] = filling_triangle;
+    }
+    GLuint shader = gl->CreateShader(kind);
+    gl->ShaderSource(shader, count, sources, NULL);
+    gl->CompileShader(shader);
+    GLint compiled = 0;
+    char log[400] = "";
+    gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
+    gl->AttachShader(program, shader);
+    gl->DeleteShader(shader);
+    return compiled != 0 ? UNDINE_OK : UN_FAIL(error, UNDINE_SYSTEM, "%s does not compile: %s", last, log);
+}
+
+static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_library *library, undine_error *error) {
+    for (GLuint binding = 0; library->blocks[binding].name != NULL; binding++) {
+        const un_gl_block *block = &library->blocks[binding];
+        GLuint index = gl->GetUniformBlockIndex(program, block->name);
+        if (index == GL_INVALID_INDEX) {
+            continue;
+        }
+        GLint size = 0;
+        gl->GetActiveUniformBlockiv(program, index, GL_UNIFORM_BLOCK_DATA_SIZE, &size);
+        if ((size_t)size != block->size) {
+            return UN_FAIL(error, UNDINE_SYSTEM, "the block %s has %d bytes in the shader and %d in C", block->name, size,
+                           (int)block->size);
+        }
+        gl->UniformBlockBinding(program, index, binding);
+    }
+    gl->UseProgram(program);
+    for (GLint unit = 0; library->samplers[unit] != NULL; unit++) {
+        gl->Uniform1i(gl->GetUniformLocation(program, library->samplers[unit]), unit);
+    }
+    return UNDINE_OK;
+}
+
+undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_gl_recipe *recipe,
+                                   GLuint *program, undine_error *error) {
+    *program = gl->CreateProgram();
+    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library->files, recipe->vertex, error));
+    UN_TRY(attach_stage(gl, *program, GL_FRAGMENT_SHADER, library->files, recipe->fragment, error));
+    gl->LinkProgram(*program);
+    GLint linked = 0;
+    gl->GetProgramiv(*program, GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        char log[400] = "";
+        gl->GetProgramInfoLog(*program, sizeof log, NULL, log);
+        return UN_FAIL(error, UNDINE_SYSTEM, "a shader program does not link: %s", log);
+    }
+    return bind_names(gl, *program, library, error);
+}
+
+void un_gl_fill(const un_gl *gl, GLuint program, int width, int height) {
+    gl->UseProgram(program);
+    gl->Viewport(0, 0, width, height);
+    gl->DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void un_gl_set_block(const un_gl *gl, GLuint binding, GLuint buffer, const void *data, size_t size) {
+    gl->BindBufferBase(GL_UNIFORM_BUFFER, binding, buffer);
+    gl->BufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
+}

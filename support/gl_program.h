@@ -1,0 +1,37 @@
+// Shader programs from embedded files.
+#pragma once
+
+#include "support/embedded.h"
+#include "support/gl_functions.h"
+
+#define UN_MOST_SHADER_FILES 14
+
+typedef struct un_gl_block {
+    const char *name;
+    /// Of the C struct that fills it, which is checked against the shader's.
+    size_t size;
+} un_gl_block;
+
+/// What a family of programs shares. A block's or a sampler's place in its list is its binding point or texture unit.
+/// Both lists end with a null name.
+typedef struct un_gl_library {
+    const un_embedded *files;
+    const un_gl_block *blocks;
+    const char *const *samplers;
+} un_gl_library;
+
+/// Each stage is its files joined in order.
+typedef struct un_gl_recipe {
+    /// Null for one triangle that fills the viewport, and hands `viewport_position` on, from -1 to 1.
+    const char *vertex[UN_MOST_SHADER_FILES];
+    const char *fragment[UN_MOST_SHADER_FILES];
+} un_gl_recipe;
+
+undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_gl_recipe *recipe,
+                                   GLuint *program, undine_error *error);
+
+/// Runs a program without vertex files over the whole of a viewport of that size.
+void un_gl_fill(const un_gl *gl, GLuint program, int width, int height);
+
+/// Replaces a uniform buffer's contents, and binds it.
+void un_gl_set_block(const un_gl *gl, GLuint binding, GLuint buffer, const void *data, size_t size);
