@@ -10,10 +10,12 @@
 enum { HEIGHTS = 24, SUN_ANGLES = 64, LIGHT_STEPS = 24, VIEW_STEPS = 28, SPHERE_DIRECTIONS = 12 };
 
 /// Above the air. It is a little blue so that the noon sun is white, as a camera set for daylight sees it.
-static const triple solar_irradiance = {10.6f, 11.0f, 12.0f};
+static const triple solar_irradiance = {10.6f, 11.1f, 12.3f};
 // At sea level, and in the ozone layer's middle, for the wavelengths that sRGB's primaries stand for.
-static const triple air_scattering = {7.2e-3f, 13.2e-3f, 29.5e-3f};
-static const triple haze_extinction = {14e-3f, 15.5e-3f, 18e-3f};
+static const triple air_scattering = {6.4e-3f, 13.5e-3f, 29.5e-3f};
+static const triple haze_extinction = {10e-3f, 12e-3f, 15e-3f};
+/// Fine dust, which only absorbs. It is added as the sun sinks, for a warm evening after a clear blue day.
+static const triple dust_absorption = {11e-3f, 19e-3f, 27e-3f};
 static const triple ozone_absorption = {2.2e-3f, 1.75e-3f, 0.1e-3f};
 
 typedef struct medium {
@@ -22,11 +24,16 @@ typedef struct medium {
     triple extinction;
 } medium;
 
-static medium medium_at(float height) {
+static float dust_for(float sun_elevation) {
+    return 0.12f + 1.1f * expf(-fmaxf(sun_elevation, 0) * fmaxf(sun_elevation, 0) / 0.07f);
+}
+
+static medium medium_at(float height, float dust) {
     medium here = {.air = triple_scale(air_scattering, expf(-height / 8))};
     triple haze = triple_scale(haze_extinction, expf(-height / 1.2f));
     here.haze = triple_scale(haze, HAZE_ALBEDO);
     here.extinction = triple_add_scaled(triple_add(here.air, haze), ozone_absorption, fmaxf(1 - fabsf(height - 25) / 15, 0));
+    here.extinction = triple_add_scaled(here.extinction, dust_absorption, dust * expf(-height / 3.5f));
     return here;
 }
 
@@ -70,18 +77,18 @@ static step step_of(ray path, int index, int count) {
     return (step){distance, end - start, fmaxf(path.height + gain / (radius + sqrtf(radius * radius + gain)), 0)};
 }
 
-static triple transmittance(float height, float rise) {
+static triple transmittance(float height, float rise, float dust) {
     ray path = ray_from(height, rise);
     triple depth = {0};
     for (int i = 0; i < LIGHT_STEPS; i++) {
         step part = step_of(path, i, LIGHT_STEPS);
-        depth = triple_add_scaled(depth, medium_at(part.height).extinction, part.length);
+        depth = triple_add_scaled(depth, medium_at(part.height, dust).extinction, part.length);
     }
     return path.grounded ? triple_of(0) : decayed(depth, 1);
 }
 
 triple atmosphere_sunlight(float height, float sun_elevation) {
-    return triple_mul(solar_irradiance, transmittance(height / 1000 + 0.002f, sinf(sun_elevation)));
+    return triple_mul(solar_irradiance, transmittance(height / 1000 + 0.002f, sinf(sun_elevation), dust_for(sun_elevation)));
 }
 
 /// A quantity by height and by the sun's rise, both finer towards zero.
@@ -109,6 +116,7 @@ static triple look_up(const light_table *table, float height, float rise) {
 }
 
 typedef struct lighting {
+    float dust;
     light_table direct;
     /// The light that has been scattered more than once, taken as coming evenly from all round.
     light_table diffuse;
@@ -127,7 +135,7 @@ static gathered gather(const lighting *light, ray path, float sun_rise, float su
     triple through = triple_of(1);
     for (int i = 0; i < steps; i++) {
         step part = step_of(path, i, steps);
-        medium here = medium_at(part.height);
+        medium here = medium_at(part.height, light->dust);
         float rise = ((EARTH_RADIUS + path.height) * sun_rise + part.distance * sun_cosine) / (EARTH_RADIUS + part.height);
         triple kept = decayed(here.extinction, part.length);
         triple reach = triple_mul(through, (triple){(1 - kept.x) / here.extinction.x, (1 - kept.y) / here.extinction.y,
@@ -160,11 +168,11 @@ static triple diffuse_light(const lighting *light, float height, float sun_rise)
     return triple_mul(mean.radiance, (triple){1 / (1 - mean.echo.x), 1 / (1 - mean.echo.y), 1 / (1 - mean.echo.z)});
 }
 
-static void fill_lighting(lighting *light) {
-    *light = (lighting){0};
+static void fill_lighting(lighting *light, float dust) {
+    *light = (lighting){.dust = dust};
     for (int row = 0; row < HEIGHTS; row++) {
         for (int column = 0; column < SUN_ANGLES; column++) {
-            light->direct.values[row][column] = transmittance(table_height(row), table_rise(column));
+            light->direct.values[row][column] = transmittance(table_height(row), table_rise(column), dust);
         }
     }
     light_table diffuse;
@@ -190,7 +198,7 @@ static float row_elevation(int row) {
 
 void atmosphere_fill(atmosphere_table *table, float sun_elevation) {
     lighting light;
-    fill_lighting(&light);
+    fill_lighting(&light, dust_for(sun_elevation));
     triple sun = triple_from_angles(sun_elevation, 0);
     for (int row = 0; row < ATMOSPHERE_ROWS; row++) {
         for (int column = 0; column < ATMOSPHERE_COLUMNS; column++) {

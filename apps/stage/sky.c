@@ -45,7 +45,7 @@ static undine_status compute_sky(stage_sky *sky, stage_programs *programs, const
     free(table);
     triple_store(block->cloud_sunlight, atmosphere_sunlight(CLOUD_HEIGHT, elevation));
     block->cloud_cover = def->sky_clouds;
-    block->overcast = smoothstep(0.6f, 0.92f, def->sky_clouds);
+    block->overcast = smoothstep(0.55f, 1, def->sky_clouds);
     triple_store(block->sun_irradiance, triple_scale(triple_load(block->sun_irradiance), 1 - block->overcast));
     if (def->sky_clouds > 0) {
         make_cloud_noise(sky, programs);
@@ -134,7 +134,7 @@ void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine
     draw_towards(sky, programs, axes, target, 0);
 }
 
-/// The mean of the sky's log luminance, weighted towards the low sky that the camera faces.
+/// The sky's mean luminance, weighted towards the low sky that the camera faces.
 static float facing_luminance(const stage_sky *sky, triple ahead) {
     float sum = 0;
     float total = 0;
@@ -143,18 +143,18 @@ static float facing_luminance(const stage_sky *sky, triple ahead) {
             int row = i / SKY_METER_TEXELS;
             triple way = triple_add_scaled(faces[face][2], faces[face][0], (float)(2 * (i % SKY_METER_TEXELS) + 1) / SKY_METER_TEXELS - 1);
             way = triple_unit(triple_add_scaled(way, faces[face][1], (float)(2 * row + 1) / SKY_METER_TEXELS - 1));
-            float weight = way.y > 0 ? expf(5 * triple_dot(way, ahead)) : 0;
-            sum += weight * logf(triple_luminance(triple_load(sky->meter[face][i])) + 1e-6f);
+            float weight = way.y > 0 ? expf(9 * triple_dot(way, ahead)) : 0;
+            sum += weight * triple_luminance(triple_load(sky->meter[face][i]));
             total += weight;
         }
     }
-    return expf(sum / total);
+    return sum / total;
 }
 
 float stage_sky_exposure(const stage_sky *sky, const undine_view *view) {
-    const float sky_key = 0.52f;
+    const float sky_key = 0.6f;
     const float darkest_adaptation = 0.01f; // below this the picture gets dark, as dusk should
     float sunlit_white = triple_luminance(triple_load(view->sun_irradiance)) * fmaxf(view->sun_direction[1], 0) / STAGE_PI;
-    float facing = facing_luminance(sky, (triple){-view->back[0], 0.2f, -view->back[2]});
-    return sky_key / (facing + 0.12f * sunlit_white + darkest_adaptation);
+    float facing = facing_luminance(sky, (triple){-view->back[0], 0.1f, -view->back[2]});
+    return sky_key / (facing + 0.03f * sunlit_white + darkest_adaptation);
 }

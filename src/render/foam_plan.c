@@ -4,7 +4,11 @@
 
 #define FRESH_SECONDS 2.5
 /// From high up the innermost square is at least this many heights wide.
-#define WIDTH_PER_HEIGHT 2.0
+#define WIDTH_PER_HEIGHT 1.0
+/// In metres. A texel larger than a whitecap would show as a blot.
+#define COARSEST_TEXEL 4.0
+/// In widths: how far ahead of a level camera a square's middle lies.
+#define LEAD 0.28
 
 double un_foam_step_time(int64_t step) {
     return (double)step / UN_FOAM_STEPS_PER_SECOND;
@@ -17,24 +21,25 @@ int64_t un_foam_step_at(double time) {
 un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const un_tier *tier, double time) {
     double wanted_texel = WIDTH_PER_HEIGHT * fabs((double)water->block.eye[1]) / tier->foam_texels;
     double texel = exp2(ceil(log2(fmax(wanted_texel, (double)tier->finest_foam))));
-    un_foam_layout layout = {.count = tier->foam_levels, .width = texel * tier->foam_texels};
-    for (int level = 0; level < layout.count; level++) {
+    un_foam_layout layout = {.width = texel * tier->foam_texels};
+    for (int i = 0; i < 2; i++) {
+        layout.eye[i] = view->anchor[i] - (double)water->def.current[i] * time;
+    }
+    double ahead[2] = {-(double)view->given.back[0], -(double)view->given.back[2]};
+    for (; layout.count < tier->foam_levels && texel <= COARSEST_TEXEL; layout.count++) {
         for (int i = 0; i < 2; i++) {
-            double middle = view->anchor[i] - (double)water->def.current[i] * time;
-            layout.corners[level][i] = (round(middle / texel) - 0.5 * tier->foam_texels) * texel;
+            double corner = layout.eye[i] / texel + (LEAD * ahead[i] - 0.5) * tier->foam_texels;
+            layout.corners[layout.count][i] = round(corner) * texel;
         }
         texel *= 2;
     }
     return layout;
 }
 
-/// Whether the next square out still covers the new innermost one at no worse than half its detail.
+/// Whether the old squares still cover the new ones, at no worse than half their detail.
 static bool is_near(const un_foam_layout *old, const un_foam_layout *wanted) {
-    double moved = 0;
-    for (int i = 0; i < 2; i++) {
-        moved = fmax(moved, fabs(wanted->corners[0][i] + wanted->width / 2 - (old->corners[0][i] + old->width / 2)));
-    }
-    return old->count > 0 && moved < old->width / 2 && wanted->width <= 2 * old->width && old->width <= 2 * wanted->width;
+    double moved = fmax(fabs(wanted->eye[0] - old->eye[0]), fabs(wanted->eye[1] - old->eye[1]));
+    return moved < old->width / 2 && wanted->width <= 2 * old->width && old->width <= 2 * wanted->width;
 }
 
 void un_foam_plan_prepare(un_foam_plan *plan, const un_foam_layout *wanted, double time) {

@@ -35,6 +35,10 @@ static un_foam_layout wanted_layout(const un_frame *frame) {
 int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan) {
     double time = undine_surface_time(frame->drawn);
     un_foam_layout wanted = wanted_layout(frame);
+    if (wanted.count == 0) {
+        *plan = (un_foam_plan){0};
+        return 0;
+    }
     un_foam_plan_prepare(plan, &wanted, time);
     return (int)(un_foam_step_at(time) - plan->step);
 }

@@ -7,17 +7,18 @@
 
 #define RADIANS_PER_DEGREE 0.01745329252f
 /// Less foam than this would never be seen.
-#define LEAST_COVER 2e-5f
+#define LEAST_COVER 1.2e-4f
 /// Foam outlives the breaking that made it, so it covers this many times as much sea. Measured from pictures.
-#define COVER_PER_BREAKING 4.0f
-#define NEVER_BREAKS 1e6f
+#define COVER_PER_BREAKING 3.6f
+/// Wave groups make rare values of `breaking` more common than a normal variable's.
+#define HEAVY_TAIL 0.002f
 /// Gusts travel at this share of the wind's speed.
 #define GUST_SPEED 0.6
 #define SPARKLES_PER_SECOND 9.0
 
 /// How much each cascade's compression counts towards breaking. Long waves make the large whitecaps that the eye looks
 /// for, and ripples make none.
-static const float breaking_shares[UNDINE_CASCADE_COUNT] = {1.15f, 1, 0.6f, 0};
+static const float breaking_shares[UNDINE_CASCADE_COUNT] = {1, 1, 0.36f, 0};
 
 static void fill_cascade(UndineCascade *block, const undine_cascade *cascade) {
     bool moving = cascade->slope_variance > 0 && cascade->planes[UNDINE_PLANE_STRETCH] != NULL;
@@ -36,10 +37,11 @@ static void fill_cascade(UndineCascade *block, const undine_cascade *cascade) {
     }
 }
 
-/// The value that a normal variable passes with that probability (Abramowitz and Stegun, 26.2.22).
-static float normal_quantile(float probability) {
+/// The value that `breaking` passes with that probability: a normal variable's (Abramowitz and Stegun, 26.2.22), widened.
+static float breaking_quantile(float probability) {
     float t = sqrtf(-2 * logf(probability));
-    return t - (2.30753f + 0.27061f * t) / (1 + 0.99229f * t + 0.04481f * t * t);
+    float quantile = t - (2.30753f + 0.27061f * t) / (1 + 0.99229f * t + 0.04481f * t * t);
+    return quantile * (1 + HEAVY_TAIL * quantile * quantile);
 }
 
 static void fill_breaking(un_frame_water *water) {
@@ -50,17 +52,17 @@ static void fill_breaking(un_frame_water *water) {
         variance += weight * weight * water->cascades[c].stretch_variance;
     }
     float cover = water->state.whitecap_cover;
-    block->breaking_threshold = NEVER_BREAKS;
     if (cover < LEAST_COVER || !(variance > 0)) {
         return;
     }
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         block->cascades[c].breaking_weight = breaking_shares[c] / sqrtf(variance);
     }
-    block->breaking_threshold = normal_quantile(cover / COVER_PER_BREAKING);
-    block->lace_cover = 0.6f * cover;
+    block->breaking_threshold = breaking_quantile(cover / COVER_PER_BREAKING);
+    block->distant_threshold = breaking_quantile(fminf(cover, 0.5f));
+    block->breaks = 1;
     // Beaufort's scale has foam blown into streaks from a near gale on.
-    block->streak_cover = 0.3f * cover * fminf(fmaxf((water->def.wind_speed - 11) / 8, 0), 1);
+    block->streak_cover = 0.5f * cover * fminf(fmaxf((water->def.wind_speed - 11) / 8, 0), 1);
 }
 
 /// What the cascades lack of the slope variance that Cox and Munk measured.
@@ -131,5 +133,5 @@ undine_status un_frame_water_read(un_frame_water *water, const undine_surface *s
 }
 
 bool un_frame_water_has_foam(const un_frame_water *water) {
-    return water->block.breaking_threshold < NEVER_BREAKS;
+    return water->block.breaks > 0;
 }

@@ -6,6 +6,8 @@
 #include "base/sized.h"
 #include "base/spelling.h"
 
+#define SWELL_SPREAD 16.0f
+
 typedef struct preset {
     const char *name;
     float wind_speed;
@@ -18,10 +20,11 @@ typedef struct preset {
     float scattering[3];
 } preset;
 
+// A young wind sea over an older swell is both high and steep, where one long fetch would give a high but gentle sea.
 static const preset presets[] = {
-    {"ocean", 9, 300000, 0.9f, 11, 40, 1.3f, {0.34f, 0.06f, 0.024f}, {0.003f, 0.0045f, 0.0065f}},
-    {"calm_sea", 2.5f, 300000, 0.45f, 9, 30, 1, {0.34f, 0.06f, 0.024f}, {0.003f, 0.0045f, 0.0065f}},
-    {"storm", 19, 300000, 2, 14, 25, 1.3f, {0.36f, 0.08f, 0.07f}, {0.011f, 0.012f, 0.013f}},
+    {"ocean", 9, 60000, 1.5f, 7.5f, 25, 1.6f, {0.34f, 0.06f, 0.034f}, {0.004f, 0.0065f, 0.008f}},
+    {"calm_sea", 2.5f, 300000, 0.45f, 9, 30, 1, {0.34f, 0.06f, 0.034f}, {0.004f, 0.0065f, 0.008f}},
+    {"storm", 19, 60000, 4.6f, 9.2f, 12, 1.6f, {0.36f, 0.07f, 0.065f}, {0.02f, 0.022f, 0.024f}},
 };
 
 const char *undine_ocean_preset_name(uint32_t index) {
@@ -44,6 +47,7 @@ static void apply(const preset *chosen, undine_ocean_def *def) {
     def->swell_height = chosen->swell_height;
     def->swell_period = chosen->swell_period;
     def->swell_direction = chosen->swell_direction;
+    def->swell_spread = SWELL_SPREAD;
     def->choppiness = chosen->choppiness;
     memcpy(def->absorption, chosen->absorption, sizeof def->absorption);
     memcpy(def->scattering, chosen->scattering, sizeof def->scattering);

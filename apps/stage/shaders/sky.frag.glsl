@@ -11,7 +11,7 @@ vec3 clear_sky(vec3 way) {
     vec2 uv = sqrt(vec2(azimuth / PI, asin(saturate(way.y)) * 2.0 / PI));
     vec2 size = vec2(textureSize(picture, 0));
     vec3 clear = textureLod(picture, (uv * (size - 1.0) + 0.5) / size, 0.0).rgb;
-    return mix(clear, deck_light() * (1.0 + 0.25 * dot(way, stage.sun_direction)), stage.overcast);
+    return mix(clear, deck_light() * deck_gradient(way), stage.overcast);
 }
 
 vec3 photographed_sky(vec3 way) {

@@ -17,11 +17,12 @@ vec3 with_glare(vec2 uv) {
     return mix(sharp, glare.rgb / glare.a, GLARE);
 }
 
-// A slight toe, and a long shoulder that takes 0.18 to about 0.18 and never clips.
+// A slight toe, a straight middle that takes 0.18 to about 0.18, and a shoulder that never quite clips.
 vec3 film_curve(vec3 light) {
-    const float CONTRAST = 1.3;
-    vec3 raised = pow(max(light, 1e-8), vec3(CONTRAST));
-    return raised / (raised + 0.47);
+    const float CONTRAST = 1.2;
+    const float SHOULDER = 1.5;
+    vec3 raised = pow(max(1.3 * light, 1e-8), vec3(CONTRAST * SHOULDER));
+    return pow(raised / (raised + 1.0), vec3(1.0 / SHOULDER));
 }
 
 vec3 encode_srgb(vec3 linear) {
@@ -31,6 +32,6 @@ vec3 encode_srgb(vec3 linear) {
 void main() {
     vec3 light = with_glare(0.5 * viewport_position + 0.5) * stage.exposure;
     // Each layer of a film catches some of the others' light, so that bright colours run to white and keep their hue.
-    light = mix(light, vec3(luminance(light)), 0.04);
+    light = mix(light, vec3(luminance(light)), 0.02);
     result = vec4(encode_srgb(film_curve(light)) + (pixel_noise() - 0.5) / 255.0, 1.0);
 }

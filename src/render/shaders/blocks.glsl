@@ -48,10 +48,10 @@ struct UndineWater {
     vec2 water_origin;
     vec2 gust_origin;
 
-    // The value of `breaking` at which foam is born; huge if there is none.
+    // The value of `breaking` at which foam is born, and a lower one that gives as much cover without any memory.
     float breaking_threshold;
-    // The mean share of the sea under lace, and under streaks that the wind has drawn out of it.
-    float lace_cover;
+    float distant_threshold;
+    // The mean share of the sea under streaks that the wind has drawn out of old foam.
     float streak_cover;
     // Runs from 0 to 1024 and round again.
     float sparkle_phase;
@@ -68,7 +68,8 @@ struct UndineWater {
     float sideways_deviation;
     // Of all cascades together.
     float slope_variance;
-    float unused;
+    // 1 if there is any foam, else 0.
+    float breaks;
 };
 
 struct UndineView {

@@ -12,7 +12,7 @@ vec3 undine_deep_reflectance(vec3 absorption, vec3 scattering) {
 
 // Bubbles under foam scatter light back from a metre or two down, so it returns turquoise.
 vec3 undine_bubble_reflectance(float aeration) {
-    return UNDINE_LEAVING / UNDINE_PI * 0.42 * aeration * exp(-undine_water.absorption * mix(7.0, 3.0, aeration));
+    return UNDINE_LEAVING / UNDINE_PI * 0.30 * aeration * exp(-undine_water.absorption * mix(5.0, 2.2, aeration));
 }
 
 // Light that enters the back of a crest and is scattered on towards the eye. The thinner the crest, the more and the
@@ -20,8 +20,8 @@ vec3 undine_bubble_reflectance(float aeration) {
 vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail detail) {
     const float FORWARD_SCATTERING = 14.0;
     float deviation = max(undine_water.deviation, 1e-3);
-    float thin = smoothstep(-0.15, 1.3, detail.crest / deviation + 0.10 * detail.breaking);
-    float path = mix(11.0, 4.5, thin) * clamp(0.6 + 0.8 * deviation, 0.6, 1.2);
+    float thin = smoothstep(0.1, 1.6, detail.crest / deviation + 0.10 * detail.breaking);
+    float path = mix(8.0, 3.6, thin) * clamp(0.6 + 0.8 * deviation, 0.6, 1.2);
     vec3 passed = exp(-undine_water.absorption * path) *
                   (1.0 - exp(-FORWARD_SCATTERING * undine_water.scattering.g * path));
 
@@ -30,7 +30,7 @@ vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail 
     float level_ray = 1.0 - smoothstep(0.35, 0.80, -inward.y);
     float towards_sun = max(dot(-to_eye, undine_view.sun_direction), 0.0);
     float lobe = towards_sun * towards_sun;
-    vec3 light = sunlight * (0.004 + 0.10 * lobe * lobe) + 0.045 * skylight;
+    vec3 light = sunlight * (0.006 + 0.26 * lobe * lobe) + 0.08 * skylight;
     return thin * level_ray * passed * light;
 }
 
@@ -38,7 +38,7 @@ vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail 
 vec3 undine_deep_light(vec3 sunlight, vec3 skylight, UndineDetail detail, float aeration) {
     vec3 to_sun = undine_view.sun_direction;
     // Light mixes over metres under water, so a face feels only part of its own tilt towards the sun.
-    float rise = clamp(to_sun.y - 0.5 * dot(detail.slope, to_sun.xz), 0.0, 1.0);
+    float rise = clamp(to_sun.y - 0.9 * dot(detail.slope, to_sun.xz), 0.0, 1.0);
     vec3 entering = 0.93 * skylight + sunlight * rise * (1.0 - undine_fresnel(rise, UNDINE_REFRACTIVE_INDEX));
     return entering * (undine_deep_reflectance(undine_water.absorption, undine_water.scattering) +
                        undine_bubble_reflectance(aeration));

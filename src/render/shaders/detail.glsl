@@ -4,6 +4,8 @@ struct UndineDetail {
     vec2 slope;
     // Of the slopes that the pixel cannot resolve, both axes together.
     float variance;
+    // The part of that variance which no cascade holds.
+    float ripple_variance;
     // Above the level.
     float height;
     // The weighted compression that makes foam, and the deviation of its unresolved part.
@@ -87,7 +89,7 @@ vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
     const int LAST = UNDINE_CASCADE_COUNT - 1;
     const mat2 SHRINK = mat2(5.0, -2.0, 2.0, 5.0);
     const float SHRINKAGE = 5.385;
-    const float DRAWN_SHARE = 0.75;
+    const float DRAWN_SHARE = 0.45;
     if (undine_view.fine_ripples == 0 || undine_water.cascades[LAST].gain == 0.0) {
         return vec3(0.0, 0.0, variance);
     }
@@ -102,7 +104,7 @@ vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
 UndineDetail undine_detail(vec2 rest, UndineFootprint footprint, vec2 group_slope, vec3 from_eye) {
     UndineTaps taps = undine_taps_of(footprint);
     float pixel_size = undine_pixel_size(taps);
-    UndineDetail sum = UndineDetail(group_slope, 0.0, from_eye.y + undine_water.eye.y, 0.0, 0.0, 0.0, undine_gust(rest, pixel_size));
+    UndineDetail sum = UndineDetail(group_slope, 0.0, 0.0, from_eye.y + undine_water.eye.y, 0.0, 0.0, 0.0, undine_gust(rest, pixel_size));
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
     float ripple_strength = sum.gust;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -114,15 +116,16 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint, vec2 group_slop
         float weight = mix(undine_group_weight(c, rest).x, undine_water.cascades[c].gain,
                            smoothstep(20.0, 60.0, taps.length * per_metre));
         if (c == UNDINE_CASCADE_COUNT - 1) {
-            // Ripples crowd together on crests and are drawn out in troughs.
-            ripple_strength *= clamp(1.0 + 3.0 * (1.0 - jacobian.x), 0.35, 2.0);
+            // Ripples crowd together on crests and on the faces that the wind meets, and leave troughs smooth.
+            float exposure = 5.0 * (1.0 - jacobian.x) + 1.5 * dot(sum.slope, undine_water.wind);
+            ripple_strength *= 0.8 * exp(clamp(exposure, -1.6, 0.9));
             weight *= mix(sqrt(ripple_strength), 1.0, undine_water.cascades[c].displaces);
         }
         vec2 uv = undine_tile_coordinates(c, rest);
         vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
         sum.slope += weight * slopes.xy;
         sum.variance += weight * weight * slopes.z;
-        float breaking_weight = weight * undine_water.cascades[c].breaking_weight;
+        float breaking_weight = undine_breaking_weight(c, weight);
         sum.breaking += breaking_weight * slopes.w;
         sum.breaking_blur += breaking_weight * breaking_weight * slopes.z * undine_water.cascades[c].stretch_per_slope;
         vec3 shear = weight * undine_read_shear(c, uv, log2(max(0.7 * taps.length * per_metre, 1.0)));
@@ -132,6 +135,7 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint, vec2 group_slop
     vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * ripple_strength);
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy;
     sum.variance += ripples.z;
+    sum.ripple_variance = ripples.z;
     sum.breaking_blur = sqrt(sum.breaking_blur);
     return sum;
 }

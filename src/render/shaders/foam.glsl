@@ -17,58 +17,64 @@ vec4 undine_foam_pattern(vec2 place, mat2 tiles, float pixel_size) {
     return undine_read_pattern(tiles * place / UNDINE_PATTERN_PERIOD, finest * pixel_size / UNDINE_PATTERN_PERIOD);
 }
 
-// The mean of two evenly spread values, spread evenly again.
-float undine_blend_patterns(float one, float other) {
-    float mean = 0.5 * (one + other);
-    return mean < 0.5 ? 2.0 * mean * mean : 1.0 - 2.0 * (1.0 - mean) * (1.0 - mean);
+// Mixes a share of up to a half of one evenly spread value into another, and spreads the result evenly again.
+float undine_blend_patterns(float one, float other, float share) {
+    float mean = mix(one, other, share);
+    float corner = 2.0 * share * (1.0 - share);
+    float middle = (mean - 0.5 * share) / (1.0 - share);
+    return mean < share ? mean * mean / corner : (mean > 1.0 - share ? 1.0 - (1.0 - mean) * (1.0 - mean) / corner : middle);
 }
 
 // Keeps the share `amount` of a pattern whose values are spread evenly, so that old foam opens holes and does not fade.
 // Mipmaps flatten the pattern, and `blur` then widens the edge until the cover is simply the amount.
 float undine_threshold(float pattern, float amount, float softness, float blur) {
     float edge = min(softness, 2.0 * min(amount, 1.0 - amount)) + 1e-4;
-    return mix(undine_saturate((pattern - 1.0 + amount) / edge + 0.5), amount * (0.4 + 1.2 * pattern), blur);
+    return mix(undine_saturate((pattern - 1.0 + amount) / edge + 0.5), amount * (0.2 + 1.6 * pattern), blur);
 }
 
+// The amount of foam that a gale has drawn out into lines.
 float undine_streaks(vec2 place, float pixel_size) {
-    float wander = undine_foam_pattern(place, mat2(37.0, 0.0, 0.0, 53.0), pixel_size).a;
-    vec2 wandering = place + vec2(0.0, 3.0 * wander);
-    float lines = undine_foam_pattern(wandering, mat2(7.0, 0.0, 0.0, 59.0), pixel_size).g;
-    float patches = undine_foam_pattern(place, mat2(5.0, 2.0, -3.0, 11.0), pixel_size).a;
-    float squared = lines * lines;
-    return undine_water.streak_cover * 7.0 * squared * squared * squared * 2.0 * patches;
+    float wander = undine_foam_pattern(place, mat2(47.0, 0.0, 0.0, 61.0), pixel_size).a;
+    float lines = undine_foam_pattern(place + vec2(0.0, 2.2 * wander), mat2(5.0, 0.0, 0.0, 101.0), 0.5 * pixel_size).r;
+    float patches = undine_foam_pattern(place, mat2(7.0, 2.0, -3.0, 19.0), pixel_size).a;
+    float cubed = lines * lines * lines;
+    // Both factors have a mean of one, the first only until its mipmaps flatten it.
+    return undine_water.streak_cover * mix(7.0 * cubed * cubed, 2.0 * lines, smoothstep(0.3, 3.0, pixel_size)) * 2.0 * patches;
 }
 
 UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail) {
-    if (undine_water.lace_cover == 0.0) {
+    if (undine_water.breaks == 0.0) {
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0));
     }
-    UndineTaps taps = undine_taps_of(footprint);
-    float pixel_size = undine_pixel_size(taps);
+    float pixel_size = undine_pixel_size(undine_taps_of(footprint));
     vec2 place = undine_water.water_origin + undine_along_and_across(rest, undine_water.wind);
     vec3 remembered = undine_remembered_foam(rest, pixel_size);
-    float breaking = undine_foam_birth(detail.breaking, detail.breaking_blur);
-    float fresh = max(remembered.x, breaking);
-    float old = max(remembered.y, breaking);
-    float lace_amount = 0.30 * old + 0.35 * fresh + undine_streaks(place, pixel_size) +
-                        (1.0 - remembered.z) * undine_water.lace_cover;
+    float breaking = undine_foam_birth(detail.breaking, undine_water.breaking_threshold, detail.breaking_blur);
+    // Where nothing is remembered, the crests that are nearly breaking stand in for the foam that others have left.
+    float stand_in = (1.0 - remembered.z) * undine_foam_birth(detail.breaking, undine_water.distant_threshold, detail.breaking_blur);
+    float fresh = max(remembered.x + 0.7 * stand_in, breaking);
+    float old = max(remembered.y + stand_in, breaking);
+    float lace_amount = 0.38 * old + 0.45 * fresh + undine_streaks(place, pixel_size);
     if (lace_amount < 0.001) {
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0));
     }
 
-    float sharp_size = 0.7 * pixel_size;
-    vec4 coarse = undine_foam_pattern(place, mat2(233.0, 0.0, 0.0, 379.0), sharp_size);
+    float sharp_size = 0.6 * pixel_size;
+    vec4 broad = undine_foam_pattern(place, mat2(61.0, 11.0, -17.0, 131.0), sharp_size);
+    vec4 coarse = undine_foam_pattern(place, mat2(293.0, 0.0, 0.0, 467.0), sharp_size);
     vec4 fine = undine_foam_pattern(place, mat2(911.0, 421.0, -557.0, 1201.0), sharp_size);
-    float blur = smoothstep(0.06, 0.9, pixel_size);
-    float lace = undine_threshold(undine_blend_patterns(coarse.r, mix(coarse.r, fine.r, 0.7)), min(lace_amount, 0.95), 0.35, blur);
-    float heap_amount = max(0.8 * fresh * fresh, 0.97 * breaking);
-    float heap = undine_threshold(undine_blend_patterns(coarse.g, undine_blend_patterns(fine.g, coarse.r)), heap_amount, 0.3, blur);
+    float blur = smoothstep(0.04, 0.5, pixel_size);
+    float veins = undine_blend_patterns(coarse.r, fine.r, 0.33);
+    float lace = undine_threshold(veins, min(lace_amount * (0.2 + 1.6 * broad.g), 0.9), 0.8, blur);
+    float lumps = undine_blend_patterns(undine_blend_patterns(coarse.g, fine.g, 0.45), veins, 0.3);
+    float heap_amount = max(0.72 * fresh * fresh, 0.9 * breaking) * mix(0.7 + 0.45 * broad.g, 2.6 * broad.g * broad.g, blur);
+    float heap = undine_threshold(lumps, min(heap_amount, 0.95), 0.9, blur);
 
     UndineFoam foam;
-    float film = lace * mix(0.35, 0.9, undine_saturate(1.6 * lace_amount)) * (0.7 + 0.6 * fine.b);
-    foam.cover = undine_saturate(heap + (1.0 - heap) * film);
-    foam.thickness = heap * mix(0.6, 1.0, fine.g);
-    foam.aeration = undine_saturate(0.7 * fresh + 0.3 * old) * (0.5 + 0.5 * coarse.g);
-    foam.slope = heap * 1.2 * vec2(fine.g - 0.5, fine.a - 0.5);
+    float film = lace * mix(0.32, 0.66, undine_saturate(1.4 * lace_amount)) * (0.45 + 1.1 * fine.b);
+    foam.cover = undine_saturate(mix(film, 1.0, heap * mix(heap, 1.0, blur)));
+    foam.thickness = heap * lumps;
+    foam.aeration = undine_saturate(0.6 * fresh + 0.25 * old) * (0.4 + 0.6 * coarse.g);
+    foam.slope = heap * 1.3 * vec2(fine.g - 0.5, coarse.b - 0.5);
     return foam;
 }

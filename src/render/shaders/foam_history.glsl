@@ -1,14 +1,12 @@
 // Where foam is born, and how it is remembered: as fresh foam, which soon fades, and as lace, which lingers.
 
-// In standard deviations of `breaking`: how far past the threshold a crest makes its thickest foam.
-const float UNDINE_BREAKING_RAMP = 0.7;
+// In standard deviations of `breaking`: how gradually a crest goes from clear to white.
+const float UNDINE_BREAKING_SOFTNESS = 0.22;
 
 // How much foam a crest makes. `blur` is the deviation of the breaking that a pixel cannot resolve (Dupuy and Bruneton).
-float undine_foam_birth(float breaking, float blur) {
-    float past = breaking - undine_water.breaking_threshold;
-    float sharp = smoothstep(-0.5, 0.5, past / UNDINE_BREAKING_RAMP);
-    float blurred = undine_normal_below(past / sqrt(blur * blur + 0.05 * UNDINE_BREAKING_RAMP * UNDINE_BREAKING_RAMP));
-    return blur > 0.0 ? blurred : sharp;
+float undine_foam_birth(float breaking, float threshold, float blur) {
+    float softness = sqrt(blur * blur + UNDINE_BREAKING_SOFTNESS * UNDINE_BREAKING_SOFTNESS);
+    return max(undine_normal_below((breaking - threshold) / softness) - 0.002, 0.0);
 }
 
 vec2 undine_foam_coordinates(int level, vec2 rest) {
@@ -29,7 +27,7 @@ vec2 undine_foam_step(vec2 rest) {
     float breaking = 0.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT - 1; c++) {
         float compression = undine_read_slopes(c, undine_tile_coordinates(c, rest), 0.0).w;
-        float weight = undine_water.cascades[c].breaking_weight * undine_group_weight(c, rest).x;
+        float weight = undine_breaking_weight(c, undine_group_weight(c, rest).x);
         breaking += weight > 0.0 ? weight * compression : 0.0;
     }
     int level = 0;
@@ -38,7 +36,7 @@ vec2 undine_foam_step(vec2 rest) {
     }
     vec2 earlier = level < undine_water.foam_levels.count ? undine_faded_foam(level, undine_foam_coordinates(level, rest))
                                                           : vec2(0.0);
-    return max(earlier, undine_foam_birth(breaking, 0.0));
+    return max(earlier, undine_foam_birth(breaking, undine_water.breaking_threshold, 0.0));
 }
 
 // The foam that is remembered at a place, and how much is known there: past the last level, nothing is.

@@ -3,7 +3,7 @@
 // The variance of the slopes that mirror some part of the sun's disc, along one axis.
 const float UNDINE_SUN_SLOPE_VARIANCE = 1.4e-6;
 // Sparks in a square metre, for each unit of the probability density of the slope that mirrors the sun.
-const float UNDINE_SPARK_DENSITY = 260.0;
+const float UNDINE_SPARK_DENSITY = 40.0;
 
 // A factor with a mean of one. Where a pixel expects few sparks it has one bright one or none.
 float undine_sparks(vec2 rest, UndineFootprint footprint, float density) {
@@ -23,7 +23,7 @@ float undine_sparks(vec2 rest, UndineFootprint footprint, float density) {
     float spark = random.x < chance ? 3.0 * random.y * random.y * flash / chance : 0.0;
     // Many sparks average out, and where almost none are expected their light is left as a sheen.
     float contrast = inversesqrt(max(expected, 1.0)) * smoothstep(0.0, 0.02, expected);
-    return mix(1.0, spark, 0.9 * contrast);
+    return mix(1.0, spark, 0.97 * contrast);
 }
 
 vec3 undine_glitter(vec3 to_eye, vec2 rest, UndineFootprint footprint, UndineDetail detail) {

@@ -41,15 +41,17 @@ float undine_holes(vec2 uv, int cells, int seed) {
         second = min(second, max(nearest, reach));
         nearest = min(nearest, reach);
     }
-    return 0.65 * nearest / second + 0.35 * min(nearest, 1.0);
+    return 0.8 * nearest / second + 0.2 * min(nearest, 1.0);
 }
 
 // Lace, clumps, bubbles and smooth noise.
 vec4 undine_make_pattern(vec2 uv) {
-    vec2 warped = uv + 0.055 * vec2(undine_fractal_noise(uv, 6, 4, 0.45, 1), undine_fractal_noise(uv, 6, 4, 0.45, 2));
-    float lace = 0.42 * undine_holes(warped, 6, 1) + 0.30 * undine_holes(warped, 15, 2) +
-                 0.20 * undine_holes(warped, 37, 3) + 0.12 * undine_fractal_noise(uv, 20, 4, 0.7, 3) + 0.04;
-    float clumps = 0.5 + 0.45 * undine_fractal_noise(mix(uv, warped, 0.4), 6, 6, 0.68, 4);
+    vec2 warped = uv + 0.085 * vec2(undine_fractal_noise(uv, 5, 5, 0.5, 1), undine_fractal_noise(uv, 5, 5, 0.5, 2));
+    // The walls of large holes last longest, and smaller holes open within them.
+    vec3 walls = vec3(undine_holes(warped, 6, 1), undine_holes(warped, 14, 2), undine_holes(warped, 33, 3));
+    vec3 lasting = pow(walls, vec3(3.0));
+    float lace = 0.05 + 0.75 * sqrt(dot(lasting, vec3(0.62, 0.40, 0.24))) + 0.13 * undine_fractal_noise(uv, 14, 5, 0.75, 3);
+    float clumps = 0.5 + 0.42 * undine_fractal_noise(mix(uv, warped, 0.4), 6, 6, 0.75, 4);
     float bubbles = 0.6 * undine_holes(uv, 36, 4) + 0.4 * undine_holes(uv, 84, 5);
-    return vec4(lace, clumps, bubbles, 0.5 + 0.6 * undine_fractal_noise(uv, 4, 5, 0.55, 5));
+    return vec4(lace, clumps, bubbles, 0.5 + 0.6 * undine_fractal_noise(uv, 4, 5, 0.45, 5));
 }

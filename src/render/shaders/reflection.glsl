@@ -54,7 +54,9 @@ vec2 undine_visible_tilts(float facing) {
 UndineReflection undine_reflect_sky(vec3 to_eye, UndineDetail detail, vec3 deep) {
     float run = max(length(to_eye.xz), 1e-4);
     vec2 way = run > 1e-4 ? to_eye.xz / run : vec2(1.0, 0.0);
-    float deviation = max(undine_slope_deviation(detail.variance, way), 1e-4);
+    // The finest ripples come in patches with gloss between them, and so dull the sky less than their variance says.
+    float variance = detail.variance - 0.65 * detail.ripple_variance;
+    float deviation = max(undine_slope_deviation(variance, way), 1e-4);
     float facing = (to_eye.y / run - dot(detail.slope, way)) / deviation;
     vec2 tilts = undine_visible_tilts(clamp(facing, 0.0, 1e4));
     tilts.x -= min(facing, 0.0);  // the mesh shows this point, so it cannot be turned away
@@ -69,7 +71,7 @@ UndineReflection undine_reflect_sky(vec3 to_eye, UndineDetail detail, vec3 deep)
         float open = undine_clears_waves(ray.y, detail.height) * smoothstep(-0.5 * deviation, 0.0, ray.y + 1e-4);
         // A ray that meets another wave is mostly mirrored once more, at a glancing angle.
         vec3 skyward = vec3(ray.x, abs(ray.y) + 0.2 * (1.0 - open), ray.z);
-        vec3 sky = undine_read_sky(skyward, deviation * (0.35 + 1.5 * min(abs(ray.y), 0.6)));
+        vec3 sky = undine_read_sky(skyward, deviation * (1.1 + 2.0 * min(abs(ray.y), 0.5)));
         float weight = (i == 0 ? 0.408 : 0.296) * undine_fresnel(cosine, UNDINE_REFRACTIVE_INDEX);
         sum.radiance += weight * mix(mix(deep, sky, 0.4), sky, open);
         sum.share += weight;

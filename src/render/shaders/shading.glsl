@@ -5,7 +5,7 @@ vec3 undine_foam_light(vec3 sunlight, vec3 skylight, UndineDetail detail, Undine
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     // Light wanders through foam, and so reaches round to the side that faces away.
     float sunlit = max(dot(normal, undine_view.sun_direction) + 0.25, 0.0) / 1.25;
-    float albedo = mix(0.62, 0.86, foam.thickness);
+    float albedo = mix(0.62, 0.95, foam.thickness);
     return albedo / UNDINE_PI * (sunlight * sunlit + skylight * (0.5 + 0.5 * normal.y * normal.y));
 }
 
@@ -23,7 +23,7 @@ vec3 undine_haze(vec3 radiance, vec3 to_eye, float distance) {
     if (undine_view.fog_density == 0.0) {
         return radiance;
     }
-    vec3 horizon = undine_read_sky(vec3(-to_eye.x, 0.01 * length(to_eye.xz) + 1e-4, -to_eye.z), 0.02);
+    vec3 horizon = undine_read_sky(vec3(-to_eye.x, 0.01 * length(to_eye.xz) + 1e-4, -to_eye.z), 0.03 + 4.0 * abs(to_eye.y));
     // Straight down there is no one way to the horizon, and haze is lit by the whole sky.
     vec3 airlight = mix(horizon, undine_read_ambient() / UNDINE_PI, smoothstep(0.0, 0.7, abs(to_eye.y)));
     return mix(airlight, radiance, exp(-undine_view.fog_density * distance));

@@ -20,6 +20,12 @@ vec3 undine_group_weight(int c, vec2 rest) {
     return undine_water.cascades[c].gain * (vec3(1.0, 0.0, 0.0) + UNDINE_GROUP_DEPTH * sum);
 }
 
+// What takes a cascade's compression to its part of `breaking`. Groups count for half: in full, they would leave most of
+// the sea without a whitecap.
+float undine_breaking_weight(int c, float group_weight) {
+    return undine_water.cascades[c].breaking_weight * 0.5 * (undine_water.cascades[c].gain + group_weight);
+}
+
 // The slope over the ground, from the slope over the water at rest and the displacement's Jacobian: its mean eigenvalue,
 // half the difference of its diagonal, and its shear.
 vec2 undine_unstretch(vec3 jacobian, vec2 slope) {

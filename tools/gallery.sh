@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Draws the gallery's shots, or those that are named, into build/gallery.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+declare -A shots=(
+    [open_sea]="ocean --time 20"
+    [sunset]="ocean --time 194 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.7,0 --set main.target=-20,-1.5,-45"
+    [storm]="storm --time 163.5 --set main.position=0,3.2,0 --set main.target=-20,0,-45"
+    [aerial]="ocean --time 20 --camera aerial --set sea.wind.speed=11"
+    [calm_sea]="calm_sea --time 20"
+)
+
+names=("$@")
+[ $# -gt 0 ] || names=("${!shots[@]}")
+mkdir -p build/gallery
+for name in "${names[@]}"; do
+    read -ra words <<<"${shots[$name]}"
+    build/undine render "${words[@]}" --size 1280x720 -o "build/gallery/$name.png"
+    echo "build/gallery/$name.png"
+done
