@@ -3,7 +3,9 @@
 
 #include <stdio.h>
 
-enum { CALLS = 1000 };
+enum {
+    CALLS = 1000
+};
 
 static void create_world(void *context) {
     (void)context;

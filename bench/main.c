@@ -9,7 +9,8 @@ undine_world *bench_sea(void) {
     undine_world_def_init(&one_thread, sizeof one_thread);
     one_thread.threads = 1;
     const char *simd = getenv("UNDINE_BENCH_SIMD");
-    bench_require(simd == NULL || undine_settings_set_text(undine_world_settings(), &one_thread, "simd", simd, NULL) == UNDINE_OK,
+    bench_require(simd == NULL ||
+                      undine_settings_set_text(undine_world_settings(), &one_thread, "simd", simd, NULL) == UNDINE_OK,
                   "UNDINE_BENCH_SIMD is auto, scalar, bits128 or bits256");
     undine_world *world = undine_world_create(&one_thread, NULL);
     undine_ocean_def sea;

@@ -50,8 +50,8 @@ static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_lib
         GLint size = 0;
         gl->GetActiveUniformBlockiv(program, index, GL_UNIFORM_BLOCK_DATA_SIZE, &size);
         if ((size_t)size != block->size) {
-            return UN_FAIL(error, UNDINE_SYSTEM, "the block %s has %d bytes in the shader and %d in C", block->name, size,
-                           (int)block->size);
+            return UN_FAIL(error, UNDINE_SYSTEM, "the block %s has %d bytes in the shader and %d in C", block->name,
+                           size, (int)block->size);
         }
         gl->UniformBlockBinding(program, index, binding);
     }

@@ -75,7 +75,8 @@ void un_gl_texture_bind(const un_gl *gl, const un_gl_texture *texture, GLuint un
     }
 }
 
-void un_gl_texture_upload(const un_gl *gl, const un_gl_texture *texture, int layer, const void *pixels, int row_texels) {
+void un_gl_texture_upload(const un_gl *gl, const un_gl_texture *texture, int layer, const void *pixels,
+                          int row_texels) {
     layout given = layout_of(texture->format);
     gl->PixelStorei(GL_UNPACK_ROW_LENGTH, row_texels);
     gl->TexSubImage3D(texture->target, 0, 0, 0, layer, texture->width, texture->height, 1, given.channels, given.type,

@@ -39,7 +39,8 @@ static bool is_utf8(const uint8_t *bytes, size_t size) {
         if ((followers > 0) != (bytes[i] >> 6 == 2)) {
             return false;
         }
-        followers = followers > 0 ? followers - 1 : (size_t)((bytes[i] >= 0xC0) + (bytes[i] >= 0xE0) + (bytes[i] >= 0xF0));
+        followers =
+            followers > 0 ? followers - 1 : (size_t)((bytes[i] >= 0xC0) + (bytes[i] >= 0xE0) + (bytes[i] >= 0xF0));
     }
     return followers == 0;
 }

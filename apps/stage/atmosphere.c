@@ -7,7 +7,13 @@
 #define HAZE_ALBEDO 0.95f
 #define SEA_ALBEDO 0.12f
 
-enum { HEIGHTS = 24, SUN_ANGLES = 64, LIGHT_STEPS = 24, VIEW_STEPS = 28, SPHERE_DIRECTIONS = 12 };
+enum {
+    HEIGHTS = 24,
+    SUN_ANGLES = 64,
+    LIGHT_STEPS = 24,
+    VIEW_STEPS = 28,
+    SPHERE_DIRECTIONS = 12
+};
 
 /// Above the air. It is a little blue so that the noon sun is white, as a camera set for daylight sees it.
 static const triple solar_irradiance = {10.6f, 11.1f, 12.3f};
@@ -32,7 +38,8 @@ static medium medium_at(float height, float dust) {
     medium here = {.air = triple_scale(air_scattering, expf(-height / 8))};
     triple haze = triple_scale(haze_extinction, expf(-height / 1.2f));
     here.haze = triple_scale(haze, HAZE_ALBEDO);
-    here.extinction = triple_add_scaled(triple_add(here.air, haze), ozone_absorption, fmaxf(1 - fabsf(height - 25) / 15, 0));
+    here.extinction =
+        triple_add_scaled(triple_add(here.air, haze), ozone_absorption, fmaxf(1 - fabsf(height - 25) / 15, 0));
     here.extinction = triple_add_scaled(here.extinction, dust_absorption, dust * expf(-height / 3.5f));
     return here;
 }
@@ -88,7 +95,8 @@ static triple transmittance(float height, float rise, float dust) {
 }
 
 triple atmosphere_sunlight(float height, float sun_elevation) {
-    return triple_mul(solar_irradiance, transmittance(height / 1000 + 0.002f, sinf(sun_elevation), dust_for(sun_elevation)));
+    return triple_mul(solar_irradiance,
+                      transmittance(height / 1000 + 0.002f, sinf(sun_elevation), dust_for(sun_elevation)));
 }
 
 /// A quantity by height and by the sun's rise, both finer towards zero.
@@ -108,7 +116,8 @@ static float table_rise(int column) {
 
 static triple look_up(const light_table *table, float height, float rise) {
     float row = fminf(sqrtf(height / (AIR_HEIGHT - 1)) * (HEIGHTS - 1), HEIGHTS - 1.001f);
-    float column = fminf(fmaxf((copysignf(sqrtf(fabsf(rise)), rise) + 1) / 2 * (SUN_ANGLES - 1), 0), SUN_ANGLES - 1.001f);
+    float column =
+        fminf(fmaxf((copysignf(sqrtf(fabsf(rise)), rise) + 1) / 2 * (SUN_ANGLES - 1), 0), SUN_ANGLES - 1.001f);
     const triple *low = &table->values[(int)row][(int)column];
     const triple *high = &table->values[(int)row + 1][(int)column];
     float across = column - floorf(column);
@@ -130,13 +139,15 @@ typedef struct gathered {
 } gathered;
 
 /// `phases` are of air and of haze, and `sun_cosine` is between the ray and the sun.
-static gathered gather(const lighting *light, ray path, float sun_rise, float sun_cosine, const float phases[2], int steps) {
+static gathered gather(const lighting *light, ray path, float sun_rise, float sun_cosine, const float phases[2],
+                       int steps) {
     gathered sum = {0};
     triple through = triple_of(1);
     for (int i = 0; i < steps; i++) {
         step part = step_of(path, i, steps);
         medium here = medium_at(part.height, light->dust);
-        float rise = ((EARTH_RADIUS + path.height) * sun_rise + part.distance * sun_cosine) / (EARTH_RADIUS + part.height);
+        float rise =
+            ((EARTH_RADIUS + path.height) * sun_rise + part.distance * sun_cosine) / (EARTH_RADIUS + part.height);
         triple kept = decayed(here.extinction, part.length);
         triple reach = triple_mul(through, (triple){(1 - kept.x) / here.extinction.x, (1 - kept.y) / here.extinction.y,
                                                     (1 - kept.z) / here.extinction.z});

@@ -11,7 +11,9 @@
 
 #include "support/errors.h"
 
-enum { MOST_DEVICES = 8 };
+enum {
+    MOST_DEVICES = 8
+};
 
 #define CALL(context, upper, name) ((PFNEGL##upper##PROC)(context)->load("egl" #name))
 

@@ -1,7 +1,8 @@
 #include "stage/film.h"
 
 static un_gl_texture sheet(const un_gl *gl, GLenum format, int width, int height, bool mipmapped) {
-    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = format, .width = width, .height = height, .mipmapped = mipmapped};
+    un_gl_texture shape = {
+        .target = GL_TEXTURE_2D, .format = format, .width = width, .height = height, .mipmapped = mipmapped};
     return un_gl_texture_create(gl, shape, NULL);
 }
 
@@ -50,7 +51,8 @@ static void resolve(const stage_film *film, stage_programs *programs) {
 
 void stage_film_read_linear(const stage_film *film, stage_programs *programs, float *pixels) {
     resolve(film, programs);
-    programs->gl.ReadPixels(0, 0, film->scene.width / film->samples, film->scene.height / film->samples, GL_RGBA, GL_FLOAT, pixels);
+    programs->gl.ReadPixels(0, 0, film->scene.width / film->samples, film->scene.height / film->samples, GL_RGBA,
+                            GL_FLOAT, pixels);
 }
 
 void stage_film_read_display(const stage_film *film, stage_programs *programs, float exposure, uint8_t *pixels) {

@@ -4,7 +4,7 @@
 
 #include "stage/vector.h"
 
-#define NEAREST 0.03f
+#define NEAREST 0.05f
 
 static triple right_of(triple back, triple up) {
     triple right = triple_cross(triple_unit(up), back);
@@ -18,7 +18,8 @@ static triple right_of(triple back, triple up) {
 void lens_aim(undine_view *view, const undine_camera_def *camera, float aspect, float clearance) {
     const double *eye = camera->position;
     const double *target = camera->target;
-    triple back = triple_unit((triple){(float)(eye[0] - target[0]), (float)(eye[1] - target[1]), (float)(eye[2] - target[2])});
+    triple back =
+        triple_unit((triple){(float)(eye[0] - target[0]), (float)(eye[1] - target[1]), (float)(eye[2] - target[2])});
     triple right = right_of(back, triple_load(camera->up));
     memcpy(view->eye, eye, sizeof view->eye);
     triple_store(view->back, back);

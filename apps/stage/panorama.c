@@ -38,7 +38,8 @@ static surroundings surroundings_of(const undine_image *sky, size_t brightest) {
     size_t rows = (size_t)(2 * reach / STAGE_PI * (float)sky->height) + 1;
     size_t row = brightest / sky->width;
     size_t end_row = row + rows < sky->height ? row + rows + 1 : sky->height;
-    return (surroundings){(row > rows ? row - rows : 0) * sky->width, end_row * sky->width, direction_of(sky, brightest), reach};
+    return (surroundings){(row > rows ? row - rows : 0) * sky->width, end_row * sky->width,
+                          direction_of(sky, brightest), reach};
 }
 
 static float ring_luminance(const undine_image *sky, surroundings near) {

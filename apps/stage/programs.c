@@ -21,7 +21,8 @@ undine_status stage_programs_init(stage_programs *programs, undine_gl_loader loa
     gl->GenFramebuffers(1, &programs->framebuffer);
     gl->GenVertexArrays(1, &programs->no_vertices);
     for (int i = 0; i < STAGE_PROGRAM_COUNT; i++) {
-        UN_TRY(un_gl_program_create(gl, &(un_gl_library){stage_shaders, blocks, samplers}, &recipes[i], &programs->names[i], error));
+        UN_TRY(un_gl_program_create(gl, &(un_gl_library){stage_shaders, blocks, samplers}, &recipes[i],
+                                    &programs->names[i], error));
     }
     return UNDINE_OK;
 }

@@ -5,9 +5,13 @@
 #include "stage/atmosphere.h"
 #include "stage/panorama.h"
 
-enum { NOISE_TEXELS = 96, CLOUD_HEIGHT = 1800 };
+enum {
+    NOISE_TEXELS = 96,
+    CLOUD_HEIGHT = 1800
+};
 
-static const int environment_texels[] = {[UNDINE_QUALITY_LOW] = 64, [UNDINE_QUALITY_MEDIUM] = 128, [UNDINE_QUALITY_HIGH] = 256};
+static const int environment_texels[] = {
+    [UNDINE_QUALITY_LOW] = 64, [UNDINE_QUALITY_MEDIUM] = 128, [UNDINE_QUALITY_HIGH] = 256};
 static const int cloud_steps[] = {[UNDINE_QUALITY_LOW] = 24, [UNDINE_QUALITY_MEDIUM] = 48, [UNDINE_QUALITY_HIGH] = 96};
 
 /// Right, up and forward of each face, as OpenGL lays out a cube map.
@@ -31,7 +35,8 @@ static float smoothstep(float low, float high, float x) {
     return t * t * (3 - 2 * t);
 }
 
-static undine_status compute_sky(stage_sky *sky, stage_programs *programs, const undine_scene_def *def, undine_error *error) {
+static undine_status compute_sky(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
+                                 undine_error *error) {
     atmosphere_table *table = malloc(sizeof *table);
     if (table == NULL) {
         return UN_FAIL_MEMORY(error);
@@ -39,7 +44,8 @@ static undine_status compute_sky(stage_sky *sky, stage_programs *programs, const
     StageBlock *block = &programs->block;
     float elevation = def->sun_elevation * STAGE_RADIANS_PER_DEGREE;
     atmosphere_fill(table, elevation);
-    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA16F, .width = ATMOSPHERE_COLUMNS, .height = ATMOSPHERE_ROWS};
+    un_gl_texture shape = {
+        .target = GL_TEXTURE_2D, .format = GL_RGBA16F, .width = ATMOSPHERE_COLUMNS, .height = ATMOSPHERE_ROWS};
     sky->source = un_gl_texture_create(&programs->gl, shape, table->texels);
     triple_store(block->sky_color, atmosphere_mean(table));
     free(table);
@@ -78,7 +84,8 @@ static undine_status adopt_photograph(stage_sky *sky, stage_programs *programs, 
     return UNDINE_OK;
 }
 
-static void draw_towards(const stage_sky *sky, stage_programs *programs, const triple axes[3], const un_gl_texture *target, int face) {
+static void draw_towards(const stage_sky *sky, stage_programs *programs, const triple axes[3],
+                         const un_gl_texture *target, int face) {
     triple_store(programs->block.right, axes[0]);
     triple_store(programs->block.up, axes[1]);
     triple_store(programs->block.forward, axes[2]);
@@ -103,8 +110,8 @@ static void make_environment(stage_sky *sky, stage_programs *programs, int texel
     }
 }
 
-undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const undine_scene_def *def, undine_image *photograph,
-                             uint32_t quality, undine_view *view, undine_error *error) {
+undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
+                             undine_image *photograph, uint32_t quality, undine_view *view, undine_error *error) {
     StageBlock *block = &programs->block;
     float elevation = def->sun_elevation * STAGE_RADIANS_PER_DEGREE;
     block->sky_kind = (int)def->sky_kind;
@@ -127,7 +134,8 @@ undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const und
     return UNDINE_OK;
 }
 
-void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine_view *view, const un_gl_texture *target) {
+void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine_view *view,
+                    const un_gl_texture *target) {
     triple axes[3] = {triple_scale(triple_load(view->right), 1 / view->projection[0]),
                       triple_scale(triple_load(view->up), 1 / view->projection[5]),
                       triple_scale(triple_load(view->back), -1)};
@@ -141,7 +149,8 @@ static float facing_luminance(const stage_sky *sky, triple ahead) {
     for (int face = 0; face < 6; face++) {
         for (int i = 0; i < SKY_METER_TEXELS * SKY_METER_TEXELS; i++) {
             int row = i / SKY_METER_TEXELS;
-            triple way = triple_add_scaled(faces[face][2], faces[face][0], (float)(2 * (i % SKY_METER_TEXELS) + 1) / SKY_METER_TEXELS - 1);
+            triple way = triple_add_scaled(faces[face][2], faces[face][0],
+                                           (float)(2 * (i % SKY_METER_TEXELS) + 1) / SKY_METER_TEXELS - 1);
             way = triple_unit(triple_add_scaled(way, faces[face][1], (float)(2 * row + 1) / SKY_METER_TEXELS - 1));
             float weight = way.y > 0 ? expf(9 * triple_dot(way, ahead)) : 0;
             sum += weight * triple_luminance(triple_load(sky->meter[face][i]));
@@ -154,7 +163,8 @@ static float facing_luminance(const stage_sky *sky, triple ahead) {
 float stage_sky_exposure(const stage_sky *sky, const undine_view *view) {
     const float sky_key = 0.6f;
     const float darkest_adaptation = 0.01f; // below this the picture gets dark, as dusk should
-    float sunlit_white = triple_luminance(triple_load(view->sun_irradiance)) * fmaxf(view->sun_direction[1], 0) / STAGE_PI;
+    float sunlit_white =
+        triple_luminance(triple_load(view->sun_irradiance)) * fmaxf(view->sun_direction[1], 0) / STAGE_PI;
     float facing = facing_luminance(sky, (triple){-view->back[0], 0.1f, -view->back[2]});
     return sky_key / (facing + 0.03f * sunlit_white + darkest_adaptation);
 }

@@ -6,7 +6,9 @@
 #include "stage/programs.h"
 #include "stage/vector.h"
 
-enum { SKY_METER_TEXELS = 8 };
+enum {
+    SKY_METER_TEXELS = 8
+};
 
 typedef struct stage_sky {
     /// The clear atmosphere's table, or the photograph.
@@ -17,13 +19,14 @@ typedef struct stage_sky {
     float meter[6][SKY_METER_TEXELS * SKY_METER_TEXELS][4];
 } stage_sky;
 
-/// Makes the scene's sky, and sets the light in `view` and in the programs' block. `photograph` is the scene's sky file,
-/// if it has one, and loses its sun.
-undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const undine_scene_def *def, undine_image *photograph,
-                             uint32_t quality, undine_view *view, undine_error *error);
+/// Makes the scene's sky, and sets the light in `view` and in the programs' block. `photograph` is the scene's sky
+/// file, if it has one, and loses its sun.
+undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
+                             undine_image *photograph, uint32_t quality, undine_view *view, undine_error *error);
 
 /// Draws the sky that a view sees into a texture. Its alpha is how much of the sun would get through.
-void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine_view *view, const un_gl_texture *target);
+void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine_view *view,
+                    const un_gl_texture *target);
 
 /// The factor that a photographer would expose this view by.
 float stage_sky_exposure(const stage_sky *sky, const undine_view *view);

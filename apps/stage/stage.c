@@ -34,8 +34,10 @@ static undine_status set_up(stage *set, const undine_scene_def *scene, undine_im
     const stage_def *def = &set->def;
     UN_TRY(stage_context_open(&set->context, error));
     UN_TRY(stage_programs_init(&set->programs, set->context.load, error));
-    bool supersampled = shows_color(set) && def->quality == UNDINE_QUALITY_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
-    UN_TRY(stage_film_init(&set->film, &set->programs, def->width, def->height, supersampled ? 2 : 1, !shows_color(set), error));
+    bool supersampled =
+        shows_color(set) && def->quality == UNDINE_QUALITY_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
+    UN_TRY(stage_film_init(&set->film, &set->programs, def->width, def->height, supersampled ? 2 : 1, !shows_color(set),
+                           error));
     undine_view_init(&set->view, sizeof set->view);
     set->view.output = def->output;
     if (shows_color(set)) {
@@ -86,7 +88,8 @@ static float clearance_above(const undine_world *world, double eye_height) {
     const undine_surface *surface = undine_world_surface(world);
     double clearance = 1000;
     undine_sea_state state;
-    for (uint32_t i = 0; undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0;
+         undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
         clearance = fmin(clearance, eye_height - (double)state.highest_crest);
     }
     return (float)clearance;
@@ -102,7 +105,8 @@ static bool looks_the_same_way(const undine_view *one, const undine_view *other)
 
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
     undine_view before = set->view;
-    lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height, clearance_above(set->world, camera->position[1]));
+    lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height,
+             clearance_above(set->world, camera->position[1]));
     if (shows_color(set)) {
         // The sky is far away and still, so it changes only when the camera turns.
         if (!set->sky_is_drawn || !looks_the_same_way(&before, &set->view)) {

@@ -61,7 +61,8 @@ static void describe(report *out) {
         un_buffer_print(&out->text, "camera '%s' at (%.10g, %.10g, %.10g)\n", camera.name, camera.position[0],
                         camera.position[1], camera.position[2]);
     }
-    un_buffer_print(&out->text, "memory: %.1f MB without drawing\n", 1e-6 * (double)undine_world_memory(out->task->world));
+    un_buffer_print(&out->text, "memory: %.1f MB without drawing\n",
+                    1e-6 * (double)undine_world_memory(out->task->world));
 }
 
 static void add_json_number(un_buffer *json, const char *key, float value) {

@@ -19,9 +19,10 @@ static const option known[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "the picture's size (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "one of the scene's cameras (default: the first)"},
     [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
-    [OPTION_VIEW] = {"--view", "V", "color (the default); position, the x, y, z of the water in each pixel; or foam, its cover"},
+    [OPTION_VIEW] = {"--view", "V", "color (the default), or as numbers the water's position, normal or foam"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
-    [OPTION_SET] = {"--set", "PATH=VALUE", "change a setting, such as sea.wind.speed=14 or sun.elevation=5; repeatable"},
+    [OPTION_SET] = {"--set", "PATH=VALUE",
+                    "change a setting, such as sea.wind.speed=14 or sun.elevation=5; repeatable"},
     [OPTION_THREADS] = {"--threads", "N", "threads for the waves (default: one per core, up to 4)"},
     [OPTION_SIMD] = {"--simd", "S", "auto, scalar, bits128 or bits256 (default auto)"},
 };
@@ -94,7 +95,8 @@ undine_status options_parse(const command *chosen, char **words, int count, opti
         if (words[at][0] == '-') {
             UN_TRY(take_option(chosen, words, count, &at, given, error));
         } else if (given->scene != NULL) {
-            return UN_FAIL(error, UNDINE_INVALID, "'%.100s' is one word too many after '%.100s'", words[at], given->scene);
+            return UN_FAIL(error, UNDINE_INVALID, "'%.100s' is one word too many after '%.100s'", words[at],
+                           given->scene);
         } else {
             given->scene = words[at];
         }

@@ -65,8 +65,12 @@ static void encode_exr(un_buffer *file, const float *pixels, int width, int heig
     }
     EXRChannelInfo channels[3] = {{.name = "B"}, {.name = "G"}, {.name = "R"}};
     int types[3] = {TINYEXR_PIXELTYPE_FLOAT, TINYEXR_PIXELTYPE_FLOAT, TINYEXR_PIXELTYPE_FLOAT};
-    unsigned char *starts[3] = {(unsigned char *)planes, (unsigned char *)(planes + count), (unsigned char *)(planes + 2 * count)};
-    EXRHeader header = {.channels = channels, .pixel_types = types, .requested_pixel_types = types, .num_channels = 3,
+    unsigned char *starts[3] = {(unsigned char *)planes, (unsigned char *)(planes + count),
+                                (unsigned char *)(planes + 2 * count)};
+    EXRHeader header = {.channels = channels,
+                        .pixel_types = types,
+                        .requested_pixel_types = types,
+                        .num_channels = 3,
                         .compression_type = TINYEXR_COMPRESSIONTYPE_ZIP};
     EXRImage image = {.images = starts, .width = width, .height = height, .num_channels = 3};
     unsigned char *bytes = NULL;
@@ -78,7 +82,8 @@ static void encode_exr(un_buffer *file, const float *pixels, int width, int heig
 }
 #endif
 
-undine_status picture_write(const char *path, picture_format format, void *pixels, int width, int height, undine_error *error) {
+undine_status picture_write(const char *path, picture_format format, void *pixels, int width, int height,
+                            undine_error *error) {
     un_buffer file = {0};
     drop_alpha(pixels, (size_t)width * (size_t)height, format == PICTURE_PNG ? 1 : sizeof(float));
     if (format == PICTURE_PNG) {

@@ -8,7 +8,10 @@
 #include "support/files.h"
 #include "support/numbers.h"
 
-enum { MOST_MEGABYTES = 256, ABSENT = -1 };
+enum {
+    MOST_MEGABYTES = 256,
+    ABSENT = -1
+};
 
 static const char *const axis_names[] = {"x", "y", "z"};
 
@@ -64,13 +67,16 @@ static bool try_header(const char *line, char separator, layout *found, bool *re
 }
 
 static undine_status find_header(un_lines *lines, layout *found, undine_error *error) {
-    enum { MOST_TITLE_LINES = 100 };
+    enum {
+        MOST_TITLE_LINES = 100
+    };
     for (un_span line; lines->number < MOST_TITLE_LINES && un_lines_next(lines, &line);) {
         for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
             bool repeated = false;
             if (try_header(line.start, *separator, found, &repeated)) {
-                return repeated ? UN_FAIL(error, UNDINE_INVALID, "line %u: the header names x, y or z twice", lines->number)
-                                : UNDINE_OK;
+                return repeated
+                           ? UN_FAIL(error, UNDINE_INVALID, "line %u: the header names x, y or z twice", lines->number)
+                           : UNDINE_OK;
             }
         }
     }
@@ -113,12 +119,14 @@ static undine_status read_row(cursor *place, layout *table, points *list, undine
         return UNDINE_OK;
     }
     if (filled > table->column_count) {
-        return UN_FAIL(error, UNDINE_INVALID, "it has %d cells and the header has %d; a decimal comma needs ; between cells",
-                       filled, table->column_count);
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "it has %d cells and the header has %d; a decimal comma needs ; between cells", filled,
+                       table->column_count);
     }
     double point[3] = {0};
     for (int axis = 0; axis < 3; axis++) {
-        UN_TRY(table->columns[axis] != ABSENT ? read_coordinate(cells[axis], axis, table, &point[axis], error) : UNDINE_OK);
+        UN_TRY(table->columns[axis] != ABSENT ? read_coordinate(cells[axis], axis, table, &point[axis], error)
+                                              : UNDINE_OK);
     }
     un_buffer_append(&list->coordinates, point, sizeof point);
     list->count++;

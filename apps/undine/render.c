@@ -28,7 +28,8 @@ static undine_status read_size(const char *text, stage_def *def, undine_error *e
     size_t split = strcspn(text, "xX");
     if (text[split] == '\0' || !read_side((un_span){text, split}, &def->width) ||
         !read_side((un_span){text + split + 1, strlen(text + split + 1)}, &def->height)) {
-        return UN_FAIL(error, UNDINE_INVALID, "--size is '%.40s', and must be like 1280x720, with sides from 1 to %d", text, LONGEST_SIDE);
+        return UN_FAIL(error, UNDINE_INVALID, "--size is '%.40s', and must be like 1280x720, with sides from 1 to %d",
+                       text, LONGEST_SIDE);
     }
     return UNDINE_OK;
 }
@@ -36,19 +37,24 @@ static undine_status read_size(const char *text, stage_def *def, undine_error *e
 static undine_status read_quality(const char *text, stage_def *def, undine_error *error) {
     undine_renderer_def renderer;
     undine_renderer_def_init(&renderer, sizeof renderer);
-    UN_TRY(text != NULL ? undine_settings_set_text(undine_renderer_settings(), &renderer, "quality", text, error) : UNDINE_OK);
+    UN_TRY(text != NULL ? undine_settings_set_text(undine_renderer_settings(), &renderer, "quality", text, error)
+                        : UNDINE_OK);
     def->quality = renderer.quality;
     return UNDINE_OK;
 }
 
 static undine_status read_view(const char *text, shot *plan, undine_error *error) {
-    static const char *const views[] = {[UNDINE_OUTPUT_COLOR] = "color", [UNDINE_OUTPUT_POSITION] = "position", [UNDINE_OUTPUT_FOAM] = "foam"};
+    static const char *const views[] = {[UNDINE_OUTPUT_COLOR] = "color",
+                                        [UNDINE_OUTPUT_POSITION] = "position",
+                                        [UNDINE_OUTPUT_FOAM] = "foam",
+                                        [UNDINE_OUTPUT_NORMAL] = "normal"};
     size_t view = 0;
     while (text != NULL && view < UN_COUNT_OF(views) && strcmp(views[view], text) != 0) {
         view++;
     }
     if (view == UN_COUNT_OF(views)) {
-        return UN_FAIL(error, UNDINE_INVALID, "--view is '%.40s', and must be one of: color, position, foam", text);
+        return UN_FAIL(error, UNDINE_INVALID, "--view is '%.40s', and must be one of: color, position, foam, normal",
+                       text);
     }
     plan->stage.output = (undine_output)view;
     if (view != UNDINE_OUTPUT_COLOR && plan->format == PICTURE_PNG) {
@@ -57,7 +63,8 @@ static undine_status read_view(const char *text, shot *plan, undine_error *error
     return UNDINE_OK;
 }
 
-static undine_status find_camera(const undine_scene *scene, const char *name, undine_camera_def *camera, undine_error *error) {
+static undine_status find_camera(const undine_scene *scene, const char *name, undine_camera_def *camera,
+                                 undine_error *error) {
     char names[300] = "";
     for (uint32_t i = 0; undine_scene_camera(scene, i, camera, sizeof *camera, NULL) == UNDINE_OK; i++) {
         if (name == NULL || strcmp(camera->name, name) == 0) {
@@ -72,7 +79,8 @@ static undine_status plan_shot(const job *task, shot *plan, undine_error *error)
     const char *const *values = task->given->values;
     plan->path = values[OPTION_OUTPUT];
     if (task->when.count > 1 && strstr(plan->path, FRAME_MARK) == NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "for a range of times the file's name needs %s, as in sea_%s.png", FRAME_MARK, FRAME_MARK);
+        return UN_FAIL(error, UNDINE_INVALID, "for a range of times the file's name needs %s, as in sea_%s.png",
+                       FRAME_MARK, FRAME_MARK);
     }
     UN_TRY(picture_format_of(plan->path, &plan->format, error));
     UN_TRY(read_size(values[OPTION_SIZE] != NULL ? values[OPTION_SIZE] : "1280x720", &plan->stage, error));
@@ -92,10 +100,12 @@ static void name_frame(const char *pattern, const times *when, uint32_t index, u
     un_buffer_print(path, "%.*s%04.0f%s", (int)(mark - pattern), pattern, number, mark + strlen(FRAME_MARK));
 }
 
-static undine_status shoot(stage *set, const shot *plan, double time, const un_buffer *path, void *pixels, undine_error *error) {
+static undine_status shoot(stage *set, const shot *plan, double time, const un_buffer *path, void *pixels,
+                           undine_error *error) {
     UN_TRY(un_buffer_check(path, error));
     UN_TRY(stage_draw(set, &plan->camera, time, error));
-    UN_TRY(plan->format == PICTURE_PNG ? stage_read_display(set, pixels, error) : stage_read_linear(set, pixels, error));
+    UN_TRY(plan->format == PICTURE_PNG ? stage_read_display(set, pixels, error)
+                                       : stage_read_linear(set, pixels, error));
     return picture_write(path->data, plan->format, pixels, plan->stage.width, plan->stage.height, error);
 }
 

@@ -10,8 +10,8 @@ UNDINE_BEGIN_C
 
 /// A batch of points, and where their answers go. Strides are in bytes.
 ///
-/// Without `y`, the highest water answers. With `y` it is the water that holds the point, or else the highest beneath it.
-/// At a dry point the water is none, and height, normal and velocity are NaN.
+/// Without `y`, the highest water answers. With `y` it is the water that holds the point, or else the highest beneath
+/// it. At a dry point the water is none, and height, normal and velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;
@@ -62,7 +62,8 @@ typedef struct undine_sample {
     float velocity[3];
 } undine_sample;
 
-/// Answers one point x, y, z, of the water `only` or, if that is none, of whichever is there. `size` is `sizeof *sample`.
+/// Answers one point x, y, z, of the water `only` or, if that is none, of whichever is there. `size` is `sizeof
+/// *sample`.
 UNDINE_API undine_status undine_sample_at(const undine_surface *surface, undine_water only, const double point[3],
                                           undine_sample *sample, size_t size, undine_error *error);
 

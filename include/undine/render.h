@@ -24,6 +24,8 @@ typedef enum undine_output {
     UNDINE_OUTPUT_POSITION = 1,
     /// The share of each pixel that foam covers.
     UNDINE_OUTPUT_FOAM = 2,
+    /// The surface's unit normal, with the ripples that only drawing has.
+    UNDINE_OUTPUT_NORMAL = 3,
 } undine_output;
 
 /// A camera, and the light that it sees by.

@@ -1,8 +1,8 @@
 // A surface is all the water of a world at one time. Queries only read it, from any number of threads.
 //
-// The world keeps a current surface. Make others for other times or other threads: a render thread, or lag compensation.
-// Such a surface can be evaluated while another thread changes the world, and keeps its answers until it is evaluated
-// again. Nobody may read a surface while it is being evaluated.
+// The world keeps a current surface. Make others for other times or other threads: a render thread, or lag
+// compensation. Such a surface can be evaluated while another thread changes the world, and keeps its answers until it
+// is evaluated again. Nobody may read a surface while it is being evaluated.
 #pragma once
 
 #include <undine/water.h>
@@ -49,7 +49,7 @@ UNDINE_API const char *undine_water_name(const undine_surface *surface, undine_w
 
 /// Copies an ocean's settings into `def`, whose `size` is `sizeof *def`.
 UNDINE_API undine_status undine_ocean_get(const undine_surface *surface, undine_water water, undine_ocean_def *def,
- size_t size, undine_error *error);
+                                          size_t size, undine_error *error);
 
 /// The state of one water, in summary.
 typedef struct undine_sea_state {

@@ -2,9 +2,9 @@
 //
 //     out[x] = sum over m of in[m + 64] * exp(2 pi i m x / 256)
 //
-// The outputs are made a quarter at a time: those at x = 4p + quarter. Since half the harmonics are zero, a quarter is a
-// transform of 64 points, done as 8 x 8 in a buffer that stays in the first cache. Its second step leaves the results in
-// registers, so that the caller can store them in the layout that it needs.
+// The outputs are made a quarter at a time: those at x = 4p + quarter. Since half the harmonics are zero, a quarter is
+// a transform of 64 points, done as 8 x 8 in a buffer that stays in the first cache. Its second step leaves the results
+// in registers, so that the caller can store them in the layout that it needs.
 #pragma once
 
 #include <stdbool.h>

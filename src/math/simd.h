@@ -40,7 +40,8 @@ UN_INLINE vf vf_wrap(vf a) {
     return vf_sub(a, vf_sub(vf_add(a, bias), bias));
 }
 
-/// Rounds two numbers of magnitude under 2^15 to signed 16-bit integers: `low` in the low half, `high` in the high half.
+/// Rounds two numbers of magnitude under 2^15 to signed 16-bit integers: `low` in the low half, `high` in the high
+/// half.
 UN_INLINE vi vf_pack16(vf low, vf high) {
     vf bias = vf_splat(UN_ROUNDING_BIAS);
     return vi_join16(vf_bits(vf_add(low, bias)), vf_bits(vf_add(high, bias)));

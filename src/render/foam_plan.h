@@ -1,8 +1,8 @@
 // When and where foam is remembered.
 //
-// Foam lives in nested squares round the camera, in coordinates that drift with the current. It advances on a fixed grid
-// of absolute time and fades in a straight line, so it forgets completely after its span. Replaying that span therefore
-// gives any frame the same foam as running up to it would.
+// Foam lives in nested squares round the camera, in coordinates that drift with the current. It advances on a fixed
+// grid of absolute time and fades in a straight line, so it forgets completely after its span. Replaying that span
+// therefore gives any frame the same foam as running up to it would.
 #pragma once
 
 #include "render/water_constants.h"

@@ -28,6 +28,11 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
     return UNDINE_OK;
 }
 
+bool un_frame_shows_foam(const un_frame *frame) {
+    undine_output output = frame->view.given.output;
+    return frame->water.block.breaks > 0 && (output == UNDINE_OUTPUT_COLOR || output == UNDINE_OUTPUT_FOAM);
+}
+
 static un_foam_layout wanted_layout(const un_frame *frame) {
     return un_foam_layout_for(&frame->water, &frame->view, frame->tier, undine_surface_time(frame->drawn));
 }

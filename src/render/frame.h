@@ -33,6 +33,8 @@ undine_status un_frame_begin(un_frame *frame, double time, const undine_view *vi
 /// Fills in the frame's water and mesh.
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error);
 
+bool un_frame_shows_foam(const un_frame *frame);
+
 /// Brings a plan in line with the chosen water and the view, and says how many steps of foam come before the frame.
 int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan);
 

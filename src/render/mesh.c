@@ -11,7 +11,10 @@
 /// In standard deviations of the height: how far a vertex may be from where it rests.
 #define REACH 6.0f
 
-enum { ROOTS_EACH_WAY = 2, SIDES = 4 };
+enum {
+    ROOTS_EACH_WAY = 2,
+    SIDES = 4
+};
 
 typedef struct selection {
     un_mesh *mesh;
@@ -66,7 +69,8 @@ static bool add_patch(selection *choice, un_patch patch) {
     if (!is_in_view(choice, patch)) {
         return true;
     }
-    if (patch.spacing <= choice->finest_spacing || distance_to(water, patch) >= patch.spacing * water->distance_per_spacing) {
+    if (patch.spacing <= choice->finest_spacing ||
+        distance_to(water, patch) >= patch.spacing * water->distance_per_spacing) {
         if (choice->mesh->count == UN_MOST_PATCHES) {
             return false;
         }
@@ -93,7 +97,8 @@ static bool add_roots(selection *choice, float width) {
     for (int i = 0; i < 4 * ROOTS_EACH_WAY * ROOTS_EACH_WAY; i++) {
         int column = inner_first[i % (2 * ROOTS_EACH_WAY)];
         int row = inner_first[i / (2 * ROOTS_EACH_WAY)];
-        un_patch root = {{bounds[0] + (float)column * width, bounds[1] + (float)row * width}, width / UNDINE_PATCH_QUADS};
+        un_patch root = {{bounds[0] + (float)column * width, bounds[1] + (float)row * width},
+                         width / UNDINE_PATCH_QUADS};
         if (!add_patch(choice, root)) {
             return false;
         }
@@ -156,7 +161,9 @@ void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, cons
 }
 
 void un_patch_indices(uint16_t indices[UN_PATCH_INDEX_COUNT]) {
-    enum { ROW = UNDINE_PATCH_QUADS + 1 };
+    enum {
+        ROW = UNDINE_PATCH_QUADS + 1
+    };
     static const int corners[6] = {0, ROW, ROW + 1, 0, ROW + 1, 1};
     for (int i = 0; i < UN_PATCH_INDEX_COUNT; i++) {
         int quad = i / 6;

@@ -1,7 +1,8 @@
 // Chooses the patches of the drawn mesh: a quadtree on a lattice that is fixed in the world, finer near the eye.
 //
-// A vertex never moves over the water, so nothing swims. In the vertex shader each patch melts into its parent's lattice
-// before it is replaced, so nothing pops and neighbours meet exactly (Strugar's continuous distance-dependent detail).
+// A vertex never moves over the water, so nothing swims. In the vertex shader each patch melts into its parent's
+// lattice before it is replaced, so nothing pops and neighbours meet exactly (Strugar's continuous distance-dependent
+// detail).
 #pragma once
 
 #include "render/view.h"

@@ -65,7 +65,7 @@ static const char *find_fault(const undine_view *view) {
     if (view->environment != 0 && view->environment_size == 0) {
         return "environment_size must be given with the environment";
     }
-    return (unsigned)view->output > UNDINE_OUTPUT_FOAM ? "output must be an undine_output" : NULL;
+    return (unsigned)view->output > UNDINE_OUTPUT_NORMAL ? "output must be an undine_output" : NULL;
 }
 
 static void combine_matrices(const undine_view *view, mat4 view_projection) {

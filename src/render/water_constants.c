@@ -37,7 +37,8 @@ static void fill_cascade(UndineCascade *block, const undine_cascade *cascade) {
     }
 }
 
-/// The value that `breaking` passes with that probability: a normal variable's (Abramowitz and Stegun, 26.2.22), widened.
+/// The value that `breaking` passes with that probability: a normal variable's (Abramowitz and Stegun, 26.2.22),
+/// widened.
 static float breaking_quantile(float probability) {
     float t = sqrtf(-2 * logf(probability));
     float quantile = t - (2.30753f + 0.27061f * t) / (1 + 0.99229f * t + 0.04481f * t * t);
@@ -130,8 +131,4 @@ undine_status un_frame_water_read(un_frame_water *water, const undine_surface *s
     }
     fill_block(water, view, undine_surface_time(surface));
     return UNDINE_OK;
-}
-
-bool un_frame_water_has_foam(const un_frame_water *water) {
-    return water->block.breaks > 0;
 }

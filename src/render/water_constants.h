@@ -15,5 +15,3 @@ typedef struct un_frame_water {
 
 undine_status un_frame_water_read(un_frame_water *water, const undine_surface *surface, undine_water handle,
                                   const un_view *view, undine_error *error);
-
-bool un_frame_water_has_foam(const un_frame_water *water);

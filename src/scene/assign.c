@@ -44,8 +44,8 @@ static const undine_setting *setting_at(const un_thing *thing, uint32_t index) {
 static const undine_setting *first_of_group(const un_thing *thing, const char *name) {
     size_t length = strlen(name);
     const undine_setting *setting = setting_at(thing, 0);
-    for (uint32_t i = 1; setting != NULL && !(strncmp(setting->name, name, length) == 0 && setting->name[length] == '.');
-         i++) {
+    for (uint32_t i = 1;
+         setting != NULL && !(strncmp(setting->name, name, length) == 0 && setting->name[length] == '.'); i++) {
         setting = setting_at(thing, i);
     }
     return setting;
@@ -61,7 +61,8 @@ static bool is_other_key(const un_thing *thing, const char *name) {
 
 bool un_thing_knows(const un_thing *thing, const char *name) {
     int part = 0;
-    return un_thing_find(thing, name, &part) != NULL || first_of_group(thing, name) != NULL || is_other_key(thing, name);
+    return un_thing_find(thing, name, &part) != NULL || first_of_group(thing, name) != NULL ||
+           is_other_key(thing, name);
 }
 
 static undine_status refuse_key(const un_thing *thing, const char *name, undine_error *error) {
@@ -157,8 +158,8 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
         return refuse_key(thing, name, error);
     }
     if (value->kind != UN_JSON_OBJECT) {
-        return UN_FAIL(error, UNDINE_INVALID, "%s is a group of settings, such as %s, and must be an object in { }", name,
-                       member->name);
+        return UN_FAIL(error, UNDINE_INVALID, "%s is a group of settings, such as %s, and must be an object in { }",
+                       name, member->name);
     }
     return assign_members(thing, name, value, line, error);
 }

@@ -9,7 +9,10 @@
 #include "support/files.h"
 #include "support/numbers.h"
 
-enum { MOST_MEGABYTES = 256, MOST_BANDS = 1024 };
+enum {
+    MOST_MEGABYTES = 256,
+    MOST_BANDS = 1024
+};
 
 /// What the files hold for a band that was not measured; some also say "MM".
 #define MISSING 999.0
@@ -60,8 +63,8 @@ static bool parse(un_span word, double *value) {
 static bool is_header(un_span line) {
     words each = words_of(line);
     un_span word;
-    return next_word(&each, &word) && (un_span_is(word, "#yy") || un_span_is(word, "yy") || un_span_is(word, "yyyy") ||
-                                       un_span_is(word, "#yyyy"));
+    return next_word(&each, &word) &&
+           (un_span_is(word, "#yy") || un_span_is(word, "yy") || un_span_is(word, "yyyy") || un_span_is(word, "#yyyy"));
 }
 
 static bool is_record(un_span line) {
@@ -173,7 +176,8 @@ static undine_status find_and_apply(undine_world *world, undine_water water, con
         }
     }
     if (records == 0) {
-        return UN_FAIL(error, UNDINE_INVALID, "it holds no records of a spectral density file, under a YY MM DD header");
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "it holds no records of a spectral density file, under a YY MM DD header");
     }
     return UN_FAIL(error, UNDINE_INVALID, "record is %u, and must be from 0 to %u", (unsigned)record,
                    (unsigned)records - 1);

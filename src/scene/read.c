@@ -64,7 +64,8 @@ static undine_status settle_source(reader *in, const un_json *object, un_scene_w
     bool measured = water->buoy.spectrum_file[0] != '\0';
     in->line = spectrum != NULL ? spectrum->line : object->line;
     if (measured && water->ocean.source == UNDINE_SOURCE_STATED) {
-        return UN_FAIL(in->error, UNDINE_INVALID, "spectrum has a file, and so cannot have a height, period or peakedness");
+        return UN_FAIL(in->error, UNDINE_INVALID,
+                       "spectrum has a file, and so cannot have a height, period or peakedness");
     }
     if (un_json_member(object, "source") != NULL) {
         return UNDINE_OK;

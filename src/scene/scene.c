@@ -11,7 +11,9 @@
 #include "support/embedded.h"
 #include "support/files.h"
 
-enum { MOST_MEGABYTES = 16 };
+enum {
+    MOST_MEGABYTES = 16
+};
 
 extern const un_embedded un_built_in_scenes[];
 static const char *const built_in_names[] = {"ocean", "calm_sea", "storm"};

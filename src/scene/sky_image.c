@@ -13,7 +13,10 @@
 #endif
 #include <stb_image.h>
 
-enum { MOST_MEGABYTES = 256, WIDEST = 8192 };
+enum {
+    MOST_MEGABYTES = 256,
+    WIDEST = 8192
+};
 
 /// stb_image does not notice a file that is cut short, so it reads through this, which does.
 typedef struct source {
@@ -56,8 +59,8 @@ static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
         return UN_FAIL(error, UNDINE_INVALID, "it is not a Radiance .hdr picture");
     }
     if (width < 4 || width > WIDEST || height != width / 2) {
-        return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d, and must be twice as wide as high and 4 to %d wide", width,
-                       height, WIDEST);
+        return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d, and must be twice as wide as high and 4 to %d wide",
+                       width, height, WIDEST);
     }
     return UNDINE_OK;
 }

@@ -24,7 +24,8 @@ static void close_group(writer *out) {
 static void begin_key(writer *out, const char *name) {
     const char *dot = strchr(name, '.');
     un_span group = {name, dot != NULL ? (size_t)(dot - name) : 0};
-    if (dot != NULL && group.length == out->open_group.length && memcmp(name, out->open_group.start, group.length) == 0) {
+    if (dot != NULL && group.length == out->open_group.length &&
+        memcmp(name, out->open_group.start, group.length) == 0) {
         un_buffer_print(out->json, ", \"%s\": ", dot + 1);
         return;
     }
@@ -51,7 +52,8 @@ static void write_path(const writer *out, const char *path) {
     un_buffer_free(&resolved);
 }
 
-static void write_numbers(un_buffer *json, const undine_settings *table, const void *def, const undine_setting *setting) {
+static void write_numbers(un_buffer *json, const undine_settings *table, const void *def,
+                          const undine_setting *setting) {
     double values[UNDINE_SETTING_MAX_COUNT];
     uint32_t count = undine_settings_get(table, def, setting->name, values, UNDINE_SETTING_MAX_COUNT);
     un_buffer_add(json, count > 1 ? "[" : "");

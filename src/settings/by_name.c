@@ -59,7 +59,8 @@ static const undine_setting *find_in(const undine_settings *table, const void *d
         }
         un_error_write(error, UNDINE_INVALID, "'%.60s' is not a setting; did you mean '%s'?", name, suggestion.nearest);
     } else if (!un_setting_fits(setting, def)) {
-        un_error_write(error, UNDINE_INVALID, "the definition is too small for %s: start with its _init function", name);
+        un_error_write(error, UNDINE_INVALID, "the definition is too small for %s: start with its _init function",
+                       name);
         return NULL;
     }
     return setting;

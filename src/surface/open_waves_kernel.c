@@ -6,7 +6,9 @@
 
 #include "surface/bilinear.h"
 
-enum { VECTORS = UN_BLOCK / UN_LANES };
+enum {
+    VECTORS = UN_BLOCK / UN_LANES
+};
 
 /// One cascade's part in a block.
 typedef struct term {
@@ -154,7 +156,8 @@ UN_INLINE void step(solver *block, int term_count, bool newton) {
         for (int t = 0; t < term_count; t++) {
             const term *each = &block->terms[t];
             un_pair shift = un_pair_at(each->cascade->planes[UNDINE_PLANE_SHIFT], &each->places[v]);
-            vf scale = vf_scale(each->weights[v], block->waves->choppiness * each->cascade->units[UNDINE_PLANE_SHIFT][0]);
+            vf scale =
+                vf_scale(each->weights[v], block->waves->choppiness * each->cascade->units[UNDINE_PLANE_SHIFT][0]);
             vf per_metre = vf_scale(scale, each->cascade->texels_per_metre);
             UN_UNROLL
             for (int i = 0; i < 2; i++) {

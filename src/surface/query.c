@@ -41,7 +41,8 @@ static undine_status check_axis(const undine_query *query, const double *values,
 
 static undine_status check_query(const undine_query *query, undine_error *error) {
     if (query->count > 0 && (query->x == NULL || query->z == NULL)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the query has %u points, but its x or z is null", (unsigned)query->count);
+        return UN_FAIL(error, UNDINE_INVALID, "the query has %u points, but its x or z is null",
+                       (unsigned)query->count);
     }
     if (!(query->shortest_wavelength >= 0)) {
         return UN_FAIL(error, UNDINE_INVALID, "shortest_wavelength is %g, and must be 0 m or more",

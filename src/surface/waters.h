@@ -1,4 +1,5 @@
-// A world's waters at one moment. A change makes a new list, so a surface on another thread can go on using the old one.
+// A world's waters at one moment. A change makes a new list, so a surface on another thread can go on using the old
+// one.
 #pragma once
 
 #include <undine/water.h>

@@ -17,7 +17,8 @@ double un_loop_length(float loop_period);
 
 un_instant un_instant_at(double time, double loop_length);
 
-/// The cycles per loop nearest to a frequency in rad/s, as the bits of a signed integer. Never 0: that wave would freeze.
+/// The cycles per loop nearest to a frequency in rad/s, as the bits of a signed integer. Never 0: that wave would
+/// freeze.
 uint32_t un_cycles_per_loop(double frequency, double loop_length);
 
 /// The frequency that those cycles really are.

@@ -7,11 +7,22 @@
 #define HIGHEST_SEA 30.0
 /// Phillips's saturated tail, 0.0081 g^2 / (2 pi)^4. No sea holds more for long.
 #define SATURATED_TAIL 5.0e-4
-/// The tail may add this share to what was measured.
-#define LARGEST_TAIL 0.05
+/// The wind saturates the tail from this speed, in m/s, and from this frequency on: waves of 7 m and less.
+#define SATURATING_WIND 7.0
+#define WIND_TAIL_HERTZ 0.47
+/// Either part of the tail may take this share of the measured variance.
+#define LARGEST_TAIL 0.025
 
 static double fourth_power(double x) {
     return (x * x) * (x * x);
+}
+
+static double tail_variance(double level, double low_hertz, double high_hertz) {
+    return high_hertz > low_hertz ? level / 4 * (1 / fourth_power(low_hertz) - 1 / fourth_power(high_hertz)) : 0;
+}
+
+static double largest_tail(const un_measured *measured, double from_hertz) {
+    return 4 * LARGEST_TAIL * measured->variance * fourth_power(from_hertz);
 }
 
 /// The area under the line from a sample to the next, between two frequencies.
@@ -35,10 +46,13 @@ double un_measured_variance(const un_measured *measured, double low_hertz, doubl
         variance += segment_variance(&measured->samples[i], low_hertz, high_hertz);
     }
     double tail_start = un_max(low_hertz, (double)measured->samples[measured->count - 1].hertz);
-    if (high_hertz > tail_start) {
-        variance += measured->tail_level / 4 * (1 / fourth_power(tail_start) - 1 / fourth_power(high_hertz));
-    }
-    return variance;
+    return variance + tail_variance(measured->tail_level, tail_start, high_hertz) +
+           tail_variance(measured->wind_tail_level, un_max(tail_start, WIND_TAIL_HERTZ), high_hertz);
+}
+
+void un_measured_add_wind(un_measured *measured, double wind_speed) {
+    double lacking = SATURATED_TAIL * un_min(wind_speed / SATURATING_WIND, 1) - measured->tail_level;
+    measured->wind_tail_level = un_clamp(lacking, 0, largest_tail(measured, WIND_TAIL_HERTZ));
 }
 
 static undine_status check_sample(const un_spectrum_sample *samples, uint32_t index, undine_error *error) {
@@ -65,7 +79,7 @@ static double fit_tail(const un_measured *measured) {
         sum += (double)measured->samples[i - 1].density * fourth_power(hertz) * hertz;
         used++;
     }
-    return un_min(un_min(sum / used, SATURATED_TAIL), 4 * LARGEST_TAIL * measured->variance * fourth_power(top));
+    return un_min(un_min(sum / used, SATURATED_TAIL), largest_tail(measured, top));
 }
 
 undine_status un_measured_init(un_measured *measured, const un_spectrum_sample *samples, uint32_t count,
@@ -83,8 +97,8 @@ undine_status un_measured_init(un_measured *measured, const un_spectrum_sample *
     double height = 4 * un_sqrt(measured->variance);
     if (height > HIGHEST_SEA) {
         return UN_FAIL(error, UNDINE_INVALID,
-                       "the spectrum's significant height is %.3g m, and must be at most %g m; is it in m^2/Hz?", height,
-                       HIGHEST_SEA);
+                       "the spectrum's significant height is %.3g m, and must be at most %g m; is it in m^2/Hz?",
+                       height, HIGHEST_SEA);
     }
     measured->tail_level = fit_tail(measured);
     return UNDINE_OK;

@@ -35,7 +35,8 @@ static void share_out_ring(un_modes *modes, double radius, double variance, doub
     double turn_sin = un_sin_turns(1.0 / pieces);
     double x = radius * un_sin_turns(heading - 0.5 + 0.5 / pieces);
     double z = radius * un_cos_turns(heading - 0.5 + 0.5 / pieces);
-    // The spread's integral is tanh(beta * angle) = 1 - 2 / (1 + growth), and growth rises by the same factor each piece.
+    // The spread's integral is tanh(beta * angle) = 1 - 2 / (1 + growth), and growth rises by the same factor each
+    // piece.
     double growth = un_exp(-UN_TAU * beta);
     double growth_per_piece = un_exp(2 * UN_TAU * beta / pieces);
     double scale = variance / un_tanh(UN_PI * beta);
@@ -98,7 +99,8 @@ typedef struct variances {
     double height, shift, slope, stretch, flow, rise;
 } variances;
 
-static void add_variances(variances *sums, const un_modes *modes, const un_mode_set *set, int column, int kz, double k) {
+static void add_variances(variances *sums, const un_modes *modes, const un_mode_set *set, int column, int kz,
+                          double k) {
     double height = 2 * (double)set->amplitudes[column][kz] * (double)set->amplitudes[column][kz];
     double coth = k * (double)modes->reach[column][kz];
     double frequency = (double)set->frequencies[column][kz];

@@ -22,7 +22,8 @@ typedef struct un_mode_set {
     float frequencies[UN_MODE_COLUMNS][UN_FFT_BAND];
 } un_mode_set;
 
-/// The fields are real, so only kz >= 0 is kept: each cell has the wave that travels along its k and the one against it.
+/// The fields are real, so only kz >= 0 is kept: each cell has the wave that travels along its k and the one against
+/// it.
 typedef struct un_modes {
     un_mode_set along;
     un_mode_set against;

@@ -30,7 +30,10 @@ static undine_status read_def(undine_world_def *whole, const undine_world_def *d
 }
 
 static bool start_machine(undine_world *world, const undine_world_def *def) {
-    static const int most_lanes[] = {[UNDINE_SIMD_AUTO] = UN_MOST_LANES, [UNDINE_SIMD_SCALAR] = 1, [UNDINE_SIMD_BITS128] = 4, [UNDINE_SIMD_BITS256] = 8};
+    static const int most_lanes[] = {[UNDINE_SIMD_AUTO] = UN_MOST_LANES,
+                                     [UNDINE_SIMD_SCALAR] = 1,
+                                     [UNDINE_SIMD_BITS128] = 4,
+                                     [UNDINE_SIMD_BITS256] = 8};
     world->machine.simd = un_simd_choose(most_lanes[def->simd]);
     uint64_t host_mode = un_float_mode_enter();
     un_fft_plan_init(&world->machine.fft);

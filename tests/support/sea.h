@@ -17,6 +17,9 @@
 #define PI 3.14159265358979323846
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/// Declares a test that needs no state.
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
 #define assert_near(got, want, slack) check_between(got, (want) - (slack), (want) + (slack), #got, __FILE__, __LINE__)
 #define assert_within(got, want, share) assert_near(got, want, fabs((double)(want)) * (share))
 #define assert_below(got, limit) check_between(got, -INFINITY, limit, #got, __FILE__, __LINE__)
@@ -39,7 +42,9 @@ undine_sea_state state_of(const undine_world *world);
 /// From 0 to 1, the same for the same arguments.
 double unit_random(uint64_t stream, uint64_t index);
 
-enum { SURVEY_POINTS = 4096 };
+enum {
+    SURVEY_POINTS = 4096
+};
 
 /// Points, and all that the water answers there.
 typedef struct survey {

@@ -3,7 +3,7 @@
 const float SUN_RADIUS = 0.00465;
 
 void main() {
-    vec4 sky = smooth_picture(0.5 * viewport_position + 0.5, 0);  // also smooths the noise of the clouds' march
+    vec4 sky = smooth_picture(0.5 * viewport_position + 0.5, 0); // also smooths the noise of the clouds' march
     vec3 way = pixel_direction();
     // A disc smaller than a pixel is spread over one, and keeps its light.
     float pixel = length(dFdy(way));

@@ -26,7 +26,8 @@ float smooth_noise(vec3 place, float cells) {
     for (int i = 0; i < 8; i++) {
         vec3 corner = vec3(i & 1, i >> 1 & 1, i >> 2);
         vec3 weights = mix(1.0 - eased, eased, corner);
-        sum += weights.x * weights.y * weights.z * dot(2.0 * scatter_in(floor(scaled) + corner, cells) - 1.0, fract(scaled) - corner);
+        sum += weights.x * weights.y * weights.z *
+               dot(2.0 * scatter_in(floor(scaled) + corner, cells) - 1.0, fract(scaled) - corner);
     }
     return sum;
 }

@@ -34,7 +34,8 @@ float cloud_amount(vec3 place) {
 float cloud_density(vec3 place, float amount, bool fine) {
     float height = height_in_layer(place);
     // Flat below and domed above. A deck hangs in lumps instead.
-    float profile = smoothstep(0.0, mix(0.07, 0.45, stage.overcast), height) * (amount + 0.12) - 0.95 * height * abs(height);
+    float profile =
+        smoothstep(0.0, mix(0.07, 0.45, stage.overcast), height) * (amount + 0.12) - 0.95 * height * abs(height);
     if (profile <= 0.0 || height > 1.0) {
         return 0.0;
     }
@@ -80,11 +81,13 @@ vec3 cloud_light(vec3 place, float amount, float sun_cosine) {
     float height = saturate(height_in_layer(place));
     float depth = cloud_depth(place, normalize(stage.sun_direction + vec3(0.0, stage.overcast, 0.0)), amount);
     float forward = 0.55 * henyey_greenstein(sun_cosine, 0.8) + 0.45 * henyey_greenstein(sun_cosine, -0.1);
-    float sunlit = forward * exp(-depth) + 1.1 * henyey_greenstein(sun_cosine, 0.35) * exp(-0.28 * depth) + 0.085 / (1.0 + 0.3 * depth);
+    float sunlit = forward * exp(-depth) + 1.1 * henyey_greenstein(sun_cosine, 0.35) * exp(-0.28 * depth) +
+                   0.085 / (1.0 + 0.16 * depth);
     vec3 skylit = stage.sky_color * mix(0.55, 1.15, sqrt(height));
     vec3 open = stage.cloud_sunlight * sunlit + skylit;
     // Under a deck all light is diffuse, and thicker parts let less of it through.
-    vec3 closed = deck_light() * (0.22 + 3.0 / (1.0 + 0.42 * depth)) * deck_gradient(normalize(place)) * (1.35 - 0.6 * saturate(amount));
+    vec3 closed = deck_light() * (0.22 + 3.0 / (1.0 + 0.42 * depth)) * deck_gradient(normalize(place)) *
+                  (1.4 - 0.85 * saturate(amount));
     return mix(open, closed, stage.overcast);
 }
 
@@ -97,7 +100,8 @@ vec4 add_clouds(vec3 way, vec3 clear) {
     vec3 radiance = vec3(0.0);
     float through = 1.0;
     float reach = start + long_stride * pixel_noise();
-    // Long strides find a cloud. The march then steps back, and takes short ones until it has been out of it for a while.
+    // Long strides find a cloud. The march then steps back, and takes short ones until it has been out of it for a
+    // while.
     const int SHORT_STRIDES = 4;
     int short_left = 0;
     for (int i = 0; i < 3 * stage.cloud_steps && through > 0.02 && reach < start + span; i++) {
@@ -109,7 +113,8 @@ vec4 add_clouds(vec3 way, vec3 clear) {
             reach -= long_stride;
         } else if (density > 0.0) {
             float stopped = through * (1.0 - exp(-density * CLOUD_EXTINCTION * stride));
-            radiance += stopped * mix(clear, cloud_light(place, amount, sun_cosine), exp(-reach / mix(CLOUD_FADE, 20.0, stage.overcast)));
+            radiance += stopped * mix(clear, cloud_light(place, amount, sun_cosine),
+                                      exp(-reach / mix(CLOUD_FADE, 24.0, stage.overcast)));
             through -= stopped;
         }
         short_left = density > 0.0 ? SHORT_STRIDES + 1 : max(short_left - 1, 0);

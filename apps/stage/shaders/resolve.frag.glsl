@@ -3,7 +3,9 @@
 void main() {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < stage.samples * stage.samples; i++) {
-        sum += texelFetch(picture, ivec2(gl_FragCoord.xy) * stage.samples + ivec2(i % stage.samples, i / stage.samples), 0).rgb;
+        sum +=
+            texelFetch(picture, ivec2(gl_FragCoord.xy) * stage.samples + ivec2(i % stage.samples, i / stage.samples), 0)
+                .rgb;
     }
     result = vec4(sum / float(stage.samples * stage.samples), 1.0);
 }

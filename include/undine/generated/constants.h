@@ -19,3 +19,7 @@
 #define UNDINE_PATTERN_PERIOD 4096.0f
 /// The mesh's outermost vertices lie this many times farther out, where they meet the horizon.
 #define UNDINE_HORIZON_STRETCH 4096.0f
+/// A patch serves from 1 to 2 times its spacing times distance_per_spacing. Here it starts to melt into its parent.
+#define UNDINE_MELT_START 1.5f
+/// Here it has its parent's shape.
+#define UNDINE_MELT_END 1.98f

@@ -1,6 +1,8 @@
 #include "render/gl/device.h"
 
-enum { MOST_OUTPUTS = 3 };
+enum {
+    MOST_OUTPUTS = 3
+};
 
 extern const un_embedded un_render_shaders[];
 

@@ -93,7 +93,7 @@ static undine_status draw_water(undine_renderer *renderer, undine_water water, c
     if (frame->mesh.count == 0) {
         return UNDINE_OK;
     }
-    if (un_frame_water_has_foam(&frame->water) && frame->view.given.output != UNDINE_OUTPUT_POSITION) {
+    if (un_frame_shows_foam(frame)) {
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, error));
     }
     un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);

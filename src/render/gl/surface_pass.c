@@ -78,6 +78,7 @@ void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, 
     gl->UseProgram(device->programs[UN_PROGRAM_SURFACE]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches, GL_STREAM_DRAW);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,
+                   GL_STREAM_DRAW);
     gl->DrawElementsInstanced(GL_TRIANGLES, UN_PATCH_INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)frame->mesh.count);
 }

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1, LAYERS_PER_CASCADE = 3 };
+enum {
+    DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1,
+    LAYERS_PER_CASCADE = 3
+};
 
 void un_wave_textures_init(un_wave_textures *textures, const un_device *device) {
     un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .width = UNDINE_TILE_TEXELS, .height = UNDINE_TILE_TEXELS};
@@ -20,7 +23,8 @@ void un_wave_textures_free(un_wave_textures *textures, const un_device *device) 
     un_gl_texture_destroy(&device->gl, &textures->cascades);
 }
 
-static void fill_cascade(const un_wave_textures *textures, const un_device *device, const undine_cascade *cascade, int c) {
+static void fill_cascade(const un_wave_textures *textures, const un_device *device, const undine_cascade *cascade,
+                         int c) {
     UndinePass pass = {.cascade = c};
     for (int plane = 0; plane < DRAWN_PLANES; plane++) {
         if (cascade->planes[plane] != NULL) {

@@ -7,7 +7,10 @@ const float UNDINE_LEAVING = 0.563;
 vec3 undine_deep_reflectance(vec3 absorption, vec3 scattering) {
     vec3 backward = 0.5 * scattering;
     vec3 u = backward / max(absorption + backward, 1e-9);
-    return UNDINE_LEAVING * u * (0.0949 + 0.0794 * u);
+    vec3 reflectance = UNDINE_LEAVING * u * (0.0949 + 0.0794 * u);
+    // The coefficients are for 650, 550 and 450 nm. The eye's green also takes in the blue-green between, which clear
+    // water returns well; without that the open sea would be violet.
+    return vec3(reflectance.r, mix(reflectance.g, reflectance.b, 0.15), mix(reflectance.b, reflectance.g, 0.15));
 }
 
 // Bubbles under foam scatter light back from a metre or two down, so it returns turquoise.
@@ -22,11 +25,11 @@ vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail 
     float deviation = max(undine_water.deviation, 1e-3);
     float thin = smoothstep(0.1, 1.6, detail.crest / deviation + 0.10 * detail.breaking);
     float path = mix(8.0, 3.6, thin) * clamp(0.6 + 0.8 * deviation, 0.6, 1.2);
-    vec3 passed = exp(-undine_water.absorption * path) *
-                  (1.0 - exp(-FORWARD_SCATTERING * undine_water.scattering.g * path));
+    vec3 passed =
+        exp(-undine_water.absorption * path) * (1.0 - exp(-FORWARD_SCATTERING * undine_water.scattering.g * path));
 
     // Only a face that leans towards the eye sends the refracted ray through the crest and not down into the deep.
-    vec3 inward = refract(-to_eye, normalize(vec3(-detail.slope.x, 1.0, -detail.slope.y)), 1.0 / UNDINE_REFRACTIVE_INDEX);
+    vec3 inward = refract(-to_eye, undine_normal(detail.slope), 1.0 / UNDINE_REFRACTIVE_INDEX);
     float level_ray = 1.0 - smoothstep(0.35, 0.80, -inward.y);
     float towards_sun = max(dot(-to_eye, undine_view.sun_direction), 0.0);
     float lobe = towards_sun * towards_sun;

@@ -16,6 +16,10 @@ float undine_normal_density(float x) {
     return 0.39894228 * exp(-0.5 * x * x);
 }
 
+vec3 undine_normal(vec2 slope) {
+    return normalize(vec3(-slope.x, 1.0, -slope.y));
+}
+
 // A vector's parts along and across a unit vector.
 vec2 undine_along_and_across(vec2 v, vec2 axis) {
     return vec2(dot(v, axis), v.y * axis.x - v.x * axis.y);

@@ -1,4 +1,5 @@
-// The surface within one pixel: the slope that it resolves, and the rest as a variance (Bruneton, Neyret and Holzschuch).
+// The surface within one pixel: the slope that it resolves, and the rest as a variance (Bruneton, Neyret and
+// Holzschuch).
 
 struct UndineDetail {
     vec2 slope;
@@ -8,13 +9,11 @@ struct UndineDetail {
     float ripple_variance;
     // Above the level.
     float height;
-    // The weighted compression that makes foam, and the deviation of its unresolved part.
+    // The weighted compression that makes foam, and the variance of its unresolved part.
     float breaking;
-    float breaking_blur;
+    float breaking_variance;
     // How far the point stands above the long waves that carry it, in metres.
     float crest;
-    // The strength of the wind here, about 1.
-    float gust;
 };
 
 // A footprint as a row of round samples.
@@ -74,7 +73,7 @@ vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
     return mix(sum, vec4(0.0, 0.0, undine_water.cascades[c].slope_variance, 0.0), lost);
 }
 
-// Patches of stronger and weaker wind, drawn out along it.
+// The strength of the wind here, about 1. It comes in patches that are drawn out along it.
 float undine_gust(vec2 rest, float pixel_size) {
     vec2 place = (undine_water.gust_origin + undine_along_and_across(rest, undine_water.wind)) / UNDINE_PATTERN_PERIOD;
     float size = pixel_size / UNDINE_PATTERN_PERIOD;
@@ -94,48 +93,57 @@ vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
         return vec3(0.0, 0.0, variance);
     }
     float per_metre = undine_texels_per_metre(LAST);
-    vec4 slopes = undine_filtered_slopes(LAST, SHRINK * undine_tile_coordinates(LAST, rest), SHRINK * taps.axis * per_metre,
-                                         SHRINKAGE * taps.width * per_metre);
+    vec4 slopes = undine_filtered_slopes(LAST, SHRINK * undine_tile_coordinates(LAST, rest),
+                                         SHRINK * taps.axis * per_metre, SHRINKAGE * taps.width * per_metre);
     float gain_squared = min(DRAWN_SHARE * variance / undine_water.cascades[LAST].slope_variance, 2.0);
     float drawn = gain_squared * undine_water.cascades[LAST].slope_variance;
     return vec3(sqrt(gain_squared) * (slopes.xy * SHRINK) / SHRINKAGE, variance - drawn + gain_squared * slopes.z);
 }
 
-UndineDetail undine_detail(vec2 rest, UndineFootprint footprint, vec2 group_slope, vec3 from_eye) {
+// Ripples crowd together on crests and on the faces that the wind meets, and leave troughs smooth.
+float undine_ripple_strength(float gust, vec3 jacobian, vec2 slope) {
+    float exposure = 5.0 * (1.0 - jacobian.x) + 1.5 * dot(slope, undine_water.wind);
+    return 0.8 * gust * exp(clamp(exposure, -1.6, 0.9));
+}
+
+// `strength` scales the cascade's variance, unless it moves the surface.
+void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout UndineDetail sum,
+                        inout vec3 jacobian) {
+    float per_metre = undine_texels_per_metre(c);
+    // Groups too small for the pixel would only add moire.
+    vec3 weight = mix(undine_group_weight(c, rest), vec3(undine_water.cascades[c].gain, 0.0, 0.0),
+                      smoothstep(20.0, 60.0, taps.length * per_metre));
+    weight *= mix(sqrt(strength), 1.0, undine_water.cascades[c].displaces);
+    vec2 uv = undine_tile_coordinates(c, rest);
+    vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
+    vec3 shear = undine_read_shear(c, uv, log2(max(0.7 * taps.length * per_metre, 1.0)));
+    float breaking_weight = undine_breaking_weight(c, weight.x);
+
+    sum.slope += weight.x * slopes.xy + weight.yz * shear.z;
+    sum.variance += weight.x * weight.x * slopes.z;
+    sum.height += weight.x * shear.z;
+    sum.crest += weight.x * shear.z * (c > 0 ? 1.0 : 0.25);
+    sum.breaking += breaking_weight * slopes.w;
+    sum.breaking_variance += breaking_weight * breaking_weight * slopes.z * undine_water.cascades[c].stretch_per_slope;
+    jacobian += undine_water.choppiness * weight.x * vec3(-0.5 * slopes.w, shear.xy);
+}
+
+UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
     UndineTaps taps = undine_taps_of(footprint);
-    float pixel_size = undine_pixel_size(taps);
-    UndineDetail sum = UndineDetail(group_slope, 0.0, 0.0, from_eye.y + undine_water.eye.y, 0.0, 0.0, 0.0, undine_gust(rest, pixel_size));
+    UndineDetail sum = UndineDetail(vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
-    float ripple_strength = sum.gust;
+    float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        if (undine_water.cascades[c].gain == 0.0) {
-            continue;
-        }
-        // Groups too small for the pixel would only add moire.
-        float per_metre = undine_texels_per_metre(c);
-        float weight = mix(undine_group_weight(c, rest).x, undine_water.cascades[c].gain,
-                           smoothstep(20.0, 60.0, taps.length * per_metre));
         if (c == UNDINE_CASCADE_COUNT - 1) {
-            // Ripples crowd together on crests and on the faces that the wind meets, and leave troughs smooth.
-            float exposure = 5.0 * (1.0 - jacobian.x) + 1.5 * dot(sum.slope, undine_water.wind);
-            ripple_strength *= 0.8 * exp(clamp(exposure, -1.6, 0.9));
-            weight *= mix(sqrt(ripple_strength), 1.0, undine_water.cascades[c].displaces);
+            strength = undine_ripple_strength(undine_gust(rest, undine_pixel_size(taps)), jacobian, sum.slope);
         }
-        vec2 uv = undine_tile_coordinates(c, rest);
-        vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
-        sum.slope += weight * slopes.xy;
-        sum.variance += weight * weight * slopes.z;
-        float breaking_weight = undine_breaking_weight(c, weight);
-        sum.breaking += breaking_weight * slopes.w;
-        sum.breaking_blur += breaking_weight * breaking_weight * slopes.z * undine_water.cascades[c].stretch_per_slope;
-        vec3 shear = weight * undine_read_shear(c, uv, log2(max(0.7 * taps.length * per_metre, 1.0)));
-        jacobian += undine_water.choppiness * vec3(-0.5 * weight * slopes.w, shear.xy);
-        sum.crest += c > 0 ? shear.z : 0.25 * shear.z;
+        if (undine_water.cascades[c].gain > 0.0) {
+            undine_add_cascade(c, rest, taps, strength, sum, jacobian);
+        }
     }
-    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * ripple_strength);
+    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength);
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy;
     sum.variance += ripples.z;
     sum.ripple_variance = ripples.z;
-    sum.breaking_blur = sqrt(sum.breaking_blur);
     return sum;
 }

@@ -3,9 +3,9 @@
 // In standard deviations of `breaking`: how gradually a crest goes from clear to white.
 const float UNDINE_BREAKING_SOFTNESS = 0.22;
 
-// How much foam a crest makes. `blur` is the deviation of the breaking that a pixel cannot resolve (Dupuy and Bruneton).
-float undine_foam_birth(float breaking, float threshold, float blur) {
-    float softness = sqrt(blur * blur + UNDINE_BREAKING_SOFTNESS * UNDINE_BREAKING_SOFTNESS);
+// How much foam a crest makes. `variance` is of the breaking that a pixel cannot resolve (Dupuy and Bruneton).
+float undine_foam_birth(float breaking, float threshold, float variance) {
+    float softness = sqrt(variance + UNDINE_BREAKING_SOFTNESS * UNDINE_BREAKING_SOFTNESS);
     return max(undine_normal_below((breaking - threshold) / softness) - 0.002, 0.0);
 }
 
@@ -32,25 +32,38 @@ vec2 undine_foam_step(vec2 rest) {
     }
     int level = 0;
     for (int i = 0; i < UNDINE_MOST_FOAM_LEVELS; i++) {
-        level += i < undine_water.foam_levels.count && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0 ? 1 : 0;
+        level += i < undine_water.foam_levels.count && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0
+                     ? 1
+                     : 0;
     }
-    vec2 earlier = level < undine_water.foam_levels.count ? undine_faded_foam(level, undine_foam_coordinates(level, rest))
-                                                          : vec2(0.0);
+    vec2 earlier = level < undine_water.foam_levels.count
+                       ? undine_faded_foam(level, undine_foam_coordinates(level, rest))
+                       : vec2(0.0);
     return max(earlier, undine_foam_birth(breaking, undine_water.breaking_threshold, 0.0));
 }
 
-// The foam that is remembered at a place, and how much is known there: past the last level, nothing is.
-vec3 undine_remembered_foam(vec2 rest, float pixel_size) {
-    vec3 sum = vec3(0.0);
-    for (int level = 0; level < undine_water.foam_levels.count && sum.z < 1.0; level++) {
+struct UndineMemory {
+    // Fresh foam and lace, and how much of each is known. Past the last level, nothing is.
+    vec2 foam;
+    vec2 known;
+};
+
+UndineMemory undine_remembered_foam(vec2 rest, float pixel_size) {
+    UndineMemory sum = UndineMemory(vec2(0.0), vec2(0.0));
+    float left = 1.0;
+    for (int level = 0; level < undine_water.foam_levels.count && left > 0.0; level++) {
         vec2 uv = undine_foam_coordinates(level, rest);
         float texel = undine_water.foam_levels.squares[level].z / undine_water.foam_levels.texels;
         bool last = level == undine_water.foam_levels.count - 1;
         // A texel far smaller than the pixel would flicker.
-        float fits = (1.0 - smoothstep(last ? 0.5 : 0.75, 0.95, undine_foam_outwardness(uv))) *
+        float fits = left * (1.0 - smoothstep(last ? 0.5 : 0.75, 0.95, undine_foam_outwardness(uv))) *
                      (1.0 - smoothstep(3.0, 6.0, pixel_size / texel));
         if (fits > 0.0) {
-            sum += (1.0 - sum.z) * fits * vec3(undine_faded_foam(level, uv), 1.0);
+            // A texel as large as a whitecap would show bright foam as a blot, though it serves for faint lace.
+            vec2 trusted = fits * mix(vec2(1.0), vec2(0.15, 0.55), smoothstep(0.5, 3.0, texel));
+            sum.foam += trusted * undine_faded_foam(level, uv);
+            sum.known += trusted;
+            left -= fits;
         }
     }
     return sum;

@@ -14,10 +14,11 @@ float undine_mesh_distance(vec2 rest) {
 UndineVertex undine_mesh_vertex(vec3 tile, int index) {
     ivec2 node = ivec2(index % (UNDINE_PATCH_QUADS + 1), index / (UNDINE_PATCH_QUADS + 1));
     float reach = undine_mesh_distance(tile.xy + vec2(node) * tile.z) / (tile.z * undine_water.distance_per_spacing);
-    // A patch serves from a reach of 1 to 2. Towards the end its odd nodes slide onto the even ones.
-    float melted = undine_saturate((reach - 1.5) / 0.48);
+    // Melting slides the odd nodes onto the even ones.
+    float melted = undine_saturate((reach - UNDINE_MELT_START) / (UNDINE_MELT_END - UNDINE_MELT_START));
     vec2 rest = tile.xy + (vec2(node) - vec2(node & 1) * melted) * tile.z;
-    if (any(lessThanEqual(rest, undine_water.mesh_bounds.xy)) || any(greaterThanEqual(rest, undine_water.mesh_bounds.zw))) {
+    if (any(lessThanEqual(rest, undine_water.mesh_bounds.xy)) ||
+        any(greaterThanEqual(rest, undine_water.mesh_bounds.zw))) {
         rest = undine_water.eye.xz + (rest - undine_water.eye.xz) * UNDINE_HORIZON_STRETCH;
     }
     return UndineVertex(rest, 0.8 * undine_mesh_distance(rest) / undine_water.distance_per_spacing);

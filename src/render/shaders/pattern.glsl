@@ -50,7 +50,8 @@ vec4 undine_make_pattern(vec2 uv) {
     // The walls of large holes last longest, and smaller holes open within them.
     vec3 walls = vec3(undine_holes(warped, 6, 1), undine_holes(warped, 14, 2), undine_holes(warped, 33, 3));
     vec3 lasting = pow(walls, vec3(3.0));
-    float lace = 0.05 + 0.75 * sqrt(dot(lasting, vec3(0.62, 0.40, 0.24))) + 0.13 * undine_fractal_noise(uv, 14, 5, 0.75, 3);
+    float lace =
+        0.05 + 0.75 * sqrt(dot(lasting, vec3(0.62, 0.40, 0.24))) + 0.13 * undine_fractal_noise(uv, 14, 5, 0.75, 3);
     float clumps = 0.5 + 0.42 * undine_fractal_noise(mix(uv, warped, 0.4), 6, 6, 0.75, 4);
     float bubbles = 0.6 * undine_holes(uv, 36, 4) + 0.4 * undine_holes(uv, 84, 5);
     return vec4(lace, clumps, bubbles, 0.5 + 0.6 * undine_fractal_noise(uv, 4, 5, 0.45, 5));

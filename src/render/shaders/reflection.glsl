@@ -40,8 +40,8 @@ struct UndineReflection {
 };
 
 // Facets that lean towards the eye fill more of the pixel, and those that lean away are hidden. So the tilts that are
-// seen have a mean and a deviation of their own, found here in closed form. This is why a distant sea is darker than the
-// sky just above it. `facing` is how far the mean facet leans towards the eye, in deviations.
+// seen have a mean and a deviation of their own, found here in closed form. This is why a distant sea is darker than
+// the sky just above it. `facing` is how far the mean facet leans towards the eye, in deviations.
 vec2 undine_visible_tilts(float facing) {
     float below = undine_normal_below(facing);
     float density = undine_normal_density(facing);
@@ -59,13 +59,13 @@ UndineReflection undine_reflect_sky(vec3 to_eye, UndineDetail detail, vec3 deep)
     float deviation = max(undine_slope_deviation(variance, way), 1e-4);
     float facing = (to_eye.y / run - dot(detail.slope, way)) / deviation;
     vec2 tilts = undine_visible_tilts(clamp(facing, 0.0, 1e4));
-    tilts.x -= min(facing, 0.0);  // the mesh shows this point, so it cannot be turned away
+    tilts.x -= min(facing, 0.0); // the mesh shows this point, so it cannot be turned away
 
     // Three facets, by Gauss and Hermite's rule.
     UndineReflection sum = UndineReflection(vec3(0.0), 0.0);
     for (int i = -1; i <= 1; i++) {
         vec2 slope = detail.slope - way * deviation * (tilts.x + 1.3 * float(i) * tilts.y);
-        vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+        vec3 normal = undine_normal(slope);
         float cosine = clamp(dot(normal, to_eye), 0.0, 1.0);
         vec3 ray = 2.0 * cosine * normal - to_eye;
         float open = undine_clears_waves(ray.y, detail.height) * smoothstep(-0.5 * deviation, 0.0, ray.y + 1e-4);

@@ -20,14 +20,14 @@ vec3 undine_group_weight(int c, vec2 rest) {
     return undine_water.cascades[c].gain * (vec3(1.0, 0.0, 0.0) + UNDINE_GROUP_DEPTH * sum);
 }
 
-// What takes a cascade's compression to its part of `breaking`. Groups count for half: in full, they would leave most of
-// the sea without a whitecap.
+// What takes a cascade's compression to its part of `breaking`. Groups count for half: in full, they would leave most
+// of the sea without a whitecap.
 float undine_breaking_weight(int c, float group_weight) {
     return undine_water.cascades[c].breaking_weight * 0.5 * (undine_water.cascades[c].gain + group_weight);
 }
 
-// The slope over the ground, from the slope over the water at rest and the displacement's Jacobian: its mean eigenvalue,
-// half the difference of its diagonal, and its shear.
+// The slope over the ground, from the slope over the water at rest and the displacement's Jacobian: its mean
+// eigenvalue, half the difference of its diagonal, and its shear.
 vec2 undine_unstretch(vec3 jacobian, vec2 slope) {
     float radius = length(jacobian.yz);
     float mean = max(jacobian.x, radius + UNDINE_LEAST_STRETCH);
@@ -36,26 +36,18 @@ vec2 undine_unstretch(vec3 jacobian, vec2 slope) {
            max((mean - radius) * (mean + radius), UNDINE_LEAST_STRETCH * UNDINE_LEAST_STRETCH);
 }
 
-struct UndineDisplaced {
-    // From the anchor at the water's level.
-    vec3 position;
-    // What the gradients of the weights add to the slope.
-    vec2 group_slope;
-};
-
-// Displaces a point by the waves that vertices `spacing` apart can carry.
-UndineDisplaced undine_displace(vec2 rest, float spacing) {
-    UndineDisplaced sum = UndineDisplaced(vec3(rest.x, 0.0, rest.y), vec2(0.0));
+// From the anchor at the water's level: a point, displaced by the waves that vertices `spacing` apart can carry.
+vec3 undine_displace(vec2 rest, float spacing) {
+    vec3 sum = vec3(0.0);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         // A band's longest wave spans under 40 texels, except in the first cascade.
         float texels = spacing * undine_texels_per_metre(c);
-        float carried = undine_water.cascades[c].displaces * (1.0 - smoothstep(10.0, 24.0, c == 0 ? 0.3 * texels : texels));
+        float carried =
+            undine_water.cascades[c].displaces * (1.0 - smoothstep(10.0, 24.0, c == 0 ? 0.3 * texels : texels));
         if (undine_water.cascades[c].gain * carried > 0.0) {
-            vec3 weight = carried * undine_group_weight(c, rest);
             vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), log2(max(0.7 * texels, 1.0)));
-            sum.position += weight.x * field * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
-            sum.group_slope += weight.yz * field.y;
+            sum += carried * undine_group_weight(c, rest).x * field;
         }
     }
-    return sum;
+    return vec3(rest.x, 0.0, rest.y) + sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
 }

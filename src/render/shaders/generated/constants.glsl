@@ -17,3 +17,7 @@ const int UNDINE_MOST_FOAM_LEVELS = 5;
 const float UNDINE_PATTERN_PERIOD = 4096.0;
 // The mesh's outermost vertices lie this many times farther out, where they meet the horizon.
 const float UNDINE_HORIZON_STRETCH = 4096.0;
+// A patch serves from 1 to 2 times its spacing times distance_per_spacing. Here it starts to melt into its parent.
+const float UNDINE_MELT_START = 1.5;
+// Here it has its parent's shape.
+const float UNDINE_MELT_END = 1.98;

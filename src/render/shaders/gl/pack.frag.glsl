@@ -15,7 +15,7 @@ void main() {
     vec2 height = read_plane(1, undine_pass.steps[0].zw);
     vec2 slope = read_plane(2, undine_pass.steps[1].xy);
     vec2 stretch = read_plane(3, undine_pass.steps[1].zw);
-    const float LARGEST = 60000.0;  // of a half float
+    const float LARGEST = 60000.0; // of a half float
     slopes = clamp(vec4(slope, dot(slope, slope), -stretch.x - stretch.y), -LARGEST, LARGEST);
     displacement = clamp(vec4(shift.x, height.x, shift.y, 0.0), -LARGEST, LARGEST);
     shear = clamp(vec4(0.5 * (stretch.x - stretch.y), height.y, height.x, 0.0), -LARGEST, LARGEST);

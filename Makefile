@@ -1,0 +1,56 @@
+# A thin front for CMake. Each target first installs the packages that it needs.
+.DEFAULT_GOAL := build
+.PHONY: build demo test sanitize lint format generate gallery determinism bench clean
+
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
+
+build:
+	@tools/packages.sh build
+	@$(CONFIGURE) -B build -DUNDINE_TESTS=OFF
+	@cmake --build build
+
+demo: build
+	@tools/packages.sh draw
+	build/undine render ocean --time 20 -o build/demo.png
+	@echo "Wrote $(CURDIR)/build/demo.png. 'build/undine --help' shows what else the command does."
+
+test:
+	@tools/packages.sh build draw test
+	@$(CONFIGURE) -B build -DUNDINE_TESTS=ON
+	@cmake --build build
+	cd build && ctest --output-on-failure --parallel 2
+
+sanitize:
+	@tools/packages.sh build draw test
+	@$(CONFIGURE) -B build/sanitize -DUNDINE_SANITIZE=address,undefined,float-cast-overflow -DCMAKE_C_FLAGS_RELEASE=-O1
+	@cmake --build build/sanitize
+	cd build/sanitize && ctest --output-on-failure --parallel 2
+
+lint:
+	@tools/packages.sh build test bench lint
+	@tools/lint.sh
+
+format:
+	@tools/packages.sh lint
+	@tools/lint.sh --format
+
+generate:
+	@tools/packages.sh lint
+	python3 tools/generate
+
+gallery: build
+	@tools/packages.sh draw gallery
+	@tools/gallery.sh
+
+determinism:
+	@tools/packages.sh cross
+	@tools/determinism.sh
+
+bench:
+	@tools/packages.sh build draw bench
+	@$(CONFIGURE) -B build/bench -DUNDINE_TESTS=OFF -DUNDINE_BENCH=ON
+	@cmake --build build/bench --target undine_bench
+	build/bench/undine_bench build/bench.json
+
+clean:
+	rm -rf build

@@ -1,0 +1,48 @@
+# This one needs nothing but the core, so that it builds for every platform.
+add_executable(undine_hashes determinism/hashes.c)
+target_link_libraries(undine_hashes PRIVATE undine)
+if(UNDINE_CORE_ONLY)
+    return()
+endif()
+
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(Threads REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test_support STATIC support/exact.c support/scratch.c support/sea.c)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC undine_stage ${CMOCKA_LIBRARY} Threads::Threads)
+add_library(test_pictures STATIC render/picture.c)
+target_link_libraries(test_pictures PUBLIC test_support)
+
+set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0)
+
+foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
+        scene/text scene/scenes scene/assets render/mesh)
+    string(REPLACE "/" "_" name ${test})
+    add_executable(${name} ${test}.c)
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# Mesa is held to the lowest versions that Undine asks for.
+foreach(test surface light foam)
+    add_executable(render_${test} render/${test}.c)
+    target_link_libraries(render_${test} PRIVATE test_pictures)
+    foreach(api gl es)
+        add_test(NAME render_${test}_${api} COMMAND render_${test})
+        set_tests_properties(render_${test}_${api} PROPERTIES ENVIRONMENT
+            "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")
+    endforeach()
+endforeach()
+
+set(python_tests command/test_command.py)
+if(NOT UNDINE_SANITIZE)
+    list(APPEND python_tests project/test_project.py)
+endif()
+foreach(test ${python_tests})
+    get_filename_component(name ${test} DIRECTORY)
+    add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "UNDINE_BUILD=${PROJECT_BINARY_DIR};${leak_options}")
+endforeach()

@@ -1,0 +1,86 @@
+#include "sea.h"
+
+#include "math/elementary.h"
+#include "math/fft.h"
+#include "waves/clock.h"
+#include "waves/tiles.h"
+
+TEST(elementary_functions_match_the_c_library) {
+    for (int i = 0; i < 20000; i++) {
+        double x = 2 * unit_random(1, i) - 1;
+        double positive = exp(60 * x);
+        assert_within(un_exp(600 * x), exp(600 * x), 1e-13);
+        assert_near(un_log(positive), log(positive), 1e-13);
+        assert_within(un_pow(positive, -1.134), pow(positive, -1.134), 1e-12);
+        assert_within(un_tanh(25 * x * x * x), tanh(25 * x * x * x), 1e-13);
+        assert_near(un_sin_turns(3 * x), sin(6 * PI * x), 1e-14);
+        assert_near(un_cos_turns(3 * x), cos(6 * PI * x), 1e-14);
+        assert_true(un_floor(1e6 * x) == floor(1e6 * x));
+    }
+    assert_true(un_exp(-800) == 0 && un_pow(0, 3) == 0 && un_floor(-1e300) == -1e300);
+}
+
+TEST(the_kernels_sine_is_good_to_a_millionth) {
+    for (int i = 0; i <= 4000; i++) {
+        float turns = (float)i / 2000 - 1;
+        vc value = vc_from_turns(turns);
+        assert_near(value.re, cos(2 * PI * turns), 1.2e-6);
+        assert_near(value.im, sin(2 * PI * turns), 1.2e-6);
+    }
+}
+
+static void check_output(const vc *in, int x, vc got) {
+    double re = 0;
+    double im = 0;
+    for (int m = -UN_FFT_BAND; m < UN_FFT_BAND; m++) {
+        double angle = 2 * PI * m * x / UN_FFT_SIZE;
+        re += in[UN_FFT_BAND + m].re * cos(angle) - in[UN_FFT_BAND + m].im * sin(angle);
+        im += in[UN_FFT_BAND + m].re * sin(angle) + in[UN_FFT_BAND + m].im * cos(angle);
+    }
+    assert_near(got.re, re, 1e-5);
+    assert_near(got.im, im, 1e-5);
+}
+
+TEST(the_fft_is_the_direct_sum) {
+    un_fft_plan plan;
+    un_fft_plan_init(&plan);
+    for (int band = UN_FFT_NARROW_BAND; band <= UN_FFT_BAND; band += 16) {
+        vc in[UN_FFT_INPUTS] = {{0, 0}};
+        for (int m = 1 - band; m < band; m++) {
+            in[UN_FFT_BAND + m] = (vc){(float)unit_random(1, m) - 0.5f, (float)unit_random(2, m) - 0.5f};
+        }
+        for (int residue = 0; residue < 32; residue++) {
+            un_fft_quarter work;
+            vc out[8];
+            un_fft_begin(&plan, in, band, residue % 4, &work);
+            un_fft_finish(&work, residue / 4, out);
+            for (int j = 0; j < 8; j++) {
+                check_output(in, residue + 32 * j, out[j]);
+            }
+        }
+    }
+}
+
+TEST(phases_stay_exact_for_years_and_thousands_of_kilometres) {
+    double loop = un_loop_length(0);
+    for (int i = 0; i < 1000; i++) {
+        uint32_t cycles = un_cycles_per_loop(2000 * unit_random(1, i) - 1000, loop);
+        double time = 2e8 * unit_random(2, i) - 1e8;
+        long double turns = (long double)(int32_t)cycles * time / loop;
+        assert_near((double)remainderl(un_phase_at(cycles, un_instant_at(time, loop)) * 0x1p-32L - turns, 1), 0, 1e-6);
+
+        un_spatial_rate rate = un_spatial_rate_of(0.4 * unit_random(3, i) - 0.2);
+        turns = (long double)un_turns_per_metre(rate) * time;
+        assert_near((double)remainderl(un_turns_at(rate, time) - turns, 1), 0, 1e-9);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(elementary_functions_match_the_c_library),
+        cmocka_unit_test(the_kernels_sine_is_good_to_a_millionth),
+        cmocka_unit_test(the_fft_is_the_direct_sum),
+        cmocka_unit_test(phases_stay_exact_for_years_and_thousands_of_kilometres),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,124 @@
+// The same bits on any thread, through any job system, and in any floating-point mode.
+#include "sea.h"
+
+#include <fenv.h>
+#include <pthread.h>
+
+#ifdef __SSE2__
+#include <xmmintrin.h>
+#endif
+
+enum {
+    READERS = 3,
+    ROUNDS = 40
+};
+
+static survey *storm_answers(const undine_world_def *def, uint64_t *hash, survey *points) {
+    undine_world *world = undine_world_create(def, NULL);
+    undine_ocean_def sea = preset_sea("storm");
+    assert_ok(undine_ocean_create(world, &sea, NULL));
+    survey_ask_at(points, world, 12.3);
+    *hash = undine_surface_hash(undine_world_surface(world));
+    undine_world_destroy(world);
+    return points;
+}
+
+static void run_backwards_rounding_down(void *context, undine_task *task, void *work, uint32_t count) {
+    ++*(int *)context;
+    int mode = fegetround();
+    fesetround(FE_DOWNWARD);
+    while (count > 0) {
+        task(work, --count);
+    }
+    fesetround(mode);
+}
+
+TEST(the_hosts_jobs_and_rounding_change_no_bits) {
+    uint64_t hashes[2];
+    survey *usual = storm_answers(NULL, &hashes[0], survey_around(0, 0, 500));
+    survey *odd = survey_around(0, 0, 500);
+    int batches = 0;
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.jobs = &(undine_jobs){run_backwards_rounding_down, &batches};
+    fenv_t saved;
+    fegetenv(&saved);
+    fesetround(FE_UPWARD);
+#ifdef __SSE2__
+    unsigned mode = _mm_getcsr() | 0x8040; // flush subnormal numbers to zero
+    _mm_setcsr(mode);
+    storm_answers(&def, &hashes[1], odd);
+    assert_int_equal(_mm_getcsr() >> 6, mode >> 6);
+#else
+    storm_answers(&def, &hashes[1], odd);
+#endif
+    assert_int_equal(fegetround(), FE_UPWARD);
+    fesetenv(&saved);
+    assert_true(batches > 0 && hashes[0] == hashes[1] && surveys_agree(usual, odd));
+    free(usual);
+    free(odd);
+}
+
+typedef struct reader {
+    undine_world *world;
+    const undine_surface *shared;
+    /// The answers at time 1 for each of the two winds that the world switches between.
+    const survey *expected[2];
+    int surprises;
+} reader;
+
+static void *read_on(void *context) {
+    reader *self = context;
+    undine_surface *own = undine_surface_create(self->world, UNDINE_USE_QUERIES, NULL);
+    survey *points = survey_moved(self->expected[0], 0, 0);
+    undine_query query = survey_query(points);
+    for (int round = 0; round < ROUNDS; round++) {
+        undine_query_run(self->shared, &query, NULL);
+        self->surprises += surveys_agree(points, self->expected[0]) ? 0 : 1;
+        undine_surface_evaluate(own, 2, NULL);
+        undine_surface_evaluate(own, 1, NULL);
+        undine_query_run(own, &query, NULL);
+        self->surprises += surveys_agree(points, self->expected[0]) || surveys_agree(points, self->expected[1]) ? 0 : 1;
+    }
+    free(points);
+    undine_surface_destroy(own);
+    return NULL;
+}
+
+TEST(threads_query_and_evaluate_while_the_world_changes) {
+    undine_ocean_def seas[] = {wind_sea(7, 3e5f), wind_sea(13, 3e5f)};
+    undine_world *world = world_with(&seas[1]);
+    survey *expected[] = {survey_around(0, 0, 500), survey_around(0, 0, 500)};
+    survey_ask_at(expected[1], world, 1);
+    assert_ok(undine_ocean_set(world, first_water(world), &seas[0]));
+    survey_ask_at(expected[0], world, 1);
+    undine_surface *shared = undine_surface_create(world, UNDINE_USE_QUERIES, NULL);
+    assert_ok(undine_surface_evaluate(shared, 1, NULL));
+
+    reader readers[READERS];
+    pthread_t threads[READERS];
+    for (int i = 0; i < READERS; i++) {
+        readers[i] = (reader){world, shared, {expected[0], expected[1]}, 0};
+        assert_int_equal(pthread_create(&threads[i], NULL, read_on, &readers[i]), 0);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        assert_ok(undine_ocean_set(world, first_water(world), &seas[round % 2]));
+        assert_ok(undine_world_set_time(world, round));
+    }
+    for (int i = 0; i < READERS; i++) {
+        pthread_join(threads[i], NULL);
+        assert_int_equal(readers[i].surprises, 0);
+    }
+    free(expected[0]);
+    free(expected[1]);
+    undine_surface_destroy(shared);
+    undine_world_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hosts_jobs_and_rounding_change_no_bits),
+        cmocka_unit_test(threads_query_and_evaluate_while_the_world_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,121 @@
+// Prints a hash for each of a set of seas, after checking that every instruction set and thread count here gives the
+// same. expected.txt holds what it must print on every platform. Whoever changes that file raises the simulation's
+// version.
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <undine/undine.h>
+
+typedef struct sea {
+    const char *name;
+    const char *preset;
+    double time;
+    struct {
+        const char *name;
+        uint32_t count;
+        double values[2];
+    } changes[4];
+} sea;
+
+static const sea seas[] = {
+    {"ocean", "ocean", 12.5, {{0}}},
+    {"storm after 30 days", "storm", 2592000.37, {{0}}},
+    {"ripples that move the surface", "calm_sea", -3.25, {{"wind.speed", 1, {1.2}}, {"swell.height", 1, {0}}}},
+    {"shallow, with a current", "ocean", 77.7, {{"depth", 1, {3.5}}, {"current", 2, {1.5, -0.8}}}},
+    {"stated and looping",
+     "ocean",
+     1000.1,
+     {{"spectrum.height", 1, {3}}, {"loop_period", 1, {90}}, {"level", 1, {12.3}}}},
+    {"measured", "ocean", 5, {{"spectrum.direction", 1, {123}}}},
+};
+
+static void require(undine_status status) {
+    if (status != UNDINE_OK) {
+        fprintf(stderr, "a call failed with status %d\n", (int)status);
+        exit(1);
+    }
+}
+
+static uint64_t mix_bits(uint64_t hash, const float *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t bits = 0;
+        memcpy(&bits, &values[i], sizeof bits);
+        hash = (hash ^ bits) * 0x100000001B3u;
+    }
+    return hash;
+}
+
+/// What the surface's hash does not pass through: positions in doubles, single points and rays.
+static uint64_t mix_answers(uint64_t hash, const undine_surface *surface) {
+    for (int i = 0; i < 40; i++) {
+        undine_sample sample;
+        undine_ray ray;
+        undine_ray_init(&ray, sizeof ray);
+        ray.origin[0] = i * i * i * 17.125 - 5000.5;
+        ray.origin[1] = 20 - i;
+        ray.origin[2] = -i * 3.375;
+        ray.direction[0] = (float)(i - 20);
+        require(undine_sample_at(surface, (undine_water){0}, ray.origin, &sample, sizeof sample, NULL));
+        require(undine_ray_cast(surface, &ray, NULL));
+        hash = mix_bits(mix_bits(mix_bits(hash, &sample.height, 1), sample.normal, 3), sample.velocity, 3);
+        hash = mix_bits(mix_bits(hash, &ray.hit_distance, 1), ray.hit_normal, 3);
+    }
+    return hash;
+}
+
+static undine_world *make_world(uint32_t simd, uint32_t threads) {
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.seed = 7;
+    def.simd = simd;
+    def.threads = threads;
+    return undine_world_create(&def, NULL);
+}
+
+static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
+    undine_world *world = make_world(simd, threads);
+    undine_ocean_def def;
+    undine_ocean_def_init(&def, sizeof def);
+    require(undine_ocean_def_preset(&def, chosen->preset, NULL));
+    for (int i = 0; chosen->changes[i].name != NULL; i++) {
+        require(undine_settings_set(undine_ocean_settings(), &def, chosen->changes[i].name, chosen->changes[i].values,
+                                    chosen->changes[i].count, NULL));
+    }
+    undine_water water;
+    require(undine_ocean_create(world, &def, &water));
+    if (strcmp(chosen->name, "measured") == 0) {
+        static const float hertz[] = {0.05f, 0.09f, 0.12f, 0.2f, 0.3f, 0.45f};
+        static const float densities[] = {0, 4, 2.5f, 0.6f, 0.1f, 0.01f};
+        require(undine_water_set_spectrum(world, water, hertz, densities, 6, sizeof(float)));
+    }
+    require(undine_world_set_time(world, chosen->time));
+    uint64_t hash = mix_answers(undine_surface_hash(undine_world_surface(world)), undine_world_surface(world));
+    undine_world_destroy(world);
+    return hash;
+}
+
+int main(void) {
+    static const uint32_t sets[] = {UNDINE_SIMD_SCALAR, UNDINE_SIMD_BITS128, UNDINE_SIMD_BITS256, UNDINE_SIMD_AUTO};
+    printf("simulation version %u\n", (unsigned)undine_simulation_version());
+    for (size_t s = 0; s < sizeof seas / sizeof seas[0]; s++) {
+        uint64_t hash = hash_of(&seas[s], sets[0], 1);
+        printf("%016" PRIx64 " %s\n", hash, seas[s].name);
+        for (uint32_t i = 1; i < 4; i++) {
+            if (hash_of(&seas[s], sets[i], i + 1) != hash) {
+                printf("  but not with simd %u on %u threads\n", (unsigned)sets[i], (unsigned)i + 1);
+            }
+        }
+    }
+    const char *previous = "";
+    for (uint32_t i = 0; i < 4; i++) {
+        undine_world *world = make_world(sets[i], 1);
+        if (strcmp(previous, undine_world_simd(world)) != 0) {
+            previous = undine_world_simd(world);
+            fprintf(stderr, "%s%s", i > 0 ? ", " : "", previous);
+        }
+        undine_world_destroy(world);
+    }
+    return 0;
+}

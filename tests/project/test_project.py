@@ -1,0 +1,62 @@
+"""What the project promises of its binaries, headers and README."""
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["UNDINE_BUILD"]).resolve()
+
+# Memory, text, threads and the processor's features: nothing that computes with floats, and no file or clock.
+CORE_MAY_IMPORT = re.compile(r"malloc|free|mem(cpy|move|set|cmp)|str(chr|cmp|len)|v?snprintf|pthread_\w+|sysconf"
+                             r"|__cpu_\w+|_GLOBAL_OFFSET_TABLE_|__stack_chk_\w+|__\w+_chk|__aarch64_\w+")
+
+
+def output_of(*words, **options):
+    return subprocess.run(words, stdout=subprocess.PIPE, encoding="utf-8", check=True, **options).stdout
+
+
+def core_symbols(*kinds):
+    lines = [line.split() for line in output_of("nm", "--portability", BUILD / "libundine.a").splitlines()]
+    return {words[0] for words in lines if len(words) > 1 and words[1] in kinds}
+
+
+class ProjectTest(unittest.TestCase):
+    def test_this_build_gives_the_expected_hashes(self):
+        self.assertEqual(output_of(BUILD / "undine_hashes"), (ROOT / "tests/determinism/expected.txt").read_text())
+
+    def test_the_core_imports_no_mathematics_files_or_clock(self):
+        imported = core_symbols("U") - core_symbols("T", "D", "R")
+        self.assertIn("malloc", imported)
+        self.assertEqual([name for name in imported if not CORE_MAY_IMPORT.fullmatch(name)], [])
+
+    def test_the_core_has_no_mutable_globals_and_keeps_to_its_prefixes(self):
+        sections = output_of("objdump", "--syms", BUILD / "libundine.a")
+        self.assertEqual(re.findall(r" O (?:\.bss|\.data(?!\.rel\.ro)|\*COM\*).*", sections), [])
+        self.assertEqual([name for name in core_symbols("T", "D", "R") if not name.startswith(("undine_", "un_"))], [])
+
+    def test_the_command_starts_without_opengl(self):
+        needed = output_of("ldd", BUILD / "undine")
+        self.assertIn("libc.", needed)
+        self.assertNotRegex(needed, "EGL|libGL|OpenGL|X11")
+
+    def test_each_public_header_compiles_alone_as_c_and_cpp(self):
+        for header in (ROOT / "include").rglob("*.h"):
+            for compiler in (("cc", "-xc", "-std=c11"), ("c++", "-xc++", "-std=c++17")):
+                output_of(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only", "-I", ROOT / "include",
+                          "-", input=f'#include "{header}"\nint main(void) {{ return 0; }}\n')
+
+    def test_the_readmes_program_builds_as_it_says_and_prints_what_it_says(self):
+        readme = (ROOT / "README.md").read_text(encoding="utf-8")
+        line, printed = re.search(r"^(cc .*?) +# (.*)$", readme, re.M).groups()
+        with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "first.c").write_text(re.search(r"```c\n(.*?)```", readme, re.S).group(1))
+            (Path(folder) / "include").symlink_to(ROOT / "include")
+            (Path(folder) / "build").symlink_to(BUILD)
+            self.assertEqual(output_of("sh", "-c", line, cwd=folder).strip(), printed)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,74 @@
+#include "picture.h"
+
+enum {
+    SIDE = 256,
+    PIXELS = SIDE * SIDE
+};
+
+static studio foam_from_above(const char *wind, const char *current) {
+    const char *const sea[] = {wind, current, "sea.wind.fetch=300000", "sea.swell.height=0", NULL};
+    studio room = studio_open("ocean", sea, UNDINE_OUTPUT_FOAM, SIDE, SIDE);
+    studio_aim(&room, 0, 200, 0, -89.999, 100);
+    return room;
+}
+
+TEST(the_cover_is_near_the_whitecap_law) {
+    static const struct {
+        const char *wind;
+        double cover;
+    } law[] = {{"sea.wind.speed=0", 0}, {"sea.wind.speed=9", 0.0069}, {"sea.wind.speed=19", 0.088}};
+    for (size_t i = 0; i < COUNT_OF(law); i++) {
+        studio room = foam_from_above(law[i].wind, "sea.current=0,0");
+        studio_draw(&room, 50);
+        assert_within(studio_mean(&room, 0), law[i].cover, 0.35);
+        studio_close(&room);
+    }
+}
+
+TEST(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run) {
+    static float alone[PIXELS][4];
+    studio room = foam_from_above("sea.wind.speed=14", "sea.current=0.8,-0.4");
+    studio_draw(&room, 1003.1);
+    memcpy(alone, room.pixels, sizeof alone);
+    for (int frame = 0; frame <= 6; frame++) {
+        studio_draw(&room, 1003.1 - 0.7 * (6 - frame));
+    }
+    double difference = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        difference += fabsf(alone[i][0] - room.pixels[i][0]) / PIXELS;
+    }
+    assert_below(difference / studio_mean(&room, 0), 0.002);
+    studio_close(&room);
+}
+
+TEST(a_whitecap_lasts_where_it_was_born_and_decays) {
+    static bool white[PIXELS];
+    studio room = studio_open("ocean", (const char *const[]){"sea.wind.speed=11", "sea.choppiness=0", NULL},
+                              UNDINE_OUTPUT_FOAM, SIDE, SIDE);
+    studio_aim(&room, 0, 100, 0, -89.999, 90);
+    static const double later[] = {0, 1, 4, 11};
+    double left[COUNT_OF(later)] = {0};
+    for (size_t t = 0; t < COUNT_OF(later); t++) {
+        studio_draw(&room, 20 + later[t]);
+        double count = 0;
+        for (int i = 0; i < PIXELS; i++) {
+            white[i] = t == 0 ? room.pixels[i][0] > 0.6f : white[i];
+            left[t] += white[i] ? room.pixels[i][0] : 0;
+            count += white[i] ? 1 : 0;
+        }
+        left[t] /= count;
+    }
+    assert_near(left[1], 0.5, 0.25);
+    assert_near(left[2], 0.14, 0.09);
+    assert_below(left[3], 0.04);
+    studio_close(&room);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cover_is_near_the_whitecap_law),
+        cmocka_unit_test(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run),
+        cmocka_unit_test(a_whitecap_lasts_where_it_was_born_and_decays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,49 @@
+"""Checks that each folder includes only what docs/architecture.md allows it to."""
+import re
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FOUNDATION = {"base", "math", "settings"}
+
+# Besides its own headers and the public ones.
+ARROWS: dict[str, set[str]] = {
+    "include/undine": set(),
+    "src/base": set(),
+    "src/math": {"base"},
+    "src/settings": {"base", "math"},
+    "src/waves": FOUNDATION,
+    "src/surface": FOUNDATION | {"waves"},
+    "src/world": FOUNDATION | {"waves", "surface"},
+    "support": {"base"},
+    "src/scene": {"base", "support"},
+    "src/render": {"base", "support"},
+    "apps/stage": {"support"},
+    "apps/undine": {"support", "stage"},
+}
+
+
+def faults_in(path: Path) -> list[str]:
+    name = path.relative_to(ROOT).as_posix()
+    folder = next((each for each in ARROWS if name.startswith(each + "/")), None)
+    if folder is None:
+        return [f"{name}: its folder has no arrows in {Path(__file__).name}"]
+    allowed = ARROWS[folder] | {Path(folder).name}
+    text = path.read_text(encoding="utf-8")
+    faults = [f"{name}: {folder} may not include {included}/"
+              for included in re.findall(r'#include "([^/"]+)/', text) if included not in allowed]
+    if folder == "src/render" and "/gl/" not in name and re.search(r'#include "(render/gl/|support/gl_)', text):
+        faults.append(f"{name}: frame data may not know of OpenGL")
+    return faults
+
+
+def main() -> int:
+    files = [path for top in ("include", "src", "support", "apps") for path in sorted((ROOT / top).rglob("*.[ch]"))]
+    faults = [fault for path in files for fault in faults_in(path)]
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

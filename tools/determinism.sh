@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Builds the core for other compilers and platforms, and compares the hashes that each gives with the expected ones.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+failures=0
+
+# check NAME RUNNER CMAKE_OPTION...
+check() {
+    local name=$1 runner=$2 folder=build/determinism/$1
+    shift 2
+    mkdir -p "$folder"
+    if ! { cmake -S . -B "$folder" -G Ninja -DUNDINE_CORE_ONLY=ON -DUNDINE_WARNINGS_AS_ERRORS=ON "$@" &&
+        cmake --build "$folder"; } >"$folder/log" 2>&1; then
+        cat "$folder/log" >&2
+        exit 1
+    fi
+    local program
+    program=$(find "$folder" -maxdepth 1 -name 'undine_hashes*')
+    # shellcheck disable=SC2086 # the runner is a command with arguments, or nothing
+    if $runner "$program" 2>"$folder/errors" | tr -d '\r' | diff tests/determinism/expected.txt -; then
+        printf '%-16s the same, with %s\n' "$name" "$(tail -n 1 "$folder/errors" | tr -d '\r')"
+    else
+        printf '%-16s DIFFERS\n' "$name"
+        cat "$folder/errors" >&2
+        failures=$((failures + 1))
+    fi
+}
+
+toolchain() {
+    echo "-DCMAKE_TOOLCHAIN_FILE=$PWD/cmake/toolchains/$1.cmake"
+}
+
+export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' WINEPREFIX=$PWD/build/determinism/wine
+node="node --no-warnings --experimental-wasi-unstable-preview1 tests/determinism/run_wasi.mjs"
+
+check gcc "" -DCMAKE_C_COMPILER=gcc
+check gcc-debug "" -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug
+check clang-native "" -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-march=native
+check arm64 qemu-aarch64 "$(toolchain arm64)"
+check windows wine "$(toolchain windows)"
+check wasm "$node" "$(toolchain wasi)"
+exit $((failures > 0))
