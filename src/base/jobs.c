@@ -17,5 +17,6 @@ static void run_in_ieee_mode(void *work, uint32_t index) {
 void un_jobs_run(const undine_jobs *jobs, undine_task *task, void *work, uint32_t count) {
     if (count > 0) {
         jobs->run(jobs->context, run_in_ieee_mode, &(batch){task, work}, count);
+        un_float_mode_enter(); // the host's scheduler may have left this thread in another mode
     }
 }

@@ -15,7 +15,8 @@
 
 enum {
     MOST_MEGABYTES = 256,
-    WIDEST = 8192
+    WIDEST = 8192,
+    PIXEL_BYTES = 4
 };
 
 /// stb_image does not notice a file that is cut short, so it reads through this, which does.
@@ -35,6 +36,8 @@ static int read_bytes(void *context, char *to, int wanted) {
         memset(to, 1, (size_t)wanted);
         return wanted;
     }
+    // It reads ahead in large pieces, but asks for a single pixel only when it needs one.
+    from->overrun = from->overrun || (size < (size_t)wanted && wanted <= PIXEL_BYTES);
     memcpy(to, from->bytes->data + from->used, size);
     from->used += size;
     return (int)size;

@@ -56,8 +56,6 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
     undine_cascade cascade = {
         .row_texels = UN_ROW_TEXELS,
         .tiles_per_metre = (float)un_turns_per_metre(model->tile.rate),
-        .origin_in_tile = {(float)un_turns_at(model->tile.rate, origin[0]),
-                           (float)un_turns_at(model->tile.rate, origin[1])},
         .displaces = model->displaces ? 1 : 0,
         .gain = waves->gain,
         .choppiness = waves->choppiness,
@@ -65,6 +63,10 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
         .stretch_variance = (float)model->stretch_variance,
         .shift_variance = (float)model->shift_variance,
     };
+    for (int axis = 0; axis < 2; axis++) {
+        double turns = live->origin[axis] * 0x1p-32 + un_turns_at(model->tile.rate, origin[axis]);
+        cascade.origin_in_tile[axis] = (float)(turns - un_round(turns));
+    }
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
         cascade.planes[p] = (const int16_t *)live->planes[p];
         cascade.steps[p][0] = live->units[p][0] * 0x1p16f;

@@ -37,6 +37,9 @@ void un_open_waves_init(un_open_waves *waves, const undine_ocean_def *def, const
         cascade->model = &model->cascades[c];
         cascade->planes = fields->planes[c];
         cascade->texels_per_metre = (float)(UNDINE_TILE_TEXELS / cascade->model->tile.length);
+        for (int axis = 0; axis < 2; axis++) {
+            cascade->origin[axis] = 0u - un_phase_at(cascade->model->drift[axis], instant);
+        }
         for (int p = 0; cascade->model->modes != NULL && p < UNDINE_PLANE_COUNT; p++) {
             cascade->units[p][0] = cascade->model->modes->steps[p][0] * 0x1p-16f;
             cascade->units[p][1] = cascade->model->modes->steps[p][1] * 0x1p-16f;

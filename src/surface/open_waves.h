@@ -18,6 +18,8 @@ typedef struct un_live_cascade {
     /// What takes each field from un_pair_at to its own unit.
     float units[UNDINE_PLANE_COUNT][2];
     float texels_per_metre;
+    /// The world's origin in the drifting tile, in 2^-32 turns.
+    uint32_t origin[2];
     un_live_group groups[UNDINE_GROUP_WAVE_COUNT];
 } un_live_cascade;
 

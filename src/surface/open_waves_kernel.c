@@ -48,7 +48,7 @@ static void add_term(solver *block, const un_live_cascade *cascade) {
     vi rate = vi_splat(cascade->model->tile.rate);
     for (int v = 0; v < block->vectors; v++) {
         for (int axis = 0; axis < 2; axis++) {
-            vf turns = vi_to_float(vi_mul(whole_metres(block, v, axis), rate));
+            vf turns = vi_to_float(vi_add(vi_mul(whole_metres(block, v, axis), rate), vi_splat(cascade->origin[axis])));
             added->anchors[v][axis] = vf_sub(vf_scale(turns, UNDINE_TILE_TEXELS * 0x1p-32f), vf_splat(0.5f));
         }
         added->weights[v] = vf_splat(block->waves->gain);

@@ -70,14 +70,25 @@ static bool lay_out_cascades(recipe *making, un_heap *heap) {
     return true;
 }
 
+/// Sets the cascade's drift, and returns the medium as the drifting tile sees it.
+static un_medium set_adrift(un_cascade *cascade, un_medium medium) {
+    for (int axis = 0; axis < 2; axis++) {
+        double tiles = un_round(medium.current[axis] * medium.loop_length / cascade->tile.length);
+        cascade->drift[axis] = (uint32_t)(int32_t)tiles;
+        medium.current[axis] -= tiles * cascade->tile.length / medium.loop_length;
+    }
+    return medium;
+}
+
 static void fill_cascade(void *work, uint32_t index) {
     const recipe *making = work;
     const un_medium *medium = &making->model->medium;
     un_cascade *cascade = &making->model->cascades[index];
     uint64_t seed = un_hash(making->seed, index);
     un_groups_init(cascade->groups, &cascade->tile, medium, un_hash_text(seed, "groups"));
+    un_medium on_tile = set_adrift(cascade, *medium);
     if (cascade->modes != NULL) {
-        un_modes_fill(cascade->modes, &cascade->tile, &making->rings[index], &making->spectrum, medium, seed);
+        un_modes_fill(cascade->modes, &cascade->tile, &making->rings[index], &making->spectrum, &on_tile, seed);
         un_decay_init(&cascade->decay, &making->rings[index], medium->depth);
     }
 }

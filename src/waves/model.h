@@ -8,6 +8,10 @@
 
 typedef struct un_cascade {
     un_tile tile;
+    /// The tile drifts with the current, by a whole number of tiles in each loop, so that the waves do not slide over
+    /// its texels. What that leaves of the current is in the waves' frequencies. The bits of signed integers, along x
+    /// and z.
+    uint32_t drift[2];
     /// Null if the cascade holds no waves; then the decay is not set either.
     un_modes *modes;
     /// False for ripples that are too low to matter to a query. They only bend the normals that are drawn.

@@ -16,7 +16,7 @@ typedef struct un_mode_set {
     float amplitudes[UN_MODE_COLUMNS][UN_FFT_BAND];
     /// From the seed alone, in 2^-32 turns.
     uint32_t phases[UN_MODE_COLUMNS][UN_FFT_BAND];
-    /// Per loop, as seen from the ground.
+    /// Per loop, as seen from the tile.
     uint32_t cycles[UN_MODE_COLUMNS][UN_FFT_BAND];
     /// In rad/s, as seen from the moving water.
     float frequencies[UN_MODE_COLUMNS][UN_FFT_BAND];

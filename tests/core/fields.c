@@ -25,7 +25,8 @@ static void add_wave(theory *sum, const un_wave_model *model, const un_cascade *
     double depth = model->medium.depth;
     double frequency = sqrt((9.81 * k + 7.4e-5 * k * k * k) * tanh(k * depth));
     double doppler = kx * model->medium.current[0] + kz * model->medium.current[1];
-    double phase = kx * at.x + kz * at.z + set->phases[column][row] * 2 * PI / 0x1p32 - (frequency + doppler) * at.time;
+    double phase =
+        kx * at.x + kz * at.z + set->phases[column][row] * 0x1p-32 * 2 * PI - (frequency + doppler) * at.time;
     double amplitude = 2 * set->amplitudes[column][row] / (1 - exp(-2 * k * depth));
     double up = amplitude * (exp(-k * at.below) - exp(-k * (2 * depth - at.below)));
     double along = amplitude * (exp(-k * at.below) + exp(-k * (2 * depth - at.below))) / k;
@@ -58,8 +59,10 @@ static const un_wave_model *model_of(const undine_world *world) {
 }
 
 static void check_texel(const un_wave_model *model, int c, const undine_cascade *cascade, size_t column, size_t row) {
-    double texel = model->cascades[c].tile.length / UNDINE_TILE_TEXELS;
-    theory want = sum_waves(model, c, (place){(double)column * texel, 0, (double)row * texel, 33.3});
+    double length = model->cascades[c].tile.length;
+    double x = ((double)column / UNDINE_TILE_TEXELS - cascade->origin_in_tile[0]) * length;
+    double z = ((double)row / UNDINE_TILE_TEXELS - cascade->origin_in_tile[1]) * length;
+    theory want = sum_waves(model, c, (place){x, 0, z, 33.3});
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
         for (int field = 0; field < 2 && cascade->planes[p] != NULL; field++) {
             double got = cascade->planes[p][2 * (row * cascade->row_texels + column) + field];

@@ -130,8 +130,7 @@ TEST(a_current_carries_the_waves_along) {
     assert_ok(undine_ocean_set(world, first_water(world), &sea));
     survey *carried = survey_moved(still, 750, -375);
     survey_ask(carried, undine_world_surface(world));
-    // What is left is interpolation: the waves fall elsewhere between the texels.
-    assert_below(rms_difference(still->height, carried->height, 1), 0.04);
+    assert_below(rms_difference(still->height, carried->height, 1), 0.003);
     assert_within(rms_difference(&still->velocity[0][0], &carried->velocity[0][0], 3), 1.5, 0.01);
     free(still);
     free(carried);

@@ -19,8 +19,9 @@ TEST(wind_seas_follow_the_fetch_law) {
         sea.seed = (uint32_t)i;
         sea.wind_direction = 37.0f * (float)i;
         undine_world *world = world_with(&sea);
-        assert_within(measured_height(world), fetch_table[i].height, 0.03);
-        assert_within(state_of(world).significant_height, fetch_table[i].height, 0.03);
+        double slack = 0.03 * fetch_table[i].height + 0.0005; // the table is rounded to millimetres
+        assert_near(measured_height(world), fetch_table[i].height, slack);
+        assert_near(state_of(world).significant_height, fetch_table[i].height, slack);
         assert_within(state_of(world).peak_period, fetch_table[i].period, 0.015);
         undine_world_destroy(world);
     }

@@ -34,7 +34,7 @@ static void check_seam(const UndineWater *water, un_patch fine, un_patch coarse)
 
 static void check_mesh(const un_frame *frame) {
     const un_mesh *mesh = &frame->mesh;
-    assert_in_range(mesh->count, 1, 3000);
+    assert_in_range(mesh->count, 1, UN_MOST_PATCHES / 2);
     for (uint32_t i = 0; i < mesh->count; i++) {
         un_patch patch = mesh->patches[i];
         for (int axis = 0; axis < 2; axis++) {

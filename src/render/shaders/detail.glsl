@@ -101,9 +101,11 @@ vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
 }
 
 // Ripples crowd together on crests and on the faces that the wind meets, and leave troughs smooth.
-float undine_ripple_strength(float gust, vec3 jacobian, vec2 slope) {
+float undine_ripple_strength(vec2 rest, float pixel_size, vec3 jacobian, vec2 slope) {
     float exposure = 5.0 * (1.0 - jacobian.x) + 1.5 * dot(slope, undine_water.wind);
-    return 0.8 * gust * exp(clamp(exposure, -1.6, 0.9));
+    // The mean stays 1: where crests are resolved, the exponential alone would raise it.
+    return mix(0.8, 1.0, smoothstep(0.3, 3.0, pixel_size)) * undine_gust(rest, pixel_size) *
+           exp(clamp(exposure, -1.6, 0.9));
 }
 
 // `strength` scales the cascade's variance, unless it moves the surface.
@@ -135,7 +137,7 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         if (c == UNDINE_CASCADE_COUNT - 1) {
-            strength = undine_ripple_strength(undine_gust(rest, undine_pixel_size(taps)), jacobian, sum.slope);
+            strength = undine_ripple_strength(rest, undine_pixel_size(taps), jacobian, sum.slope);
         }
         if (undine_water.cascades[c].gain > 0.0) {
             undine_add_cascade(c, rest, taps, strength, sum, jacobian);
