@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include <undine/undine.h>
 
@@ -21,7 +23,12 @@ bench_race bench_race_run(bench_work ours, bench_work baseline);
 double bench_median_seconds(bench_work work, int rounds);
 
 /// Ends the program with a message unless something holds: a ratio of two different results means nothing.
-void bench_require(bool holds, const char *what);
+static inline void bench_require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "bench: it does not hold that %s\n", what);
+        exit(1);
+    }
+}
 
 /// A sea of 5 m on one thread.
 undine_world *bench_sea(void);

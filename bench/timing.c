@@ -1,6 +1,5 @@
 #include "bench.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -44,11 +43,4 @@ double bench_median_seconds(bench_work work, int rounds) {
         times[round] = seconds_for(work);
     }
     return median(times, rounds);
-}
-
-void bench_require(bool holds, const char *what) {
-    if (!holds) {
-        fprintf(stderr, "bench: it does not hold that %s\n", what);
-        exit(1);
-    }
 }

@@ -8,14 +8,18 @@ declare -A shots=(
     [sunset]="ocean --time 194 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.7,0 --set main.target=-20,-1.5,-45"
     [storm]="storm --time 145 --set main.position=0,3.4,0 --set main.target=-20,0,-45 --set main.exposure=0.25"
     [aerial]="ocean --time 20 --camera aerial"
-    [calm_sea]="calm_sea --time 20"
 )
 
 names=("$@")
 [ $# -gt 0 ] || names=("${!shots[@]}")
-mkdir -p build/gallery
+mkdir -p build/gallery docs/pictures
 for name in "${names[@]}"; do
     read -ra words <<<"${shots[$name]}"
     build/undine render "${words[@]}" --size 1280x720 -o "build/gallery/$name.png"
     echo "build/gallery/$name.png"
+done
+
+# The small copies that the docs show.
+for name in "${names[@]}"; do
+    convert "build/gallery/$name.png" -resize 960x540 -strip -quality 84 "docs/pictures/$name.jpg"
 done

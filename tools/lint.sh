@@ -23,7 +23,7 @@ for compiler in gcc clang; do
     echo "== $compiler, with warnings as errors"
     cmake -S . -B "build/lint-$compiler" -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="$compiler" \
         -DUNDINE_WARNINGS_AS_ERRORS=ON -DUNDINE_BENCH=ON >/dev/null
-    cmake --build "build/lint-$compiler" -- --quiet 2>/dev/null || cmake --build "build/lint-$compiler"
+    cmake --build "build/lint-$compiler" -- -k 0 | { grep -v '^\[' || true; }
 done
 
 echo "== clang-tidy"

@@ -9,7 +9,7 @@
 /// Less foam than this would never be seen.
 #define LEAST_COVER 1.2e-4f
 /// Foam outlives the breaking that made it, so it covers this many times as much sea. Measured from pictures.
-#define COVER_PER_BREAKING 3.6f
+#define COVER_PER_BREAKING 3.1f
 /// Wave groups make rare values of `breaking` more common than a normal variable's.
 #define HEAVY_TAIL 0.002f
 /// Gusts travel at this share of the wind's speed.

@@ -24,7 +24,7 @@ static void close_group(writer *out) {
 static void begin_key(writer *out, const char *name) {
     const char *dot = strchr(name, '.');
     un_span group = {name, dot != NULL ? (size_t)(dot - name) : 0};
-    if (dot != NULL && group.length == out->open_group.length &&
+    if (group.length > 0 && group.length == out->open_group.length &&
         memcmp(name, out->open_group.start, group.length) == 0) {
         un_buffer_print(out->json, ", \"%s\": ", dot + 1);
         return;

@@ -11,13 +11,13 @@ typedef uint32_t un_spatial_rate;
 
 typedef struct un_tile {
     un_spatial_rate rate;
+    /// Harmonics along an axis stay below this, a multiple of UN_MOST_LANES.
+    int band;
     /// In metres: exactly one turn of `rate`.
     double length;
     /// The band, in waves per tile. Each cascade's begins where the one before it ends.
     double lowest_harmonic;
     double highest_harmonic;
-    /// Harmonics along an axis stay below this, a multiple of UN_MOST_LANES.
-    int band;
 } un_tile;
 
 void un_ocean_tiles(un_tile tiles[UNDINE_CASCADE_COUNT]);

@@ -45,8 +45,8 @@ class ProjectTest(unittest.TestCase):
     def test_each_public_header_compiles_alone_as_c_and_cpp(self):
         for header in (ROOT / "include").rglob("*.h"):
             for compiler in (("cc", "-xc", "-std=c11"), ("c++", "-xc++", "-std=c++17")):
-                output_of(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only", "-I", ROOT / "include",
-                          "-", input=f'#include "{header}"\nint main(void) {{ return 0; }}\n')
+                output_of(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only", "-I",
+                          ROOT / "include", "-", input=f'#include "{header}"\nint main(void) {{ return 0; }}\n')
 
     def test_the_readmes_program_builds_as_it_says_and_prints_what_it_says(self):
         readme = (ROOT / "README.md").read_text(encoding="utf-8")

@@ -19,8 +19,8 @@ TEST(each_layout_of_a_buoy_file_gives_the_records_height) {
     static const char *const files[] = {
         "#YY  MM DD hh mm .0800 .1000 .1400 .1800\n2019 02 06 00 40 0 9 1 0\n2019 02 06 01 40 0.00 5.00 2.50 0.00\n",
         "YYYY MM DD hh .080 .100 .140 .180\r\n2000 01 01 00 .00 1 1 .00\r\n\r\n2000 01 01 01 .00 5.0 999.00 .00\r\n",
-        "#YY MM DD hh mm Sep_Freq < spec_1 (freq_1) ... >\n2020 06 08 03 50 9.999 1 (0.1) 1 (0.2)\n"
-        "2020 06 08 02 50 0.225 0.000 (0.080) 5.000 (0.100) MM (0.120) 0.000 (0.180) \n",
+        ("#YY MM DD hh mm Sep_Freq < spec_1 (freq_1) ... >\n2020 06 08 03 50 9.999 1 (0.1) 1 (0.2)\n"
+         "2020 06 08 02 50 0.225 0.000 (0.080) 5.000 (0.100) MM (0.120) 0.000 (0.180) \n"),
         "2000 buoy records\nYY;MM;DD;hh;0,08;0,1;0,18\n0;1;1;0;0;1;0\n0;1;1;1;0;5,0;0\n",
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {

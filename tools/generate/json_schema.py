@@ -27,7 +27,7 @@ def _group() -> Schema:
 
 
 def _object(tables: list[Table], required: list[str], others: Schema) -> Schema:
-    root = {**_group(), "required": required}
+    root: Schema = {**_group(), "required": required}
     root["properties"].update(others)
     for setting in (setting for table in tables for setting in table.settings):
         *groups, key = setting.name.split(".")
