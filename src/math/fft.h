@@ -120,9 +120,8 @@ UN_INLINE void begin_any_quarter(const un_fft_plan *plan, const vc *in, int quar
     }
 }
 
-/// The harmonics of magnitude `band` or more are zero.
-static void un_fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, int quarter,
-                         un_fft_quarter *restrict work) {
+static void fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, int quarter,
+                      un_fft_quarter *restrict work) {
     if (band <= UN_FFT_NARROW_BAND) {
         begin_any_quarter(plan, in, quarter, true, work);
     } else {
@@ -130,7 +129,22 @@ static void un_fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], in
     }
 }
 
-/// Gives the quarter's outputs at x = quarter + 4 p + 32 j, for each j.
-UN_INLINE void un_fft_finish(const un_fft_quarter *work, int p, vc out[8]) {
-    inverse_dft8(work->partial[p], out);
+/// Takes the output at x. It becomes part of the transform's last loop.
+typedef void un_fft_sink(void *destination, int x, vc value);
+
+/// The harmonics of magnitude `band` or more are zero.
+UN_INLINE void un_fft_run(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, un_fft_sink *sink,
+                          void *destination) {
+    for (int quarter = 0; quarter < 4; quarter++) {
+        un_fft_quarter work;
+        fft_begin(plan, in, band, quarter, &work);
+        for (int p = 0; p < 8; p++) {
+            vc out[8];
+            inverse_dft8(work.partial[p], out);
+            UN_UNROLL
+            for (int j = 0; j < 8; j++) {
+                sink(destination, quarter + 4 * p + 32 * j, out[j]);
+            }
+        }
+    }
 }

@@ -24,7 +24,9 @@ static undine_status check_version(reader *in, const un_json *root) {
     double number = 0;
     if (version->kind != UN_JSON_WORD || !un_number_parse(version->text, '.', &number) ||
         number != UNDINE_SCENE_VERSION) {
-        return UN_FAIL(in->error, UNDINE_INVALID, "the format's version is '%.*s', and this Undine reads the number %d",
+        return UN_FAIL(in->error, UNDINE_INVALID,
+                       "the format's version is '%.*s', and must be the number %d, without quotes; a higher one needs "
+                       "a newer Undine",
                        un_span_shown(version->text), version->text.start, UNDINE_SCENE_VERSION);
     }
     return UNDINE_OK;

@@ -49,7 +49,7 @@ static undine_status set_water(undine_scene *scene, un_scene_water *water, const
         UN_TRY(un_scene_check_name(changed.ocean.name, scene->waters->ocean.name, sizeof changed, scene->water_count,
                                    error));
     }
-    if (strcmp(changed.buoy.spectrum_file, water->buoy.spectrum_file) != 0) {
+    if (strcmp(name, "spectrum.file") == 0 || strcmp(changed.buoy.spectrum_file, water->buoy.spectrum_file) != 0) {
         changed.ocean.source = changed.buoy.spectrum_file[0] != '\0' ? UNDINE_SOURCE_MEASURED : UNDINE_SOURCE_WIND;
     }
     *water = changed;

@@ -31,7 +31,8 @@ typedef enum un_source {
     UN_SOURCE_COUNT,
 } un_source;
 
-/// A plane's first field is a source, and its second is a derivative along z of another. The 0th is taken as zero.
+/// A plane's first field is a source, and its second is a derivative along z of another. With no derivative there is no
+/// second field.
 typedef struct un_plane_recipe {
     un_source first;
     un_source second;

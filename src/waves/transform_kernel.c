@@ -7,6 +7,10 @@
 
 _Static_assert(UN_FFT_SIZE == UNDINE_TILE_TEXELS, "a tile is one transform wide");
 
+enum {
+    HALF_TILE = UNDINE_TILE_TEXELS / 2
+};
+
 /// The complex amplitudes of a row of harmonics in each lane, indexed by kx + UN_FFT_BAND.
 typedef struct spectrum_rows {
     vc height[UN_MODE_COLUMNS];
@@ -62,22 +66,16 @@ static void fill_source(const un_transform *transform, const spectrum_rows *rows
     }
 }
 
+static inline void keep_parts(void *destination, int x, vc value) {
+    vf(*parts)[UN_FFT_SIZE] = destination;
+    parts[0][x] = value.re;
+    parts[1][x] = value.im;
+}
+
 /// Transforms `in` and stores it transposed: lanes hold rows until here, and columns from here on.
 static void transform_into_half(const un_transform *transform, const vc *in, int row, un_half_transform *half) {
     vf parts[2][UN_FFT_SIZE];
-    for (int quarter = 0; quarter < 4; quarter++) {
-        un_fft_quarter work;
-        un_fft_begin(transform->fft, in, transform->cascade->tile.band, quarter, &work);
-        for (int p = 0; p < 8; p++) {
-            vc out[8];
-            un_fft_finish(&work, p, out);
-            UN_UNROLL
-            for (int j = 0; j < 8; j++) {
-                parts[0][quarter + 4 * p + 32 * j] = out[j].re;
-                parts[1][quarter + 4 * p + 32 * j] = out[j].im;
-            }
-        }
-    }
+    un_fft_run(transform->fft, in, transform->cascade->tile.band, keep_parts, parts);
     for (int x = 0; x < UN_FFT_SIZE; x += UN_LANES) {
         for (int part = 0; part < 2; part++) {
             vf columns[UN_LANES];
@@ -119,6 +117,8 @@ typedef struct pairing {
     /// For each kz. An odd derivative also brings a factor of i.
     float second_factors[UN_FFT_BAND];
     bool second_is_odd;
+    /// A lone field is paired with itself, this many columns on, and so takes half as many transforms.
+    int second_offset;
     int band;
 } pairing;
 
@@ -129,10 +129,11 @@ static void plan_pairing(pairing *pair, const un_transform *transform, undine_pl
     pair->seconds = transform->halves[recipe.second];
     pair->first_factor = 1 / steps[0];
     pair->second_is_odd = recipe.z_derivatives == 1;
+    pair->second_offset = recipe.z_derivatives == 0 ? HALF_TILE : 0;
     pair->band = transform->cascade->tile.band;
     for (int row = 0; row < pair->band; row++) {
         float kz = (float)row * wavenumber_per_harmonic(transform);
-        float factors[] = {0, kz, -kz * kz};
+        float factors[] = {1, kz, -kz * kz};
         pair->second_factors[row] = factors[recipe.z_derivatives] / steps[1];
     }
 }
@@ -141,7 +142,7 @@ static void plan_pairing(pairing *pair, const un_transform *transform, undine_pl
 static void pair_up(const pairing *pair, int x, vc *restrict in) {
     for (int row = 0; row < pair->band; row++) {
         vc first = vc_scale(load_half(pair->firsts, x, row), vf_splat(pair->first_factor));
-        vc second = load_half(pair->seconds, x, row);
+        vc second = load_half(pair->seconds, x + pair->second_offset, row);
         float factor = pair->second_factors[row];
         second = pair->second_is_odd ? vc_scale_i(second, factor) : vc_scale(second, vf_splat(factor));
         in[UN_FFT_BAND - row] = (vc){vf_add(first.re, second.im), vf_sub(second.re, first.im)};
@@ -149,21 +150,19 @@ static void pair_up(const pairing *pair, int x, vc *restrict in) {
     }
 }
 
-static void transform_into_plane(const un_transform *transform, const vc *in, un_texel *column) {
-    for (int quarter = 0; quarter < 4; quarter++) {
-        un_fft_quarter work;
-        un_fft_begin(transform->fft, in, transform->cascade->tile.band, quarter, &work);
-        for (int p = 0; p < 8; p++) {
-            vc out[8];
-            un_fft_finish(&work, p, out);
-            UN_UNROLL
-            for (int j = 0; j < 8; j++) {
-                un_texel *texels = column + (size_t)(quarter + 4 * p + 32 * j) * UN_ROW_TEXELS;
-                vi_store(texels, vf_pack16(out[j].re, out[j].im));
-                UN_PREFETCH(texels + UN_STRIP); // no processor foresees a walk down a column
-            }
-        }
-    }
+static inline void store_texels(un_texel *column, int z, vf first, vf second) {
+    un_texel *texels = column + (size_t)z * UN_ROW_TEXELS;
+    vi_store(texels, vf_pack16(first, second));
+    UN_PREFETCH(texels + UN_STRIP); // no processor foresees a walk down a column
+}
+
+static inline void store_pair(void *column, int z, vc value) {
+    store_texels(column, z, value.re, value.im);
+}
+
+static inline void store_lone(void *column, int z, vc value) {
+    store_texels(column, z, value.re, vf_splat(0));
+    store_texels((un_texel *)column + HALF_TILE, z, value.im, vf_splat(0));
 }
 
 static void repeat_edges(un_texel *texels) {
@@ -178,9 +177,13 @@ void UN_KERNEL(un_transform_plane)(const un_transform *transform, undine_plane p
     plan_pairing(&pair, transform, plane);
     vc in[UN_FFT_INPUTS];
     memset(in, 0, sizeof in);
-    for (int x = 0; x < UNDINE_TILE_TEXELS; x += UN_LANES) {
+    for (int x = 0; x < UNDINE_TILE_TEXELS - pair.second_offset; x += UN_LANES) {
         pair_up(&pair, x, in);
-        transform_into_plane(transform, in, texels + x);
+        if (pair.second_offset == 0) {
+            un_fft_run(transform->fft, in, pair.band, store_pair, texels + x);
+        } else {
+            un_fft_run(transform->fft, in, pair.band, store_lone, texels + x);
+        }
     }
     repeat_edges(texels);
 }

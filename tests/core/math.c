@@ -41,6 +41,10 @@ static void check_output(const vc *in, int x, vc got) {
     assert_near(got.im, im, 1e-5);
 }
 
+static void keep_output(void *outputs, int x, vc value) {
+    ((vc *)outputs)[x] = value;
+}
+
 TEST(the_fft_is_the_direct_sum) {
     un_fft_plan plan;
     un_fft_plan_init(&plan);
@@ -49,14 +53,10 @@ TEST(the_fft_is_the_direct_sum) {
         for (int m = 1 - band; m < band; m++) {
             in[UN_FFT_BAND + m] = (vc){(float)unit_random(1, m) - 0.5f, (float)unit_random(2, m) - 0.5f};
         }
-        for (int residue = 0; residue < 32; residue++) {
-            un_fft_quarter work;
-            vc out[8];
-            un_fft_begin(&plan, in, band, residue % 4, &work);
-            un_fft_finish(&work, residue / 4, out);
-            for (int j = 0; j < 8; j++) {
-                check_output(in, residue + 32 * j, out[j]);
-            }
+        vc out[UN_FFT_SIZE] = {{0, 0}};
+        un_fft_run(&plan, in, band, keep_output, out);
+        for (int x = 0; x < UN_FFT_SIZE; x++) {
+            check_output(in, x, out[x]);
         }
     }
 }
