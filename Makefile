@@ -11,7 +11,7 @@ build:
 
 demo: build
 	@tools/packages.sh draw
-	build/undine render ocean --time 20 -o build/demo.png
+	build/undine render ocean -o build/demo.png
 	@echo "Wrote $(CURDIR)/build/demo.png. 'build/undine --help' shows what else the command does."
 
 test:

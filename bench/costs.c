@@ -3,9 +3,7 @@
 
 #include <stdio.h>
 
-enum {
-    CALLS = 1000
-};
+enum { CALLS = 1000 };
 
 static void create_world(void *context) {
     (void)context;

@@ -10,12 +10,7 @@
 #include "math/elementary.h"
 
 // The pitch keeps columns out of each other's cache sets.
-enum {
-    N = UNDINE_TILE_TEXELS,
-    PITCH = N + 8,
-    SPAN = 2 * UN_FFT_BAND,
-    MOST_JOBS = 24
-};
+enum { N = UNDINE_TILE_TEXELS, PITCH = N + 8, SPAN = 2 * UN_FFT_BAND, MOST_JOBS = 24 };
 
 /// Complex numbers indexed [kx + UN_FFT_BAND][kz + UN_FFT_BAND].
 typedef struct grid {

@@ -5,10 +5,7 @@
 #include "base/hash.h"
 #include "scalar_queries.h"
 
-enum {
-    POINTS = 16384,
-    POINTS_PER_PATCH = 64
-};
+enum { POINTS = 16384, POINTS_PER_PATCH = 64 };
 
 typedef struct both_sides {
     const undine_surface *surface;

@@ -50,7 +50,7 @@ static float height_at(const undine_cascade *cascades, int cascade_count, float 
     float height = 0;
     for (int c = 0; c < cascade_count; c++) {
         read_pair(&cascades[c], UNDINE_PLANE_HEIGHT, rest[0], rest[1], pair);
-        height += weights[c] * pair[0];
+        height += weights[c] * (pair[0] + weights[c] * cascades[c].lift);
     }
     return height;
 }

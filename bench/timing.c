@@ -3,9 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum {
-    RACE_ROUNDS = 201
-};
+enum { RACE_ROUNDS = 201 };
 
 static double seconds_for(bench_work work) {
     struct timespec start;

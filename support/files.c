@@ -124,9 +124,24 @@ undine_status un_file_write(const char *path, const un_buffer *bytes, undine_err
     return UNDINE_OK;
 }
 
+undine_status un_file_check_folder(const char *path, undine_error *error) {
+    char folder[4096];
+    snprintf(folder, sizeof folder, "%.*s.", (int)un_path_folder_length(path), path);
+    struct stat facts;
+    if (stat(folder, &facts) != 0) {
+        return UN_FAIL(error, UNDINE_INVALID, "%.400s: cannot write it: %s", path, strerror(errno));
+    }
+    return UNDINE_OK;
+}
+
 bool un_file_exists(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) != S_IFDIR;
+}
+
+bool un_file_is_regular(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) == S_IFREG;
 }
 
 bool un_path_is_absolute(const char *path) {

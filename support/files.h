@@ -11,7 +11,13 @@ undine_status un_file_read_text(const char *path, size_t most_megabytes, un_buff
 /// Writes a file whole or not at all: until all is on disk, an older file of that name stays as it was.
 undine_status un_file_write(const char *path, const un_buffer *bytes, undine_error *error);
 
+/// Fails as un_file_write would if the path's folder is missing, so that long work is not done in vain.
+undine_status un_file_check_folder(const char *path, undine_error *error);
+
+/// Whether there is anything but a folder at a path: a pipe counts.
 bool un_file_exists(const char *path);
+
+bool un_file_is_regular(const char *path);
 
 bool un_path_is_absolute(const char *path);
 

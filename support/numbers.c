@@ -6,10 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LONGEST_NUMBER = 400,
-    LARGEST_EXPONENT = 100000
-};
+enum { LONGEST_NUMBER = 400, LARGEST_EXPONENT = 100000 };
 
 static bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';

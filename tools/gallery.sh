@@ -4,9 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 declare -A shots=(
-    [open_sea]="ocean --time 20"
-    [sunset]="ocean --time 194 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.7,0 --set main.target=-20,-1.5,-45"
-    [storm]="storm --time 145 --set main.position=0,3.4,0 --set main.target=-20,0,-45 --set main.exposure=0.25"
+    [open_sea]="ocean"
+    [sunset]="ocean --time 120.5 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.5,0 --set main.target=-20,-1.5,-45"
+    [storm]="storm --time 127 --set main.position=0,2.1,0 --set main.target=-20,0,-45 --set main.exposure=0.25"
     [aerial]="ocean --time 20 --camera aerial"
 )
 

@@ -7,13 +7,7 @@
 #define HAZE_ALBEDO 0.95f
 #define SEA_ALBEDO 0.12f
 
-enum {
-    HEIGHTS = 24,
-    SUN_ANGLES = 64,
-    LIGHT_STEPS = 24,
-    VIEW_STEPS = 28,
-    SPHERE_DIRECTIONS = 12
-};
+enum { HEIGHTS = 24, SUN_ANGLES = 64, LIGHT_STEPS = 24, VIEW_STEPS = 28, SPHERE_DIRECTIONS = 12 };
 
 /// Above the air. It is a little blue so that the noon sun is white, as a camera set for daylight sees it.
 static const triple solar_irradiance = {10.6f, 11.1f, 12.3f};

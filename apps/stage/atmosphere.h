@@ -3,10 +3,7 @@
 
 #include "stage/vector.h"
 
-enum {
-    ATMOSPHERE_COLUMNS = 96,
-    ATMOSPHERE_ROWS = 64
-};
+enum { ATMOSPHERE_COLUMNS = 96, ATMOSPHERE_ROWS = 64 };
 
 /// Radiance. Column u lies pi u^2 from the sun's azimuth, and row v at an elevation of v^2 pi / 2, for u and v from 0
 /// to 1: the detail is near the sun and the horizon.

@@ -11,9 +11,7 @@
 
 #include "support/errors.h"
 
-enum {
-    MOST_DEVICES = 8
-};
+enum { MOST_DEVICES = 8 };
 
 #define CALL(context, upper, name) ((PFNEGL##upper##PROC)(context)->load("egl" #name))
 

@@ -10,19 +10,9 @@
 typedef struct StageBlock StageBlock;
 #include "stage/shaders/blocks.glsl"
 
-enum {
-    STAGE_CLOUD_NOISE,
-    STAGE_SKY,
-    STAGE_BACKDROP,
-    STAGE_RESOLVE,
-    STAGE_TONE,
-    STAGE_PROGRAM_COUNT
-};
+enum { STAGE_CLOUD_NOISE, STAGE_SKY, STAGE_BACKDROP, STAGE_RESOLVE, STAGE_TONE, STAGE_PROGRAM_COUNT };
 
-enum {
-    STAGE_UNIT_PICTURE,
-    STAGE_UNIT_NOISE
-};
+enum { STAGE_UNIT_PICTURE, STAGE_UNIT_NOISE };
 
 typedef struct stage_programs {
     un_gl gl;

@@ -5,10 +5,7 @@
 #include "stage/atmosphere.h"
 #include "stage/panorama.h"
 
-enum {
-    NOISE_TEXELS = 96,
-    CLOUD_HEIGHT = 1800
-};
+enum { NOISE_TEXELS = 96, CLOUD_HEIGHT = 700 };
 
 static const int environment_texels[] = {
     [UNDINE_QUALITY_LOW] = 64, [UNDINE_QUALITY_MEDIUM] = 128, [UNDINE_QUALITY_HIGH] = 256};
@@ -50,6 +47,7 @@ static undine_status compute_sky(stage_sky *sky, stage_programs *programs, const
     triple_store(block->sky_color, atmosphere_mean(table));
     free(table);
     triple_store(block->cloud_sunlight, atmosphere_sunlight(CLOUD_HEIGHT, elevation));
+    block->weather = (float)(def->seed % 101);
     block->cloud_cover = def->sky_clouds;
     block->overcast = smoothstep(0.55f, 1, def->sky_clouds);
     triple_store(block->sun_irradiance, triple_scale(triple_load(block->sun_irradiance), 1 - block->overcast));

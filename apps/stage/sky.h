@@ -6,9 +6,7 @@
 #include "stage/programs.h"
 #include "stage/vector.h"
 
-enum {
-    SKY_METER_TEXELS = 8
-};
+enum { SKY_METER_TEXELS = 8 };
 
 typedef struct stage_sky {
     /// The clear atmosphere's table, or the photograph.

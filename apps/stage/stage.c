@@ -105,8 +105,9 @@ static bool looks_the_same_way(const undine_view *one, const undine_view *other)
 
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
     undine_view before = set->view;
-    lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height,
-             clearance_above(set->world, camera->position[1]));
+    float clearance = clearance_above(set->world, camera->position[1]);
+    lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height, clearance);
+    set->programs.block.may_be_submerged = clearance < 0 ? 1 : 0;
     if (shows_color(set)) {
         // The sky is far away and still, so it changes only when the camera turns.
         if (!set->sky_is_drawn || !looks_the_same_way(&before, &set->view)) {

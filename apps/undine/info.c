@@ -41,7 +41,13 @@ static void describe_water(un_buffer *text, const water_facts *water) {
                     (double)water->def.depth);
     un_buffer_print(text, "  wind                %g m/s towards %g degrees\n", (double)water->def.wind_speed,
                     (double)water->def.wind_direction);
-    un_buffer_print(text, "  source of waves     %s\n", water->source);
+    if (water->def.source == UNDINE_SOURCE_WIND) {
+        un_buffer_print(text, "  waves               from that wind over %g km, and a swell of %g m at %g s\n",
+                        (double)water->def.wind_fetch / 1000, (double)water->def.swell_height,
+                        (double)water->def.swell_period);
+    } else {
+        un_buffer_print(text, "  waves               %s, in place of the wind's and the swell\n", water->source);
+    }
     un_buffer_print(text, "  significant height  %.3f m\n", (double)state->significant_height);
     un_buffer_print(text, "  peak period         %.2f s, %.4g m long\n", (double)state->peak_period,
                     (double)state->peak_wavelength);

@@ -3,11 +3,7 @@
 
 #include "support/buffer.h"
 
-typedef enum picture_format {
-    PICTURE_PNG,
-    PICTURE_PFM,
-    PICTURE_EXR
-} picture_format;
+typedef enum picture_format { PICTURE_PNG, PICTURE_PFM, PICTURE_EXR } picture_format;
 
 /// From a file's extension.
 undine_status picture_format_of(const char *path, picture_format *format, undine_error *error);

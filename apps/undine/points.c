@@ -8,10 +8,7 @@
 #include "support/files.h"
 #include "support/numbers.h"
 
-enum {
-    MOST_MEGABYTES = 256,
-    ABSENT = -1
-};
+enum { MOST_MEGABYTES = 256, ABSENT = -1 };
 
 static const char *const axis_names[] = {"x", "y", "z"};
 
@@ -67,9 +64,7 @@ static bool try_header(const char *line, char separator, layout *found, bool *re
 }
 
 static undine_status find_header(un_lines *lines, layout *found, undine_error *error) {
-    enum {
-        MOST_TITLE_LINES = 100
-    };
+    enum { MOST_TITLE_LINES = 100 };
     for (un_span line; lines->number < MOST_TITLE_LINES && un_lines_next(lines, &line);) {
         for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
             bool repeated = false;

@@ -4,9 +4,7 @@
 #include "points.h"
 #include "support/numbers.h"
 
-enum {
-    BATCH = 1024
-};
+enum { BATCH = 1024 };
 
 typedef struct answer {
     undine_water water;

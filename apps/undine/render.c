@@ -5,6 +5,7 @@
 #include "job.h"
 #include "picture_files.h"
 #include "stage/stage.h"
+#include "support/files.h"
 #include "support/numbers.h"
 
 #define LONGEST_SIDE 8192
@@ -82,6 +83,7 @@ static undine_status plan_shot(const job *task, shot *plan, undine_error *error)
         return UN_FAIL(error, UNDINE_INVALID, "for a range of times the file's name needs %s, as in sea_%s.png",
                        FRAME_MARK, FRAME_MARK);
     }
+    UN_TRY(un_file_check_folder(plan->path, error));
     UN_TRY(picture_format_of(plan->path, &plan->format, error));
     UN_TRY(read_size(values[OPTION_SIZE] != NULL ? values[OPTION_SIZE] : "1280x720", &plan->stage, error));
     UN_TRY(read_quality(values[OPTION_QUALITY], &plan->stage, error));

@@ -1,7 +1,8 @@
 // A surface's waves as plain arrays, for renderers.
 //
 // The water that rests at `a` is displaced by the sum over the cascades of weight(a) * field(a), where a field is
-// interpolated bilinearly between texels and repeats, and the horizontal part is multiplied by the choppiness.
+// interpolated bilinearly between texels and repeats, and the horizontal part is multiplied by the choppiness. Each
+// cascade also raises it by weight(a)^2 * lift.
 #pragma once
 
 #include <undine/generated/constants.h>
@@ -50,6 +51,8 @@ typedef struct undine_cascade {
 
     /// The water's choppiness, less what would fold a sea that is too steep to exist.
     float choppiness;
+    /// Keeps the mean surface at the level, in m.
+    float lift;
     /// The variances of the slope (both axes together) and of dDx/dx + dDz/dz, before weight and choppiness.
     float slope_variance;
     float stretch_variance;

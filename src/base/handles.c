@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-enum {
-    FIRST_CAPACITY = 8
-};
+enum { FIRST_CAPACITY = 8 };
 
 struct un_handle_slot {
     uint16_t generation;

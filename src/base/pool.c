@@ -10,9 +10,7 @@ static void run_alone(undine_task *task, void *work, uint32_t count) {
 
 #if UN_HAS_THREADS
 // The waves are a millisecond of work: more threads than this cost more to wake than they save.
-enum {
-    MOST_DEFAULT_THREADS = 4
-};
+enum { MOST_DEFAULT_THREADS = 4 };
 
 struct un_pool {
     /// Held by the thread whose batch is running.

@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    LONGEST_WORD = 64
-};
+enum { LONGEST_WORD = 64 };
 
 static size_t least(size_t a, size_t b) {
     return a < b ? a : b;

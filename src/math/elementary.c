@@ -10,10 +10,7 @@
 #define SQRT2 1.41421356237309504880
 #define EXP_LIMIT 700.0
 
-enum {
-    EXPONENT_BIAS = 1023,
-    MANTISSA_BITS = 52
-};
+enum { EXPONENT_BIAS = 1023, MANTISSA_BITS = 52 };
 
 double un_floor(double x) {
     if (!(un_abs(x) < 0x1p52)) {

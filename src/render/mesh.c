@@ -11,10 +11,7 @@
 /// In standard deviations of the height: how far a vertex may be from where it rests.
 #define REACH 6.0f
 
-enum {
-    ROOTS_EACH_WAY = 2,
-    SIDES = 4
-};
+enum { ROOTS_EACH_WAY = 2, SIDES = 4 };
 
 typedef struct selection {
     un_mesh *mesh;
@@ -161,9 +158,7 @@ void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, cons
 }
 
 void un_patch_indices(uint16_t indices[UN_PATCH_INDEX_COUNT]) {
-    enum {
-        ROW = UNDINE_PATCH_QUADS + 1
-    };
+    enum { ROW = UNDINE_PATCH_QUADS + 1 };
     static const int corners[6] = {0, ROW, ROW + 1, 0, ROW + 1, 1};
     for (int i = 0; i < UN_PATCH_INDEX_COUNT; i++) {
         int quad = i / 6;

@@ -1,9 +1,6 @@
 #include "render/pattern.h"
 
-enum {
-    TEXEL_COUNT = UN_PATTERN_TEXELS * UN_PATTERN_TEXELS,
-    VALUES = 256
-};
+enum { TEXEL_COUNT = UN_PATTERN_TEXELS * UN_PATTERN_TEXELS, VALUES = 256 };
 
 static void equalise_channel(un_pattern *pattern, int channel) {
     uint32_t below[VALUES + 1] = {0};

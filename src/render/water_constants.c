@@ -9,16 +9,16 @@
 /// Less foam than this would never be seen.
 #define LEAST_COVER 1.2e-4f
 /// Foam outlives the breaking that made it, so it covers this many times as much sea. Measured from pictures.
-#define COVER_PER_BREAKING 3.1f
-/// Wave groups make rare values of `breaking` more common than a normal variable's.
-#define HEAVY_TAIL 0.002f
+#define COVER_PER_BREAKING 2.6f
+/// Wave groups and patches make rare values of `breaking` more common than a normal variable's.
+#define HEAVY_TAIL 0.026f
 /// Gusts travel at this share of the wind's speed.
 #define GUST_SPEED 0.6
 #define SPARKLES_PER_SECOND 9.0
 
 /// How much each cascade's compression counts towards breaking. Long waves make the large whitecaps that the eye looks
 /// for, and ripples make none.
-static const float breaking_shares[UNDINE_CASCADE_COUNT] = {1, 1, 0.36f, 0};
+static const float breaking_shares[UNDINE_CASCADE_COUNT] = {1.25f, 1, 0.4f, 0};
 
 static void fill_cascade(UndineCascade *block, const undine_cascade *cascade) {
     bool moving = cascade->slope_variance > 0 && cascade->planes[UNDINE_PLANE_STRETCH] != NULL;
@@ -26,6 +26,7 @@ static void fill_cascade(UndineCascade *block, const undine_cascade *cascade) {
         .origin = {cascade->origin_in_tile[0], cascade->origin_in_tile[1]},
         .tiles_per_metre = cascade->tiles_per_metre,
         .gain = moving ? cascade->gain : 0,
+        .lift = cascade->lift,
         .displaces = (float)cascade->displaces,
         .slope_variance = cascade->slope_variance,
         .stretch_per_slope = moving ? cascade->stretch_variance / cascade->slope_variance : 0,
@@ -115,6 +116,7 @@ static void fill_block(un_frame_water *water, const un_view *view, double time) 
         shift_variance += water->cascades[c].shift_variance;
         block->slope_variance += water->cascades[c].slope_variance * water->def.wave_scale * water->def.wave_scale;
     }
+    block->slope_variance = fmaxf(block->slope_variance, 1e-12f);
     block->sideways_deviation = sqrtf(shift_variance) * block->choppiness * water->def.wave_scale;
     fill_breaking(water);
     fill_roughness(water);

@@ -9,10 +9,7 @@
 #include "support/files.h"
 #include "support/numbers.h"
 
-enum {
-    MOST_MEGABYTES = 256,
-    MOST_BANDS = 1024
-};
+enum { MOST_MEGABYTES = 256, MOST_BANDS = 1024 };
 
 /// What the files hold for a band that was not measured; some also say "MM".
 #define MISSING 999.0

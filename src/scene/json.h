@@ -5,12 +5,7 @@
 
 #define UN_JSON_MOST_DEPTH 32
 
-typedef enum un_json_kind {
-    UN_JSON_OBJECT,
-    UN_JSON_ARRAY,
-    UN_JSON_STRING,
-    UN_JSON_WORD
-} un_json_kind;
+typedef enum un_json_kind { UN_JSON_OBJECT, UN_JSON_ARRAY, UN_JSON_STRING, UN_JSON_WORD } un_json_kind;
 
 /// A value. What it holds follows it in the same array; an object holds keys and values in turn.
 typedef struct un_json {

@@ -11,9 +11,7 @@
 #include "support/embedded.h"
 #include "support/files.h"
 
-enum {
-    MOST_MEGABYTES = 16
-};
+enum { MOST_MEGABYTES = 16 };
 
 extern const un_embedded un_built_in_scenes[];
 static const char *const built_in_names[] = {"ocean", "calm_sea", "storm"};

@@ -13,11 +13,7 @@
 #endif
 #include <stb_image.h>
 
-enum {
-    MOST_MEGABYTES = 256,
-    WIDEST = 8192,
-    PIXEL_BYTES = 4
-};
+enum { MOST_MEGABYTES = 256, WIDEST = 8192, PIXEL_BYTES = 4 };
 
 /// stb_image does not notice a file that is cut short, so it reads through this, which does.
 typedef struct source {

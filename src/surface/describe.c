@@ -59,6 +59,7 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
         .displaces = model->displaces ? 1 : 0,
         .gain = waves->gain,
         .choppiness = waves->choppiness,
+        .lift = live->lift,
         .slope_variance = (float)model->slope_variance,
         .stretch_variance = (float)model->stretch_variance,
         .shift_variance = (float)model->shift_variance,

@@ -2,16 +2,21 @@
 
 #include "math/elementary.h"
 
-/// The RMS of the surface's horizontal stretch. Past this it would fold nearly everywhere, so choppiness gives way.
-#define GREATEST_STRETCH 0.45
+/// The RMS of the surface's horizontal stretch. Past this it would fold at many crests, so choppiness gives way.
+#define GREATEST_STRETCH 0.36
+/// Up to this RMS the usual steps invert it. Each further STRETCH_PER_STEP takes one more.
+#define EASY_STRETCH 0.22
+#define STRETCH_PER_STEP 0.04
 
-static float bearable_choppiness(const undine_ocean_def *def, const un_wave_model *model) {
+static void choose_choppiness(un_open_waves *waves, const undine_ocean_def *def, const un_wave_model *model) {
     double variance = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         variance += model->cascades[c].displaces ? model->cascades[c].stretch_variance : 0;
     }
-    double stretch = un_sqrt(variance) * (double)def->wave_scale;
-    return stretch * (double)def->choppiness > GREATEST_STRETCH ? (float)(GREATEST_STRETCH / stretch) : def->choppiness;
+    double per_choppiness = un_sqrt(variance) * (double)def->wave_scale;
+    double stretch = per_choppiness * (double)def->choppiness;
+    waves->choppiness = stretch > GREATEST_STRETCH ? (float)(GREATEST_STRETCH / per_choppiness) : def->choppiness;
+    waves->extra_steps = (int)un_max(1 + (un_min(stretch, GREATEST_STRETCH) - EASY_STRETCH) / STRETCH_PER_STEP, 0);
 }
 
 static un_live_group group_at(const un_group_wave *group, un_instant instant) {
@@ -30,13 +35,14 @@ void un_open_waves_init(un_open_waves *waves, const undine_ocean_def *def, const
         .level = def->level,
         .current = {def->current[0], def->current[1]},
         .gain = (float)((double)def->wave_scale * un_groups_gain()),
-        .choppiness = bearable_choppiness(def, model),
     };
+    choose_choppiness(waves, def, model);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         un_live_cascade *cascade = &waves->cascades[c];
         cascade->model = &model->cascades[c];
         cascade->planes = fields->planes[c];
         cascade->texels_per_metre = (float)(UNDINE_TILE_TEXELS / cascade->model->tile.length);
+        cascade->lift = (float)cascade->model->lift * waves->choppiness;
         for (int axis = 0; axis < 2; axis++) {
             cascade->origin[axis] = 0u - un_phase_at(cascade->model->drift[axis], instant);
         }

@@ -18,6 +18,8 @@ typedef struct un_live_cascade {
     /// What takes each field from un_pair_at to its own unit.
     float units[UNDINE_PLANE_COUNT][2];
     float texels_per_metre;
+    /// Times the squared weight, it is added to the height.
+    float lift;
     /// The world's origin in the drifting tile, in 2^-32 turns.
     uint32_t origin[2];
     un_live_group groups[UNDINE_GROUP_WAVE_COUNT];
@@ -29,6 +31,8 @@ typedef struct un_open_waves {
     /// The wave scale, and the factor that gives the groups a mean square of one.
     float gain;
     float choppiness;
+    /// A sea that is steep enough to fold here and there takes more steps to invert.
+    int extra_steps;
     un_live_cascade cascades[UNDINE_CASCADE_COUNT];
 } un_open_waves;
 

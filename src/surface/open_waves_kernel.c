@@ -6,9 +6,10 @@
 
 #include "surface/bilinear.h"
 
-enum {
-    VECTORS = UN_BLOCK / UN_LANES
-};
+/// Newton's steps trust a compressed crest less than the normals do: a cautious step never leaps to another wave.
+#define LEAST_STRETCH_IN_STEPS 0.4f
+
+enum { VECTORS = UN_BLOCK / UN_LANES };
 
 /// One cascade's part in a block.
 typedef struct term {
@@ -134,14 +135,14 @@ UN_INLINE jacobian identity(void) {
     return (jacobian){{{vf_splat(1), vf_splat(0)}, {vf_splat(0), vf_splat(1)}}};
 }
 
-/// Solves matrix * out = in, after raising the smaller eigenvalue to UNDINE_LEAST_STRETCH. Where a crest is about to
+/// Solves matrix * out = in, after raising the smaller eigenvalue to `least`. Where a crest is about to
 /// fold, the true matrix would send Newton's method metres away, and turn a normal upside down.
-UN_INLINE void unstretch(jacobian matrix, const vf in[2], vf out[2]) {
+UN_INLINE void unstretch(jacobian matrix, float least, const vf in[2], vf out[2]) {
     vf shear = vf_scale(vf_add(matrix.of[0][1], matrix.of[1][0]), 0.5f);
     vf mean = vf_scale(vf_add(matrix.of[0][0], matrix.of[1][1]), 0.5f);
     vf split = vf_sub(matrix.of[0][0], mean);
     vf radius = vf_sqrt(vf_mul_add(split, split, vf_mul(shear, shear)));
-    mean = vf_max(mean, vf_add(radius, vf_splat(UNDINE_LEAST_STRETCH)));
+    mean = vf_max(mean, vf_add(radius, vf_splat(least)));
     vf inverse = vf_div(vf_splat(1), vf_mul(vf_sub(mean, radius), vf_add(mean, radius)));
     out[0] = vf_mul(vf_sub(vf_mul(vf_sub(mean, split), in[0]), vf_mul(shear, in[1])), inverse);
     out[1] = vf_mul(vf_sub(vf_mul(vf_add(mean, split), in[1]), vf_mul(shear, in[0])), inverse);
@@ -168,7 +169,7 @@ UN_INLINE void step(solver *block, int term_count, bool newton) {
         }
         vf move[2] = {miss[0], miss[1]};
         if (newton) {
-            unstretch(matrix, miss, move);
+            unstretch(matrix, LEAST_STRETCH_IN_STEPS, miss, move);
         }
         block->rest[v][0] = vf_sub(block->rest[v][0], move[0]);
         block->rest[v][1] = vf_sub(block->rest[v][1], move[1]);
@@ -188,8 +189,12 @@ static void invert_displacement(solver *block) {
     if (block->waves->choppiness > 0) {
         int long_terms = block->term_count > 1 ? block->term_count - 1 : block->term_count;
         fixed_point_step(block, long_terms);
-        weigh(block);
         newton_step(block, long_terms);
+        for (int extra = 0; extra < block->waves->extra_steps; extra++) {
+            weigh(block);
+            newton_step(block, block->term_count);
+        }
+        weigh(block);
         newton_step(block, block->term_count);
         newton_step(block, block->term_count);
     } else {
@@ -198,12 +203,18 @@ static void invert_displacement(solver *block) {
     locate(block, block->term_count);
 }
 
+/// With the weight, what the weight multiplies. With twice the weight, the derivative of that product by the weight.
+UN_INLINE vf lifted(const term *each, vf height, vf by) {
+    return vf_add(height, vf_scale(by, each->cascade->lift));
+}
+
 static void sum_heights(const solver *block, un_answers *answers) {
     for (int v = 0; v < block->vectors; v++) {
         vf height = vf_splat(0);
         for (int t = 0; t < block->term_count; t++) {
             const term *each = &block->terms[t];
-            height = vf_mul_add(read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0], each->weights[v], height);
+            height = vf_mul_add(lifted(each, read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0], each->weights[v]),
+                                each->weights[v], height);
         }
         vf_store(&answers->height[(size_t)v * UN_LANES], vf_add(height, vf_splat(block->waves->level)));
     }
@@ -215,9 +226,10 @@ UN_INLINE void add_gradients(const solver *block, const term *each, int v, vf sl
     un_pair height = read_plane(each, UNDINE_PLANE_HEIGHT, v);
     un_pair slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
     un_pair stretch = read_plane(each, UNDINE_PLANE_STRETCH, v);
+    vf per_weight = lifted(each, height.values[0], vf_scale(group.value, 2));
     UN_UNROLL
     for (int axis = 0; axis < 2; axis++) {
-        vf rise = vf_mul_add(slopes.values[axis], group.value, vf_mul(height.values[0], group.gradient[axis]));
+        vf rise = vf_mul_add(slopes.values[axis], group.value, vf_mul(per_weight, group.gradient[axis]));
         slope[axis] = vf_add(slope[axis], rise);
         UN_UNROLL
         for (int i = 0; i < 2; i++) {
@@ -236,7 +248,7 @@ static void sum_normals(const solver *block, un_answers *answers) {
             add_gradients(block, &block->terms[t], v, rest_slope, &matrix);
         }
         vf slope[2];
-        unstretch(matrix, rest_slope, slope);
+        unstretch(matrix, UNDINE_LEAST_STRETCH, rest_slope, slope);
         vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
         vf up = vf_div(vf_splat(1), length);
         size_t first = (size_t)v * UN_LANES;
@@ -275,7 +287,7 @@ static void sum_velocities(const solver *block, un_answers *answers) {
             weight group = group_weight(block, each->cascade, v);
             un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
             un_pair flow = read_plane(each, UNDINE_PLANE_FLOW, v);
-            vf height = read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0];
+            vf height = lifted(each, read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0], vf_scale(group.value, 2));
             vf rise = read_plane(each, UNDINE_PLANE_RISE, v).values[0];
             sum[0] = vf_mul_add(rate_of_weighted(shift.values[0], flow.values[0], &group), decay[0], sum[0]);
             sum[1] = vf_mul_add(rate_of_weighted(height, rise, &group), decay[1], sum[1]);

@@ -28,6 +28,7 @@ static void sum_up(un_cascade *cascade, const un_rings *rings, double depth) {
         double variance = un_ring_variance(&rings->list[r]);
         double coth = 1 / un_tanh(k * depth);
         cascade->height_variance += variance;
+        cascade->lift += variance * coth * k;
         cascade->slope_variance += variance * k * k;
         cascade->shift_variance += variance * coth * coth;
         cascade->stretch_variance += variance * coth * coth * k * k;

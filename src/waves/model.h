@@ -18,6 +18,9 @@ typedef struct un_cascade {
     bool displaces;
     double height_variance;
     double shift_variance;
+    /// Horizontal motion gathers water under crests and spreads it in troughs, which would lower the mean surface by
+    /// this much at a choppiness of one. Raising the orbits by it conserves the water, as in Gerstner's wave.
+    double lift;
     double slope_variance;
     /// Of the divergence of the horizontal displacement.
     double stretch_variance;

@@ -20,11 +20,11 @@ typedef struct preset {
     float scattering[3];
 } preset;
 
-// A young wind sea over an older swell is both high and steep, where one long fetch would give a high but gentle sea.
+// A fetch of moderate length gives steeper waves than a long one, and a swell makes up the height.
 static const preset presets[] = {
-    {"ocean", 9, 60000, 1.5f, 7.5f, 25, 1.6f, {0.34f, 0.06f, 0.028f}, {0.004f, 0.0055f, 0.0075f}},
+    {"ocean", 9, 75000, 0.9f, 8, 25, 1.8f, {0.34f, 0.06f, 0.028f}, {0.004f, 0.0055f, 0.0075f}},
     {"calm_sea", 2.5f, 300000, 0.45f, 9, 30, 1, {0.34f, 0.06f, 0.028f}, {0.004f, 0.0055f, 0.0075f}},
-    {"storm", 19, 60000, 4.6f, 9.2f, 12, 1.6f, {0.36f, 0.07f, 0.065f}, {0.02f, 0.022f, 0.024f}},
+    {"storm", 19, 150000, 2.8f, 10.5f, 12, 1.8f, {0.36f, 0.07f, 0.065f}, {0.02f, 0.022f, 0.024f}},
 };
 
 const char *undine_ocean_preset_name(uint32_t index) {

@@ -15,9 +15,7 @@ static double square(double x) {
 
 /// The standard deviation of sech^2(beta * angle) over one turn, in radians.
 static double spread_of(double narrowness) {
-    enum {
-        STEPS = 200
-    };
+    enum { STEPS = 200 };
     double reach = un_min(UN_PI, 12 / narrowness);
     double weight = 0;
     double moment = 0;
@@ -108,9 +106,7 @@ double un_train_shape(const un_train *train, double low_frequency, double high_f
 }
 
 double un_train_shape_total(const un_train *train) {
-    enum {
-        STEPS = 500
-    }; // from 0.3 to 43 times the peak frequency, outside which lies under a millionth
+    enum { STEPS = 500 }; // from 0.3 to 43 times the peak frequency, outside which lies under a millionth
     double total = 0;
     double frequency = 0.3 * train->peak_frequency;
     for (int step = 0; step < STEPS; step++) {

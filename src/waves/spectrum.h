@@ -9,12 +9,7 @@
 
 #define UN_MOST_TRAINS 2
 
-typedef enum un_train_kind {
-    UN_TRAIN_WIND,
-    UN_TRAIN_SWELL,
-    UN_TRAIN_STATED,
-    UN_TRAIN_MEASURED
-} un_train_kind;
+typedef enum un_train_kind { UN_TRAIN_WIND, UN_TRAIN_SWELL, UN_TRAIN_STATED, UN_TRAIN_MEASURED } un_train_kind;
 
 typedef struct un_train {
     un_train_kind kind;

@@ -2,10 +2,10 @@
 
 #include "math/elementary.h"
 
-// No two lengths have a small common multiple. The bands meet at about 41, 5.8 and 0.85 m and end at 0.1 m. A wave that
+// No two lengths have a small common multiple. The bands meet at about 43, 5.8 and 0.88 m and end at 0.1 m. A wave that
 // moves the surface spans five texels or more, and the longest in a band still fits its tile seven times, so that it
 // has directions to choose from.
-static const double ocean_lengths[UNDINE_CASCADE_COUNT] = {1931, 277.3, 40.37, 6.473};
+static const double ocean_lengths[UNDINE_CASCADE_COUNT] = {2047, 277.3, 41.83, 6.473};
 static const int bands[UNDINE_CASCADE_COUNT] = {48, 48, 48, 64};
 
 /// Just above what would round to the constant term in some direction.

@@ -7,9 +7,7 @@
 
 _Static_assert(UN_FFT_SIZE == UNDINE_TILE_TEXELS, "a tile is one transform wide");
 
-enum {
-    HALF_TILE = UNDINE_TILE_TEXELS / 2
-};
+enum { HALF_TILE = UNDINE_TILE_TEXELS / 2 };
 
 /// The complex amplitudes of a row of harmonics in each lane, indexed by kx + UN_FFT_BAND.
 typedef struct spectrum_rows {

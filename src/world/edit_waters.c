@@ -124,6 +124,10 @@ static undine_status set_spectrum(undine_world *world, undine_water handle, cons
                        "the spectrum has %u samples, and needs 2 to %d in arrays that are not null", (unsigned)count,
                        UNDINE_MAX_SPECTRUM_SAMPLES);
     }
+    if (stride < sizeof(float)) {
+        return UN_FAIL(&world->error, UNDINE_INVALID,
+                       "the spectrum's stride is %u bytes, and must be at least sizeof(float)", (unsigned)stride);
+    }
     un_spectrum_sample *samples = un_allocate(&world->heap, count * sizeof *samples);
     if (samples == NULL) {
         return UN_FAIL_MEMORY(&world->error);

@@ -60,6 +60,11 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(self.undine("hash", "é storm.json", "--time", "3", "--simd", "scalar", "--threads=3").stdout,
                          self.undine("hash", "storm", "--time", "3", "--set", "sea.depth=40").stdout)
 
+    def test_a_new_scene_keeps_the_file_that_it_replaces(self):
+        (self.folder / "a.json").write_text("my edits")
+        self.assertIn("a.json.bak", self.undine("new", "ocean", "-o", "a.json").stderr)
+        self.assertEqual((self.folder / "a.json.bak").read_text(), "my edits")
+
     def test_paths_are_relative_to_the_scene(self):
         (self.folder / "in").mkdir()
         (self.folder / "in/buoy.txt").write_text("YY MM DD hh .08 .10 .18\n0 1 1 0 0 5 0\n")
@@ -96,6 +101,7 @@ class CommandTest(unittest.TestCase):
             (("query", "ocean", "--points", "-", "--water", "pond"), "waters are: sea"),
             (("new", "ocean", "-o", "no/a.json"), "no/a.json"), (("render", "ocean", "-o", "a.jpg"), ".png"),
             ((*render, "--set", "sea.wind.speed=nan"), "wind.speed"), ((*render, "--size", "0x5"), "--size"),
+            (("render", "ocean", "-o", "no/a.png", "--size", "8192x8192"), "no/a.png"),
             ((*render, "--camera", "top"), "main, aerial"), ((*render, "--time", "0:1:1"), "%04d"),
             ((*render, "--view", "position"), ".pfm"), ((*render, "--set", "sky.file=none.hdr"), "none.hdr"),
             ((*render, "--set", "sea.spectrum.file=none.txt"), "none.txt"), ((*render, "--quality", "x"), "medium"),

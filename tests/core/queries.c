@@ -289,6 +289,34 @@ TEST(a_wrong_query_is_refused_before_anything_is_written) {
     undine_world_destroy(world);
 }
 
+TEST(the_mean_surface_is_at_the_level_and_steep_seas_have_no_leaps) {
+    static const float cases[][3] = {{19, 1, 1000}, {19, 1.8f, 1000}, {30, 3, 1000}, {19, 1.8f, 8}};
+    survey *here = survey_around(0, 0, 4000);
+    survey *beside = survey_moved(here, 0.01, 0.02);
+    for (size_t c = 0; c < COUNT_OF(cases); c++) {
+        undine_ocean_def sea = preset_sea("storm");
+        sea.wind_speed = cases[c][0];
+        sea.choppiness = cases[c][1];
+        sea.depth = cases[c][2];
+        undine_world *world = world_with(&sea);
+        double mean = 0;
+        double largest_step = 0;
+        for (int t = 0; t < 50; t++) {
+            survey_ask_at(here, world, 13.7 * t);
+            survey_ask(beside, undine_world_surface(world));
+            for (int i = 0; i < SURVEY_POINTS; i++) {
+                mean += here->height[i] / (50.0 * SURVEY_POINTS);
+                largest_step = fmax(largest_step, fabsf(here->height[i] - beside->height[i]));
+            }
+        }
+        assert_near(mean, 0, 0.015);
+        assert_below(largest_step, c < 2 ? 0.1 : 0.4); // past the storm, a rare crest folds over: a true step
+        undine_world_destroy(world);
+    }
+    free(here);
+    free(beside);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_storm_is_inverted_to_a_centimetre_near_and_far),
@@ -303,6 +331,7 @@ int main(void) {
         cmocka_unit_test(the_highest_crest_is_neither_passed_nor_far_off),
         cmocka_unit_test(the_right_water_answers),
         cmocka_unit_test(a_wrong_query_is_refused_before_anything_is_written),
+        cmocka_unit_test(the_mean_surface_is_at_the_level_and_steep_seas_have_no_leaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,6 +176,8 @@ TEST(a_wrong_spectrum_is_refused_and_changes_nothing) {
             UNDINE_INVALID);
         assert_says(undine_world_error(world), cases[i].cause);
     }
+    undine_water_set_spectrum(world, first_water(world), cases[2].hertz, cases[0].densities, 2, 0);
+    assert_says(undine_world_error(world), "stride");
     assert_true(undine_surface_hash(undine_world_surface(world)) == before);
     undine_world_destroy(world);
 }

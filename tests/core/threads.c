@@ -8,10 +8,7 @@
 #include <xmmintrin.h>
 #endif
 
-enum {
-    READERS = 3,
-    ROUNDS = 40
-};
+enum { READERS = 3, ROUNDS = 40 };
 
 static survey *storm_answers(const undine_world_def *def, uint64_t *hash, survey *points) {
     undine_world *world = undine_world_create(def, NULL);

@@ -1,9 +1,6 @@
 #include "picture.h"
 
-enum {
-    SIDE = 256,
-    PIXELS = SIDE * SIDE
-};
+enum { SIDE = 256, PIXELS = SIDE * SIDE };
 
 static studio foam_from_above(const char *wind, const char *current) {
     const char *const sea[] = {wind, current, "sea.wind.fetch=300000", "sea.swell.height=0", NULL};
@@ -64,11 +61,31 @@ TEST(a_whitecap_lasts_where_it_was_born_and_decays) {
     studio_close(&room);
 }
 
+TEST(whitecaps_do_not_repeat_with_the_tiles) {
+    studio room = studio_open("ocean", (const char *const[]){"main.up=0,0,1", NULL}, UNDINE_OUTPUT_FOAM, SIDE, SIDE);
+    undine_cascade cascade;
+    assert_ok(undine_water_cascade(undine_world_surface(room.world), first_water(room.world), 1, (double[]){0, 0},
+                                   &cascade, sizeof cascade, NULL));
+    // Five tiles fill the picture, and are 2.5 km below the camera.
+    enum { LAG = SIDE / 5 };
+    studio_aim(&room, 0, 2500, 0, -90, (float)(2 * atan(0.5 * SIDE / LAG / cascade.tiles_per_metre / 2500) * 180 / PI));
+    studio_draw(&room, 0);
+    double mean = studio_mean(&room, 0);
+    double sums[2] = {0, 0};
+    for (int i = 0; i < PIXELS - LAG * SIDE; i++) {
+        sums[0] += (room.pixels[i][0] - mean) * (room.pixels[i + LAG * SIDE][0] - mean);
+        sums[1] += pow(room.pixels[i][0] - mean, 2);
+    }
+    assert_below(sums[0] / sums[1], 0.25);
+    studio_close(&room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cover_is_near_the_whitecap_law),
         cmocka_unit_test(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run),
         cmocka_unit_test(a_whitecap_lasts_where_it_was_born_and_decays),
+        cmocka_unit_test(whitecaps_do_not_repeat_with_the_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

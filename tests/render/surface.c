@@ -82,10 +82,7 @@ TEST(a_storm_shows_no_crack_as_the_camera_flies) {
 }
 
 TEST(nothing_pops_as_the_camera_rises_through_a_whole_level_of_detail) {
-    enum {
-        SIDE = 64,
-        FRAMES = 120
-    };
+    enum { SIDE = 64, FRAMES = 120 };
     studio room = studio_open("storm", unchanged, UNDINE_OUTPUT_POSITION, SIDE, SIDE);
     static double errors[SIDE * SIDE];
     double largest_error = 0;

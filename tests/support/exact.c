@@ -29,7 +29,9 @@ static double summed(const undine_cascade *cascades, undine_plane plane, int fie
     double sum = 0;
     for (const undine_cascade *cascade = cascades; cascade < cascades + UNDINE_CASCADE_COUNT; cascade++) {
         if (cascade->displaces && cascade->planes[plane] != NULL) {
-            sum += weight_at(cascade, rest) * field_at(cascade, plane, field, rest);
+            double weight = weight_at(cascade, rest);
+            sum += weight * (field_at(cascade, plane, field, rest) +
+                             (plane == UNDINE_PLANE_HEIGHT ? weight * cascade->lift : 0));
         }
     }
     return sum;

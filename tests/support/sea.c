@@ -112,9 +112,7 @@ bool surveys_agree(const survey *one, const survey *other) {
 }
 
 double measured_height(undine_world *world) {
-    enum {
-        TIMES = 8
-    };
+    enum { TIMES = 8 };
     survey *points = survey_around(0, 0, 3000);
     double sum = 0;
     double squares = 0;

@@ -42,9 +42,7 @@ undine_sea_state state_of(const undine_world *world);
 /// From 0 to 1, the same for the same arguments.
 double unit_random(uint64_t stream, uint64_t index);
 
-enum {
-    SURVEY_POINTS = 4096
-};
+enum { SURVEY_POINTS = 4096 };
 
 /// Points, and all that the water answers there.
 typedef struct survey {

@@ -26,5 +26,8 @@ struct StageBlock {
     // Along each side of a pixel.
     int samples;
     float exposure;
-    vec2 unused;
+    // Which slice of the noise is the weather: it follows the scene's seed.
+    float weather;
+    // 1 if the eye may be under water, where no sky lies below the horizon.
+    float may_be_submerged;
 };

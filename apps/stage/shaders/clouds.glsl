@@ -23,8 +23,8 @@ float height_in_layer(vec3 place) {
 
 // How much cloud the weather wants above a place, from 0 to about 1.
 float cloud_amount(vec3 place) {
-    float field = 0.62 * textureLod(cloud_noise, vec3(place.x, 3.0, place.z) / 13.0, 0.0).b +
-                  0.38 * textureLod(cloud_noise, vec3(place.z, 31.0, place.x) / 67.0, 0.0).b;
+    float field = 0.62 * textureLod(cloud_noise, vec3(place.x, 1.7 * stage.weather + 4.1, place.z) / 13.0, 0.0).b +
+                  0.38 * textureLod(cloud_noise, vec3(place.z, 7.3 * stage.weather + 46.9, place.x) / 67.0, 0.0).b;
     float amount = (field - mix(0.73, 0.24, stage.cloud_cover)) / 0.26;
     // While the scene's sun shines, the clouds part for it.
     float sunward = smoothstep(0.985, 0.9995, dot(normalize(place), stage.sun_direction));

@@ -1,8 +1,6 @@
 #include "render/gl/device.h"
 
-enum {
-    MOST_OUTPUTS = 3
-};
+enum { MOST_OUTPUTS = 3 };
 
 extern const un_embedded un_render_shaders[];
 
@@ -25,10 +23,11 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/pack.frag.glsl"}},
     [UN_PROGRAM_PATTERN] = {.fragment = {PRELUDE, "pattern.glsl", "gl/pattern.frag.glsl"}},
     [UN_PROGRAM_AMBIENT] = {.fragment = {PRELUDE, "gl/ambient.frag.glsl"}},
-    [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, "waves.glsl", "foam_history.glsl", "gl/foam_step.frag.glsl"}},
+    [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, "waves.glsl", "gusts.glsl", "foam_history.glsl",
+                                           "gl/foam_step.frag.glsl"}},
     [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, "waves.glsl", "mesh.glsl", "gl/surface.vert.glsl"},
-                            .fragment = {PRELUDE, "waves.glsl", "detail.glsl", "foam_history.glsl", "foam.glsl",
-                                         "reflection.glsl", "glitter.glsl", "body.glsl", "shading.glsl",
+                            .fragment = {PRELUDE, "waves.glsl", "gusts.glsl", "detail.glsl", "foam_history.glsl",
+                                         "foam.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "shading.glsl",
                                          "gl/surface.frag.glsl"}},
 };
 

@@ -7,12 +7,7 @@
 #include "support/gl_program.h"
 #include "support/gl_texture.h"
 
-enum {
-    UN_BLOCK_WATER,
-    UN_BLOCK_VIEW,
-    UN_BLOCK_PASS,
-    UN_BLOCK_COUNT
-};
+enum { UN_BLOCK_WATER, UN_BLOCK_VIEW, UN_BLOCK_PASS, UN_BLOCK_COUNT };
 
 enum {
     UN_UNIT_PLANES,

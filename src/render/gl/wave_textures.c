@@ -2,10 +2,7 @@
 
 #include <string.h>
 
-enum {
-    DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1,
-    LAYERS_PER_CASCADE = 3
-};
+enum { DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1, LAYERS_PER_CASCADE = 3 };
 
 void un_wave_textures_init(un_wave_textures *textures, const un_device *device) {
     un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .width = UNDINE_TILE_TEXELS, .height = UNDINE_TILE_TEXELS};

@@ -7,6 +7,10 @@ struct UndineCascade {
     float tiles_per_metre;
     // 0 if the cascade is still.
     float gain;
+    // Times the squared weight, it is added to the height.
+    float lift;
+    float unused;
+    vec2 unused_pair;
     // For each wave of the groups: its turns per metre along x and z, and its turns at the anchor.
     vec4 groups[UNDINE_GROUP_WAVE_COUNT];
     // 1 if it moves the surface, 0 if it only bends normals.

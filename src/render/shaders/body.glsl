@@ -23,8 +23,9 @@ vec3 undine_bubble_reflectance(float aeration) {
 vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail detail) {
     const float FORWARD_SCATTERING = 14.0;
     float deviation = max(undine_water.deviation, 1e-3);
-    float thin = smoothstep(0.1, 1.6, detail.crest / deviation + 0.10 * detail.breaking);
-    float path = mix(8.0, 3.6, thin) * clamp(0.6 + 0.8 * deviation, 0.6, 1.2);
+    float raised = smoothstep(-1.2, 2.0, detail.height / deviation);
+    float thin = raised * smoothstep(-0.8, 2.4, detail.sharpness);
+    float path = mix(10.0, 3.4, thin) * clamp(0.6 + 0.8 * deviation, 0.6, 1.2);
     vec3 passed =
         exp(-undine_water.absorption * path) * (1.0 - exp(-FORWARD_SCATTERING * undine_water.scattering.g * path));
 
@@ -33,7 +34,7 @@ vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail 
     float level_ray = 1.0 - smoothstep(0.35, 0.80, -inward.y);
     float towards_sun = max(dot(-to_eye, undine_view.sun_direction), 0.0);
     float lobe = towards_sun * towards_sun;
-    vec3 light = sunlight * (0.006 + 0.26 * lobe * lobe) + 0.08 * skylight;
+    vec3 light = sunlight * (0.006 + 0.22 * lobe * lobe) + 0.12 * skylight;
     return thin * level_ray * passed * light;
 }
 
@@ -43,6 +44,9 @@ vec3 undine_deep_light(vec3 sunlight, vec3 skylight, UndineDetail detail, float 
     // Light mixes over metres under water, so a face feels only part of its own tilt towards the sun.
     float rise = clamp(to_sun.y - 0.9 * dot(detail.slope, to_sun.xz), 0.0, 1.0);
     vec3 entering = 0.93 * skylight + sunlight * rise * (1.0 - undine_fresnel(rise, UNDINE_REFRACTIVE_INDEX));
+    // A crest takes in light through both its faces, and a trough lies in its neighbours' shade.
+    entering *=
+        1.0 + 0.16 * clamp(detail.height / max(undine_water.deviation, 1e-3) + 0.4 * detail.sharpness, -3.0, 3.0);
     return entering * (undine_deep_reflectance(undine_water.absorption, undine_water.scattering) +
                        undine_bubble_reflectance(aeration));
 }

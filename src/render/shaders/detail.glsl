@@ -12,8 +12,8 @@ struct UndineDetail {
     // The weighted compression that makes foam, and the variance of its unresolved part.
     float breaking;
     float breaking_variance;
-    // How far the point stands above the long waves that carry it, in metres.
-    float crest;
+    // How sharp a crest the point is on, in standard deviations. Troughs are negative.
+    float sharpness;
 };
 
 // A footprint as a row of round samples.
@@ -73,22 +73,13 @@ vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
     return mix(sum, vec4(0.0, 0.0, undine_water.cascades[c].slope_variance, 0.0), lost);
 }
 
-// The strength of the wind here, about 1. It comes in patches that are drawn out along it.
-float undine_gust(vec2 rest, float pixel_size) {
-    vec2 place = (undine_water.gust_origin + undine_along_and_across(rest, undine_water.wind)) / UNDINE_PATTERN_PERIOD;
-    float size = pixel_size / UNDINE_PATTERN_PERIOD;
-    float broad = undine_read_pattern(place * vec2(1.0, 2.0), 2.0 * size).a;
-    float fine = undine_read_pattern(mat2(7.0, 2.0, -1.0, 13.0) * place, 10.0 * size).a;
-    return 0.25 + 0.8 * broad + 0.7 * fine;
-}
-
 // Ripples of 2 to 15 cm: the shortest cascade again, shrunk and turned by a matrix of integers so that it still tiles.
 // Returns their slope and what is left of `variance`.
 vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
     const int LAST = UNDINE_CASCADE_COUNT - 1;
     const mat2 SHRINK = mat2(5.0, -2.0, 2.0, 5.0);
     const float SHRINKAGE = 5.385;
-    const float DRAWN_SHARE = 0.45;
+    const float DRAWN_SHARE = 0.3;
     if (undine_view.fine_ripples == 0 || undine_water.cascades[LAST].gain == 0.0) {
         return vec3(0.0, 0.0, variance);
     }
@@ -117,14 +108,22 @@ void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout
                       smoothstep(20.0, 60.0, taps.length * per_metre));
     weight *= mix(sqrt(strength), 1.0, undine_water.cascades[c].displaces);
     vec2 uv = undine_tile_coordinates(c, rest);
+    float lod = log2(max(0.7 * taps.length * per_metre, 1.0));
+    if (undine_water.cascades[c].displaces == 0.0) {
+        // No vertex gives these ripples their sharp crests, so the lookup moves instead.
+        const float RIPPLE_CHOPPINESS = 3.0;
+        uv -= RIPPLE_CHOPPINESS * weight.x * undine_read_displacement(c, uv, lod).xz *
+              undine_water.cascades[c].tiles_per_metre;
+    }
     vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
-    vec3 shear = undine_read_shear(c, uv, log2(max(0.7 * taps.length * per_metre, 1.0)));
+    vec3 shear = undine_read_shear(c, uv, lod);
     float breaking_weight = undine_breaking_weight(c, weight.x);
 
     sum.slope += weight.x * slopes.xy + weight.yz * shear.z;
     sum.variance += weight.x * weight.x * slopes.z;
     sum.height += weight.x * shear.z;
-    sum.crest += weight.x * shear.z * (c > 0 ? 1.0 : 0.25);
+    sum.sharpness +=
+        c < UNDINE_CASCADE_COUNT - 1 ? weight.x * slopes.w * inversesqrt(undine_water.slope_variance) : 0.0;
     sum.breaking += breaking_weight * slopes.w;
     sum.breaking_variance += breaking_weight * breaking_weight * slopes.z * undine_water.cascades[c].stretch_per_slope;
     jacobian += undine_water.choppiness * weight.x * vec3(-0.5 * slopes.w, shear.xy);
@@ -147,5 +146,8 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy;
     sum.variance += ripples.z;
     sum.ripple_variance = ripples.z;
+    float patches = undine_breaking_patches(rest, undine_pixel_size(taps));
+    sum.breaking *= patches;
+    sum.breaking_variance *= patches * patches;
     return sum;
 }

@@ -39,7 +39,8 @@ vec2 undine_foam_step(vec2 rest) {
     vec2 earlier = level < undine_water.foam_levels.count
                        ? undine_faded_foam(level, undine_foam_coordinates(level, rest))
                        : vec2(0.0);
-    return max(earlier, undine_foam_birth(breaking, undine_water.breaking_threshold, 0.0));
+    return max(earlier,
+               undine_foam_birth(breaking * undine_breaking_patches(rest, 0.0), undine_water.breaking_threshold, 0.0));
 }
 
 struct UndineMemory {
@@ -60,7 +61,7 @@ UndineMemory undine_remembered_foam(vec2 rest, float pixel_size) {
                      (1.0 - smoothstep(3.0, 6.0, pixel_size / texel));
         if (fits > 0.0) {
             // A texel as large as a whitecap would show bright foam as a blot, though it serves for faint lace.
-            vec2 trusted = fits * mix(vec2(1.0), vec2(0.15, 0.55), smoothstep(0.5, 3.0, texel));
+            vec2 trusted = fits * mix(vec2(1.0), vec2(0.12, 0.45), smoothstep(0.4, 2.2, texel));
             sum.foam += trusted * undine_faded_foam(level, uv);
             sum.known += trusted;
             left -= fits;

@@ -1,11 +1,16 @@
 // The radiance of the water at a point, from all its parts.
 
-vec3 undine_foam_light(vec3 sunlight, vec3 skylight, UndineDetail detail, UndineFoam foam) {
+vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail detail, UndineFoam foam) {
     vec3 normal = undine_normal(0.7 * detail.slope + foam.slope);
     // Light wanders through foam, and so reaches round to the side that faces away.
     float sunlit = max(dot(normal, undine_view.sun_direction) + 0.25, 0.0) / 1.25;
-    float albedo = mix(0.62, 0.95, foam.thickness);
-    return albedo / UNDINE_PI * (sunlight * sunlit + skylight * (0.5 + 0.5 * normal.y * normal.y));
+    vec3 diffuse = (sunlight * sunlit + skylight * (0.5 + 0.5 * normal.y * normal.y)) / UNDINE_PI;
+    // Bubbles scatter forwards, so against the light foam takes the colour of what is behind it.
+    float towards_sun = max(dot(-to_eye, undine_view.sun_direction), 0.0);
+    vec3 behind = undine_read_sky(vec3(-to_eye.x, 0.3, -to_eye.z), 0.5) + 0.3 * sunlight * pow(towards_sun, 4.0);
+    // Light from a hollow or from a thin film has passed through some water.
+    vec3 hollow = exp(-0.55 * foam.shade - 0.6 * (1.0 - foam.thickness) * min(undine_water.absorption, 0.5));
+    return mix(0.72, 1.0, foam.thickness) * hollow * (diffuse + 0.3 * (1.0 - abs(to_eye.y)) * behind);
 }
 
 // The surface from beneath: the sky through Snell's window, and the deep mirrored around it.
@@ -53,6 +58,7 @@ vec3 undine_shade(vec3 from_eye, vec2 rest, UndineFootprint footprint, UndineDet
     vec3 water = sky.radiance + (1.0 - sky.share) * (deep + undine_crest_light(to_eye, sunlight, skylight, detail)) +
                  unshadowed * undine_glitter(to_eye, rest, footprint, detail);
     // Bubbles are wet, and keep part of the sky's sheen.
-    vec3 froth = undine_foam_light(sunlight, skylight, detail, foam) * (1.0 - 0.5 * sky.share) + 0.5 * sky.radiance;
+    vec3 froth =
+        undine_foam_light(to_eye, sunlight, skylight, detail, foam) * (1.0 - 0.3 * sky.share) + 0.3 * sky.radiance;
     return undine_haze(mix(water, froth, foam.cover), to_eye, distance);
 }

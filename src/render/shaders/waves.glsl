@@ -46,7 +46,8 @@ vec3 undine_displace(vec2 rest, float spacing) {
             undine_water.cascades[c].displaces * (1.0 - smoothstep(10.0, 24.0, c == 0 ? 0.3 * texels : texels));
         if (undine_water.cascades[c].gain * carried > 0.0) {
             vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), log2(max(0.7 * texels, 1.0)));
-            sum += carried * undine_group_weight(c, rest).x * field;
+            float weight = carried * undine_group_weight(c, rest).x;
+            sum += weight * (field + vec3(0.0, weight * undine_water.cascades[c].lift, 0.0));
         }
     }
     return vec3(rest.x, 0.0, rest.y) + sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
