@@ -6,7 +6,7 @@
 #include "support/files.h"
 
 #define STBI_WRITE_NO_STDIO
-#ifndef __clang_analyzer__
+#ifndef __clang_analyzer__ // the linter judges our code, not stb's
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #endif
 #include <stb_image_write.h>

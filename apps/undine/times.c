@@ -12,26 +12,22 @@
 #define END_TOLERANCE 1e-6
 
 static undine_status read_numbers(const char *text, double numbers[3], int *count, undine_error *error) {
+    *count = strchr(text, ':') != NULL ? 3 : 1;
     const char *at = text;
-    for (*count = 0; *count < 3; at++) {
+    for (int i = 0; i < *count; i++) {
         un_span word = {at, strcspn(at, ":")};
-        double *number = &numbers[(*count)++];
-        at += word.length;
-        if (!un_number_parse(word, '.', number)) {
-            break;
+        bool ends_well = (at[word.length] == ':') == (i + 1 < *count);
+        if (!ends_well || !un_number_parse(word, '.', &numbers[i])) {
+            return UN_FAIL(error, UNDINE_INVALID, "--time is '%.60s', and must be a finite number or START:END:STEP",
+                           text);
         }
-        if (fabs(*number) > UNDINE_MAX_TIME) {
-            return UN_FAIL(error, UNDINE_INVALID, "--time holds %g, and must be within %g s of 0", *number,
+        if (fabs(numbers[i]) > UNDINE_MAX_TIME) {
+            return UN_FAIL(error, UNDINE_INVALID, "--time holds %g, and must be within %g s of 0", numbers[i],
                            UNDINE_MAX_TIME);
         }
-        if (*at == '\0' && *count != 2) {
-            return UNDINE_OK;
-        }
-        if (*at == '\0') {
-            break;
-        }
+        at += word.length + 1;
     }
-    return UN_FAIL(error, UNDINE_INVALID, "--time is '%.60s', and must be a finite number or START:END:STEP", text);
+    return UNDINE_OK;
 }
 
 undine_status times_parse(const char *text, times *when, undine_error *error) {

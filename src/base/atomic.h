@@ -40,6 +40,17 @@ static inline int64_t un_atomic_load(const un_atomic *value) {
 }
 #endif
 
+/// Tells the processor that this is a spinning loop.
+static inline void un_relax(void) {
+#if defined(_M_X64) && !defined(__GNUC__)
+    _mm_pause();
+#elif defined(__x86_64__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("isb");
+#endif
+}
+
 static inline bool un_try_lock(un_atomic *lock) {
     return un_atomic_swap(lock, 1) == 0;
 }
@@ -47,6 +58,7 @@ static inline bool un_try_lock(un_atomic *lock) {
 /// Spins, so hold it for a few instructions only.
 static inline void un_lock(un_atomic *lock) {
     while (!un_try_lock(lock)) {
+        un_relax();
     }
 }
 

@@ -14,7 +14,8 @@
 #define UN_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #endif
 #define UN_UNROLL _Pragma("GCC unroll 16")
-#define UN_PREFETCH(address) __builtin_prefetch(address)
+// Into the second cache, where it does not push out what a kernel is working on.
+#define UN_PREFETCH(address) __builtin_prefetch(address, 0, 2)
 #endif
 
 #define UN_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

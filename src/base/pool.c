@@ -22,13 +22,23 @@ struct un_pool {
     undine_task *task;
     void *work;
     uint32_t count;
-    uint64_t batch;
-    uint32_t helping;
+    /// These two are also watched without it, while spinning.
+    un_atomic batch;
+    un_atomic helping;
     bool closing;
 
     uint32_t helper_count;
     un_thread helpers[];
 };
+
+/// Batches come in runs, tens of microseconds apart, and waking a sleeper takes as long. So wait awake for a while
+/// first.
+static void spin_while_equal(const un_atomic *value, int64_t old) {
+    enum { SPINS = 2000 };
+    for (int spin = 0; spin < SPINS && un_atomic_load(value) == old; spin++) {
+        un_relax();
+    }
+}
 
 static void take_tasks(un_pool *pool) {
     for (int64_t index = un_atomic_add(&pool->next_index, 1); index < pool->count;
@@ -39,21 +49,23 @@ static void take_tasks(un_pool *pool) {
 
 static void help(void *argument) {
     un_pool *pool = argument;
-    uint64_t last_batch = 0;
+    int64_t last_batch = 0;
     un_monitor_enter(&pool->monitor);
     while (!pool->closing) {
-        if (pool->task == NULL || pool->batch == last_batch) {
+        if (pool->task == NULL || un_atomic_load(&pool->batch) == last_batch) {
             un_monitor_wait(&pool->monitor);
             continue;
         }
-        last_batch = pool->batch;
-        pool->helping++;
+        last_batch = un_atomic_load(&pool->batch);
+        un_atomic_add(&pool->helping, 1);
         un_monitor_leave(&pool->monitor);
         take_tasks(pool);
         un_monitor_enter(&pool->monitor);
-        if (--pool->helping == 0) {
-            un_monitor_wake_all(&pool->monitor);
-        }
+        un_atomic_add(&pool->helping, -1);
+        un_monitor_wake_all(&pool->monitor);
+        un_monitor_leave(&pool->monitor);
+        spin_while_equal(&pool->batch, last_batch);
+        un_monitor_enter(&pool->monitor);
     }
     un_monitor_leave(&pool->monitor);
 }
@@ -63,15 +75,18 @@ static void run_together(un_pool *pool, undine_task *task, void *work, uint32_t 
     pool->task = task;
     pool->work = work;
     pool->count = count;
-    pool->batch++;
     un_atomic_swap(&pool->next_index, 0);
+    un_atomic_add(&pool->batch, 1);
     un_monitor_wake_all(&pool->monitor);
     un_monitor_leave(&pool->monitor);
 
     take_tasks(pool);
 
+    for (int64_t helping = un_atomic_load(&pool->helping); helping > 0; helping--) {
+        spin_while_equal(&pool->helping, helping);
+    }
     un_monitor_enter(&pool->monitor);
-    while (pool->helping > 0) {
+    while (un_atomic_load(&pool->helping) > 0) {
         un_monitor_wait(&pool->monitor);
     }
     pool->task = NULL;

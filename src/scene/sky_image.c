@@ -8,7 +8,7 @@
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_HDR
 #define STBI_NO_STDIO
-#ifndef __clang_analyzer__
+#ifndef __clang_analyzer__ // the linter judges our code, not stb's
 #define STB_IMAGE_IMPLEMENTATION
 #endif
 #include <stb_image.h>

@@ -10,9 +10,10 @@
 
 /// In m^2: a cascade with less than a micrometre of waves is left out.
 #define LEAST_CASCADE_VARIANCE 1e-12
-/// The shortest cascade moves the surface once it holds 1 cm RMS, or a tenth of the sea's variance.
+/// The shortest cascade moves the surface once it holds 1 cm RMS, or enough of the sea's variance to add
+/// 2% to its height.
 #define MOST_COSMETIC_VARIANCE 1e-4
-#define MOST_COSMETIC_SHARE 0.1
+#define MOST_COSMETIC_SHARE 0.04
 
 /// What is needed only while a model is made.
 typedef struct recipe {

@@ -27,6 +27,15 @@ TEST(wind_seas_follow_the_fetch_law) {
     }
 }
 
+TEST(small_seas_lose_little_height_to_ripples_that_queries_leave_out) {
+    for (int i = 0; i < 12; i++) {
+        undine_ocean_def sea = wind_sea(5, 800 * powf(1.25f, (float)i));
+        undine_world *world = world_with(&sea);
+        assert_within(state_of(world).significant_height, 0.0016 * sqrt(9.81 * sea.wind_fetch / 25) * 25 / 9.81, 0.021);
+        undine_world_destroy(world);
+    }
+}
+
 TEST(the_height_holds_for_every_seed) {
     for (uint32_t seed = 0; seed < 12; seed++) {
         undine_ocean_def sea = seed % 2 == 0 ? wind_sea(19, 3e5f) : swell_sea(5.316f, 8.0f + (float)seed, 1000);
@@ -198,6 +207,7 @@ TEST(the_state_gives_the_wind_and_the_whitecap_law) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wind_seas_follow_the_fetch_law),
+        cmocka_unit_test(small_seas_lose_little_height_to_ripples_that_queries_leave_out),
         cmocka_unit_test(the_height_holds_for_every_seed),
         cmocka_unit_test(dispersion_and_the_depth_limit_have_their_known_values),
         cmocka_unit_test(shallow_water_lowers_the_winds_waves_as_tma_says),
