@@ -5,8 +5,8 @@ cd "$(dirname "$0")/.."
 
 declare -A shots=(
     [open_sea]="ocean"
-    [sunset]="ocean --time 120.5 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.5,0 --set main.target=-20,-1.5,-45"
-    [storm]="storm --time 127 --set main.position=0,2.1,0 --set main.target=-20,0,-45 --set main.exposure=0.25"
+    [sunset]="ocean --time 120.5 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.5,0 --set main.target=-20,-1.5,-45 --set main.exposure=0.25"
+    [storm]="storm --time 127 --set main.position=0,2.1,0 --set main.target=-20,0,-45"
     [aerial]="ocean --time 20 --camera aerial"
 )
 

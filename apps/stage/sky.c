@@ -150,7 +150,7 @@ static float facing_luminance(const stage_sky *sky, triple ahead) {
             triple way = triple_add_scaled(faces[face][2], faces[face][0],
                                            (float)(2 * (i % SKY_METER_TEXELS) + 1) / SKY_METER_TEXELS - 1);
             way = triple_unit(triple_add_scaled(way, faces[face][1], (float)(2 * row + 1) / SKY_METER_TEXELS - 1));
-            float weight = way.y > 0 ? expf(9 * triple_dot(way, ahead)) : 0;
+            float weight = way.y > 0 ? expf(9 * triple_dot(way, ahead) - 9 * way.y * way.y) : 0;
             sum += weight * triple_luminance(triple_load(sky->meter[face][i]));
             total += weight;
         }
@@ -159,7 +159,7 @@ static float facing_luminance(const stage_sky *sky, triple ahead) {
 }
 
 float stage_sky_exposure(const stage_sky *sky, const undine_view *view) {
-    const float sky_key = 0.6f;
+    const float sky_key = 0.64f;
     const float darkest_adaptation = 0.01f; // below this the picture gets dark, as dusk should
     float sunlit_white =
         triple_luminance(triple_load(view->sun_irradiance)) * fmaxf(view->sun_direction[1], 0) / STAGE_PI;

@@ -60,7 +60,7 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     float net = max(undine_blend_patterns(coarse.r, fine.g, 0.12), undine_blend_patterns(fine.r, coarse.g, 0.2));
     float veins = undine_blend_patterns(net * net, grain.r, 0.2);
     // A little foam is a thin, connected net and not a few solid spots: it spreads over more area, and is fainter.
-    float patchy = min(lace_amount * (0.2 + 1.6 * broad.g), 0.9);
+    float patchy = min(lace_amount * (0.45 + 1.1 * broad.g) * mix(0.12 + 2.64 * broad.r * broad.r, 1.0, fresh), 0.9);
     float area = patchy * (1.0 + 2.2 * (1.0 - patchy) * (1.0 - patchy));
     float lace = undine_threshold(veins, area, 0.65, blur) * patchy / max(area, 1e-6) *
                  mix(1.0, 0.25 + veins * veins, 1.0 - blur);
