@@ -124,7 +124,7 @@ static void write_list(writer *root, const char *key, uint32_t count, bool water
     begin_key(root, key);
     un_buffer_add(root->json, "[");
     for (uint32_t i = 0; i < count; i++) {
-        writer item = {root->scene, root->path, root->json, "      ", true, {NULL, 0}};
+        writer item = {root->scene, root->path, root->json, "      ", true, {"", 0}};
         un_buffer_add(root->json, i > 0 ? ",\n    {" : "\n    {");
         if (waters) {
             write_water(&item, &root->scene->waters[i]);
@@ -143,7 +143,7 @@ undine_status undine_scene_save(const undine_scene *scene, const char *path, und
     }
     un_buffer json = {0};
     un_buffer_print(&json, "{\n  \"undine\": %d", UNDINE_SCENE_VERSION);
-    writer root = {scene, path, &json, "  ", false, {NULL, 0}};
+    writer root = {scene, path, &json, "  ", false, {"", 0}};
     write_table(&root, undine_scene_settings(), &scene->def);
     write_list(&root, "waters", scene->water_count, true);
     write_list(&root, "cameras", scene->camera_count, false);

@@ -48,6 +48,21 @@ class ProjectTest(unittest.TestCase):
                 output_of(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only", "-I",
                           ROOT / "include", "-", input=f'#include "{header}"\nint main(void) {{ return 0; }}\n')
 
+    def test_the_reference_compiler_accepts_every_shader(self):
+        """Mesa forgives what other drivers do not, but it can write out the shaders as they were put together."""
+        for api in ("gl", "es"):
+            with tempfile.TemporaryDirectory() as folder:
+                dump = {"UNDINE_GL": api, "MESA_SHADER_DUMP_PATH": folder, "MESA_SHADER_CACHE_DISABLE": "true"}
+                output_of(BUILD / "undine", "render", "ocean", "--size", "8x8", "--view", "position", "-o", "a.pfm",
+                          cwd=folder, env={**os.environ, **dump})
+                shaders = list(Path(folder).glob("[VF]S_*"))
+                if not shaders:
+                    self.skipTest("the driver is not Mesa")
+                for shader in shaders:
+                    stage = "vert" if shader.name.startswith("VS") else "frag"
+                    done = subprocess.run(["glslangValidator", "-S", stage, shader], capture_output=True, check=False)
+                    self.assertEqual(done.returncode, 0, done.stdout)
+
     def test_the_readmes_program_builds_as_it_says_and_prints_what_it_says(self):
         readme = (ROOT / "README.md").read_text(encoding="utf-8")
         line, printed = re.search(r"^(cc .*?) +# (.*)$", readme, re.M).groups()

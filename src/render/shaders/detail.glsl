@@ -19,7 +19,7 @@ struct UndineDetail {
 // A footprint as a row of round samples.
 struct UndineTaps {
     vec2 axis;
-    float length;
+    float span;
     float width;
 };
 
@@ -33,7 +33,7 @@ UndineTaps undine_taps_of(UndineFootprint footprint) {
 
 // The size of the round footprint that stands in for a stretched one in a single sample.
 float undine_pixel_size(UndineTaps taps) {
-    return sqrt(taps.length * taps.width);
+    return sqrt(taps.span * taps.width);
 }
 
 // A cubic B-spline from four bilinear samples. Close up, bilinear slopes show their lattice in every reflection.
@@ -105,10 +105,10 @@ void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout
     float per_metre = undine_texels_per_metre(c);
     // Groups too small for the pixel would only add moire.
     vec3 weight = mix(undine_group_weight(c, rest), vec3(undine_water.cascades[c].gain, 0.0, 0.0),
-                      smoothstep(20.0, 60.0, taps.length * per_metre));
+                      smoothstep(20.0, 60.0, taps.span * per_metre));
     weight *= mix(sqrt(strength), 1.0, undine_water.cascades[c].displaces);
     vec2 uv = undine_tile_coordinates(c, rest);
-    float lod = log2(max(0.7 * taps.length * per_metre, 1.0));
+    float lod = log2(max(0.7 * taps.span * per_metre, 1.0));
     if (undine_water.cascades[c].displaces == 0.0) {
         // No vertex gives these ripples their sharp crests, so the lookup moves instead.
         const float RIPPLE_CHOPPINESS = 3.0;
