@@ -27,7 +27,7 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
 endforeach()
 
 # Mesa is held to the lowest versions that Undine asks for.
-foreach(test surface light foam)
+foreach(test surface light foam host)
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
     foreach(api gl es)

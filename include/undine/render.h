@@ -9,6 +9,8 @@
 
 UNDINE_BEGIN_C
 
+#define UNDINE_MAX_CAMERAS 16
+
 typedef struct undine_renderer undine_renderer;
 
 typedef void (*undine_gl_function)(void);
@@ -41,6 +43,8 @@ typedef struct undine_view {
     float back[3];
     /// A perspective projection in OpenGL's convention, column by column. The sea is drawn past its far plane too.
     float projection[16];
+    /// Tells a host's cameras apart, from 0 up to UNDINE_MAX_CAMERAS. Each remembers the foam around it.
+    uint32_t camera;
 
     /// Towards the sun, of any length but zero.
     float sun_direction[3];
@@ -68,7 +72,7 @@ UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 /// Draws the world's waters at a time into the bound framebuffer and viewport, testing and writing depth.
 ///
 /// Any time will do. After a jump in time, or of the camera, the call first replays the last ten seconds of foam.
-/// It restores the framebuffer and the viewport, and leaves other OpenGL state changed.
+/// It obeys the scissor, and leaves all OpenGL state as it found it.
 UNDINE_API undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                               undine_error *error);
 

@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "base/sized.h"
 
+_Static_assert(sizeof(undine_view) == offsetof(undine_view, fog_density) + sizeof(float), "no tail padding");
+
 static const undine_view default_view = {
     .size = sizeof(undine_view),
     .eye = {0, 4, 0},
@@ -61,6 +63,9 @@ static const char *find_fault(const undine_view *view) {
     if (!all_within(view->sun_irradiance, 3, 0) || !all_within(view->sky_color, 3, 0) ||
         !all_within(&view->fog_density, 1, 0)) {
         return "sun_irradiance, sky_color and fog_density must be finite and 0 or more";
+    }
+    if (view->camera >= UNDINE_MAX_CAMERAS) {
+        return "camera must be from 0 to 15";
     }
     if (view->environment != 0 && view->environment_size == 0) {
         return "environment_size must be given with the environment";

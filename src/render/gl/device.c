@@ -80,6 +80,7 @@ void un_device_fill(const un_device *device, int program, const un_gl_texture *t
     for (int i = 0; i < MOST_OUTPUTS; i++) {
         un_gl_texture_attach(gl, i < count ? target : &(un_gl_texture){0}, attachments[i], first + i, 0);
     }
+    gl->Disable(GL_SCISSOR_TEST);
     gl->DrawBuffers(count, attachments);
     gl->BindVertexArray(device->no_vertices);
     un_gl_fill(gl, device->programs[program], target->width, target->height);

@@ -5,14 +5,17 @@
 struct un_foam_memory {
     un_foam_memory *next;
     undine_water water;
+    uint32_t camera;
     un_foam_plan plan;
     /// The first holds the foam; a step writes the second, and they swap.
     un_gl_texture levels[2];
 };
 
-static un_foam_memory *memory_for(un_foam_memory **memories, const un_device *device, const un_tier *tier,
+static un_foam_memory *memory_for(un_foam_memory **memories, const un_device *device, const un_frame *frame,
                                   undine_water water) {
-    while (*memories != NULL && (*memories)->water.id != water.id) {
+    const un_tier *tier = frame->tier;
+    uint32_t camera = frame->view.given.camera;
+    while (*memories != NULL && ((*memories)->water.id != water.id || (*memories)->camera != camera)) {
         memories = &(*memories)->next;
     }
     if (*memories != NULL) {
@@ -22,7 +25,7 @@ static un_foam_memory *memory_for(un_foam_memory **memories, const un_device *de
     if (memory != NULL) {
         un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_RG16F, .layers = tier->foam_levels};
         shape.width = shape.height = tier->foam_texels;
-        *memory = (un_foam_memory){.water = water};
+        *memory = (un_foam_memory){.water = water, .camera = camera};
         device->gl.ActiveTexture(GL_TEXTURE0 + UN_UNIT_FOAM);
         memory->levels[0] = un_gl_texture_create(&device->gl, shape, NULL);
         memory->levels[1] = un_gl_texture_create(&device->gl, shape, NULL);
@@ -49,7 +52,7 @@ static void take_step(un_foam_memory *memory, const un_device *device, const un_
 
 undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, const un_wave_textures *waves,
                                un_frame *frame, undine_water water, undine_error *error) {
-    un_foam_memory *memory = memory_for(memories, device, frame->tier, water);
+    un_foam_memory *memory = memory_for(memories, device, frame, water);
     if (memory == NULL) {
         return UN_FAIL_MEMORY(error);
     }

@@ -1,4 +1,4 @@
-// The foam that each water remembers, and the pass that advances it.
+// The foam that each camera remembers of each water, and the pass that advances it.
 #pragma once
 
 #include "render/frame.h"

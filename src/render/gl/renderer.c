@@ -14,23 +14,6 @@ struct undine_renderer {
     un_frame frame;
 };
 
-/// Notes the host's target, and switches off what would get in the way of every pass.
-static un_target enter(const un_gl *gl) {
-    un_target target;
-    gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target.framebuffer);
-    gl->GetIntegerv(GL_VIEWPORT, target.viewport);
-    gl->Disable(GL_BLEND);
-    gl->Disable(GL_CULL_FACE);
-    gl->Disable(GL_SCISSOR_TEST);
-    return target;
-}
-
-static void leave(const un_gl *gl, const un_target *target) {
-    gl->BindVertexArray(0);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, (GLuint)target->framebuffer);
-    gl->Viewport(target->viewport[0], target->viewport[1], target->viewport[2], target->viewport[3]);
-}
-
 static undine_status set_up(undine_renderer *renderer, undine_world *world, uint32_t quality, undine_error *error) {
     UN_TRY(un_frame_init(&renderer->frame, world, quality, error));
     UN_TRY(un_device_init(&renderer->device, error));
@@ -64,9 +47,10 @@ undine_renderer *undine_renderer_create(undine_world *world, const undine_render
     }
     memset(renderer, 0, sizeof *renderer);
     renderer->device = (un_device){.gl = gl, .allocator = *allocator};
-    un_target target = enter(&gl);
+    un_host_state host;
+    un_host_state_enter(&host, &gl);
     undine_status status = set_up(renderer, world, whole.quality, error);
-    leave(&gl, &target);
+    un_host_state_leave(&host, &gl);
     if (status != UNDINE_OK) {
         undine_renderer_destroy(renderer);
         return NULL;
@@ -86,7 +70,7 @@ void undine_renderer_destroy(undine_renderer *renderer) {
     renderer->device.allocator.release(renderer->device.allocator.context, renderer);
 }
 
-static undine_status draw_water(undine_renderer *renderer, undine_water water, const un_target *target,
+static undine_status draw_water(undine_renderer *renderer, undine_water water, const un_host_state *host,
                                 undine_error *error) {
     un_frame *frame = &renderer->frame;
     UN_TRY(un_frame_choose_water(frame, water, error));
@@ -97,18 +81,18 @@ static undine_status draw_water(undine_renderer *renderer, undine_water water, c
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, error));
     }
     un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
-    un_surface_pass_draw(&renderer->surface, &renderer->device, frame, target);
+    un_surface_pass_draw(&renderer->surface, &renderer->device, frame, host);
     return UNDINE_OK;
 }
 
-static undine_status draw(undine_renderer *renderer, double time, const undine_view *view, const un_target *target,
+static undine_status draw(undine_renderer *renderer, double time, const undine_view *view, const un_host_state *host,
                           undine_error *error) {
     un_frame *frame = &renderer->frame;
-    UN_TRY(un_frame_begin(frame, time, view, target->viewport[3], error));
+    UN_TRY(un_frame_begin(frame, time, view, host->viewport[3], error));
     un_foam_pass_prune(&renderer->foam, &renderer->device, frame->drawn);
     un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);
     for (uint32_t i = 0; undine_water_at(frame->drawn, i).id != 0; i++) {
-        UN_TRY(draw_water(renderer, undine_water_at(frame->drawn, i), target, error));
+        UN_TRY(draw_water(renderer, undine_water_at(frame->drawn, i), host, error));
     }
     return UNDINE_OK;
 }
@@ -118,8 +102,9 @@ undine_status undine_renderer_draw(undine_renderer *renderer, double time, const
     if (renderer == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
     }
-    un_target target = enter(&renderer->device.gl);
-    undine_status status = draw(renderer, time, view, &target, error);
-    leave(&renderer->device.gl, &target);
+    un_host_state host;
+    un_host_state_enter(&host, &renderer->device.gl);
+    undine_status status = draw(renderer, time, view, &host, error);
+    un_host_state_leave(&host, &renderer->device.gl);
     return status;
 }

@@ -58,23 +58,18 @@ void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device,
     un_device_set_view(device, &view->block);
     gl->ActiveTexture(GL_TEXTURE0 + UN_UNIT_ENVIRONMENT);
     gl->BindTexture(GL_TEXTURE_CUBE_MAP, view->given.environment);
-    if (!gl->embedded) {
-        gl->Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    }
     un_device_fill(device, UN_PROGRAM_AMBIENT, &pass->ambient, 0, 1);
     un_gl_texture_bind(gl, &pass->ambient, UN_UNIT_AMBIENT);
     un_gl_texture_bind(gl, &pass->pattern, UN_UNIT_PATTERN);
 }
 
 void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
-                          const un_target *target) {
+                          const un_host_state *host) {
     const un_gl *gl = &device->gl;
     un_device_set_water(device, &frame->water.block);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, (GLuint)target->framebuffer);
-    gl->Viewport(target->viewport[0], target->viewport[1], target->viewport[2], target->viewport[3]);
+    un_host_state_aim(host, gl);
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(GL_LEQUAL);
-    gl->DepthMask(GL_TRUE);
     gl->UseProgram(device->programs[UN_PROGRAM_SURFACE]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);

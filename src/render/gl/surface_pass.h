@@ -2,13 +2,7 @@
 #pragma once
 
 #include "render/frame.h"
-#include "render/gl/device.h"
-
-/// The host's framebuffer and viewport.
-typedef struct un_target {
-    GLint framebuffer;
-    GLint viewport[4];
-} un_target;
+#include "render/gl/host_state.h"
 
 typedef struct un_surface_pass {
     GLuint vertex_array;
@@ -28,4 +22,4 @@ void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device,
 
 /// Draws the frame's chosen water, whose wave textures and foam are bound.
 void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
-                          const un_target *target);
+                          const un_host_state *host);

@@ -1,0 +1,239 @@
+// The renderer as a guest in someone else's context.
+#include "sea.h"
+
+#include "stage/context.h"
+#include "support/gl_texture.h"
+
+enum { WIDTH = 64, HEIGHT = 48, UNITS = 8 };
+
+typedef struct host {
+    stage_context context;
+    un_gl gl;
+    undine_world *world;
+    undine_renderer *renderer;
+    undine_view view;
+    GLuint framebuffer;
+} host;
+
+typedef struct picture {
+    float pixels[WIDTH * HEIGHT][4];
+} picture;
+
+static void open_host(host *game) {
+    const un_gl *gl = &game->gl;
+    assert_ok(stage_context_open(&game->context, NULL));
+    assert_ok(un_gl_load(&game->gl, game->context.load, NULL));
+    gl->GenFramebuffers(1, &game->framebuffer);
+    gl->BindFramebuffer(GL_FRAMEBUFFER, game->framebuffer);
+    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA32F, .width = WIDTH, .height = HEIGHT};
+    un_gl_texture color = un_gl_texture_create(gl, shape, NULL);
+    shape.format = GL_DEPTH_COMPONENT32F;
+    un_gl_texture depth = un_gl_texture_create(gl, shape, NULL);
+    un_gl_texture_attach(gl, &color, GL_COLOR_ATTACHMENT0, 0, 0);
+    un_gl_texture_attach(gl, &depth, GL_DEPTH_ATTACHMENT, 0, 0);
+    gl->Viewport(0, 0, WIDTH, HEIGHT);
+    undine_ocean_def sea = preset_sea("storm");
+    game->world = world_with(&sea);
+    undine_view_init(&game->view, sizeof game->view);
+    game->view.eye[1] = 9;
+}
+
+static void add_renderer(host *game) {
+    undine_renderer_def def;
+    undine_renderer_def_init(&def, sizeof def);
+    def.quality = UNDINE_QUALITY_LOW;
+    game->renderer = undine_renderer_create(game->world, &def, game->context.load, NULL);
+    assert_non_null(game->renderer);
+}
+
+static void close_host(host *game) {
+    undine_renderer_destroy(game->renderer);
+    assert_ok(un_gl_check(&game->gl, "testing", NULL));
+    undine_world_destroy(game->world);
+    stage_context_close(&game->context);
+}
+
+static void clear(const host *game, float depth) {
+    game->gl.ClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+    game->gl.ClearBufferfv(GL_DEPTH, 0, &depth);
+}
+
+static void draw(const host *game, float far_depth, picture *drawn) {
+    clear(game, far_depth);
+    assert_ok(undine_renderer_draw(game->renderer, 7, &game->view, NULL));
+    game->gl.ReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_FLOAT, drawn->pixels);
+}
+
+static int water_pixels(const picture *drawn) {
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        count += drawn->pixels[i][3] > 0 ? 1 : 0;
+    }
+    return count;
+}
+
+static const GLenum awkward_switches[] = {GL_BLEND, GL_CULL_FACE, GL_STENCIL_TEST, GL_RASTERIZER_DISCARD,
+                                          GL_POLYGON_OFFSET_FILL};
+
+static void make_state_awkward(const host *game) {
+    const un_gl *gl = &game->gl;
+    for (size_t i = 0; i < COUNT_OF(awkward_switches); i++) {
+        gl->Enable(awkward_switches[i]);
+    }
+    GLuint buffer = 0;
+    GLuint sampler = 0;
+    gl->GenBuffers(1, &buffer);
+    gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer);
+    gl->BufferData(GL_PIXEL_UNPACK_BUFFER, 4096, NULL, GL_STATIC_DRAW);
+    gl->BindBuffer(GL_ARRAY_BUFFER, buffer);
+    gl->BindBufferRange(GL_UNIFORM_BUFFER, 1, buffer, 1024, 512);
+    ((PFNGLGENSAMPLERSPROC)game->context.load("glGenSamplers"))(1, &sampler);
+    for (GLuint unit = 0; unit < UNITS; unit++) {
+        gl->BindSampler(unit, sampler);
+    }
+    gl->ActiveTexture(GL_TEXTURE7);
+    gl->PixelStorei(GL_UNPACK_SKIP_ROWS, 3);
+    gl->FrontFace(GL_CW);
+    gl->DepthFunc(GL_NEVER);
+    gl->DepthMask(GL_FALSE);
+    gl->ColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
+}
+
+typedef struct state_dump {
+    GLint general[32][4];
+    GLint blocks[4][2];
+    GLint units[UNITS][4];
+} state_dump;
+
+static state_dump dump_state(const un_gl *gl) {
+    static const GLenum general[] = {GL_ACTIVE_TEXTURE,
+                                     GL_BLEND,
+                                     GL_CULL_FACE,
+                                     GL_STENCIL_TEST,
+                                     GL_RASTERIZER_DISCARD,
+                                     GL_POLYGON_OFFSET_FILL,
+                                     GL_DEPTH_TEST,
+                                     GL_DITHER,
+                                     GL_SCISSOR_TEST,
+                                     GL_DEPTH_FUNC,
+                                     GL_DEPTH_WRITEMASK,
+                                     GL_COLOR_WRITEMASK,
+                                     GL_FRONT_FACE,
+                                     GL_VIEWPORT,
+                                     GL_CURRENT_PROGRAM,
+                                     GL_VERTEX_ARRAY_BINDING,
+                                     GL_ARRAY_BUFFER_BINDING,
+                                     GL_UNIFORM_BUFFER_BINDING,
+                                     GL_PIXEL_UNPACK_BUFFER_BINDING,
+                                     GL_UNPACK_SKIP_ROWS,
+                                     GL_UNPACK_ROW_LENGTH,
+                                     GL_DRAW_FRAMEBUFFER_BINDING,
+                                     GL_READ_FRAMEBUFFER_BINDING,
+                                     GL_DRAW_BUFFER0};
+    static const GLenum of_unit[] = {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_TEXTURE_BINDING_CUBE_MAP,
+                                     GL_SAMPLER_BINDING};
+    state_dump dump = {{{0}}, {{0}}, {{0}}};
+    for (size_t i = 0; i < COUNT_OF(general); i++) {
+        gl->GetIntegerv(general[i], dump.general[i]);
+    }
+    for (GLuint i = 0; i < 4; i++) {
+        gl->GetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, i, &dump.blocks[i][0]);
+        gl->GetIntegeri_v(GL_UNIFORM_BUFFER_START, i, &dump.blocks[i][1]);
+    }
+    for (GLuint i = 0; i < 4 * UNITS; i++) {
+        gl->ActiveTexture(GL_TEXTURE0 + i / 4);
+        gl->GetIntegerv(of_unit[i % 4], &dump.units[i / 4][i % 4]);
+    }
+    gl->ActiveTexture((GLenum)dump.general[0][0]);
+    return dump;
+}
+
+TEST(the_hosts_state_changes_no_pixel_and_is_left_as_it_was) {
+    static picture pictures[2];
+    for (int awkward = 0; awkward < 2; awkward++) {
+        host game;
+        open_host(&game);
+        clear(&game, 1);
+        if (awkward) {
+            make_state_awkward(&game);
+        }
+        state_dump before = dump_state(&game.gl);
+        add_renderer(&game);
+        assert_ok(undine_renderer_draw(game.renderer, 7, &game.view, NULL));
+        state_dump after = dump_state(&game.gl);
+        assert_memory_equal(&before, &after, sizeof before);
+        game.gl.ReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_FLOAT, pictures[awkward].pixels);
+        close_host(&game);
+    }
+    assert_int_equal(water_pixels(&pictures[0]), WIDTH * HEIGHT / 2);
+    assert_memory_equal(&pictures[0], &pictures[1], sizeof pictures[0]);
+}
+
+TEST(the_hosts_scissor_and_depth_hide_the_water) {
+    static picture drawn;
+    host game;
+    open_host(&game);
+    add_renderer(&game);
+    draw(&game, 0.5f, &drawn); // a wall 0.2 m from the eye
+    assert_int_equal(water_pixels(&drawn), 0);
+    clear(&game, 1);
+    game.gl.Enable(GL_SCISSOR_TEST);
+    ((PFNGLSCISSORPROC)game.context.load("glScissor"))(0, 0, 10, 5);
+    draw(&game, 1, &drawn);
+    assert_int_equal(water_pixels(&drawn), 50);
+    close_host(&game);
+}
+
+static long allocations;
+
+static void *count_allocation(void *context, size_t bytes) {
+    (void)context;
+    allocations++;
+    return malloc(bytes);
+}
+
+static void release_allocation(void *context, void *memory) {
+    (void)context;
+    free(memory);
+}
+
+static void count_batch(void *batches, undine_task *task, void *work, uint32_t count) {
+    ++*(long *)batches;
+    for (uint32_t i = 0; i < count; i++) {
+        task(work, i);
+    }
+}
+
+TEST(two_distant_cameras_take_turns_without_replaying_or_allocating) {
+    static picture pictures[2];
+    host game;
+    open_host(&game);
+    long batches = 0;
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.allocator = &(undine_allocator){count_allocation, release_allocation, NULL};
+    def.jobs = &(undine_jobs){count_batch, &batches};
+    undine_world_destroy(game.world);
+    game.world = undine_world_create(&def, NULL);
+    undine_ocean_def sea = preset_sea("storm");
+    assert_ok(undine_ocean_create(game.world, &sea, NULL));
+    add_renderer(&game);
+    for (uint32_t turn = 0; turn < 4; turn++) {
+        batches = allocations = 0;
+        game.view.camera = turn % 2;
+        game.view.eye[0] = 5000.0 * game.view.camera;
+        draw(&game, 1, &pictures[turn / 2]);
+        assert_true(turn < 2 ? batches > 100 : batches == 0 && allocations == 0);
+    }
+    assert_memory_equal(&pictures[0], &pictures[1], sizeof pictures[0]);
+    close_host(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hosts_state_changes_no_pixel_and_is_left_as_it_was),
+        cmocka_unit_test(the_hosts_scissor_and_depth_hide_the_water),
+        cmocka_unit_test(two_distant_cameras_take_turns_without_replaying_or_allocating),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
