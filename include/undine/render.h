@@ -41,8 +41,12 @@ typedef struct undine_view {
     float right[3];
     float up[3];
     float back[3];
-    /// A perspective projection in OpenGL's convention, column by column. The sea is drawn past its far plane too.
+    /// A perspective projection, column by column. Its far plane may be at infinity; the sea is drawn past it anyway.
     float projection[16];
+    /// 1 if nearer things have the greater depth.
+    uint32_t reversed_depth;
+    /// 1 if the host's clip space runs from 0 to 1 in depth, through glClipControl, and not from -1 to 1.
+    uint32_t depth_from_zero;
     /// Tells a host's cameras apart, from 0 up to UNDINE_MAX_CAMERAS. Each remembers the foam around it.
     uint32_t camera;
 

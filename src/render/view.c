@@ -91,6 +91,14 @@ void un_pattern_origin(const double position[2], const float along[2], vec2 orig
     origin[1] = (float)remainder(position[1] * (double)along[0] - position[0] * (double)along[1], period);
 }
 
+static void limit_depth(const undine_view *view, vec2 limits) {
+    const float margin = 1e-6f;
+    const float unlimited = 1e9f;
+    float lowest = view->depth_from_zero != 0 ? 0 : -1;
+    limits[0] = view->reversed_depth != 0 ? lowest * (1 - margin) : -unlimited;
+    limits[1] = view->reversed_depth != 0 ? unlimited : 1 - margin;
+}
+
 static void fill_block(un_view *view, const un_tier *tier) {
     const undine_view *given = &view->given;
     UndineView *block = &view->block;
@@ -101,6 +109,7 @@ static void fill_block(un_view *view, const un_tier *tier) {
         .most_taps = tier->most_taps,
         .fine_ripples = tier->fine_ripples,
     };
+    limit_depth(given, block->depth_limits);
     combine_matrices(given, block->view_projection);
     for (int axis = 0; axis < 3; axis++) {
         block->sun_direction[axis] = given->sun_direction[axis] / length_of(given->sun_direction);

@@ -184,6 +184,37 @@ TEST(the_hosts_scissor_and_depth_hide_the_water) {
     close_host(&game);
 }
 
+TEST(each_convention_of_depth_shows_the_same_surface_to_the_horizon) {
+    // From 0.1 m to 100 m or to infinity: the projection's two terms for depth.
+    static const struct {
+        uint32_t reversed, from_zero;
+        float scale, offset;
+    } conventions[] = {{0, 0, -1, -0.2f}, {0, 0, -1.002002f, -0.2002002f},
+                       {1, 0, 1, 0.2f},   {1, 0, 1.002002f, 0.2002002f},
+                       {1, 1, 0, 0.1f},   {1, 1, 0.001001f, 0.1001001f}};
+    static picture pictures[2];
+    host game;
+    open_host(&game);
+    add_renderer(&game);
+    game.view.output = UNDINE_OUTPUT_POSITION;
+    for (size_t c = 0; c < COUNT_OF(conventions) && !(conventions[c].from_zero && game.gl.embedded); c++) {
+        if (conventions[c].from_zero) {
+            ((PFNGLCLIPCONTROLPROC)game.context.load("glClipControl"))(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+        }
+        game.view.reversed_depth = conventions[c].reversed;
+        game.view.depth_from_zero = conventions[c].from_zero;
+        game.view.projection[10] = conventions[c].scale;
+        game.view.projection[14] = conventions[c].offset;
+        draw(&game, conventions[c].reversed ? 0 : 1, &pictures[c > 0]);
+        assert_int_equal(water_pixels(&pictures[c > 0]), WIDTH * HEIGHT / 2);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            assert_true(pictures[0].pixels[i][2] < -90 ||
+                        fabsf(pictures[c > 0].pixels[i][2] - pictures[0].pixels[i][2]) < 0.01f);
+        }
+    }
+    close_host(&game);
+}
+
 static long allocations;
 
 static void *count_allocation(void *context, size_t bytes) {
@@ -233,6 +264,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hosts_state_changes_no_pixel_and_is_left_as_it_was),
         cmocka_unit_test(the_hosts_scissor_and_depth_hide_the_water),
+        cmocka_unit_test(each_convention_of_depth_shows_the_same_surface_to_the_horizon),
         cmocka_unit_test(two_distant_cameras_take_turns_without_replaying_or_allocating),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -69,7 +69,7 @@ void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, 
     un_device_set_water(device, &frame->water.block);
     un_host_state_aim(host, gl);
     gl->Enable(GL_DEPTH_TEST);
-    gl->DepthFunc(GL_LEQUAL);
+    gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
     gl->UseProgram(device->programs[UN_PROGRAM_SURFACE]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);

@@ -95,7 +95,8 @@ struct UndineView {
     vec2 sparkle_origin;
     // The horizontal unit vector towards the sun.
     vec2 sunward;
-    vec2 unused;
+    // The depths, after the perspective division, between which the sea is kept short of the far plane.
+    vec2 depth_limits;
 };
 
 // For a pass that fills one layer of a texture.

@@ -9,5 +9,6 @@ void main() {
     from_eye = undine_displace(vertex.rest, vertex.spacing) - undine_water.eye;
     gl_Position = undine_view.view_projection * vec4(from_eye, 1.0);
     // The sea goes on past the far plane.
-    gl_Position.z = gl_Position.w > 0.0 ? min(gl_Position.z, 0.999999 * gl_Position.w) : gl_Position.z;
+    vec2 limits = undine_view.depth_limits * gl_Position.w;
+    gl_Position.z = gl_Position.w > 0.0 ? clamp(gl_Position.z, limits.x, limits.y) : gl_Position.z;
 }
