@@ -49,6 +49,12 @@ char *un_path_absolute(const char *path) {
 }
 #endif
 
+/// S_IFREG, S_IFDIR and so on; 0, with errno set, if nothing is at that path.
+static unsigned kind_at(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 ? facts.st_mode & S_IFMT : 0;
+}
+
 static undine_status read_stream(FILE *file, size_t most_megabytes, un_buffer *bytes, undine_error *error) {
     char chunk[16384];
     size_t size = 0;
@@ -111,8 +117,8 @@ static int write_and_rename(const char *path, const un_buffer *bytes) {
 undine_status un_file_write(const char *path, const un_buffer *bytes, undine_error *error) {
     UN_TRY(un_buffer_check(bytes, error));
     // Renaming would replace a device, a pipe or a link, where the user means what lies behind it.
-    struct stat facts;
-    bool special = stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) != S_IFREG;
+    unsigned kind = kind_at(path);
+    bool special = kind != 0 && kind != S_IFREG;
     char *target = special ? NULL : un_path_absolute(path);
     int cause = special ? write_new(path, bytes) : write_and_rename(target != NULL ? target : path, bytes);
     free(target);
@@ -127,21 +133,19 @@ undine_status un_file_write(const char *path, const un_buffer *bytes, undine_err
 undine_status un_file_check_folder(const char *path, undine_error *error) {
     char folder[4096];
     snprintf(folder, sizeof folder, "%.*s.", (int)un_path_folder_length(path), path);
-    struct stat facts;
-    if (stat(folder, &facts) != 0) {
+    if (kind_at(folder) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "%.400s: cannot write it: %s", path, strerror(errno));
     }
     return UNDINE_OK;
 }
 
 bool un_file_exists(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) != S_IFDIR;
+    unsigned kind = kind_at(path);
+    return kind != 0 && kind != S_IFDIR;
 }
 
 bool un_file_is_regular(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) == S_IFREG;
+    return kind_at(path) == S_IFREG;
 }
 
 bool un_path_is_absolute(const char *path) {

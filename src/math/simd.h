@@ -62,10 +62,6 @@ typedef struct vc {
     vf re, im;
 } vc;
 
-UN_INLINE vc vc_zero(void) {
-    return (vc){vf_splat(0), vf_splat(0)};
-}
-
 UN_INLINE vc vc_add(vc a, vc b) {
     return (vc){vf_add(a.re, b.re), vf_add(a.im, b.im)};
 }

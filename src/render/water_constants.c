@@ -67,18 +67,19 @@ static void fill_breaking(un_frame_water *water) {
     block->streak_cover = 0.5f * cover * fminf(fmaxf((water->def.wind_speed - 11) / 8, 0), 1);
 }
 
-/// What the cascades lack of the slope variance that Cox and Munk measured.
+/// The cascades' slope variance, and what it lacks of that which Cox and Munk measured.
 static void fill_roughness(un_frame_water *water) {
     float wind = water->def.wind_speed;
     float along = 0.00316f * wind;
     float across = 0.003f + 0.00192f * wind;
-    // Their fit does not reach a calm: under about a metre a second the wind raises no ripples at all.
+    // Their fit does not reach a calm: below 2 m/s it is faded out, to a mirror.
     float rippled = fminf(wind * wind / 4, 1);
     float total = (along + across) * rippled;
     float resolved = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         resolved += water->cascades[c].slope_variance;
     }
+    water->block.slope_variance = fmaxf(resolved * water->def.wave_scale * water->def.wave_scale, 1e-12f);
     float scale = fminf(water->def.wave_scale, 1);
     water->block.ripple_variance = fmaxf(total - resolved, 0.15f * total) * scale * scale;
     water->block.along_wind_share = fmaxf(along / (along + across), 0.5f);
@@ -114,9 +115,7 @@ static void fill_block(un_frame_water *water, const un_view *view, double time) 
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         fill_cascade(&block->cascades[c], &water->cascades[c]);
         shift_variance += water->cascades[c].shift_variance;
-        block->slope_variance += water->cascades[c].slope_variance * water->def.wave_scale * water->def.wave_scale;
     }
-    block->slope_variance = fmaxf(block->slope_variance, 1e-12f);
     block->sideways_deviation = sqrtf(shift_variance) * block->choppiness * water->def.wave_scale;
     fill_breaking(water);
     fill_roughness(water);

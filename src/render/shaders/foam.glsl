@@ -31,6 +31,52 @@ float undine_streaks(vec2 rest, vec2 place, float pixel_size) {
            patches;
 }
 
+// The pattern at four scales, and what is made of them.
+struct UndineFoamPatterns {
+    vec4 broad;
+    vec4 coarse;
+    vec4 fine;
+    vec4 grain;
+    float veins;
+    float lumps;
+    // From 0 to 1 as the pixel loses them.
+    float blur;
+};
+
+UndineFoamPatterns undine_foam_patterns(vec2 place, float pixel_size) {
+    // Sharper than the pixel along the view, or a whitecap seen from low down would be a smooth blot.
+    float sharp_size = 0.45 * pixel_size;
+    vec4 broad = undine_pattern(place, mat2(61.0, 11.0, -17.0, 131.0), sharp_size);
+    vec4 coarse = undine_pattern(place, mat2(337.0, 0.0, 0.0, 547.0), sharp_size);
+    vec4 fine = undine_pattern(place, mat2(761.0, 353.0, -467.0, 1009.0), sharp_size);
+    vec4 grain = undine_pattern(place, mat2(3301.0, -1499.0, 1777.0, 3907.0), sharp_size);
+    // The larger of two evenly spread values keeps the veins of both, and its square is evenly spread again.
+    float net = max(undine_blend_patterns(coarse.r, fine.g, 0.12), undine_blend_patterns(fine.r, coarse.g, 0.2));
+    float veins = undine_blend_patterns(net * net, grain.r, 0.2);
+    float lumps =
+        undine_blend_patterns(undine_blend_patterns(coarse.g, 0.7 * fine.g + 0.3 * grain.g, 0.45), veins, 0.3);
+    return UndineFoamPatterns(broad, coarse, fine, grain, veins, lumps, smoothstep(0.07, 0.7, pixel_size));
+}
+
+// The opacity of lace.
+float undine_film(UndineFoamPatterns at, float amount, float fresh) {
+    // A little foam is a thin, connected net and not a few solid spots: it spreads over more area, and is fainter.
+    float patchy =
+        min(amount * (0.45 + 1.1 * at.broad.g) * mix(0.12 + 2.64 * at.broad.r * at.broad.r, 1.0, fresh), 0.9);
+    float area = patchy * (1.0 + 2.2 * (1.0 - patchy) * (1.0 - patchy));
+    float lace = undine_threshold(at.veins, area, 0.65, at.blur) * patchy / max(area, 1e-6) *
+                 mix(1.0, 0.25 + at.veins * at.veins, 1.0 - at.blur);
+    return lace * mix(0.4, 0.66, undine_saturate(1.4 * amount)) *
+           (0.1 + 0.7 * at.grain.b + 0.6 * at.grain.g + 0.5 * at.fine.r);
+}
+
+// The cover of thick, fresh foam.
+float undine_heap(UndineFoamPatterns at, float fresh, float breaking) {
+    float amount = max(0.72 * fresh * fresh, 0.82 * breaking) *
+                   mix(0.7 + 0.45 * at.broad.g, 2.6 * at.broad.g * at.broad.g, at.blur);
+    return undine_threshold(at.lumps, min(amount, 0.95), 0.7, at.blur);
+}
+
 UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail) {
     if (undine_water.breaks == 0.0) {
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
@@ -49,34 +95,13 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     }
 
-    // Sharper than the pixel along the view, or a whitecap seen from low down would be a smooth blot.
-    float sharp_size = 0.45 * pixel_size;
-    vec4 broad = undine_pattern(place, mat2(61.0, 11.0, -17.0, 131.0), sharp_size);
-    vec4 coarse = undine_pattern(place, mat2(337.0, 0.0, 0.0, 547.0), sharp_size);
-    vec4 fine = undine_pattern(place, mat2(761.0, 353.0, -467.0, 1009.0), sharp_size);
-    vec4 grain = undine_pattern(place, mat2(3301.0, -1499.0, 1777.0, 3907.0), sharp_size);
-    float blur = smoothstep(0.07, 0.7, pixel_size);
-    // The larger of two evenly spread values keeps the veins of both, and its square is evenly spread again.
-    float net = max(undine_blend_patterns(coarse.r, fine.g, 0.12), undine_blend_patterns(fine.r, coarse.g, 0.2));
-    float veins = undine_blend_patterns(net * net, grain.r, 0.2);
-    // A little foam is a thin, connected net and not a few solid spots: it spreads over more area, and is fainter.
-    float patchy = min(lace_amount * (0.45 + 1.1 * broad.g) * mix(0.12 + 2.64 * broad.r * broad.r, 1.0, fresh), 0.9);
-    float area = patchy * (1.0 + 2.2 * (1.0 - patchy) * (1.0 - patchy));
-    float lace = undine_threshold(veins, area, 0.65, blur) * patchy / max(area, 1e-6) *
-                 mix(1.0, 0.25 + veins * veins, 1.0 - blur);
-    float lumps =
-        undine_blend_patterns(undine_blend_patterns(coarse.g, 0.7 * fine.g + 0.3 * grain.g, 0.45), veins, 0.3);
-    float heap_amount =
-        max(0.72 * fresh * fresh, 0.82 * breaking) * mix(0.7 + 0.45 * broad.g, 2.6 * broad.g * broad.g, blur);
-    float heap = undine_threshold(lumps, min(heap_amount, 0.95), 0.7, blur);
-
+    UndineFoamPatterns at = undine_foam_patterns(place, pixel_size);
+    float heap = undine_heap(at, fresh, breaking);
     UndineFoam foam;
-    float film = lace * mix(0.4, 0.66, undine_saturate(1.4 * lace_amount)) *
-                 (0.1 + 0.7 * grain.b + 0.6 * grain.g + 0.5 * fine.r);
-    foam.cover = undine_saturate(mix(film, 1.0, heap * mix(heap, 1.0, blur)));
-    foam.thickness = heap * lumps;
-    foam.aeration = undine_saturate(0.6 * fresh + 0.25 * old) * (0.4 + 0.6 * coarse.g);
-    foam.slope = heap * 1.6 * vec2(fine.g - 0.5, 0.6 * fine.a + 0.4 * grain.g - 0.5);
-    foam.shade = heap * (1.0 - 0.45 * fine.g - 0.3 * coarse.g - 0.25 * grain.a);
+    foam.cover = undine_saturate(mix(undine_film(at, lace_amount, fresh), 1.0, heap * mix(heap, 1.0, at.blur)));
+    foam.thickness = heap * at.lumps;
+    foam.aeration = undine_saturate(0.6 * fresh + 0.25 * old) * (0.4 + 0.6 * at.coarse.g);
+    foam.slope = heap * 1.6 * vec2(at.fine.g - 0.5, 0.6 * at.fine.a + 0.4 * at.grain.g - 0.5);
+    foam.shade = heap * (1.0 - 0.45 * at.fine.g - 0.3 * at.coarse.g - 0.25 * at.grain.a);
     return foam;
 }
