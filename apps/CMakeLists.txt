@@ -1,17 +1,15 @@
 # The stage: the command's own small host renderer. It loads EGL at run time, so the command starts without OpenGL.
 add_library(undine_stage STATIC
-    stage/atmosphere.c stage/context.c stage/film.c stage/lens.c stage/panorama.c stage/programs.c stage/sky.c
-    stage/stage.c)
+    stage/atmosphere.c stage/context.c stage/film.c stage/land.c stage/lens.c stage/looks.c stage/panorama.c
+    stage/programs.c stage/props.c stage/scenery.c stage/shadows.c stage/shapes.c stage/sky.c stage/stage.c)
 target_include_directories(undine_stage PUBLIC .)
 target_link_libraries(undine_stage PUBLIC undine_render undine_scene undine_support PRIVATE ${CMAKE_DL_LIBS})
-undine_embed(undine_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}/stage/shaders
-    blocks.glsl common.glsl clouds.glsl cloud_noise.frag.glsl sky.frag.glsl backdrop.frag.glsl resolve.frag.glsl
-    tone.frag.glsl)
+undine_embed_shaders(undine_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}/stage/shaders)
 undine_strict(undine_stage)
 
 add_executable(undine_command
     undine/hash.c undine/info.c undine/job.c undine/main.c undine/new.c undine/options.c undine/picture_files.c
-    undine/points.c undine/query.c undine/render.c undine/times.c)
+    undine/points.c undine/query.c undine/render.c undine/times.c undine/views.c)
 set_target_properties(undine_command PROPERTIES OUTPUT_NAME undine)
 target_include_directories(undine_command SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(undine_command PRIVATE undine_stage)

@@ -7,3 +7,9 @@ function(undine_embed target symbol folder)
         COMMAND ${CMAKE_COMMAND} -Dsymbol=${symbol} -Dfolder=${folder} "-Dnames=${ARGN}" -Doutput=${output} -P ${script})
     target_sources(${target} PRIVATE ${output})
 endfunction()
+
+# The same for all the GLSL under a folder.
+function(undine_embed_shaders target symbol folder)
+    file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.glsl)
+    undine_embed(${target} ${symbol} ${folder} ${names})
+endfunction()

@@ -30,7 +30,12 @@
     X(UNIFORMBLOCKBINDING, UniformBlockBinding) X(USEPROGRAM, UseProgram) X(VERTEXATTRIBDIVISOR, VertexAttribDivisor)  \
     X(VERTEXATTRIBPOINTER, VertexAttribPointer) X(VIEWPORT, Viewport) X(BINDBUFFERRANGE, BindBufferRange)              \
     X(BINDSAMPLER, BindSampler) X(COLORMASK, ColorMask) X(FRONTFACE, FrontFace) X(GETBOOLEANV, GetBooleanv)            \
-    X(GETINTEGER64I_V, GetInteger64i_v) X(GETINTEGERI_V, GetIntegeri_v) X(ISENABLED, IsEnabled)
+    X(GETINTEGER64I_V, GetInteger64i_v) X(GETINTEGERI_V, GetIntegeri_v) X(ISENABLED, IsEnabled)                      \
+    X(GENSAMPLERS, GenSamplers) X(DELETESAMPLERS, DeleteSamplers) X(SAMPLERPARAMETERI, SamplerParameteri)              \
+    X(BLENDFUNCSEPARATE, BlendFuncSeparate) X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(SCISSOR, Scissor)        \
+    X(DRAWARRAYSINSTANCED, DrawArraysInstanced) X(GETACTIVEUNIFORM, GetActiveUniform) X(UNIFORM1IV, Uniform1iv)        \
+    X(UNIFORM1FV, Uniform1fv) X(UNIFORM2FV, Uniform2fv) X(UNIFORM3FV, Uniform3fv) X(UNIFORM4FV, Uniform4fv)            \
+    X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(POLYGONOFFSET, PolygonOffset)
 // clang-format on
 
 #define UN_GL_MEMBER(upper, name) PFNGL##upper##PROC name;

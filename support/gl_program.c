@@ -8,24 +8,30 @@ static const char embedded_preamble[] = "#version 300 es\n"
                                         "precision highp sampler3D;\n"
                                         "precision highp samplerCube;\n"
                                         "precision highp sampler2DArray;\n"
-                                        "precision highp isampler2DArray;\n";
+                                        "precision highp isampler2DArray;\n"
+"precision highp sampler2DShadow;\n"
+"precision highp sampler2DArrayShadow;\n";
 static const char filling_triangle[] = "out vec2 viewport_position;\n"
                                        "void main() {\n"
                                        "    viewport_position = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;\n"
                                        "    gl_Position = vec4(viewport_position, 0.0, 1.0);\n"
                                        "}\n";
 
-static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, const un_embedded *files,
+static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, const un_gl_library *library,
                                   const char *const *names, undine_error *error) {
-    const char *sources[1 + 2 * UN_MOST_SHADER_FILES] = {gl->embedded ? embedded_preamble : desktop_preamble};
-    GLsizei count = 1;
+    const char *sources[2 + 2 * UN_MOST_SHADER_FILES] = {gl->embedded ? embedded_preamble : desktop_preamble,
+                                                         library->defines != NULL ? library->defines : ""};
+    GLsizei count = 2;
+    const char *replaced = NULL;
     const char *last = "the filling triangle";
     for (int i = 0; i < UN_MOST_SHADER_FILES && names[i] != NULL; i++) {
+        const char *text = library->replacements != NULL ? un_embedded_find(library->replacements, names[i]) : NULL;
+        replaced = text != NULL ? names[i] : replaced;
         last = names[i];
         sources[count++] = "\n#line 1\n";
-        sources[count++] = un_embedded_find(files, last);
+        sources[count++] = text != NULL ? text : un_embedded_find(library->files, last);
     }
-    if (names[0] == NULL) {
+if (names[0] == NULL) {
         sources[count++] = filling_triangle;
     }
     GLuint shader = gl->CreateShader(kind);
@@ -37,7 +43,7 @@ static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, 
     gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
     gl->AttachShader(program, shader);
     gl->DeleteShader(shader);
-    return compiled != 0 ? UNDINE_OK : UN_FAIL(error, UNDINE_SYSTEM, "%s does not compile: %s", last, log);
+    return compiled != 0 ? UNDINE_OK : UN_FAIL(error, UNDINE_SYSTEM, "%s does not compile: %s", replaced != NULL ? replaced : last, log);
 }
 
 static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_library *library, undine_error *error) {
@@ -65,8 +71,8 @@ static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_lib
 undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_gl_recipe *recipe,
                                    GLuint *program, undine_error *error) {
     *program = gl->CreateProgram();
-    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library->files, recipe->vertex, error));
-    UN_TRY(attach_stage(gl, *program, GL_FRAGMENT_SHADER, library->files, recipe->fragment, error));
+    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library, recipe->vertex, error));
+    UN_TRY(attach_stage(gl, *program, GL_FRAGMENT_SHADER, library, recipe->fragment, error));
     gl->LinkProgram(*program);
     GLint linked = 0;
     gl->GetProgramiv(*program, GL_LINK_STATUS, &linked);
@@ -87,4 +93,10 @@ void un_gl_fill(const un_gl *gl, GLuint program, int width, int height) {
 void un_gl_set_block(const un_gl *gl, GLuint binding, GLuint buffer, const void *data, size_t size) {
     gl->BindBufferBase(GL_UNIFORM_BUFFER, binding, buffer);
     gl->BufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
+}
+
+void un_gl_attribute(const un_gl *gl, GLuint location, size_t stride, size_t offset) {
+    gl->EnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+    gl->VertexAttribPointer(location, 3, GL_FLOAT, GL_FALSE, (GLsizei)stride, (const void *)offset);
 }

@@ -4,7 +4,7 @@
 #include "support/embedded.h"
 #include "support/gl_functions.h"
 
-#define UN_MOST_SHADER_FILES 20
+#define UN_MOST_SHADER_FILES 28
 
 typedef struct un_gl_block {
     const char *name;
@@ -18,6 +18,9 @@ typedef struct un_gl_library {
     const un_embedded *files;
     const un_gl_block *blocks;
     const char *const *samplers;
+    /// Both may be null: lines that come before every file, and texts that stand in for files unless they are null.
+    const char *defines;
+    const un_embedded *replacements;
 } un_gl_library;
 
 /// Each stage is its files joined in order.
@@ -35,3 +38,6 @@ void un_gl_fill(const un_gl *gl, GLuint program, int width, int height);
 
 /// Replaces a uniform buffer's contents, and binds it.
 void un_gl_set_block(const un_gl *gl, GLuint binding, GLuint buffer, const void *data, size_t size);
+
+/// Feeds a vec3 attribute from the bound array buffer.
+void un_gl_attribute(const un_gl *gl, GLuint location, size_t stride, size_t offset);

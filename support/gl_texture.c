@@ -14,6 +14,10 @@ static layout layout_of(GLenum format) {
         return (layout){GL_RED, GL_FLOAT, true};
     case GL_RG16F:
         return (layout){GL_RG, GL_FLOAT, true};
+    case GL_R32F:
+        return (layout){GL_RED, GL_FLOAT, false};
+    case GL_RG32F:
+        return (layout){GL_RG, GL_FLOAT, false};
     case GL_RG16I:
         return (layout){GL_RG_INTEGER, GL_SHORT, false};
     case GL_DEPTH_COMPONENT32F:

@@ -6,7 +6,7 @@ typedef struct un_gl_texture {
     GLuint name;
     /// GL_TEXTURE_2D, _2D_ARRAY, _3D or _CUBE_MAP.
     GLenum target;
-    /// GL_RGBA8, GL_R16F, GL_RG16F, GL_RGBA16F, GL_RGBA32F, GL_RG16I or GL_DEPTH_COMPONENT32F.
+    /// GL_RGBA8, GL_R16F, GL_RG16F, GL_RGBA16F, GL_R32F, GL_RG32F, GL_RGBA32F, GL_RG16I or GL_DEPTH_COMPONENT32F.
     GLenum format;
     int width;
     int height;

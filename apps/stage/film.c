@@ -6,52 +6,66 @@ static un_gl_texture sheet(const un_gl *gl, GLenum format, int width, int height
     return un_gl_texture_create(gl, shape, NULL);
 }
 
-undine_status stage_film_init(stage_film *film, const stage_programs *programs, int width, int height, int samples,
-                              bool for_data, undine_error *error) {
+static film_plate plate_for(const un_gl *gl, const film_def *def) {
+    int width = def->samples * def->width;
+    int height = def->samples * (def->height + def->margin);
+    film_plate plate = {.color = sheet(gl, def->for_data ? GL_RGBA32F : GL_RGBA16F, width, height, false),
+                        .depth = sheet(gl, GL_DEPTH_COMPONENT32F, width, height, false)};
+    if (!def->for_data) {
+        plate.sky = sheet(gl, GL_RGBA16F, def->width, def->height + def->margin, false);
+    }
+    return plate;
+}
+
+undine_status stage_film_init(stage_film *film, const stage_programs *programs, film_def def, undine_error *error) {
     const un_gl *gl = &programs->gl;
     GLint largest = 0;
     gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (width > largest || height > largest) {
+    if (def.width > largest || def.height > largest) {
         return UN_FAIL(error, UNDINE_INVALID, "this driver draws at most %d pixels each way", largest);
     }
-    film->samples = samples * width <= largest && samples * height <= largest ? samples : 1;
-    film->scene = sheet(gl, for_data ? GL_RGBA32F : GL_RGBA16F, film->samples * width, film->samples * height, false);
-    film->depth = sheet(gl, GL_DEPTH_COMPONENT32F, film->scene.width, film->scene.height, false);
-    if (!for_data) {
-        film->sky = sheet(gl, GL_RGBA16F, width, height, false);
-        film->resolved = sheet(gl, GL_RGBA16F, width, height, true);
-        film->display = sheet(gl, GL_RGBA8, width, height, false);
+    def.margin = def.height + def.margin <= largest ? def.margin : 0;
+    def.samples =
+        def.samples * def.width <= largest && def.samples * (def.height + def.margin) <= largest ? def.samples : 1;
+    *film = (stage_film){.def = def, .scene = plate_for(gl, &def)};
+    if (def.has_mirror) {
+        film->mirror = plate_for(gl, &def);
+    }
+    if (!def.for_data) {
+        film->resolved = sheet(gl, GL_RGBA16F, def.width, def.height, true);
+        film->display = sheet(gl, GL_RGBA8, def.width, def.height, false);
     }
     UN_TRY(un_gl_check(gl, "making the picture's buffers", error));
-    stage_aim_at(programs, &film->scene, 0, 0);
+    stage_aim_at(programs, &film->scene.color, 0, 0);
     return un_gl_check_target(gl, error);
 }
 
-void stage_film_begin(const stage_film *film, stage_programs *programs) {
+void stage_film_begin(const film_plate *plate, stage_programs *programs) {
     const un_gl *gl = &programs->gl;
-    if (film->sky.name != 0) {
-        un_gl_texture_bind(gl, &film->sky, STAGE_UNIT_PICTURE);
-        stage_fill(programs, STAGE_BACKDROP, &film->scene, 0);
+    if (plate->sky.name != 0) {
+        un_gl_texture_bind(gl, &plate->sky, STAGE_UNIT_PICTURE);
+        stage_fill(programs, STAGE_BACKDROP, &plate->color, 0);
     } else {
-        stage_aim_at(programs, &film->scene, 0, 0);
+        stage_aim_at(programs, &plate->color, 0, 0);
         gl->ClearBufferfv(GL_COLOR, 0, (const float[4]){0});
     }
-    un_gl_texture_attach(gl, &film->depth, GL_DEPTH_ATTACHMENT, 0, 0);
+    un_gl_texture_attach(gl, &plate->depth, GL_DEPTH_ATTACHMENT, 0, 0);
     gl->ClearBufferfv(GL_DEPTH, 0, (const float[1]){1});
 }
 
 /// Leaves the picture, at its own size, as the target.
 static void resolve(const stage_film *film, stage_programs *programs) {
-    if (film->resolved.name != 0) {
-        programs->block.samples = film->samples;
-        un_gl_texture_bind(&programs->gl, &film->scene, STAGE_UNIT_PICTURE);
-        stage_fill(programs, STAGE_RESOLVE, &film->resolved, 0);
-    }
+    programs->block.samples = film->def.samples;
+    programs->block.margin = film->def.samples * film->def.margin;
+    un_gl_texture_bind(&programs->gl, &film->scene.color, STAGE_UNIT_PICTURE);
+    stage_fill(programs, STAGE_RESOLVE, &film->resolved, 0);
 }
 
 void stage_film_read_linear(const stage_film *film, stage_programs *programs, float *pixels) {
-    resolve(film, programs);
-    programs->gl.ReadPixels(0, 0, film->scene.width / film->samples, film->scene.height / film->samples, GL_RGBA,
+    if (!film->def.for_data) {
+        resolve(film, programs);
+    }
+    programs->gl.ReadPixels(0, film->def.for_data ? film->def.margin : 0, film->def.width, film->def.height, GL_RGBA,
                             GL_FLOAT, pixels);
 }
 

@@ -21,7 +21,8 @@ void lens_aim(undine_view *view, const undine_camera_def *camera, float aspect, 
     triple back =
         triple_unit((triple){(float)(eye[0] - target[0]), (float)(eye[1] - target[1]), (float)(eye[2] - target[2])});
     triple right = right_of(back, triple_load(camera->up));
-    memcpy(view->eye, eye, sizeof view->eye);
+    memcpy(view->origin, eye, sizeof view->origin);
+    memset(view->eye, 0, sizeof view->eye);
     triple_store(view->back, back);
     triple_store(view->right, right);
     triple_store(view->up, triple_cross(back, right));
@@ -31,4 +32,22 @@ void lens_aim(undine_view *view, const undine_camera_def *camera, float aspect, 
     float near = fmaxf(NEAREST, 0.5f * clearance / sqrtf(1 + (1 + aspect * aspect) / (zoom * zoom)));
     float projection[16] = {zoom / aspect, 0, 0, 0, 0, zoom, 0, 0, 0, 0, -1, -1, 0, 0, -2 * near, 0};
     memcpy(view->projection, projection, sizeof projection);
+}
+
+void lens_add_margin(undine_view *view, float share) {
+    view->projection[5] /= 1 + share;
+    view->projection[9] = -share / (1 + share);
+}
+
+void lens_matrix(const undine_view *view, float matrix[16]) {
+    triple eye = {(float)view->eye[0], (float)view->eye[1], (float)view->eye[2]};
+    const float *p = view->projection;
+    for (int row = 0; row < 4; row++) {
+        triple sum = triple_add_scaled(triple_scale(triple_load(view->right), p[row]), triple_load(view->up), p[4 + row]);
+        sum = triple_add_scaled(sum, triple_load(view->back), p[8 + row]);
+        matrix[row] = sum.x;
+        matrix[4 + row] = sum.y;
+        matrix[8 + row] = sum.z;
+        matrix[12 + row] = p[12 + row] - triple_dot(sum, eye);
+    }
 }

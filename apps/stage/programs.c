@@ -2,7 +2,10 @@
 
 extern const un_embedded stage_shaders[];
 
-#define PRELUDE "blocks.glsl", "common.glsl"
+#define COMMON "blocks.glsl", "common.glsl", "noise.glsl"
+#define PRELUDE COMMON, "pixel.glsl", "fill.glsl"
+#define SCENERY COMMON, "scenery.glsl"
+#define LIT SCENERY, "pixel.glsl", "materials.glsl", "lighting.glsl"
 
 static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_CLOUD_NOISE] = {.fragment = {PRELUDE, "cloud_noise.frag.glsl"}},
@@ -10,18 +13,29 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_BACKDROP] = {.fragment = {PRELUDE, "backdrop.frag.glsl"}},
     [STAGE_RESOLVE] = {.fragment = {PRELUDE, "resolve.frag.glsl"}},
     [STAGE_TONE] = {.fragment = {PRELUDE, "tone.frag.glsl"}},
+    [STAGE_GRAIN] = {.fragment = {PRELUDE, "grain.frag.glsl"}},
+    [STAGE_RELIEF] = {.fragment = {PRELUDE, "scenery.glsl", "relief.frag.glsl"}},
+    [STAGE_LAND] = {{SCENERY, "land.vert.glsl"}, {LIT, "land.frag.glsl"}},
+    [STAGE_LAND_DEPTH] = {{SCENERY, "land.vert.glsl"}, {"depth.frag.glsl"}},
+    [STAGE_TREE] = {{SCENERY, "tree.vert.glsl"}, {LIT, "conifer.glsl", "tree.frag.glsl"}},
+    [STAGE_TREE_DEPTH] = {{SCENERY, "tree.vert.glsl"}, {SCENERY, "conifer.glsl", "tree_depth.frag.glsl"}},
+    [STAGE_PROP] = {{SCENERY, "prop.vert.glsl"}, {LIT, "prop.frag.glsl"}},
+    [STAGE_PROP_DEPTH] = {{SCENERY, "prop.vert.glsl"}, {"depth.frag.glsl"}},
 };
 
 undine_status stage_programs_init(stage_programs *programs, undine_gl_loader load, undine_error *error) {
-    static const un_gl_block blocks[] = {{"Block", sizeof(StageBlock)}, {NULL, 0}};
-    static const char *const samplers[] = {[STAGE_UNIT_PICTURE] = "picture", [STAGE_UNIT_NOISE] = "cloud_noise", NULL};
+    static const un_gl_block blocks[] = {{"Block", sizeof(StageBlock)}, {"SceneryBlock", sizeof(StageScenery)}, {NULL, 0}};
+    static const char *const samplers[] = {[STAGE_UNIT_PICTURE] = "picture", [STAGE_UNIT_NOISE] = "cloud_noise", [STAGE_UNIT_GRAIN] = "grain", [STAGE_UNIT_HEIGHTS] = "heights", [STAGE_UNIT_RELIEF] = "relief", [STAGE_UNIT_ENVIRONMENT] = "environment", [STAGE_UNIT_SHADOWS] = "shadows", NULL};
     const un_gl *gl = &programs->gl;
     UN_TRY(un_gl_load(&programs->gl, load, error));
-    gl->GenBuffers(1, &programs->buffer);
+    if (!gl->embedded) {
+        gl->Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    }
+    gl->GenBuffers(2, programs->buffers);
     gl->GenFramebuffers(1, &programs->framebuffer);
     gl->GenVertexArrays(1, &programs->no_vertices);
     for (int i = 0; i < STAGE_PROGRAM_COUNT; i++) {
-        UN_TRY(un_gl_program_create(gl, &(un_gl_library){stage_shaders, blocks, samplers}, &recipes[i],
+        UN_TRY(un_gl_program_create(gl, &(un_gl_library){stage_shaders, blocks, samplers, NULL, NULL}, &recipes[i],
                                     &programs->names[i], error));
     }
     return UNDINE_OK;
@@ -35,10 +49,16 @@ void stage_aim_at(const stage_programs *programs, const un_gl_texture *target, i
     gl->Viewport(0, 0, target->width, target->height);
 }
 
+void stage_use(const stage_programs *programs, int program) {
+    un_gl_set_block(&programs->gl, 0, programs->buffers[0], &programs->block, sizeof programs->block);
+    un_gl_set_block(&programs->gl, 1, programs->buffers[1], &programs->scenery, sizeof programs->scenery);
+    programs->gl.UseProgram(programs->names[program]);
+}
+
 void stage_fill(const stage_programs *programs, int program, const un_gl_texture *target, int layer) {
     const un_gl *gl = &programs->gl;
     stage_aim_at(programs, target, layer, 0);
-    un_gl_set_block(gl, 0, programs->buffer, &programs->block, sizeof programs->block);
+    stage_use(programs, program);
     gl->BindVertexArray(programs->no_vertices);
     un_gl_fill(gl, programs->names[program], target->width, target->height);
 }

@@ -1,4 +1,4 @@
-// What the stage's passes share: OpenGL, their programs and their one block of constants.
+// What the stage's passes share: OpenGL, their programs and their blocks of constants.
 #pragma once
 
 #include <undine/render.h>
@@ -8,19 +8,21 @@
 #include "support/shader_types.h"
 
 typedef struct StageBlock StageBlock;
+typedef struct StageScenery StageScenery;
 #include "stage/shaders/blocks.glsl"
 
-enum { STAGE_CLOUD_NOISE, STAGE_SKY, STAGE_BACKDROP, STAGE_RESOLVE, STAGE_TONE, STAGE_PROGRAM_COUNT };
+enum { STAGE_CLOUD_NOISE, STAGE_SKY, STAGE_BACKDROP, STAGE_RESOLVE, STAGE_TONE, STAGE_GRAIN, STAGE_RELIEF, STAGE_LAND, STAGE_LAND_DEPTH, STAGE_TREE, STAGE_TREE_DEPTH, STAGE_PROP, STAGE_PROP_DEPTH, STAGE_PROGRAM_COUNT };
 
-enum { STAGE_UNIT_PICTURE, STAGE_UNIT_NOISE };
+enum { STAGE_UNIT_PICTURE, STAGE_UNIT_NOISE, STAGE_UNIT_GRAIN, STAGE_UNIT_HEIGHTS, STAGE_UNIT_RELIEF, STAGE_UNIT_ENVIRONMENT, STAGE_UNIT_SHADOWS };
 
 typedef struct stage_programs {
     un_gl gl;
     GLuint names[STAGE_PROGRAM_COUNT];
-    GLuint buffer;
+    GLuint buffers[2];
     GLuint framebuffer;
     GLuint no_vertices;
     StageBlock block;
+    StageScenery scenery;
 } stage_programs;
 
 /// Its objects last until the context is closed.
@@ -29,5 +31,8 @@ undine_status stage_programs_init(stage_programs *programs, undine_gl_loader loa
 /// Makes a layer or face of a texture the target, without a depth buffer.
 void stage_aim_at(const stage_programs *programs, const un_gl_texture *target, int layer, int mip);
 
-/// Runs a program over a layer or face of a texture, with the block as it stands.
+/// Makes a program current, with the blocks as they stand.
+void stage_use(const stage_programs *programs, int program);
+
+/// Runs a program over a layer or face of a texture.
 void stage_fill(const stage_programs *programs, int program, const un_gl_texture *target, int layer);

@@ -82,12 +82,14 @@ static undine_status adopt_photograph(stage_sky *sky, stage_programs *programs, 
     return UNDINE_OK;
 }
 
-static void draw_towards(const stage_sky *sky, stage_programs *programs, const triple axes[3],
-                         const un_gl_texture *target, int face) {
+static void look_along(stage_programs *programs, const triple axes[3]) {
     triple_store(programs->block.right, axes[0]);
     triple_store(programs->block.up, axes[1]);
     triple_store(programs->block.forward, axes[2]);
-    un_gl_texture_bind(&programs->gl, &sky->source, STAGE_UNIT_PICTURE);
+}
+
+static void draw_into(const stage_sky *sky, stage_programs *programs, const un_gl_texture *target, int face) {
+un_gl_texture_bind(&programs->gl, &sky->source, STAGE_UNIT_PICTURE);
     un_gl_texture_bind(&programs->gl, &sky->cloud_noise, STAGE_UNIT_NOISE);
     stage_fill(programs, STAGE_SKY, target, face);
 }
@@ -98,7 +100,8 @@ static void make_environment(stage_sky *sky, stage_programs *programs, int texel
     shape.width = shape.height = texels;
     sky->environment = un_gl_texture_create(gl, shape, NULL);
     for (int face = 0; face < 6; face++) {
-        draw_towards(sky, programs, faces[face], &sky->environment, face);
+        look_along(programs, faces[face]);
+        draw_into(sky, programs, &sky->environment, face);
     }
     un_gl_texture_bind(gl, &sky->environment, STAGE_UNIT_PICTURE);
     gl->GenerateMipmap(GL_TEXTURE_CUBE_MAP);
@@ -129,15 +132,19 @@ undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const und
     view->environment = sky->environment.name;
     view->environment_size = (uint32_t)sky->environment.width;
     view->fog_density = def->fog_density;
+    view->fog_height = def->fog_height;
     return UNDINE_OK;
 }
 
-void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine_view *view,
-                    const un_gl_texture *target) {
-    triple axes[3] = {triple_scale(triple_load(view->right), 1 / view->projection[0]),
-                      triple_scale(triple_load(view->up), 1 / view->projection[5]),
-                      triple_scale(triple_load(view->back), -1)};
-    draw_towards(sky, programs, axes, target, 0);
+void stage_sky_aim(stage_programs *programs, const undine_view *view) {
+    triple up = triple_scale(triple_load(view->up), 1 / view->projection[5]);
+    triple axes[3] = {triple_scale(triple_load(view->right), 1 / view->projection[0]), up,
+                      triple_add_scaled(triple_scale(up, view->projection[9]), triple_load(view->back), -1)};
+    look_along(programs, axes);
+}
+
+void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const un_gl_texture *target) {
+    draw_into(sky, programs, target, 0);
 }
 
 /// The sky's mean luminance, weighted towards the low sky that the camera faces.

@@ -22,9 +22,11 @@ typedef struct stage_sky {
 undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
                              undine_image *photograph, uint32_t quality, undine_view *view, undine_error *error);
 
-/// Draws the sky that a view sees into a texture. Its alpha is how much of the sun would get through.
-void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const undine_view *view,
-                    const un_gl_texture *target);
+/// Turns the programs' block to what a view sees.
+void stage_sky_aim(stage_programs *programs, const undine_view *view);
+
+/// Draws the sky that the block is turned to into a texture. Its alpha is how much of the sun would get through.
+void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const un_gl_texture *target);
 
 /// The factor that a photographer would expose this view by.
 float stage_sky_exposure(const stage_sky *sky, const undine_view *view);

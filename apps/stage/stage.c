@@ -7,18 +7,25 @@
 #include "stage/context.h"
 #include "stage/film.h"
 #include "stage/lens.h"
+#include "stage/looks.h"
+#include "stage/shadows.h"
 #include "stage/sky.h"
 
 /// Past this many pixels, supersampling would take gigabytes.
 #define MOST_SUPERSAMPLED_PIXELS (4096 * 2304)
+/// The share of the picture's height that is drawn under it, where there is a bottom to see.
+#define MARGIN 0.4f
 
 struct stage {
     stage_def def;
-    const undine_world *world;
+    const undine_surface *surface;
     stage_context context;
     stage_programs programs;
     stage_sky sky;
+    stage_scenery scenery;
+    un_gl_texture shadows;
     stage_film film;
+    float mirror_level;
     undine_renderer *renderer;
     undine_view view;
     float exposure;
@@ -29,35 +36,53 @@ static bool shows_color(const stage *set) {
     return set->def.output == UNDINE_OUTPUT_COLOR;
 }
 
-static undine_status set_up(stage *set, const undine_scene_def *scene, undine_image *photograph, undine_world *world,
-                            undine_error *error) {
+static undine_status set_up_film(stage *set, undine_error *error) {
     const stage_def *def = &set->def;
-    UN_TRY(stage_context_open(&set->context, error));
-    UN_TRY(stage_programs_init(&set->programs, set->context.load, error));
+    bool has_scenery = set->scenery.bounds.has_points;
     bool supersampled =
         shows_color(set) && def->quality == UNDINE_QUALITY_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
-    UN_TRY(stage_film_init(&set->film, &set->programs, def->width, def->height, supersampled ? 2 : 1, !shows_color(set),
-                           error));
-    undine_view_init(&set->view, sizeof set->view);
-    set->view.output = def->output;
-    if (shows_color(set)) {
-        UN_TRY(stage_sky_init(&set->sky, &set->programs, scene, photograph, def->quality, &set->view, error));
+    set->mirror_level = stage_looks_mirror_level(set->surface);
+    film_def film = {
+        .width = def->width,
+        .height = def->height,
+        .margin = has_scenery ? (int)(MARGIN * (float)def->height) : 0,
+        .samples = supersampled ? 2 : 1,
+        .for_data = !shows_color(set),
+        .has_mirror = shows_color(set) && !isnan(set->mirror_level),
+    };
+    if (has_scenery && shows_color(set)) {
+        set->shadows = stage_shadows_create(&set->programs.gl, def->quality);
     }
-    undine_renderer_def renderer;
-    undine_renderer_def_init(&renderer, sizeof renderer);
-    renderer.quality = def->quality;
-    set->renderer = undine_renderer_create(world, &renderer, set->context.load, error);
-    return set->renderer != NULL ? UNDINE_OK : error->status;
+    return stage_film_init(&set->film, &set->programs, film, error);
 }
 
-static undine_status set_up_from(stage *set, const undine_scene *scene, undine_world *world, undine_error *error) {
+static undine_status set_up_sky(stage *set, const undine_scene *scene, undine_error *error) {
     undine_scene_def def;
     undine_image photograph = {0};
     UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
     UN_TRY(def.sky_kind == UNDINE_SKY_KIND_FILE ? undine_scene_load_sky(scene, &photograph, error) : UNDINE_OK);
-    undine_status status = set_up(set, &def, &photograph, world, error);
+    undine_status status =
+        shows_color(set)
+            ? stage_sky_init(&set->sky, &set->programs, &def, &photograph, set->def.quality, &set->view, error)
+            : UNDINE_OK;
     undine_image_free(&photograph);
     return status;
+}
+
+static undine_status set_up(stage *set, const undine_scene *scene, undine_world *world, undine_error *error) {
+    UN_TRY(stage_context_open(&set->context, error));
+    UN_TRY(stage_programs_init(&set->programs, set->context.load, error));
+    undine_view_init(&set->view, sizeof set->view);
+    set->view.output = set->def.output;
+    UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, set->surface, error));
+    UN_TRY(set_up_film(set, error));
+    UN_TRY(set_up_sky(set, scene, error));
+    undine_renderer_def renderer;
+    undine_renderer_def_init(&renderer, sizeof renderer);
+    renderer.quality = set->def.quality;
+    renderer.shadow_layout = UNDINE_SHADOW_LAYOUT_ARRAY;
+    set->renderer = undine_renderer_create(world, &renderer, set->context.load, error);
+    return set->renderer != NULL ? stage_looks_load(set->renderer, scene, set->surface, error) : error->status;
 }
 
 stage *stage_create(const undine_scene *scene, undine_world *world, const stage_def *def, undine_error *error) {
@@ -67,8 +92,8 @@ stage *stage_create(const undine_scene *scene, undine_world *world, const stage_
         return NULL;
     }
     set->def = *def;
-    set->world = world;
-    if (set_up_from(set, scene, world, error) != UNDINE_OK) {
+    set->surface = undine_world_surface(world);
+    if (set_up(set, scene, world, error) != UNDINE_OK) {
         stage_destroy(set);
         return NULL;
     }
@@ -78,14 +103,14 @@ stage *stage_create(const undine_scene *scene, undine_world *world, const stage_
 void stage_destroy(stage *set) {
     if (set != NULL) {
         undine_renderer_destroy(set->renderer);
+        stage_scenery_free(&set->scenery);
         stage_context_close(&set->context);
         free(set);
     }
 }
 
 /// How far an eye is above the highest crest of any water.
-static float clearance_above(const undine_world *world, double eye_height) {
-    const undine_surface *surface = undine_world_surface(world);
+static float clearance_above(const undine_surface *surface, double eye_height) {
     double clearance = 1000;
     undine_sea_state state;
     for (uint32_t i = 0;
@@ -103,21 +128,77 @@ static bool looks_the_same_way(const undine_view *one, const undine_view *other)
     return same;
 }
 
-undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
+static void aim(stage *set, const undine_camera_def *camera) {
+    const extent *bounds = &set->scenery.bounds;
     undine_view before = set->view;
-    float clearance = clearance_above(set->world, camera->position[1]);
-    lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height, clearance);
+    float clearance = clearance_above(set->surface, camera->position[1]);
     set->programs.block.may_be_submerged = clearance < 0 ? 1 : 0;
+    clearance = bounds->has_points ? fminf(clearance, (float)(camera->position[1] - bounds->high[1])) : clearance;
+    lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height, clearance);
+    lens_add_margin(&set->view, (float)set->film.def.margin / (float)set->def.height);
+    // The sky is far away and still, so it changes only when the camera turns.
+    set->sky_is_drawn = set->sky_is_drawn && looks_the_same_way(&before, &set->view);
     if (shows_color(set)) {
-        // The sky is far away and still, so it changes only when the camera turns.
-        if (!set->sky_is_drawn || !looks_the_same_way(&before, &set->view)) {
-            stage_sky_draw(&set->sky, &set->programs, &set->view, &set->film.sky);
-        }
-        set->sky_is_drawn = true;
         set->exposure = stage_sky_exposure(&set->sky, &set->view) * exp2f(camera->exposure);
     }
-    stage_film_begin(&set->film, &set->programs);
-    UN_TRY(undine_renderer_draw(set->renderer, time, &set->view, error));
+}
+
+/// The sky and the scenery through a view. `lowest` is from the origin.
+static void draw_plate(stage *set, const film_plate *plate, const undine_view *view, float lowest) {
+    stage_programs *programs = &set->programs;
+    stage_sky_aim(programs, view);
+    if (shows_color(set) && !set->sky_is_drawn) {
+        stage_sky_draw(&set->sky, programs, &plate->sky);
+    }
+    programs->block.shows_sun = plate == &set->film.scene ? 1 : 0;
+    stage_film_begin(plate, programs);
+    lens_matrix(view, programs->scenery.view_projection);
+    programs->scenery.viewer[1] = (float)view->eye[1];
+    programs->scenery.lowest_shown = lowest;
+    un_gl_texture_bind(&programs->gl, &set->sky.environment, STAGE_UNIT_ENVIRONMENT);
+    stage_scenery_draw(&set->scenery, programs, view->origin, shows_color(set) ? SCENERY_SHADED : SCENERY_DEPTH);
+}
+
+static void draw_mirror(stage *set) {
+    undine_view *view = &set->view;
+    view->mirror_level = (float)((double)set->mirror_level - view->origin[1]);
+    view->mirror_color = set->film.mirror.color.name;
+    view->mirror_depth = set->film.mirror.depth.name;
+    undine_view mirrored = *view;
+    undine_view_mirror(&mirrored, view->mirror_level);
+    draw_plate(set, &set->film.mirror, &mirrored, view->mirror_level);
+}
+
+static undine_status draw_water(stage *set, double time, undine_error *error) {
+    const un_gl *gl = &set->programs.gl;
+    const film_def *film = &set->film.def;
+    if (set->scenery.bounds.has_points) {
+        set->view.scene_color = shows_color(set) ? set->film.scene.color.name : 0;
+        set->view.scene_depth = set->film.scene.depth.name;
+    }
+    stage_looks_set_time(set->renderer, set->surface, time);
+    gl->Enable(GL_SCISSOR_TEST);
+    gl->Scissor(0, film->samples * film->margin, film->samples * film->width, film->samples * film->height);
+    undine_status status = undine_renderer_draw(set->renderer, time, &set->view, error);
+    gl->Disable(GL_SCISSOR_TEST);
+    return status;
+}
+
+undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
+    static const float quad_pixels[] = {[UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
+    aim(set, camera);
+    float pixel_angle = camera->fov * STAGE_RADIANS_PER_DEGREE / (float)set->def.height;
+    UN_TRY(stage_land_choose(&set->scenery.land, &set->programs.gl, camera->position,
+                             quad_pixels[set->def.quality] * pixel_angle, error));
+    if (set->shadows.name != 0) {
+        stage_shadows_draw(&set->shadows, &set->scenery, &set->programs, &set->view);
+    }
+    if (set->film.def.has_mirror) {
+        draw_mirror(set);
+    }
+    draw_plate(set, &set->film.scene, &set->view, -INFINITY);
+    set->sky_is_drawn = true;
+    UN_TRY(draw_water(set, time, error));
     return un_gl_check(&set->programs.gl, "drawing", error);
 }
 
@@ -126,7 +207,7 @@ undine_status stage_read_linear(stage *set, float *pixels, undine_error *error) 
     size_t count = set->def.output == UNDINE_OUTPUT_POSITION ? (size_t)set->def.width * (size_t)set->def.height : 0;
     for (float *pixel = pixels; pixel < pixels + 4 * count; pixel += 4) {
         for (int axis = 0; axis < 3; axis++) {
-            pixel[axis] = pixel[3] > 0 ? (float)(set->view.eye[axis] + (double)pixel[axis]) : NAN;
+            pixel[axis] = pixel[3] > 0 ? (float)(set->view.origin[axis] + (double)pixel[axis]) : NAN;
         }
     }
     return un_gl_check(&set->programs.gl, "reading the picture", error);

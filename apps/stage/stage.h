@@ -1,4 +1,5 @@
-// The stage draws whole pictures of a scene, with no window: a host like any other, which brings a sky and a camera.
+// The stage draws whole pictures of a scene, with no window: a host like any other, which brings a sky, scenery
+// and a camera.
 #pragma once
 
 #include <undine/render.h>

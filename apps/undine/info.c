@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "job.h"
 #include "stage/panorama.h"
 #include "support/numbers.h"
@@ -13,18 +15,63 @@ typedef struct report {
 } report;
 
 typedef struct water_facts {
-    undine_ocean_def def;
+    const char *name;
     undine_sea_state state;
+    undine_outline outline;
+    /// Waters that share their waves have the same.
+    unsigned simulation;
+    const char *type;
     const char *source;
 } water_facts;
 
+static uint64_t simulation_of(const report *out, uint32_t index) {
+    undine_cascade first = {0};
+    undine_water_cascade(out->surface, undine_water_at(out->surface, index), 0, (const double[2]){0, 0}, &first,
+                         sizeof first, NULL);
+    return first.simulation;
+}
+
 static bool water_at(const report *out, uint32_t index, water_facts *facts) {
     undine_water water = undine_water_at(out->surface, index);
-    if (undine_ocean_get(out->surface, water, &facts->def, sizeof facts->def, NULL) != UNDINE_OK) {
+    if (undine_water_state(out->surface, water, &facts->state, sizeof facts->state, NULL) != UNDINE_OK) {
         return false;
     }
-    facts->source = undine_settings_get_text(undine_ocean_settings(), &facts->def, "source");
-    return undine_water_state(out->surface, water, &facts->state, sizeof facts->state, NULL) == UNDINE_OK;
+    facts->name = undine_water_name(out->surface, water);
+    facts->type = facts->state.type == UNDINE_WATER_LAKE ? "lake" : "ocean";
+    facts->source = undine_settings_find(undine_ocean_settings(), "source")->choices[facts->state.source];
+    facts->simulation = (unsigned)simulation_of(out, index);
+    return undine_water_outline(out->surface, water, &facts->outline, sizeof facts->outline, NULL) == UNDINE_OK;
+}
+
+static float wind_speed(const water_facts *water) {
+    return hypotf(water->state.wind[0], water->state.wind[2]);
+}
+
+static bool find_terrain(const report *out, undine_terrain_def *def, float range[2]) {
+    const float *heights = NULL;
+    if (undine_terrain_get(out->surface, undine_terrain_at(out->surface, 0), def, sizeof *def, &heights, NULL) !=
+        UNDINE_OK) {
+        return false;
+    }
+    range[0] = range[1] = heights[0];
+    for (size_t i = 0; i < (size_t)def->columns * def->rows; i++) {
+        range[0] = fminf(range[0], heights[i]);
+        range[1] = fmaxf(range[1], heights[i]);
+    }
+    return true;
+}
+
+typedef struct prop_facts {
+    undine_prop_def def;
+    const undine_mesh *mesh;
+    const char *shape;
+} prop_facts;
+
+static bool prop_at(const report *out, uint32_t index, prop_facts *facts) {
+    bool found = undine_prop_get(out->surface, undine_prop_at(out->surface, index), &facts->def, sizeof facts->def,
+                                 &facts->mesh, NULL) == UNDINE_OK;
+    facts->shape = found ? undine_settings_get_text(undine_prop_settings(), &facts->def, "shape") : NULL;
+    return found;
 }
 
 static bool camera_at(const report *out, uint32_t index, undine_camera_def *camera) {
@@ -37,22 +84,42 @@ static const char *sky_kind(const report *out) {
 
 static void describe_water(un_buffer *text, const water_facts *water) {
     const undine_sea_state *state = &water->state;
-    un_buffer_print(text, "water '%s': an ocean at level %g m, %g m deep\n", water->def.name, (double)water->def.level,
-                    (double)water->def.depth);
-    un_buffer_print(text, "  wind                %g m/s towards %g degrees\n", (double)water->def.wind_speed,
-                    (double)water->def.wind_direction);
-    if (water->def.source == UNDINE_SOURCE_WIND) {
-        un_buffer_print(text, "  waves               from that wind over %g km, and a swell of %g m at %g s\n",
-                        (double)water->def.wind_fetch / 1000, (double)water->def.swell_height,
-                        (double)water->def.swell_period);
-    } else {
-        un_buffer_print(text, "  waves               %s, in place of the wind's and the swell\n", water->source);
+    un_buffer_print(text, "water '%s': %s at level %g m, %g m deep\n", water->name, water->type, (double)state->level,
+                    (double)state->depth);
+    if (water->outline.bounded != 0) {
+        un_buffer_print(text, "  box                 %g by %g m round (%.10g, %.10g)\n",
+                        2 * (double)water->outline.half_size[0], 2 * (double)water->outline.half_size[1],
+                        water->outline.center[0], water->outline.center[1]);
     }
+    un_buffer_print(text, "  wind                %.4g m/s towards %g degrees, over %g km\n", (double)wind_speed(water),
+                    (double)state->wind_direction, (double)state->fetch / 1000);
+    un_buffer_print(text, "  waves               %s; simulation %u\n",
+                    state->source == UNDINE_SOURCE_WIND ? "from that wind and any swell" : water->source,
+                    water->simulation);
     un_buffer_print(text, "  significant height  %.3f m\n", (double)state->significant_height);
     un_buffer_print(text, "  peak period         %.2f s, %.4g m long\n", (double)state->peak_period,
                     (double)state->peak_wavelength);
     un_buffer_print(text, "  highest crest       %.2f m\n", (double)state->highest_crest);
     un_buffer_print(text, "  whitecap cover      %.2f%%\n", 100 * (double)state->whitecap_cover);
+}
+
+static void describe_ground(report *out) {
+    undine_terrain_def terrain;
+    float range[2];
+    if (find_terrain(out, &terrain, range)) {
+        un_buffer_print(&out->text, "terrain: %u by %u samples, %g by %g m apart from (%.10g, %.10g), %g to %g m high\n",
+                        (unsigned)terrain.columns, (unsigned)terrain.rows, terrain.cell_size[0], terrain.cell_size[1],
+                        terrain.origin[0], terrain.origin[1], (double)range[0], (double)range[1]);
+    }
+    prop_facts prop;
+    for (uint32_t i = 0; prop_at(out, i, &prop); i++) {
+        un_buffer_print(&out->text, "prop '%s': a %s", prop.def.name, prop.shape);
+        if (prop.mesh->triangle_count > 0) {
+            un_buffer_print(&out->text, " of %u triangles", (unsigned)prop.mesh->triangle_count);
+        }
+        un_buffer_print(&out->text, " at (%.10g, %.10g, %.10g)\n", prop.def.position[0], prop.def.position[1],
+                        prop.def.position[2]);
+    }
 }
 
 static void describe(report *out) {
@@ -61,6 +128,7 @@ static void describe(report *out) {
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
         describe_water(&out->text, &water);
     }
+    describe_ground(out);
     un_buffer_print(&out->text, "sky: %s, with the sun %.1f degrees up\n", sky_kind(out), (double)out->sun_elevation);
     undine_camera_def camera;
     for (uint32_t i = 0; camera_at(out, i, &camera); i++) {
@@ -84,17 +152,40 @@ static void begin_json_item(un_buffer *json, uint32_t index, const char *name) {
 static void add_json_waters(report *out) {
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
-        begin_json_item(&out->text, i, water.def.name);
-        un_buffer_print(&out->text, ", \"type\": \"ocean\", \"source\": \"%s\"", water.source);
-        add_json_number(&out->text, "level", water.def.level);
-        add_json_number(&out->text, "depth", water.def.depth);
-        add_json_number(&out->text, "wind_speed", water.def.wind_speed);
+        begin_json_item(&out->text, i, water.name);
+        un_buffer_print(&out->text, ", \"type\": \"%s\", \"source\": \"%s\", \"simulation\": %u", water.type,
+                        water.source, water.simulation);
+        add_json_number(&out->text, "level", water.state.level);
+        add_json_number(&out->text, "depth", water.state.depth);
+        add_json_number(&out->text, "density", water.state.density);
+        add_json_number(&out->text, "wind_speed", wind_speed(&water));
+        add_json_number(&out->text, "fetch", water.state.fetch);
         add_json_number(&out->text, "significant_height", water.state.significant_height);
         add_json_number(&out->text, "peak_period", water.state.peak_period);
         add_json_number(&out->text, "peak_wavelength", water.state.peak_wavelength);
         add_json_number(&out->text, "highest_crest", water.state.highest_crest);
         add_json_number(&out->text, "whitecap_cover", water.state.whitecap_cover);
         un_buffer_add(&out->text, "}");
+    }
+}
+
+static void add_json_ground(report *out) {
+    un_buffer_add(&out->text, "\n  ],\n  \"terrains\": [");
+    undine_terrain_def terrain;
+    float range[2];
+    if (find_terrain(out, &terrain, range)) {
+        un_buffer_print(&out->text, "\n    {\"columns\": %u, \"rows\": %u", (unsigned)terrain.columns,
+                        (unsigned)terrain.rows);
+        add_json_number(&out->text, "lowest", range[0]);
+        add_json_number(&out->text, "highest", range[1]);
+        un_buffer_add(&out->text, "}");
+    }
+    un_buffer_add(&out->text, "\n  ],\n  \"props\": [");
+    prop_facts prop;
+    for (uint32_t i = 0; prop_at(out, i, &prop); i++) {
+        begin_json_item(&out->text, i, prop.def.name);
+        un_buffer_print(&out->text, ", \"shape\": \"%s\", \"triangles\": %u}", prop.shape,
+                        (unsigned)prop.mesh->triangle_count);
     }
 }
 
@@ -112,6 +203,7 @@ static void describe_as_json(report *out) {
     un_buffer_print(&out->text, "{\n  \"seed\": %u,\n  \"simulation_version\": %u,\n  \"waters\": [",
                     (unsigned)out->def.seed, (unsigned)undine_simulation_version());
     add_json_waters(out);
+    add_json_ground(out);
     un_buffer_add(&out->text, "\n  ],\n  \"cameras\": [");
     undine_camera_def camera;
     for (uint32_t i = 0; camera_at(out, i, &camera); i++) {
@@ -138,10 +230,21 @@ static undine_status find_sun(report *out, undine_error *error) {
     return UNDINE_OK;
 }
 
+static undine_status check_look_files(const report *out, undine_error *error) {
+    water_facts water;
+    for (uint32_t i = 0; water_at(out, i, &water); i++) {
+        undine_look_assets assets;
+        UN_TRY(undine_scene_load_look_assets(out->task->scene, water.name, &assets, sizeof assets, error));
+        undine_look_assets_free(&assets);
+    }
+    return UNDINE_OK;
+}
+
 static undine_status inform(const job *task, undine_error *error) {
     report out = {.task = task, .surface = undine_world_surface(task->world)};
     UN_TRY(undine_scene_get(task->scene, &out.def, sizeof out.def, error));
     UN_TRY(find_sun(&out, error));
+    UN_TRY(check_look_files(&out, error));
     if (task->given->values[OPTION_JSON] != NULL) {
         describe_as_json(&out);
     } else {
@@ -159,7 +262,7 @@ static undine_status run(const options *given, undine_error *error) {
 const command info_command = {
     .name = "info",
     .subject = "SCENE",
-    .summary = "Checks a scene and the files that it names, and describes its seas.",
+    .summary = "Checks a scene and the files that it names, and describes its waters and ground.",
     .optional = OPTION(JSON),
     .run = run,
 };

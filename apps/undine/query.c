@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "job.h"
@@ -10,6 +11,7 @@ typedef struct answer {
     undine_water water;
     /// The height, the normal and the velocity.
     float numbers[7];
+    float ground;
 } answer;
 
 typedef struct table {
@@ -45,7 +47,10 @@ static void add_row(table *out, const double point[3], const answer *found) {
             un_number_add_float(&out->text, found->numbers[i]);
         }
     }
-    un_buffer_add(&out->text, ","); // the open sea has no ground
+    un_buffer_add(&out->text, ",");
+    if (!isnan(found->ground)) {
+        un_number_add_float(&out->text, found->ground);
+    }
     if (out->list->has_y) {
         un_buffer_add(&out->text, ",");
         un_number_add_double(&out->text, point[1]);
@@ -68,7 +73,8 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
     query.height = &answers[0].numbers[0];
     query.normal = &answers[0].numbers[1];
     query.velocity = &answers[0].numbers[4];
-    query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride = sizeof answers[0];
+    query.ground = &answers[0].ground;
+    query.ground_stride = query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride = sizeof answers[0];
     UN_TRY(undine_query_run(out->surface, &query, error));
     for (size_t i = 0; i < query.count; i++) {
         add_row(out, coordinates + 3 * i, &answers[i]);
@@ -119,7 +125,7 @@ static undine_status run(const options *given, undine_error *error) {
 const command query_command = {
     .name = "query",
     .subject = "SCENE",
-    .summary = "Prints the water's height, normal and velocity at each point, as CSV.",
+    .summary = "Prints the water's height, normal and velocity, and the ground, at each point, as CSV.",
     .required = OPTION(POINTS),
     .optional = OPTION(TIME) | OPTION(WATER),
     .run = run,

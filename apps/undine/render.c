@@ -7,6 +7,7 @@
 #include "stage/stage.h"
 #include "support/files.h"
 #include "support/numbers.h"
+#include "views.h"
 
 #define LONGEST_SIDE 8192
 #define FRAME_MARK "%04d"
@@ -44,26 +45,6 @@ static undine_status read_quality(const char *text, stage_def *def, undine_error
     return UNDINE_OK;
 }
 
-static undine_status read_view(const char *text, shot *plan, undine_error *error) {
-    static const char *const views[] = {[UNDINE_OUTPUT_COLOR] = "color",
-                                        [UNDINE_OUTPUT_POSITION] = "position",
-                                        [UNDINE_OUTPUT_FOAM] = "foam",
-                                        [UNDINE_OUTPUT_NORMAL] = "normal"};
-    size_t view = 0;
-    while (text != NULL && view < UN_COUNT_OF(views) && strcmp(views[view], text) != 0) {
-        view++;
-    }
-    if (view == UN_COUNT_OF(views)) {
-        return UN_FAIL(error, UNDINE_INVALID, "--view is '%.40s', and must be one of: color, position, foam, normal",
-                       text);
-    }
-    plan->stage.output = (undine_output)view;
-    if (view != UNDINE_OUTPUT_COLOR && plan->format == PICTURE_PNG) {
-        return UN_FAIL(error, UNDINE_INVALID, "--view %s gives numbers, so the file must be a .pfm or an .exr", text);
-    }
-    return UNDINE_OK;
-}
-
 static undine_status find_camera(const undine_scene *scene, const char *name, undine_camera_def *camera,
                                  undine_error *error) {
     char names[300] = "";
@@ -87,7 +68,7 @@ static undine_status plan_shot(const job *task, shot *plan, undine_error *error)
     UN_TRY(picture_format_of(plan->path, &plan->format, error));
     UN_TRY(read_size(values[OPTION_SIZE] != NULL ? values[OPTION_SIZE] : "1280x720", &plan->stage, error));
     UN_TRY(read_quality(values[OPTION_QUALITY], &plan->stage, error));
-    UN_TRY(read_view(values[OPTION_VIEW], plan, error));
+    UN_TRY(view_from_name(values[OPTION_VIEW], &plan->stage.output, error));
     return find_camera(task->scene, values[OPTION_CAMERA], &plan->camera, error);
 }
 
@@ -102,17 +83,24 @@ static void name_frame(const char *pattern, const times *when, uint32_t index, u
     un_buffer_print(path, "%.*s%04.0f%s", (int)(mark - pattern), pattern, number, mark + strlen(FRAME_MARK));
 }
 
+static bool is_tone_mapped(const shot *plan) {
+    return plan->format == PICTURE_PNG && plan->stage.output == UNDINE_OUTPUT_COLOR;
+}
+
 static undine_status shoot(stage *set, const shot *plan, double time, const un_buffer *path, void *pixels,
                            undine_error *error) {
     UN_TRY(un_buffer_check(path, error));
     UN_TRY(stage_draw(set, &plan->camera, time, error));
-    UN_TRY(plan->format == PICTURE_PNG ? stage_read_display(set, pixels, error)
+    UN_TRY(is_tone_mapped(plan) ? stage_read_display(set, pixels, error)
                                        : stage_read_linear(set, pixels, error));
+    if (plan->format == PICTURE_PNG && !is_tone_mapped(plan)) {
+        view_make_visible(plan->stage.output, pixels, (size_t)plan->stage.width * (size_t)plan->stage.height);
+    }
     return picture_write(path->data, plan->format, pixels, plan->stage.width, plan->stage.height, error);
 }
 
 static undine_status shoot_all(stage *set, const shot *plan, const times *when, undine_error *error) {
-    size_t pixel_size = plan->format == PICTURE_PNG ? 4 : sizeof(float[4]);
+    size_t pixel_size = is_tone_mapped(plan) ? 4 : sizeof(float[4]);
     void *pixels = calloc((size_t)plan->stage.width * (size_t)plan->stage.height, pixel_size);
     undine_status status = pixels != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
     for (uint32_t i = 0; status == UNDINE_OK && i < when->count; i++) {

@@ -58,11 +58,36 @@ typedef struct undine_cascade {
     float stretch_variance;
     /// The variance of the horizontal displacement (both axes together), likewise.
     float shift_variance;
+    /// Those of the height and of its Laplacian, likewise.
+    float height_variance;
+    float curvature_variance;
+    /// Waters with the same number, above 0, have the same planes at the same time. No world uses one twice.
+    uint64_t simulation;
 } undine_cascade;
 
 /// Fills `cascade`, whose `size` is `sizeof *cascade`, for the world position `origin` (x and z).
 UNDINE_API undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
                                               const double origin[2], undine_cascade *cascade, size_t size,
                                               undine_error *error);
+
+/// Where a lake lies. Let p be a place along the box's own x and z, over `half_size`, and d its direction as a complex
+/// number of unit length. The lake holds p if p is in the box and |p| is at most
+/// mix(the box's radius towards d, mean_radius + the sum over k of dot(harmonics[k], d^(k + 1)), ragged).
+typedef struct undine_outline {
+    uint32_t size;
+    float ragged;
+    double center[2];
+    /// The world's x and z of the box's own +Z.
+    float axis[2];
+    float half_size[2];
+    float harmonics[UNDINE_OUTLINE_HARMONICS][2];
+    float mean_radius;
+    /// 0 for an ocean, which has no outline.
+    uint32_t bounded;
+} undine_outline;
+
+/// Fills `outline`, whose `size` is `sizeof *outline`.
+UNDINE_API undine_status undine_water_outline(const undine_surface *surface, undine_water water,
+                                              undine_outline *outline, size_t size, undine_error *error);
 
 UNDINE_END_C

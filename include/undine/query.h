@@ -10,8 +10,9 @@ UNDINE_BEGIN_C
 
 /// A batch of points, and where their answers go. Strides are in bytes.
 ///
-/// Without `y`, the highest water answers. With `y` it is the water that holds the point, or else the highest beneath
-/// it. At a dry point the water is none, and height, normal and velocity are NaN.
+/// Without `y`, the highest water answers. With `y` it is the water that holds the point, a lake before an ocean, or else
+/// the highest beneath it. A point is dry if it is inside the ground, or if it is not under that water's surface and the
+/// surface is. At a dry point the water is none, and height, normal and velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;
@@ -38,6 +39,9 @@ typedef struct undine_query {
     size_t velocity_stride;
     undine_water *water;
     size_t water_stride;
+    /// The top of the terrain or prop that the point is in or over, or NaN. Without `y` the point is the surface's.
+    float *ground;
+    size_t ground_stride;
 } undine_query;
 
 /// Clears a query and sets its strides for tightly packed arrays. `size` is `sizeof *query`.
@@ -60,6 +64,7 @@ typedef struct undine_sample {
     float height;
     float normal[3];
     float velocity[3];
+    float ground;
 } undine_sample;
 
 /// Answers one point x, y, z, of the water `only` or, if that is none, of whichever is there. `size` is `sizeof
@@ -92,7 +97,8 @@ typedef struct undine_ray {
 /// `size` is `sizeof *ray`.
 UNDINE_API void undine_ray_init(undine_ray *ray, size_t size);
 
-/// Finds where a ray first crosses a water's surface, from above or from below.
+/// Finds where a ray first crosses a water's surface, from above or from below. The ground does not stop it, but
+/// there is no surface inside the ground.
 UNDINE_API undine_status undine_ray_cast(const undine_surface *surface, undine_ray *ray, undine_error *error);
 
 UNDINE_END_C

@@ -5,11 +5,13 @@
 #pragma once
 
 #include <undine/generated/renderer_def.h>
-#include <undine/world.h>
+#include <undine/view.h>
+#include <undine/water.h>
 
 UNDINE_BEGIN_C
 
-#define UNDINE_MAX_CAMERAS 16
+/// The renderer leaves the texture units from this one on to the samplers of custom shaders.
+#define UNDINE_FIRST_FREE_UNIT 14
 
 typedef struct undine_renderer undine_renderer;
 
@@ -17,54 +19,6 @@ typedef void (*undine_gl_function)(void);
 
 /// Such as glfwGetProcAddress or eglGetProcAddress.
 typedef undine_gl_function (*undine_gl_loader)(const char *name);
-
-/// What a draw writes. Alpha is 1 wherever there is water.
-typedef enum undine_output {
-    /// Linear radiance, in the units of the sun and the environment.
-    UNDINE_OUTPUT_COLOR = 0,
-    /// The surface's position relative to the eye, along the world's axes.
-    UNDINE_OUTPUT_POSITION = 1,
-    /// The share of each pixel that foam covers.
-    UNDINE_OUTPUT_FOAM = 2,
-    /// The surface's unit normal, with the ripples that only drawing has.
-    UNDINE_OUTPUT_NORMAL = 3,
-} undine_output;
-
-/// A camera, and the light that it sees by.
-typedef struct undine_view {
-    /// Set by undine_view_init.
-    uint32_t size;
-    undine_output output;
-    /// The eye's world position.
-    double eye[3];
-    /// The camera's axes in the world, of unit length. It looks along -back.
-    float right[3];
-    float up[3];
-    float back[3];
-    /// A perspective projection, column by column. Its far plane may be at infinity; the sea is drawn past it anyway.
-    float projection[16];
-    /// 1 if nearer things have the greater depth.
-    uint32_t reversed_depth;
-    /// 1 if the host's clip space runs from 0 to 1 in depth, through glClipControl, and not from -1 to 1.
-    uint32_t depth_from_zero;
-    /// Tells a host's cameras apart, from 0 up to UNDINE_MAX_CAMERAS. Each remembers the foam around it.
-    uint32_t camera;
-
-    /// Towards the sun, of any length but zero.
-    float sun_direction[3];
-    /// What falls on a surface that faces the sun.
-    float sun_irradiance[3];
-    /// The sky without its sun, as a cube map with all its mipmaps; 0 for a sky of `sky_color`.
-    uint32_t environment;
-    /// Texels along the edge of its largest level.
-    uint32_t environment_size;
-    float sky_color[3];
-    /// Haze in the air, per metre. It takes the colour of the sky at the horizon.
-    float fog_density;
-} undine_view;
-
-/// A camera 4 m above the origin that looks north, in daylight. `size` is `sizeof *view`.
-UNDINE_API void undine_view_init(undine_view *view, size_t size);
 
 /// `def` may be null for the defaults. Returns null on failure.
 UNDINE_API undine_renderer *undine_renderer_create(undine_world *world, const undine_renderer_def *def,
@@ -79,5 +33,39 @@ UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 /// It obeys the scissor, and leaves all OpenGL state as it found it.
 UNDINE_API undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                               undine_error *error);
+
+/// GLSL that replaces the renderer's own functions; docs/custom_shaders.md has their forms. Null keeps the built-in one.
+typedef struct undine_shaders {
+    /// Set by undine_shaders_init.
+    uint32_t size;
+    /// Defines undine_custom_vertex.
+    const char *vertex;
+    /// Defines undine_custom_surface.
+    const char *surface;
+} undine_shaders;
+
+/// `size` is `sizeof *shaders`.
+UNDINE_API void undine_shaders_init(undine_shaders *shaders, size_t size);
+
+/// Gives one water its shaders or, if `water` is none, all waters that have none of their own. Null removes them. If
+/// they do not compile, the error holds the compiler's message and the old ones stay in use.
+UNDINE_API undine_status undine_renderer_set_shaders(undine_renderer *renderer, undine_water water,
+                                                     const undine_shaders *shaders, undine_error *error);
+
+/// Sets a uniform of the shaders that were given for that same `water`: a float, int, bool, vec2, vec3, vec4 or mat4,
+/// an array of them, or a sampler's unit. `count` is the number of floats. The value outlasts a change of shaders.
+UNDINE_API undine_status undine_renderer_set_uniform(undine_renderer *renderer, undine_water water, const char *name,
+                                                     const float *values, uint32_t count, undine_error *error);
+
+/// Replaces the pattern of one water's foam or, if `water` is none, of all that have none of their own. The picture
+/// tiles, and foam lasts longest where it is highest. It is copied at 512 x 512 and equalised, so that foam covers the
+/// same share whatever its values. `pixels` is rows of floats `row_stride` bytes apart, or null for the built-in pattern.
+UNDINE_API undine_status undine_renderer_set_foam_texture(undine_renderer *renderer, undine_water water,
+                                                          const float *pixels, uint32_t width, uint32_t height,
+                                                          size_t row_stride, undine_error *error);
+
+/// The absorption and scattering per metre, red, green and blue, that a look's colour model stands for.
+UNDINE_API undine_status undine_look_coefficients(const undine_look_def *look, float absorption[3], float scattering[3],
+                                                  undine_error *error);
 
 UNDINE_END_C

@@ -3,8 +3,10 @@
 
 #include <undine/generated/buoy_def.h>
 #include <undine/generated/camera_def.h>
+#include <undine/generated/dressing_def.h>
+#include <undine/generated/look_files_def.h>
 #include <undine/generated/scene_def.h>
-#include <undine/water.h>
+#include <undine/ground.h>
 
 UNDINE_BEGIN_C
 
@@ -28,7 +30,7 @@ UNDINE_API undine_scene *undine_scene_parse(const void *bytes, size_t size, cons
 /// Null is ignored.
 UNDINE_API void undine_scene_destroy(undine_scene *scene);
 
-/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the water or camera named "sea". The value is
+/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the water, prop or camera named "sea". The value is
 /// JSON, but text needs no quotes and a list no brackets. A path that exists from the working folder means that file.
 UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value,
                                           undine_error *error);
@@ -36,7 +38,7 @@ UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path,
 /// Writes every setting to a file, whole or not at all.
 UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
 
-/// A world with the scene's seed and waters, at time 0. `def` gives the rest, and may be null. Returns null on failure.
+/// A world with the scene's seed, waters and ground, at time 0. `def` gives the rest, and may be null. Returns null on failure.
 UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
                                                    undine_error *error);
 
@@ -51,17 +53,44 @@ UNDINE_API uint32_t undine_scene_camera_count(const undine_scene *scene);
 UNDINE_API undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, undine_camera_def *def,
                                              size_t size, undine_error *error);
 
-/// Linear red, green and blue, top row first.
+/// Copies how the prop of that name is drawn into `def`, whose `size` is `sizeof *def`.
+UNDINE_API undine_status undine_scene_dressing(const undine_scene *scene, const char *prop, undine_dressing_def *def,
+                                               size_t size, undine_error *error);
+
+/// Packed rows, the top one first.
 typedef struct undine_image {
     uint32_t width;
     uint32_t height;
     float *pixels;
 } undine_image;
 
-/// Reads the panorama that the scene's sky.file names.
+/// Reads the panorama that the scene's sky.file names, as linear red, green and blue.
 UNDINE_API undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *image, undine_error *error);
 
 UNDINE_API void undine_image_free(undine_image *image);
+
+/// What a water's undine_look_files_def names, for undine/render.h. What it does not name is null.
+typedef struct undine_look_assets {
+    uint32_t size;
+    /// One channel, from 0 to 1.
+    undine_image foam;
+    char *vertex;
+    char *surface;
+} undine_look_assets;
+
+/// Reads them for the water of that name. `size` is `sizeof *assets`.
+UNDINE_API undine_status undine_scene_load_look_assets(const undine_scene *scene, const char *water,
+                                                       undine_look_assets *assets, size_t size, undine_error *error);
+
+UNDINE_API void undine_look_assets_free(undine_look_assets *assets);
+
+/// Reads all the triangles of an OBJ, STL or glTF file, with its nodes' transforms applied. `up` is an undine_up, and
+/// `size` is `sizeof *mesh`. Call it on one thread at a time.
+UNDINE_API undine_status undine_mesh_load(const char *path, uint32_t up, undine_mesh *mesh, size_t size,
+                                          undine_error *error);
+
+/// For a mesh from undine_mesh_load.
+UNDINE_API void undine_mesh_free(undine_mesh *mesh);
 
 /// Gives a water one record, counting from 0, of a spectral density file of NOAA's National Data Buoy Center.
 UNDINE_API undine_status undine_water_load_buoy(undine_world *world, undine_water water, const char *path,

@@ -19,6 +19,10 @@ typedef enum undine_setting_type {
     UNDINE_SETTING_COLOR = 4,
     /// UTF-8 that ends with a zero, in an array of `count` bytes.
     UNDINE_SETTING_TEXT = 5,
+    /// A text that names a file.
+    UNDINE_SETTING_PATH = 6,
+    /// A uint32_t that is 1 or 0. As text it is "true" or "false".
+    UNDINE_SETTING_SWITCH = 7,
 } undine_setting_type;
 
 /// The work that changing a setting causes.
@@ -42,6 +46,8 @@ typedef struct undine_setting {
     undine_cost cost;
     uint32_t count;
     uint32_t offset;
+    /// 1 if it can be set from one number, which then stands for all.
+    uint32_t one_for_all;
     double defaults[UNDINE_SETTING_MAX_COUNT];
     /// The lowest and highest values allowed, and those worth showing on a slider.
     double range[2];
@@ -72,7 +78,7 @@ UNDINE_API undine_status undine_settings_validate(const undine_settings *table, 
 UNDINE_API undine_status undine_settings_set(const undine_settings *table, void *def, const char *name,
                                              const double *values, uint32_t count, undine_error *error);
 
-/// Sets a text, a choice by its name, or a colour from "#rrggbb".
+/// Sets a text, a choice by its name, a switch, or a colour from "#rrggbb".
 UNDINE_API undine_status undine_settings_set_text(const undine_settings *table, void *def, const char *name,
                                                   const char *text, undine_error *error);
 
@@ -80,7 +86,7 @@ UNDINE_API undine_status undine_settings_set_text(const undine_settings *table, 
 UNDINE_API uint32_t undine_settings_get(const undine_settings *table, const void *def, const char *name, double *values,
                                         uint32_t capacity);
 
-/// A text, or the name of a choice. Null for anything else.
+/// A text, the name of a choice, or a switch's "true" or "false". Null for anything else.
 UNDINE_API const char *undine_settings_get_text(const undine_settings *table, const void *def, const char *name);
 
 UNDINE_END_C

@@ -51,9 +51,27 @@ UNDINE_API const char *undine_water_name(const undine_surface *surface, undine_w
 UNDINE_API undine_status undine_ocean_get(const undine_surface *surface, undine_water water, undine_ocean_def *def,
                                           size_t size, undine_error *error);
 
+/// The same for a lake's settings, and for any water's look.
+UNDINE_API undine_status undine_lake_get(const undine_surface *surface, undine_water water, undine_lake_def *def,
+                                         size_t size, undine_error *error);
+UNDINE_API undine_status undine_water_get_look(const undine_surface *surface, undine_water water, undine_look_def *def,
+                                               size_t size, undine_error *error);
+
 /// The state of one water, in summary.
 typedef struct undine_sea_state {
     uint32_t size;
+    /// An undine_water_type.
+    uint32_t type;
+    /// As in its settings.
+    uint32_t source;
+    float level;
+    float depth;
+    float density;
+    float current[2];
+    float wave_scale;
+    float wind_direction;
+    /// The fetch that is in use, in m.
+    float fetch;
     /// The wind's velocity 10 m above the water, in m/s.
     float wind[3];
     /// Four standard deviations of the surface, in m.
@@ -63,7 +81,7 @@ typedef struct undine_sea_state {
     float peak_wavelength;
     /// The world height that the surface passes at fewer than one in a million places and times.
     float highest_crest;
-    /// The share of the surface that whitecaps cover.
+    /// The share of the surface that whitecaps cover, before the look's `foam.amount`.
     float whitecap_cover;
 } undine_sea_state;
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <undine/fields.h>
+#include <undine/ground.h>
 #include <undine/query.h>
 #include <undine/settings.h>
 #include <undine/surface.h>

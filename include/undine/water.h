@@ -1,6 +1,8 @@
 // Making, changing and removing waters. Each change takes effect at once, in the world's current surface.
 #pragma once
 
+#include <undine/generated/lake_def.h>
+#include <undine/generated/look_def.h>
 #include <undine/generated/ocean_def.h>
 #include <undine/world.h>
 
@@ -14,18 +16,37 @@ typedef struct undine_water {
     uint32_t id;
 } undine_water;
 
-/// Replaces the sea state and colour in a definition with a named preset's. Its name, level, depth, density, seed,
+enum undine_water_type {
+    UNDINE_WATER_OCEAN = 0,
+    UNDINE_WATER_LAKE = 1,
+};
+
+/// Both replace the wind and the waves in a definition with a named preset's. Its name, place, depth, density, seed,
 /// current and loop stay.
 UNDINE_API undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_name, undine_error *error);
+UNDINE_API undine_status undine_lake_def_preset(undine_lake_def *def, const char *preset_name, undine_error *error);
+
+/// Replaces a look with the one that goes with an ocean's or a lake's preset.
+UNDINE_API undine_status undine_look_def_preset(undine_look_def *def, const char *preset_name, undine_error *error);
 
 /// The presets' names; null past the last one.
 UNDINE_API const char *undine_ocean_preset_name(uint32_t index);
+UNDINE_API const char *undine_lake_preset_name(uint32_t index);
 
 /// Adds an ocean. `water` receives its handle and may be null.
 UNDINE_API undine_status undine_ocean_create(undine_world *world, const undine_ocean_def *def, undine_water *water);
 
 /// Replaces an ocean's settings.
 UNDINE_API undine_status undine_ocean_set(undine_world *world, undine_water water, const undine_ocean_def *def);
+
+/// Adds a lake, with the look of the preset "lake". Lakes whose waves have equal settings share one simulation.
+UNDINE_API undine_status undine_lake_create(undine_world *world, const undine_lake_def *def, undine_water *water);
+
+/// Replaces a lake's settings.
+UNDINE_API undine_status undine_lake_set(undine_world *world, undine_water water, const undine_lake_def *def);
+
+/// Replaces how a water is drawn.
+UNDINE_API undine_status undine_water_set_look(undine_world *world, undine_water water, const undine_look_def *def);
 
 /// Gives a water a measured spectrum, which is copied, and sets its source to UNDINE_SOURCE_MEASURED. Frequencies rise,
 /// in Hz; densities are in m^2/Hz; `stride` is the bytes from one sample to the next in both arrays.

@@ -7,6 +7,9 @@
 
 typedef struct UndineCascade UndineCascade;
 typedef struct UndineFoamLevels UndineFoamLevels;
+typedef struct UndineOutline UndineOutline;
+typedef struct UndineLook UndineLook;
+typedef struct UndineCaustics UndineCaustics;
 typedef struct UndineWater UndineWater;
 typedef struct UndineView UndineView;
 typedef struct UndinePass UndinePass;

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define FRESH_SECONDS 2.5
 /// From high up the innermost square is at least this many heights wide.
 #define WIDTH_PER_HEIGHT 1.0
 /// In metres. A texel larger than a whitecap would show as a blot.
@@ -19,16 +18,17 @@ int64_t un_foam_step_at(double time) {
 }
 
 un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const un_tier *tier, double time) {
-    double wanted_texel = WIDTH_PER_HEIGHT * fabs((double)water->block.eye[1]) / tier->foam_texels;
+    double wanted_texel = WIDTH_PER_HEIGHT * (double)water->height / tier->foam_texels;
     double texel = exp2(ceil(log2(fmax(wanted_texel, (double)tier->finest_foam))));
     un_foam_layout layout = {.width = texel * tier->foam_texels};
     for (int i = 0; i < 2; i++) {
-        layout.eye[i] = view->anchor[i] - (double)water->def.current[i] * time;
+        layout.eye[i] = view->anchor[i] + round((double)water->block.focus[i]) - (double)water->state.current[i] * time;
     }
-    double ahead[2] = {-(double)view->given.back[0], -(double)view->given.back[2]};
+    double lead = un_view_is_orthographic(view) ? 0 : LEAD;
+    double ahead[2] = {-lead * (double)view->given.back[0], -lead * (double)view->given.back[2]};
     for (; layout.count < tier->foam_levels && texel <= COARSEST_TEXEL; layout.count++) {
         for (int i = 0; i < 2; i++) {
-            double corner = layout.eye[i] / texel + (LEAD * ahead[i] - 0.5) * tier->foam_texels;
+            double corner = layout.eye[i] / texel + (ahead[i] - 0.5) * tier->foam_texels;
             layout.corners[layout.count][i] = round(corner) * texel;
         }
         texel *= 2;
@@ -55,11 +55,11 @@ UndineFoamLevels un_foam_levels(const un_foam_layout *layout, const un_frame_wat
     UndineFoamLevels levels = {
         .count = layout->count,
         .texels = (float)tier->foam_texels,
-        .fading = {(float)(age / FRESH_SECONDS), (float)(age / (UN_FOAM_SPAN_SECONDS - 0.5))},
+        .fading = {(float)age / UNDINE_FRESH_FOAM_SECONDS, (float)age / UNDINE_LACE_SECONDS},
     };
     for (int level = 0; level < layout->count; level++) {
         for (int i = 0; i < 2; i++) {
-            double drift = (double)water->def.current[i] * time;
+            double drift = (double)water->state.current[i] * time;
             levels.squares[level][i] = (float)(layout->corners[level][i] + drift - view->anchor[i]);
         }
         levels.squares[level][2] = (float)ldexp(layout->width, level);

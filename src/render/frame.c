@@ -4,9 +4,10 @@
 
 #include "base/error.h"
 
-undine_status un_frame_init(un_frame *frame, undine_world *world, uint32_t quality, undine_error *error) {
-    frame->tier = un_tier_of(quality);
-    frame->drawn = undine_surface_create(world, UNDINE_USE_DRAWING, NULL);
+undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error) {
+    frame->tier = un_tier_of(def->quality);
+    // Velocities come with what queries need.
+    frame->drawn = undine_surface_create(world, UNDINE_USE_DRAWING | (def->motion_vectors != 0 ? UNDINE_USE_QUERIES : 0u), NULL);
     frame->breaking = undine_surface_create(world, UNDINE_USE_BREAKING, NULL);
     return frame->drawn != NULL && frame->breaking != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
 }
@@ -16,15 +17,15 @@ void un_frame_free(un_frame *frame) {
     undine_surface_destroy(frame->breaking);
 }
 
-undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, int viewport_height,
+undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, const int viewport[2],
                              undine_error *error) {
-    UN_TRY(un_view_read(&frame->view, view, viewport_height, frame->tier, error));
+    UN_TRY(un_view_read(&frame->view, view, viewport, frame->tier, error));
     return undine_surface_evaluate(frame->drawn, time, error);
 }
 
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
-    un_mesh_select(&frame->mesh, &frame->water.block, &frame->view, frame->tier);
+    un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
     return UNDINE_OK;
 }
 

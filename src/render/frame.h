@@ -1,6 +1,8 @@
 // All that a frame is drawn from, as plain arrays and constants. Nothing here knows a graphics API.
 #pragma once
 
+#include <undine/generated/renderer_def.h>
+
 #include "render/foam_plan.h"
 #include "render/mesh.h"
 
@@ -24,10 +26,10 @@ typedef struct un_foam_step {
 } un_foam_step;
 
 /// `frame` starts zeroed, and is freed after a failure too.
-undine_status un_frame_init(un_frame *frame, undine_world *world, uint32_t quality, undine_error *error);
+undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error);
 void un_frame_free(un_frame *frame);
 
-undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, int viewport_height,
+undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, const int viewport[2],
                              undine_error *error);
 
 /// Fills in the frame's water and mesh.

@@ -32,11 +32,25 @@ static void find_sides(selection *choice, const float *view_projection) {
     }
 }
 
+static bool is_bounded(const UndineWater *water) {
+    return water->outline.half_size[0] > 0;
+}
+
+static bool is_in_box(const selection *choice, un_patch patch) {
+    const UndineOutline *box = &choice->water->outline;
+    float half = patch.spacing * UNDINE_PATCH_QUADS / 2;
+    float x = patch.corner[0] + half - box->center[0];
+    float z = patch.corner[1] + half - box->center[1];
+    float reach = half * (fabsf(box->axis[0]) + fabsf(box->axis[1])) + choice->sideways_reach;
+    return fabsf(x * box->axis[1] - z * box->axis[0]) <= box->half_size[0] + reach &&
+           fabsf(x * box->axis[0] + z * box->axis[1]) <= box->half_size[1] + reach;
+}
+
 static bool is_in_view(const selection *choice, un_patch patch) {
     const UndineWater *water = choice->water;
     float width = patch.spacing * UNDINE_PATCH_QUADS;
     bool outermost = false;
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && !is_bounded(water); i++) {
         outermost = outermost || patch.corner[i] <= water->mesh_bounds[i] ||
                     patch.corner[i] + width >= water->mesh_bounds[2 + i];
     }
@@ -45,7 +59,8 @@ static bool is_in_view(const selection *choice, un_patch patch) {
         const float *plane = choice->sides[side];
         float horizontal = plane[0] * middle[0] + plane[2] * middle[1] +
                            (fabsf(plane[0]) + fabsf(plane[2])) * (width / 2 + choice->sideways_reach);
-        horizontal *= outermost && horizontal > 0 ? UNDINE_HORIZON_STRETCH : 1;
+        float at_focus = plane[0] * (water->focus[0] - water->eye[0]) + plane[2] * (water->focus[1] - water->eye[2]);
+        horizontal += outermost ? fmaxf(horizontal - at_focus, 0) * UNDINE_HORIZON_STRETCH : 0;
         if (horizontal - plane[1] * water->eye[1] + fabsf(plane[1]) * choice->upward_reach + plane[3] < 0) {
             return false;
         }
@@ -55,15 +70,15 @@ static bool is_in_view(const selection *choice, un_patch patch) {
 
 static float distance_to(const UndineWater *water, un_patch patch) {
     float half = patch.spacing * UNDINE_PATCH_QUADS / 2;
-    float x = fmaxf(fabsf(patch.corner[0] + half - water->eye[0]) - half, 0);
-    float z = fmaxf(fabsf(patch.corner[1] + half - water->eye[2]) - half, 0);
+    float x = fmaxf(fabsf(patch.corner[0] + half - water->focus[0]) - half, 0);
+    float z = fmaxf(fabsf(patch.corner[1] + half - water->focus[1]) - half, 0);
     return sqrtf(x * x + z * z + water->eye_clearance * water->eye_clearance);
 }
 
 /// Returns false if the mesh is full.
 static bool add_patch(selection *choice, un_patch patch) {
     const UndineWater *water = choice->water;
-    if (!is_in_view(choice, patch)) {
+    if (!is_in_view(choice, patch) || (is_bounded(water) && !is_in_box(choice, patch))) {
         return true;
     }
     if (patch.spacing <= choice->finest_spacing ||
@@ -75,7 +90,7 @@ static bool add_patch(selection *choice, un_patch patch) {
         return true;
     }
     float half = patch.spacing * UNDINE_PATCH_QUADS / 2;
-    int nearest = (water->eye[0] > patch.corner[0] + half ? 1 : 0) | (water->eye[2] > patch.corner[1] + half ? 2 : 0);
+    int nearest = (water->focus[0] > patch.corner[0] + half ? 1 : 0) | (water->focus[1] > patch.corner[1] + half ? 2 : 0);
     for (int turn = 0; turn < 4; turn++) {
         int child = nearest ^ turn;
         un_patch part = {{patch.corner[0] + (float)(child & 1) * half, patch.corner[1] + (float)(child >> 1) * half},
@@ -122,19 +137,19 @@ static float finest_spacing_for(const UndineWater *water) {
 static float distance_per_spacing_for(const un_view *view, const un_tier *tier) {
     float long_lens = sqrtf(fmaxf(LONG_LENS_PIXEL / view->pixel_angle, 1));
     float wanted = 1 / (view->pixel_angle * long_lens * tier->pixels_per_quad);
-    float finest = tier->finest_mesh * sqrtf(fmaxf(fabsf(view->given.projection[5]) / 2, 1));
+    float finest = tier->finest_mesh * sqrtf(fmaxf(-view->given.projection[11] * fabsf(view->given.projection[5]) / 2, 1));
     return fmaxf(fminf(wanted, finest), LEAST_DISTANCE_PER_SPACING);
 }
 
 /// Wide enough that waves are under a pixel at the mesh's edge, and that its stretched rim meets the horizon.
-static float root_width_for(const UndineWater *water, const un_view *view) {
+static float root_width_for(const UndineWater *water, float height, const un_view *view) {
     float waves_vanish = fminf(2 * water->deviation / view->pixel_angle, 60000);
-    float height = fabsf(water->eye[1]);
     float horizon_meets = height * fmaxf(4, 4 / (view->pixel_angle * UNDINE_HORIZON_STRETCH));
     return power_of_two_above(fmaxf(fmaxf(waves_vanish, horizon_meets), 256));
 }
 
-void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, const un_tier *tier) {
+void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const un_tier *tier) {
+    UndineWater *water = &chosen->block;
     selection choice = {
         .mesh = mesh,
         .water = water,
@@ -144,10 +159,13 @@ void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, cons
     };
     find_sides(&choice, view->block.view_projection);
     // Measured from the crests, which may come much nearer to the eye than the level does.
-    water->eye_clearance = fmaxf(fabsf(water->eye[1]) - 2 * water->deviation, 0);
-    double width = (double)root_width_for(water, view);
+    water->eye_clearance = fmaxf(chosen->height - 2 * water->deviation, 0);
+    const float *half_size = water->outline.half_size;
+    double width = (double)(is_bounded(water) ? power_of_two_above(half_size[0] + half_size[1] + choice.sideways_reach)
+                                              : root_width_for(water, chosen->height, view));
     for (int i = 0; i < 2; i++) {
-        double middle = round(view->anchor[i] / width) * width - view->anchor[i];
+        double wanted = view->anchor[i] + (double)(is_bounded(water) ? water->outline.center[i] : water->focus[i]);
+        double middle = round(wanted / width) * width - view->anchor[i];
         water->mesh_bounds[i] = (float)(middle - ROOTS_EACH_WAY * width);
         water->mesh_bounds[2 + i] = (float)(middle + ROOTS_EACH_WAY * width);
     }
@@ -157,11 +175,3 @@ void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, cons
     }
 }
 
-void un_patch_indices(uint16_t indices[UN_PATCH_INDEX_COUNT]) {
-    enum { ROW = UNDINE_PATCH_QUADS + 1 };
-    static const int corners[6] = {0, ROW, ROW + 1, 0, ROW + 1, 1};
-    for (int i = 0; i < UN_PATCH_INDEX_COUNT; i++) {
-        int quad = i / 6;
-        indices[i] = (uint16_t)(quad / UNDINE_PATCH_QUADS * ROW + quad % UNDINE_PATCH_QUADS + corners[i % 6]);
-    }
-}

@@ -5,7 +5,7 @@
 // detail).
 #pragma once
 
-#include "render/view.h"
+#include "render/water_constants.h"
 
 #define UN_MOST_PATCHES 16384
 
@@ -21,10 +21,8 @@ typedef struct un_mesh {
     un_patch patches[UN_MOST_PATCHES];
 } un_mesh;
 
-/// Reads the water's eye and cascades, and sets its distance_per_spacing and mesh_bounds.
-void un_mesh_select(un_mesh *mesh, UndineWater *water, const un_view *view, const un_tier *tier);
+/// Also sets the members of the water's block that describe the mesh.
+void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const un_tier *tier);
 
 #define UN_PATCH_INDEX_COUNT (6 * UNDINE_PATCH_QUADS * UNDINE_PATCH_QUADS)
 
-/// A patch's triangles, over vertices that are numbered row by row.
-void un_patch_indices(uint16_t indices[UN_PATCH_INDEX_COUNT]);

@@ -15,6 +15,13 @@ typedef struct un_tier {
     int foam_texels;
     /// The smallest texel of remembered foam, in metres: a power of two.
     float finest_foam;
+    /// How many of the squares of foam throw spray.
+    int spray_levels;
+    /// Probes along a refracted ray, and along a mirrored one.
+    int refraction_steps;
+    int reflection_steps;
+    /// Along each side of the grid that makes the caustics.
+    int caustic_cells;
 } un_tier;
 
 const un_tier *un_tier_of(uint32_t quality);

@@ -1,22 +1,32 @@
 // A host's view, checked and turned into what a frame needs.
 #pragma once
 
-#include <undine/render.h>
+#include <undine/view.h>
 
 #include "render/blocks.h"
 #include "render/tiers.h"
 
 typedef struct un_view {
     undine_view given;
+    /// In the world.
+    double eye[3];
     /// The whole metres nearest to the eye: the origin of the frame's horizontal positions.
     double anchor[2];
-    /// The angle that the middle pixel spans.
+    /// The angle that the middle pixel spans. An orthographic view counts as one from far off with pixels as large.
     float pixel_angle;
     UndineView block;
 } un_view;
 
-undine_status un_view_read(un_view *view, const undine_view *given, int viewport_height, const un_tier *tier,
+/// `viewport` is its width and height.
+undine_status un_view_read(un_view *view, const undine_view *given, const int viewport[2], const un_tier *tier,
                            undine_error *error);
 
-/// A world position along and across a unit vector, within UNDINE_PATTERN_PERIOD.
-void un_pattern_origin(const double position[2], const float along[2], vec2 origin);
+static inline bool un_view_is_orthographic(const un_view *view) {
+    return view->given.projection[11] == 0;
+}
+
+/// Fills in all that follows from a view's `given`, which is valid.
+void un_view_derive(un_view *view, const int viewport[2], const un_tier *tier);
+
+/// A world position along and across a unit vector, times `scale`, within UNDINE_PATTERN_PERIOD.
+void un_pattern_origin(const double position[2], const float along[2], const float scale[2], vec2 origin);

@@ -6,9 +6,13 @@
 #include "render/view.h"
 
 typedef struct un_frame_water {
-    undine_ocean_def def;
+    double time;
+    undine_look_def look;
+    undine_outline outline;
     undine_sea_state state;
     undine_cascade cascades[UNDINE_CASCADE_COUNT];
+    /// How far above its focus the view is, or would be if it had perspective.
+    float height;
     /// All but the mesh's members and the foam's levels.
     UndineWater block;
 } un_frame_water;

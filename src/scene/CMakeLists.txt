@@ -3,14 +3,24 @@ find_path(JSMN_INCLUDE_DIR jsmn.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(undine_scene STATIC
-    assign.c buoy.c build.c json.c read.c scene.c set.c sky_image.c write.c generated/tables.c)
+    assign.c boulder.c build.c buoy.c grey_image.c items.c json.c landforms.c look_files.c mesh_file.c noise.c read.c
+    scene.c set.c sky_image.c terrain.c write.c generated/tables.c)
 add_library(undine::scene ALIAS undine_scene)
 target_include_directories(undine_scene SYSTEM PRIVATE ${JSMN_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 target_link_libraries(undine_scene PUBLIC undine PRIVATE undine_support)
-undine_embed(undine_scene un_built_in_scenes ${PROJECT_SOURCE_DIR}/scenes ocean.json calm_sea.json storm.json)
+undine_embed(undine_scene un_built_in_scenes ${PROJECT_SOURCE_DIR}/scenes
+    ocean.json calm_sea.json storm.json shallows.json lake.json pool.json puddle.json harbour.json)
 undine_strict(undine_scene)
 
 # stb_image, kept private, declares functions that it then leaves out.
 if(NOT MSVC)
-    set_source_files_properties(sky_image.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
+    set_source_files_properties(grey_image.c sky_image.c PROPERTIES COMPILE_OPTIONS -Wno-unused-function)
+endif()
+
+find_library(ASSIMP_LIBRARY assimp)
+find_path(ASSIMP_INCLUDE_DIR assimp/cimport.h)
+if(ASSIMP_LIBRARY AND ASSIMP_INCLUDE_DIR)
+    target_compile_definitions(undine_scene PRIVATE UNDINE_HAS_ASSIMP)
+    target_include_directories(undine_scene SYSTEM PRIVATE ${ASSIMP_INCLUDE_DIR})
+    target_link_libraries(undine_scene PRIVATE ${ASSIMP_LIBRARY})
 endif()

@@ -1,22 +1,19 @@
 #include "scene/assign.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "support/numbers.h"
 
 un_thing un_scene_thing(undine_scene_def *def) {
-    static const char *const others[] = {"undine", "waters", "cameras", "$schema", NULL};
+    static const char *const others[] = {"undine", "waters", "props", "cameras", "$schema", NULL};
     return (un_thing){{undine_scene_settings()}, {def}, others};
 }
 
-un_thing un_water_thing(un_scene_water *water) {
-    static const char *const others[] = {"type", "preset", NULL};
-    return (un_thing){{undine_ocean_settings(), undine_buoy_settings()}, {&water->ocean, &water->buoy}, others};
-}
-
-un_thing un_camera_thing(undine_camera_def *camera) {
-    static const char *const others[] = {NULL};
-    return (un_thing){{undine_camera_settings()}, {camera}, others};
+void un_thing_init(un_thing thing) {
+    for (int part = 0; part < UN_MOST_PARTS && thing.tables[part] != NULL; part++) {
+        undine_settings_init(thing.tables[part], thing.defs[part], thing.tables[part]->def_size);
+    }
 }
 
 const undine_setting *un_thing_find(const un_thing *thing, const char *name, int *part) {
@@ -29,15 +26,19 @@ const undine_setting *un_thing_find(const un_thing *thing, const char *name, int
     return NULL;
 }
 
-/// The thing's settings in turn, through all its parts; null past the last.
-static const undine_setting *setting_at(const un_thing *thing, uint32_t index) {
-    for (int part = 0; part < UN_MOST_PARTS && thing->tables[part] != NULL; part++) {
-        if (index < thing->tables[part]->count) {
-            return undine_settings_at(thing->tables[part], index);
+const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index, int *part) {
+    for (*part = 0; *part < UN_MOST_PARTS && thing->tables[*part] != NULL; ++*part) {
+        if (index < thing->tables[*part]->count) {
+            return undine_settings_at(thing->tables[*part], index);
         }
-        index -= thing->tables[part]->count;
+        index -= thing->tables[*part]->count;
     }
     return NULL;
+}
+
+static const undine_setting *setting_at(const un_thing *thing, uint32_t index) {
+    int part = 0;
+    return un_thing_setting_at(thing, index, &part);
 }
 
 /// The first setting in the group of that name, or null.
@@ -106,10 +107,11 @@ static undine_status assign_text(const undine_settings *table, void *def, const 
 
 static undine_status assign_setting(const un_thing *thing, int part, const undine_setting *setting,
                                     const un_json *value, undine_error *error) {
-    if (value->kind == UN_JSON_STRING) {
+    bool is_switch = setting->type == UNDINE_SETTING_SWITCH && value->kind == UN_JSON_WORD && value->text.length > 1;
+    if (value->kind == UN_JSON_STRING || is_switch) {
         return assign_text(thing->tables[part], thing->defs[part], setting->name, value, error);
     }
-    if (setting->type == UNDINE_SETTING_TEXT || setting->type == UNDINE_SETTING_CHOICE) {
+    if (un_setting_takes_text(setting)) {
         return UN_FAIL(error, UNDINE_INVALID, "%s must be text in double quotes", setting->name);
     }
     return assign_numbers(thing->tables[part], thing->defs[part], setting->name, value, error);
@@ -164,6 +166,43 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
     return assign_members(thing, name, value, line, error);
 }
 
+/// A setting's value in an object, or null.
+static const un_json *value_of(const un_json *object, const char *name) {
+    const char *dot = strchr(name, '.');
+    char group[64];
+    snprintf(group, sizeof group, "%.*s", dot != NULL ? (int)(dot - name) : 0, name);
+    const un_json *members = dot != NULL ? un_json_member(object, group) : NULL;
+    const un_json *value = members != NULL ? un_json_member(members, dot + 1) : NULL;
+    return value != NULL ? value : un_json_member(object, name);
+}
+
+/// A buoy's file selects in another table, where the schema cannot say so.
+static undine_setting with_selection(const undine_setting *setting) {
+    undine_setting known = *setting;
+    if (strcmp(setting->name, "spectrum.file") == 0) {
+        known.selector = "source";
+        known.selected = "measured";
+    }
+    return known;
+}
+
+static undine_status refuse_rivals(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error) {
+    for (uint32_t i = 0; setting_at(thing, i) != NULL; i++) {
+        undine_setting one = with_selection(setting_at(thing, i));
+        for (uint32_t j = 0; one.selector != NULL && j < i && value_of(object, one.name) != NULL; j++) {
+            undine_setting other = with_selection(setting_at(thing, j));
+            if (other.selector != NULL && strcmp(one.selector, other.selector) == 0 &&
+                strcmp(one.selected, other.selected) != 0 && value_of(object, other.name) != NULL) {
+                *line = value_of(object, one.name)->line;
+                return UN_FAIL(error, UNDINE_INVALID, "both %s and %s are given, and only one can count", other.name,
+                               one.name);
+            }
+        }
+    }
+    return UNDINE_OK;
+}
+
 undine_status un_thing_assign_all(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error) {
-    return assign_members(thing, "", object, line, error);
+    UN_TRY(assign_members(thing, "", object, line, error));
+    return refuse_rivals(thing, object, line, error);
 }

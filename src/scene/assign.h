@@ -4,7 +4,7 @@
 #include "scene/json.h"
 #include "scene/scene.h"
 
-#define UN_MOST_PARTS 2
+#define UN_MOST_PARTS 4
 
 /// One thing in a scene: the definitions that make it up, and the keys of its JSON object that are not settings.
 typedef struct un_thing {
@@ -15,11 +15,20 @@ typedef struct un_thing {
 } un_thing;
 
 un_thing un_scene_thing(undine_scene_def *def);
-un_thing un_water_thing(un_scene_water *water);
-un_thing un_camera_thing(undine_camera_def *camera);
+
+/// Gives every part its defaults.
+void un_thing_init(un_thing thing);
+
+/// The thing's settings in turn, through all its parts, and the part that has each; null past the last.
+const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index, int *part);
 
 /// The setting of that name, and the part that has it; or null.
 const undine_setting *un_thing_find(const un_thing *thing, const char *name, int *part);
+
+static inline bool un_setting_takes_text(const undine_setting *setting) {
+    return setting->type == UNDINE_SETTING_TEXT || setting->type == UNDINE_SETTING_PATH ||
+           setting->type == UNDINE_SETTING_CHOICE;
+}
 
 /// Whether a name is a setting, a group of settings or one of the other keys.
 bool un_thing_knows(const un_thing *thing, const char *name);
@@ -28,5 +37,6 @@ bool un_thing_knows(const un_thing *thing, const char *name);
 undine_status un_thing_assign(const un_thing *thing, const char *name, const un_json *value, unsigned *line,
                               undine_error *error);
 
-/// Sets all the settings in the thing's own object, passing over its other keys.
+/// Sets all the settings in the thing's own object, passing over its other keys. Refuses settings that belong to
+/// different values of one choice.
 undine_status un_thing_assign_all(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error);

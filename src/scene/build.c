@@ -1,36 +1,79 @@
 // From a scene to a world.
-#include "base/sized.h"
-#include "scene/scene.h"
+#include <string.h>
 
-static undine_status load_buoy(const undine_scene *scene, const undine_buoy_def *buoy, undine_world *world,
-                               undine_water water, undine_error *error) {
-    if (buoy->spectrum_file[0] == '\0') {
-        return UN_FAIL(error, UNDINE_INVALID, "source is 'measured', but there is no spectrum.file");
-    }
-    un_buffer path = {0};
-    undine_status status = un_scene_resolve(scene, buoy->spectrum_file, &path, error);
-    if (status == UNDINE_OK) {
-        status = undine_water_load_buoy(world, water, path.data, buoy->spectrum_record, error);
-    }
-    un_buffer_free(&path);
-    return UN_AT(status, error, "spectrum.file");
+#include "base/hash.h"
+#include "base/sized.h"
+#include "scene/boulder.h"
+#include "scene/items.h"
+#include "scene/terrain.h"
+
+/// Passes a world's own error on.
+static undine_status from_world(const undine_world *world, undine_status status, undine_error *error) {
+    return status == UNDINE_OK ? status : UN_FAIL(error, status, "%s", undine_world_error(world)->message);
 }
 
-static undine_status add_water(const undine_scene *scene, const un_scene_water *water, undine_world *world,
-                               undine_error *error) {
-    undine_ocean_def def = water->ocean;
-    bool measured = def.source == UNDINE_SOURCE_MEASURED;
+typedef struct buoy_target {
+    undine_world *world;
+    undine_water water;
+    uint32_t record;
+} buoy_target;
+
+static undine_status load_buoy(const char *path, void *result, undine_error *error) {
+    const buoy_target *target = result;
+    return undine_water_load_buoy(target->world, target->water, path, target->record, error);
+}
+
+static undine_status add_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
+    un_scene_water *water = &item.water;
+    bool measured = *un_water_source(water) == UNDINE_SOURCE_MEASURED;
     if (measured) {
         // Still water costs nothing while it waits for its spectrum.
-        def.source = UNDINE_SOURCE_STATED;
-        def.spectrum_height = 0;
+        un_thing thing = un_item_kinds[UN_WATERS].thing(&item);
+        UN_TRY(undine_settings_set(thing.tables[0], thing.defs[0], "spectrum.height", &(double){0}, 1, error));
     }
-    undine_water handle = {0};
-    undine_status status = undine_ocean_create(world, &def, &handle);
-    if (status != UNDINE_OK) {
-        return UN_FAIL(error, status, "%s", undine_world_error(world)->message);
+    buoy_target target = {world, {0}, water->buoy.spectrum_record};
+    undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(world, &water->lake, &target.water)
+                                                            : undine_ocean_create(world, &water->ocean, &target.water);
+    status = status == UNDINE_OK ? undine_water_set_look(world, target.water, &water->look) : status;
+    UN_TRY(from_world(world, status, error));
+    return measured ? un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, &target, error)
+                    : UNDINE_OK;
+}
+
+typedef struct mesh_target {
+    uint32_t up;
+    undine_mesh mesh;
+} mesh_target;
+
+static undine_status load_mesh(const char *path, void *result, undine_error *error) {
+    mesh_target *target = result;
+    return undine_mesh_load(path, target->up, &target->mesh, sizeof target->mesh, error);
+}
+
+static undine_status add_prop(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
+    const un_scene_prop *prop = &item.prop;
+    mesh_target target = {prop->dressing.up, {0}};
+    if (prop->def.shape == UNDINE_SHAPE_MESH) {
+        UN_TRY(strcmp(prop->dressing.mesh, "rock") == 0
+                   ? un_boulder_make(un_hash_text(0, prop->def.name), &target.mesh, error)
+                   : un_scene_read_file(scene, "mesh", prop->dressing.mesh, load_mesh, &target, error));
     }
-    return measured ? load_buoy(scene, &water->buoy, world, handle, error) : UNDINE_OK;
+    undine_status status = undine_prop_create(world, &prop->def, &target.mesh, NULL);
+    undine_mesh_free(&target.mesh);
+    return from_world(world, status, error);
+}
+
+static undine_status fill_world(const undine_scene *scene, undine_world *world, undine_error *error) {
+    UN_TRY(un_scene_add_terrain(scene, world, error));
+    for (int turn = 0; turn < 2; turn++) {
+        un_list_id id = turn == 0 ? UN_PROPS : UN_WATERS;
+        for (uint32_t i = 0; i < scene->lists[id].count; i++) {
+            un_item *item = &scene->lists[id].items[i];
+            undine_status status = (id == UN_PROPS ? add_prop : add_water)(scene, *item, world, error);
+            UN_TRY(UN_AT(status, error, "%s '%s'", un_item_kinds[id].noun, un_item_name(id, item)));
+        }
+    }
+    return UNDINE_OK;
 }
 
 undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def, undine_error *error) {
@@ -45,12 +88,10 @@ undine_world *undine_scene_create_world(const undine_scene *scene, const undine_
     }
     seeded.seed = scene->def.seed;
     undine_world *world = undine_world_create(&seeded, error);
-    for (uint32_t i = 0; world != NULL && i < scene->water_count; i++) {
-        if (add_water(scene, &scene->waters[i], world, error) != UNDINE_OK) {
-            un_error_locate(error, "%s: water '%s'", scene->path.data, scene->waters[i].ocean.name);
-            undine_world_destroy(world);
-            world = NULL;
-        }
+    if (world != NULL && fill_world(scene, world, error) != UNDINE_OK) {
+        un_error_locate(error, "%s", scene->path.data);
+        undine_world_destroy(world);
+        return NULL;
     }
     return world;
 }

@@ -1,12 +1,12 @@
 // Loading a scene, and what it holds.
 #include "scene/scene.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/sized.h"
+#include "scene/items.h"
 #include "scene/read.h"
 #include "support/embedded.h"
 #include "support/files.h"
@@ -14,7 +14,7 @@
 enum { MOST_MEGABYTES = 16 };
 
 extern const un_embedded un_built_in_scenes[];
-static const char *const built_in_names[] = {"ocean", "calm_sea", "storm"};
+static const char *const built_in_names[] = {"ocean", "calm_sea", "storm", "shallows", "lake", "pool", "puddle", "harbour"};
 
 const char *undine_scene_built_in_name(uint32_t index) {
     return index < UN_COUNT_OF(built_in_names) ? built_in_names[index] : NULL;
@@ -84,8 +84,9 @@ undine_scene *undine_scene_load(const char *path_or_name, undine_error *error) {
 void undine_scene_destroy(undine_scene *scene) {
     if (scene != NULL) {
         un_buffer_free(&scene->path);
-        free(scene->waters);
-        free(scene->cameras);
+        for (int list = 0; list < UN_LIST_COUNT; list++) {
+            free(scene->lists[list].items);
+        }
         free(scene);
     }
 }
@@ -97,32 +98,14 @@ undine_status un_scene_resolve(const undine_scene *scene, const char *path, un_b
     return un_buffer_check(resolved, error);
 }
 
-undine_status un_scene_check_name(const char *name, const char *others, size_t stride, uint32_t count,
-                                  undine_error *error) {
-    // A spreadsheet would run such a name as a formula when it opens the command's CSV.
-    if (name[0] == '\0' || strchr("=+-@ ", name[0]) != NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "name is '%s', and must not be empty or begin with = + - @ or a space",
-                       name);
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (strcmp(others + i * stride, name) == 0) {
-            return UN_FAIL(error, UNDINE_INVALID, "the name '%s' is used twice", name);
-        }
-    }
-    return UNDINE_OK;
-}
-
-undine_status un_scene_check_camera(const undine_camera_def *camera, undine_error *error) {
-    double distance = 0;
-    double up = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        distance += fabs(camera->target[axis] - camera->position[axis]);
-        up += fabs((double)camera->up[axis]);
-    }
-    if (distance < 1e-9 || up < 1e-9) {
-        return UN_FAIL(error, UNDINE_INVALID, "%s", up < 1e-9 ? "up is zero" : "target is the same as position");
-    }
-    return UNDINE_OK;
+undine_status un_scene_read_file(const undine_scene *scene, const char *key, const char *path, un_file_reader *read,
+                                 void *result, undine_error *error) {
+    un_buffer resolved = {0};
+    undine_status status = path[0] != '\0' ? un_scene_resolve(scene, path, &resolved, error)
+                                           : UN_FAIL(error, UNDINE_INVALID, "it is empty, and must name a file");
+    status = status == UNDINE_OK ? read(resolved.data, result, error) : status;
+    un_buffer_free(&resolved);
+    return UN_AT(status, error, "%s", key);
 }
 
 undine_status undine_scene_get(const undine_scene *scene, undine_scene_def *def, size_t size, undine_error *error) {
@@ -133,7 +116,7 @@ undine_status undine_scene_get(const undine_scene *scene, undine_scene_def *def,
 }
 
 uint32_t undine_scene_camera_count(const undine_scene *scene) {
-    return scene != NULL ? scene->camera_count : 0;
+    return scene != NULL ? scene->lists[UN_CAMERAS].count : 0;
 }
 
 undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, undine_camera_def *def, size_t size,
@@ -141,5 +124,14 @@ undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, und
     if (index >= undine_scene_camera_count(scene)) {
         return UN_FAIL(error, UNDINE_INVALID, "the scene has no camera %u", (unsigned)index);
     }
-    return un_sized_write(def, size, &scene->cameras[index], sizeof scene->cameras[index], error);
+    return un_sized_write(def, size, &scene->lists[UN_CAMERAS].items[index].camera, sizeof(undine_camera_def), error);
+}
+
+undine_status undine_scene_dressing(const undine_scene *scene, const char *prop, undine_dressing_def *def, size_t size,
+                                    undine_error *error) {
+    const un_item *item = un_scene_find(scene, UN_PROPS, prop);
+    if (item == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the scene has no prop '%.64s'", prop != NULL ? prop : "");
+    }
+    return un_sized_write(def, size, &item->prop.dressing, sizeof item->prop.dressing, error);
 }

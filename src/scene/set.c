@@ -2,22 +2,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene/assign.h"
+#include "scene/items.h"
 #include "support/files.h"
-
-static bool ends_with(const char *text, const char *end) {
-    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
-}
 
 /// Puts in the quotes and brackets that a shell makes awkward to type.
 static void write_as_json(const undine_setting *setting, const char *value, un_buffer *json) {
-    bool is_text = setting != NULL && (setting->type == UNDINE_SETTING_TEXT || setting->type == UNDINE_SETTING_CHOICE);
+    bool is_text = setting != NULL && un_setting_takes_text(setting);
     if (value[0] != '"' && (is_text || value[0] == '#')) {
-        char *absolute = is_text && ends_with(setting->name, ".file") ? un_path_absolute(value) : NULL;
+        char *absolute = is_text && setting->type == UNDINE_SETTING_PATH ? un_path_absolute(value) : NULL;
         un_text_add_json(json, absolute != NULL ? absolute : value);
         free(absolute);
     } else {
-        bool bare = value[0] != '[' && value[0] != '{' && value[0] != '"';
+        bool is_switch = setting != NULL && setting->type == UNDINE_SETTING_SWITCH;
+        bool bare = !is_switch && value[0] != '[' && value[0] != '{' && value[0] != '"';
         un_buffer_print(json, "%s%s%s", bare ? "[" : "", value, bare ? "]" : "");
     }
 }
@@ -39,33 +36,17 @@ static undine_status assign_typed(const un_thing *thing, const char *name, const
     return status;
 }
 
-static undine_status set_water(undine_scene *scene, un_scene_water *water, const char *name, const char *value,
-                               undine_error *error) {
-    un_scene_water changed = *water;
-    un_thing thing = un_water_thing(&changed);
-    UN_TRY(strcmp(name, "preset") == 0 ? undine_ocean_def_preset(&changed.ocean, value, error)
-                                       : assign_typed(&thing, name, value, error));
-    if (strcmp(changed.ocean.name, water->ocean.name) != 0) {
-        UN_TRY(un_scene_check_name(changed.ocean.name, scene->waters->ocean.name, sizeof changed, scene->water_count,
-                                   error));
+static undine_status set_item(undine_scene *scene, un_list_id list, un_item *item, const char *name, const char *value,
+                              undine_error *error) {
+    un_item changed = *item;
+    un_thing thing = un_item_kinds[list].thing(&changed);
+    UN_TRY(list == UN_WATERS && strcmp(name, "preset") == 0 ? un_water_apply_preset(&changed.water, value, error)
+                                                            : assign_typed(&thing, name, value, error));
+    if (strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
+        UN_TRY(un_scene_check_name(scene, list, un_item_name(list, &changed), error));
     }
-    if (strcmp(name, "spectrum.file") == 0 || strcmp(changed.buoy.spectrum_file, water->buoy.spectrum_file) != 0) {
-        changed.ocean.source = changed.buoy.spectrum_file[0] != '\0' ? UNDINE_SOURCE_MEASURED : UNDINE_SOURCE_WIND;
-    }
-    *water = changed;
-    return UNDINE_OK;
-}
-
-static undine_status set_camera(undine_scene *scene, undine_camera_def *camera, const char *name, const char *value,
-                                undine_error *error) {
-    undine_camera_def changed = *camera;
-    un_thing thing = un_camera_thing(&changed);
-    UN_TRY(assign_typed(&thing, name, value, error));
-    if (strcmp(changed.name, camera->name) != 0) {
-        UN_TRY(un_scene_check_name(changed.name, scene->cameras->name, sizeof changed, scene->camera_count, error));
-    }
-    UN_TRY(un_scene_check_camera(&changed, error));
-    *camera = changed;
+    UN_TRY(un_item_kinds[list].settle(&changed, item, name, error));
+    *item = changed;
     return UNDINE_OK;
 }
 
@@ -84,19 +65,44 @@ static const char *after_name(const char *path, const char *name) {
 }
 
 static undine_status refuse_path(const undine_scene *scene, const char *path, undine_error *error) {
-    char names[300] = "";
-    for (uint32_t i = 0; i < scene->water_count; i++) {
-        un_list_word(names, sizeof names, scene->waters[i].ocean.name);
-    }
-    for (uint32_t i = 0; i < scene->camera_count; i++) {
-        un_list_word(names, sizeof names, scene->cameras[i].name);
+    static const un_list_id fewest_first[UN_LIST_COUNT] = {UN_WATERS, UN_CAMERAS, UN_PROPS};
+    char names[260] = "";
+    for (int i = 0; i < UN_LIST_COUNT; i++) {
+        const un_list *list = &scene->lists[fewest_first[i]];
+        for (uint32_t n = 0; n < list->count; n++) {
+            un_list_word(names, sizeof names, un_item_name(fewest_first[i], &list->items[n]));
+        }
     }
     undine_scene_def scratch = scene->def;
     un_thing thing = un_scene_thing(&scratch);
     undine_error unknown;
     assign_typed(&thing, path, "0", &unknown);
-    return UN_FAIL(error, UNDINE_INVALID, "%.150s. A water's or camera's setting begins with its name: %s",
+    return UN_FAIL(error, UNDINE_INVALID, "%.150s. A water's, camera's or prop's setting begins with its name: %s",
                    unknown.message, names);
+}
+
+/// The item whose name a path begins with.
+typedef struct target {
+    un_list_id list;
+    un_item *item;
+    const char *setting;
+} target;
+
+/// Things in different lists may share a name, so one that has the setting comes first.
+static target find_target(const undine_scene *scene, const char *path) {
+    target first = {0};
+    for (un_list_id list = 0; list < UN_LIST_COUNT; list++) {
+        for (uint32_t i = 0; i < scene->lists[list].count; i++) {
+            un_item *item = &scene->lists[list].items[i];
+            target named = {list, item, after_name(path, un_item_name(list, item))};
+            un_thing thing = un_item_kinds[list].thing(item);
+            if (named.setting != NULL && un_thing_knows(&thing, named.setting)) {
+                return named;
+            }
+            first = first.setting != NULL ? first : named;
+        }
+    }
+    return first;
 }
 
 undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value, undine_error *error) {
@@ -107,18 +113,7 @@ undine_status undine_scene_set(undine_scene *scene, const char *path, const char
     if (un_thing_knows(&own, path)) {
         return set_own(scene, path, value, error);
     }
-    undine_camera_def *camera = scene->cameras;
-    while (camera < scene->cameras + scene->camera_count && after_name(path, camera->name) == NULL) {
-        camera++;
-    }
-    const char *camera_setting = camera < scene->cameras + scene->camera_count ? after_name(path, camera->name) : NULL;
-    for (un_scene_water *water = scene->waters; water < scene->waters + scene->water_count; water++) {
-        // A water and a camera may share a name.
-        const char *setting = after_name(path, water->ocean.name);
-        if (setting != NULL && undine_settings_find(undine_camera_settings(), camera_setting) == NULL) {
-            return set_water(scene, water, setting, value, error);
-        }
-    }
-    return camera_setting != NULL ? set_camera(scene, camera, camera_setting, value, error)
-                                  : refuse_path(scene, path, error);
+    target found = find_target(scene, path);
+    return found.setting != NULL ? set_item(scene, found.list, found.item, found.setting, value, error)
+                                 : refuse_path(scene, path, error);
 }

@@ -81,7 +81,7 @@ static undine_status decode(const un_buffer *bytes, undine_image *image, undine_
     return UNDINE_OK;
 }
 
-static undine_status load(const char *path, undine_image *image, undine_error *error) {
+static undine_status load(const char *path, void *image, undine_error *error) {
     un_buffer bytes = {0};
     undine_status status = un_file_read(path, MOST_MEGABYTES, &bytes, error);
     if (status == UNDINE_OK) {
@@ -96,11 +96,8 @@ undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *ima
     if (scene == NULL || image == NULL || scene->def.sky_file[0] == '\0') {
         return UN_FAIL(error, UNDINE_INVALID, "sky.file is empty, or the scene or the image is null");
     }
-    un_buffer path = {0};
-    undine_status status = un_scene_resolve(scene, scene->def.sky_file, &path, error);
-    status = status == UNDINE_OK ? load(path.data, image, error) : status;
-    un_buffer_free(&path);
-    return UN_AT(status, error, "%s: sky.file", scene->path.data);
+    undine_status status = un_scene_read_file(scene, "sky.file", scene->def.sky_file, load, image, error);
+    return UN_AT(status, error, "%s", scene->path.data);
 }
 
 void undine_image_free(undine_image *image) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene/scene.h"
+#include "scene/items.h"
 #include "support/files.h"
 #include "support/numbers.h"
 
@@ -16,6 +16,16 @@ typedef struct writer {
     un_span open_group;
 } writer;
 
+/// Empty for a setting that is in none.
+static un_span group_of(const char *name) {
+    const char *dot = strchr(name, '.');
+    return (un_span){name, dot != NULL ? (size_t)(dot - name) : 0};
+}
+
+static bool is_one_group(un_span one, un_span other) {
+    return one.length > 0 && one.length == other.length && memcmp(one.start, other.start, one.length) == 0;
+}
+
 static void close_group(writer *out) {
     un_buffer_add(out->json, out->open_group.length > 0 ? " }" : "");
     out->open_group.length = 0;
@@ -23,9 +33,8 @@ static void close_group(writer *out) {
 
 static void begin_key(writer *out, const char *name) {
     const char *dot = strchr(name, '.');
-    un_span group = {name, dot != NULL ? (size_t)(dot - name) : 0};
-    if (group.length > 0 && group.length == out->open_group.length &&
-        memcmp(name, out->open_group.start, group.length) == 0) {
+    un_span group = group_of(name);
+    if (is_one_group(group, out->open_group)) {
         un_buffer_print(out->json, ", \"%s\": ", dot + 1);
         return;
     }
@@ -73,7 +82,9 @@ static void write_setting(writer *out, const undine_settings *table, const void 
     const char *text = undine_settings_get_text(table, def, setting->name);
     if (text == NULL) {
         write_numbers(out->json, table, def, setting);
-    } else if (strstr(setting->name, ".file") != NULL) {
+    } else if (setting->type == UNDINE_SETTING_SWITCH) {
+        un_buffer_add(out->json, text);
+    } else if (setting->type == UNDINE_SETTING_PATH) {
         write_path(out, text);
     } else {
         un_text_add_json(out->json, text);
@@ -88,53 +99,88 @@ static bool is_worth_writing(const undine_settings *table, const void *def, cons
             return false;
         }
     }
+    if (setting->type == UNDINE_SETTING_PATH && undine_settings_get_text(table, def, setting->name)[0] == '\0') {
+        return false;
+    }
     return setting->selector == NULL ||
            strcmp(undine_settings_get_text(table, def, setting->selector), setting->selected) == 0;
 }
 
-static void write_table(writer *out, const undine_settings *table, const void *def) {
-    for (uint32_t i = 0; i < table->count; i++) {
-        if (is_worth_writing(table, def, undine_settings_at(table, i))) {
-            write_setting(out, table, def, undine_settings_at(table, i));
+/// A thing's groups and settings that have no meaning as it stands. They end with null.
+typedef struct omissions {
+    const char *names[4];
+} omissions;
+
+static bool is_omitted(const omissions *omitted, const char *name) {
+    for (const char *const *each = omitted->names; *each != NULL; each++) {
+        if (strcmp(*each, name) == 0 || un_span_is(group_of(name), *each)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The place of the first setting in a setting's group. A group may have members in several parts.
+static uint32_t group_start(const un_thing *thing, uint32_t index) {
+    int part = 0;
+    un_span group = group_of(un_thing_setting_at(thing, index, &part)->name);
+    uint32_t first = 0;
+    while (first < index && !is_one_group(group, group_of(un_thing_setting_at(thing, first, &part)->name))) {
+        first++;
+    }
+    return first;
+}
+
+static void write_group(writer *out, const un_thing *thing, uint32_t first, const omissions *omitted) {
+    int part = 0;
+    un_span group = group_of(un_thing_setting_at(thing, first, &part)->name);
+    for (uint32_t i = first; un_thing_setting_at(thing, i, &part) != NULL; i++) {
+        const undine_setting *setting = un_thing_setting_at(thing, i, &part);
+        if ((i == first || is_one_group(group, group_of(setting->name))) && !is_omitted(omitted, setting->name) &&
+            is_worth_writing(thing->tables[part], thing->defs[part], setting)) {
+            write_setting(out, thing->tables[part], thing->defs[part], setting);
         }
     }
 }
 
-static void write_water(writer *out, const un_scene_water *water) {
-    const undine_settings *table = undine_ocean_settings();
-    for (uint32_t i = 0; i < table->count; i++) {
-        const undine_setting *setting = undine_settings_at(table, i);
-        bool of_spectrum = strncmp(setting->name, "spectrum.", strlen("spectrum.")) == 0;
-        if (!is_worth_writing(table, &water->ocean, setting) ||
-            (of_spectrum && water->ocean.source == UNDINE_SOURCE_WIND)) {
-            continue;
+/// `type` follows the first setting, unless it is null.
+static void write_thing(writer *out, un_thing thing, const char *type, omissions omitted) {
+    int part = 0;
+    for (uint32_t i = 0; un_thing_setting_at(&thing, i, &part) != NULL; i++) {
+        if (group_start(&thing, i) == i) {
+            write_group(out, &thing, i, &omitted);
         }
-        if (of_spectrum && water->ocean.source == UNDINE_SOURCE_MEASURED && !un_span_is(out->open_group, "spectrum")) {
-            write_table(out, undine_buoy_settings(), &water->buoy);
-        }
-        write_setting(out, table, &water->ocean, setting);
-        if (strcmp(setting->name, "name") == 0) {
+        if (i == 0 && type != NULL) {
             begin_key(out, "type");
-            un_text_add_json(out->json, "ocean");
+            un_text_add_json(out->json, type);
         }
     }
 }
 
-static void write_list(writer *root, const char *key, uint32_t count, bool waters) {
-    begin_key(root, key);
+static omissions omissions_of(un_list_id list, un_item *item) {
+    static const omissions by_source[] = {[UNDINE_SOURCE_WIND] = {{"spectrum"}},
+                                          [UNDINE_SOURCE_STATED] = {{"spectrum.file", "spectrum.record"}},
+                                          [UNDINE_SOURCE_MEASURED] = {{NULL}}};
+    if (list == UN_PROPS) {
+        return item->prop.def.shape == UNDINE_SHAPE_MESH ? (omissions){{"size"}} : (omissions){{"scale", "mesh", "up"}};
+    }
+    return list == UN_WATERS ? by_source[*un_water_source(&item->water)] : (omissions){{NULL}};
+}
+
+static void write_list(writer *root, un_list_id id) {
+    const un_list *list = &root->scene->lists[id];
+    begin_key(root, un_item_kinds[id].key);
     un_buffer_add(root->json, "[");
-    for (uint32_t i = 0; i < count; i++) {
-        writer item = {root->scene, root->path, root->json, "      ", true, {"", 0}};
+    for (uint32_t i = 0; i < list->count; i++) {
+        un_item *item = &list->items[i];
+        writer out = {root->scene, root->path, root->json, "      ", true, {"", 0}};
         un_buffer_add(root->json, i > 0 ? ",\n    {" : "\n    {");
-        if (waters) {
-            write_water(&item, &root->scene->waters[i]);
-        } else {
-            write_table(&item, undine_camera_settings(), &root->scene->cameras[i]);
-        }
-        close_group(&item);
+        write_thing(&out, un_item_kinds[id].thing(item), id == UN_WATERS ? un_water_type_name(&item->water) : NULL,
+                    omissions_of(id, item));
+        close_group(&out);
         un_buffer_add(root->json, "\n    }");
     }
-    un_buffer_add(root->json, "\n  ]");
+    un_buffer_add(root->json, list->count > 0 ? "\n  ]" : "]");
 }
 
 undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error) {
@@ -144,9 +190,12 @@ undine_status undine_scene_save(const undine_scene *scene, const char *path, und
     un_buffer json = {0};
     un_buffer_print(&json, "{\n  \"undine\": %d", UNDINE_SCENE_VERSION);
     writer root = {scene, path, &json, "  ", false, {"", 0}};
-    write_table(&root, undine_scene_settings(), &scene->def);
-    write_list(&root, "waters", scene->water_count, true);
-    write_list(&root, "cameras", scene->camera_count, false);
+    undine_scene_def own = scene->def;
+    write_thing(&root, un_scene_thing(&own), NULL,
+                (omissions){{own.terrain_kind == UNDINE_TERRAIN_KIND_NONE ? "terrain" : NULL}});
+    for (un_list_id list = 0; list < UN_LIST_COUNT; list++) {
+        write_list(&root, list);
+    }
     un_buffer_add(&json, "\n}\n");
     undine_status status = un_file_write(path, &json, error);
     un_buffer_free(&json);

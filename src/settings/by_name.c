@@ -39,7 +39,7 @@ void undine_settings_init(const undine_settings *table, void *def, size_t size) 
     memcpy(def, &stated_size, sizeof stated_size);
     for (uint32_t i = 0; i < table->count; i++) {
         const undine_setting *setting = undine_settings_at(table, i);
-        if (setting->type != UNDINE_SETTING_TEXT && un_setting_fits(setting, def)) {
+        if (!un_setting_is_text(setting) && un_setting_fits(setting, def)) {
             store_numbers(setting, def, setting->defaults);
         }
     }
@@ -67,13 +67,16 @@ static const undine_setting *find_in(const undine_settings *table, const void *d
 }
 
 static undine_status refuse_kind(const undine_setting *setting, undine_error *error) {
-    if (setting->type == UNDINE_SETTING_TEXT) {
+    if (un_setting_is_text(setting)) {
         return UN_FAIL(error, UNDINE_INVALID, "%s must be text", setting->name);
+    }
+    if (setting->type == UNDINE_SETTING_SWITCH) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s must be true or false", setting->name);
     }
     if (setting->count == 1) {
         return UN_FAIL(error, UNDINE_INVALID, "%s must be one number", setting->name);
     }
-    return UN_FAIL(error, UNDINE_INVALID, "%s must be %u numbers%s", setting->name, (unsigned)setting->count,
+    return UN_FAIL(error, UNDINE_INVALID, "%s must be %u numbers%s%s", setting->name, (unsigned)setting->count, setting->one_for_all != 0 ? ", or one for all" : "",
                    setting->type == UNDINE_SETTING_COLOR ? " or \"#rrggbb\"" : "");
 }
 
@@ -92,13 +95,16 @@ undine_status undine_settings_set(const undine_settings *table, void *def, const
     if (setting == NULL) {
         return UNDINE_INVALID;
     }
-    if (setting->type == UNDINE_SETTING_TEXT || values == NULL || count != setting->count) {
+    bool spread = count == 1 && setting->one_for_all != 0;
+    if (un_setting_is_text(setting) || values == NULL || (count != setting->count && !spread)) {
         return refuse_kind(setting, error);
     }
-    for (uint32_t component = 0; component < count; component++) {
-        UN_TRY(un_setting_check_number(setting, values[component], error));
+    double all[UNDINE_SETTING_MAX_COUNT];
+    for (uint32_t component = 0; component < setting->count; component++) {
+        all[component] = values[spread ? 0 : component];
+        UN_TRY(un_setting_check_number(setting, all[component], error));
     }
-    store_numbers(setting, def, values);
+    store_numbers(setting, def, all);
     select_for(table, def, setting);
     return UNDINE_OK;
 }
@@ -125,6 +131,11 @@ static bool parse_srgb(const char *text, double linear[3]) {
     return true;
 }
 
+static bool parse_switch(const char *text, double *value) {
+    *value = strcmp(text, "true") == 0 || strcmp(text, "on") == 0 ? 1 : 0;
+    return *value != 0 || strcmp(text, "false") == 0 || strcmp(text, "off") == 0;
+}
+
 undine_status undine_settings_set_text(const undine_settings *table, void *def, const char *name, const char *text,
                                        undine_error *error) {
     const undine_setting *setting = find_in(table, def, name, error);
@@ -132,13 +143,13 @@ undine_status undine_settings_set_text(const undine_settings *table, void *def, 
         return UNDINE_INVALID;
     }
     double values[UNDINE_SETTING_MAX_COUNT] = {0};
-    if (text != NULL && setting->type == UNDINE_SETTING_TEXT) {
+    if (text != NULL && un_setting_is_text(setting)) {
         UN_TRY(un_setting_check_text(setting, text, error));
         memmove((char *)def + setting->offset, text, strlen(text) + 1);
     } else if (text != NULL && setting->type == UNDINE_SETTING_CHOICE) {
         UN_TRY(un_setting_check_choice(setting, text, values, error));
         store_numbers(setting, def, values);
-    } else if (text != NULL && setting->type == UNDINE_SETTING_COLOR && parse_srgb(text, values)) {
+    } else if (text != NULL && ((setting->type == UNDINE_SETTING_COLOR && parse_srgb(text, values)) || (setting->type == UNDINE_SETTING_SWITCH && parse_switch(text, values)))) {
         store_numbers(setting, def, values);
     } else {
         return refuse_kind(setting, error);
@@ -150,7 +161,7 @@ undine_status undine_settings_set_text(const undine_settings *table, void *def, 
 uint32_t undine_settings_get(const undine_settings *table, const void *def, const char *name, double *values,
                              uint32_t capacity) {
     const undine_setting *setting = find_in(table, def, name, NULL);
-    if (setting == NULL || setting->type == UNDINE_SETTING_TEXT) {
+    if (setting == NULL || un_setting_is_text(setting)) {
         return 0;
     }
     for (uint32_t component = 0; values != NULL && component < setting->count && component < capacity; component++) {
@@ -161,8 +172,11 @@ uint32_t undine_settings_get(const undine_settings *table, const void *def, cons
 
 const char *undine_settings_get_text(const undine_settings *table, const void *def, const char *name) {
     const undine_setting *setting = find_in(table, def, name, NULL);
-    if (setting != NULL && setting->type == UNDINE_SETTING_TEXT) {
+    if (setting != NULL && un_setting_is_text(setting)) {
         return (const char *)def + setting->offset;
+    }
+    if (setting != NULL && setting->type == UNDINE_SETTING_SWITCH) {
+        return un_setting_load(setting, def, 0) != 0 ? "true" : "false";
     }
     if (setting != NULL && setting->type == UNDINE_SETTING_CHOICE) {
         double choice = un_setting_load(setting, def, 0);

@@ -17,7 +17,7 @@ static bool in_range(const undine_setting *setting, double value) {
 }
 
 undine_status un_setting_check_number(const undine_setting *setting, double value, undine_error *error) {
-    bool whole = setting->type == UNDINE_SETTING_INTEGER || setting->type == UNDINE_SETTING_CHOICE;
+    bool whole = !is_float(setting) && setting->type != UNDINE_SETTING_DOUBLE;
     if (in_range(setting, value) && (!whole || value == (uint32_t)value)) {
         return UNDINE_OK;
     }
@@ -53,7 +53,7 @@ undine_status un_setting_check_text(const undine_setting *setting, const char *t
 }
 
 static undine_status check_member(const undine_setting *setting, const void *def, undine_error *error) {
-    if (setting->type == UNDINE_SETTING_TEXT) {
+    if (un_setting_is_text(setting)) {
         return un_setting_check_text(setting, (const char *)def + setting->offset, error);
     }
     for (uint32_t component = 0; component < setting->count; component++) {

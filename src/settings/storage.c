@@ -9,6 +9,7 @@ static size_t component_bytes(const undine_setting *setting) {
     case UNDINE_SETTING_DOUBLE:
         return sizeof(double);
     case UNDINE_SETTING_TEXT:
+    case UNDINE_SETTING_PATH:
         return sizeof(char);
     default:
         return sizeof(uint32_t);
@@ -28,6 +29,7 @@ double un_setting_load(const undine_setting *setting, const void *def, uint32_t 
     case UNDINE_SETTING_DOUBLE:
         return ((const double *)member)[component];
     case UNDINE_SETTING_TEXT:
+    case UNDINE_SETTING_PATH:
         return 0;
     default:
         return ((const uint32_t *)member)[component];
@@ -45,6 +47,7 @@ void un_setting_store(const undine_setting *setting, void *def, uint32_t compone
         ((double *)member)[component] = value;
         break;
     case UNDINE_SETTING_TEXT:
+    case UNDINE_SETTING_PATH:
         break;
     default:
         ((uint32_t *)member)[component] = (uint32_t)value;
@@ -61,4 +64,16 @@ bool un_settings_agree(const undine_settings *table, const void *one, const void
         }
     }
     return true;
+}
+
+void un_setting_copy(const undine_setting *from_setting, const void *from, const undine_setting *to_setting, void *to) {
+    memcpy((char *)to + to_setting->offset, (const char *)from + from_setting->offset,
+           to_setting->count * component_bytes(to_setting));
+}
+
+void un_settings_copy(const undine_settings *from_table, const void *from, const undine_settings *to_table, void *to) {
+    for (uint32_t i = 0; i < to_table->count; i++) {
+        const undine_setting *setting = undine_settings_at(to_table, i);
+        un_setting_copy(undine_settings_find(from_table, setting->name), from, setting, to);
+    }
 }

@@ -5,6 +5,10 @@
 
 #include <undine/settings.h>
 
+static inline bool un_setting_is_text(const undine_setting *setting) {
+    return setting->type == UNDINE_SETTING_TEXT || setting->type == UNDINE_SETTING_PATH;
+}
+
 /// Whether a definition is new enough to hold the setting.
 bool un_setting_fits(const undine_setting *setting, const void *def);
 
@@ -13,3 +17,9 @@ void un_setting_store(const undine_setting *setting, void *def, uint32_t compone
 
 /// Whether two definitions agree in every number whose change has that cost.
 bool un_settings_agree(const undine_settings *table, const void *one, const void *other, undine_cost cost);
+
+/// Between two settings of one type and count.
+void un_setting_copy(const undine_setting *from_setting, const void *from, const undine_setting *to_setting, void *to);
+
+/// Fills a definition from one whose table extends its own.
+void un_settings_copy(const undine_settings *from_table, const void *from, const undine_settings *to_table, void *to);

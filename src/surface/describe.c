@@ -18,8 +18,17 @@ undine_sea_state un_sheet_state(const un_sheet *sheet) {
     double deviation = un_open_waves_deviation(&sheet->waves);
     double speed = (double)def->wind_speed;
     double heading = (double)def->wind_direction / 360;
-    double cover = un_whitecap_law(speed) * un_min(4 * deviation / FULLY_BREAKING_HEIGHT, 1) * (double)def->foam_amount;
+    double cover = un_whitecap_law(speed) * un_min(4 * deviation / FULLY_BREAKING_HEIGHT, 1);
     undine_sea_state state = {
+        .type = sheet->water->type,
+        .source = def->source,
+        .level = def->level,
+        .depth = def->depth,
+        .density = def->density,
+        .current = {def->current[0], def->current[1]},
+        .wave_scale = def->wave_scale,
+        .wind_direction = def->wind_direction,
+        .fetch = def->wind_fetch,
         .wind = {(float)(speed * un_sin_turns(heading)), 0, (float)(speed * un_cos_turns(heading))},
         .significant_height = (float)(4 * deviation),
         .highest_crest = (float)((double)def->level + HIGHEST_CREST * deviation),
@@ -47,7 +56,30 @@ undine_status undine_ocean_get(const undine_surface *surface, undine_water water
                                undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    UN_TRY(un_water_check_type(sheet->water, UNDINE_WATER_OCEAN, error));
     return un_sized_write(def, size, &sheet->water->def, sizeof sheet->water->def, error);
+}
+
+undine_status undine_lake_get(const undine_surface *surface, undine_water water, undine_lake_def *def, size_t size,
+                               undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    UN_TRY(un_water_check_type(sheet->water, UNDINE_WATER_LAKE, error));
+    return un_sized_write(def, size, &sheet->water->lake, sizeof sheet->water->lake, error);
+}
+
+undine_status undine_water_get_look(const undine_surface *surface, undine_water water, undine_look_def *def, size_t size,
+                               undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    return un_sized_write(def, size, &sheet->water->look, sizeof sheet->water->look, error);
+}
+
+undine_status undine_water_outline(const undine_surface *surface, undine_water water, undine_outline *outline, size_t size,
+                               undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    return un_sized_write(outline, size, &sheet->water->outline, sizeof sheet->water->outline, error);
 }
 
 static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t index, const double origin[2]) {
@@ -63,6 +95,8 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
         .slope_variance = (float)model->slope_variance,
         .stretch_variance = (float)model->stretch_variance,
         .shift_variance = (float)model->shift_variance,
+        .height_variance = (float)model->height_variance,
+        .curvature_variance = (float)model->curvature_variance,
     };
     for (int axis = 0; axis < 2; axis++) {
         double turns = live->origin[axis] * 0x1p-32 + un_turns_at(model->tile.rate, origin[axis]);
@@ -96,6 +130,7 @@ undine_status undine_water_cascade(const undine_surface *surface, undine_water w
     }
     uint64_t host_mode = un_float_mode_enter();
     undine_cascade whole = describe_cascade(&sheet->waves, index, origin);
+    whole.simulation = sheet->water->model->number;
     undine_status status = un_sized_write(cascade, size, &whole, sizeof whole, error);
     un_float_mode_leave(host_mode);
     return status;

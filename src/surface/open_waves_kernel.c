@@ -46,7 +46,7 @@ UN_INLINE vf target(const solver *block, int v, int axis) {
 static void add_term(solver *block, const un_live_cascade *cascade) {
     term *added = &block->terms[block->term_count++];
     added->cascade = cascade;
-    vi rate = vi_splat(cascade->model->tile.rate);
+    vi rate = vi_splat((uint32_t)cascade->model->tile.rate);
     for (int v = 0; v < block->vectors; v++) {
         for (int axis = 0; axis < 2; axis++) {
             vf turns = vi_to_float(vi_add(vi_mul(whole_metres(block, v, axis), rate), vi_splat(cascade->origin[axis])));
@@ -98,8 +98,8 @@ UN_INLINE weight group_weight(const solver *block, const un_live_cascade *cascad
     UN_UNROLL
     for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
         const un_live_group *group = &cascade->groups[g];
-        vi phase = vi_add(vi_mul(whole_metres(block, v, 0), vi_splat(group->rates[0])),
-                          vi_mul(whole_metres(block, v, 1), vi_splat(group->rates[1])));
+        vi phase = vi_add(vi_mul(whole_metres(block, v, 0), vi_splat((uint32_t)group->rates[0])),
+                          vi_mul(whole_metres(block, v, 1), vi_splat((uint32_t)group->rates[1])));
         vf past = vf_add(vf_scale(block->rest[v][0], group->turns_per_metre[0]),
                          vf_scale(block->rest[v][1], group->turns_per_metre[1]));
         vf turns = vf_wrap(vf_add(vi_to_turns(vi_add(phase, vi_splat(group->phase))), past));

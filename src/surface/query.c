@@ -16,6 +16,7 @@ static const undine_query packed_query = {
     .normal_stride = 3 * sizeof(float),
     .velocity_stride = 3 * sizeof(float),
     .water_stride = sizeof(undine_water),
+    .ground_stride = sizeof(float),
 };
 
 void undine_query_init(undine_query *query, size_t size) {
@@ -87,17 +88,17 @@ static void scatter(void *output, size_t stride, size_t first, int count, const 
 static void answer(const un_route *route, const undine_query *query) {
     un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength};
     un_points points;
-    un_answers answers;
-    undine_water waters[UN_BLOCK];
+    un_routed found;
     for (size_t left = query->count; left > 0; left -= (size_t)points.count) {
         size_t first = query->count - left;
         int count = left < UN_BLOCK ? (int)left : UN_BLOCK;
         load_points(query, first, count, &points);
-        un_route_sample(route, &points, &wanted, &answers, waters);
-        scatter(query->height, query->height_stride, first, count, answers.height, 1);
-        scatter(query->normal, query->normal_stride, first, count, answers.normal, 3);
-        scatter(query->velocity, query->velocity_stride, first, count, answers.velocity, 3);
-        scatter(query->water, query->water_stride, first, count, waters, 1);
+        un_route_sample(route, &points, &wanted, &found);
+        scatter(query->height, query->height_stride, first, count, found.answers.height, 1);
+        scatter(query->normal, query->normal_stride, first, count, found.answers.normal, 3);
+        scatter(query->velocity, query->velocity_stride, first, count, found.answers.velocity, 3);
+        scatter(query->water, query->water_stride, first, count, found.waters, 1);
+        scatter(query->ground, query->ground_stride, first, count, found.ground, 1);
     }
 }
 
@@ -129,6 +130,7 @@ undine_status undine_sample_at(const undine_surface *surface, undine_water only,
     query.normal = whole.normal;
     query.velocity = whole.velocity;
     query.water = &whole.water;
+    query.ground = &whole.ground;
     UN_TRY(undine_query_run(surface, &query, error));
     return un_sized_write(sample, size, &whole, sizeof whole, error);
 }

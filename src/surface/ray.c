@@ -77,34 +77,55 @@ static bool find_crossing(const probe *ray, span part, crossing *found) {
     return false;
 }
 
-static bool march(const probe *ray, double max_distance, crossing *found) {
-    span left = clip_to_slab(ray, (span){0, max_distance});
-    double over_ground = un_max(un_sqrt(1 - un_min(ray->direction[1] * ray->direction[1], 1)), 1e-3);
-    while (left.start < left.end) {
-        double step = NEAR_STEP / over_ground + STEP_PER_METRE * left.start;
-        span part = {left.start, un_min(left.start + step * (UN_BLOCK - 1), left.end)};
-        if (find_crossing(ray, part, found)) {
-            return find_crossing(ray, found->between, found);
-        }
-        left.start = part.end;
+/// The same for the circle round a lake.
+static span clip_to_outline(const probe *ray, span whole) {
+    const undine_outline *outline = &ray->route.sheets->water->outline;
+    double run = ray->direction[0] * ray->direction[0] + ray->direction[2] * ray->direction[2];
+    if (outline->bounded == 0 || run < 1e-12) {
+        return whole;
     }
-    return false;
+    double offset[2] = {outline->center[0] - ray->origin[0], outline->center[1] - ray->origin[2]};
+    double nearest = (offset[0] * ray->direction[0] + offset[1] * ray->direction[2]) / run;
+    double reach = (double)(outline->half_size[0] + outline->half_size[1]) / un_sqrt(run);
+    return (span){un_max(whole.start, nearest - reach), un_min(whole.end, nearest + reach)};
 }
 
-static void record_hit(const probe *ray, const crossing *found, undine_ray *result) {
+/// Returns false, and records nothing, if the crossing is at a dry place.
+static bool record_hit(const probe *ray, const crossing *found, undine_ray *result) {
     double share = found->gaps[0] / (found->gaps[0] - found->gaps[1]);
     double distance = found->between.start + share * (found->between.end - found->between.start);
     un_points points = {.count = 1};
     un_points_set(&points, 0, along(ray, 0, distance), along(ray, 2, distance));
-    un_answers answers;
-    un_open_waves_sample(&ray->route.sheets->waves, ray->route.simd, &points, &(un_wanted){.normals = true}, &answers);
-    result->hit_water = ray->route.sheets->water->handle;
+    un_routed there;
+    un_route_sample(&ray->route, &points, &(un_wanted){.normals = true}, &there);
+    if (there.waters[0].id == 0) {
+        return false;
+    }
+    result->hit_water = there.waters[0];
     result->hit_distance = (float)distance;
     result->hit_from_below = found->gaps[0] < 0 ? 1 : 0;
     for (int axis = 0; axis < 3; axis++) {
         result->hit_position[axis] = along(ray, axis, distance);
-        result->hit_normal[axis] = answers.normal[axis][0];
+        result->hit_normal[axis] = there.answers.normal[axis][0];
     }
+    return true;
+}
+
+static bool march(const probe *ray, double max_distance, undine_ray *result) {
+    span left = clip_to_outline(ray, clip_to_slab(ray, (span){0, max_distance}));
+    double over_ground = un_max(un_sqrt(1 - un_min(ray->direction[1] * ray->direction[1], 1)), 1e-3);
+    while (left.start < left.end) {
+        double step = NEAR_STEP / over_ground + STEP_PER_METRE * left.start;
+        span part = {left.start, un_min(left.start + step * (UN_BLOCK - 1), left.end)};
+        crossing coarse;
+        crossing fine;
+        bool crosses = find_crossing(ray, part, &coarse);
+        if (crosses && find_crossing(ray, coarse.between, &fine) && record_hit(ray, &fine, result)) {
+            return true;
+        }
+        left.start = crosses ? coarse.between.end : part.end;
+    }
+    return false;
 }
 
 static undine_status aim(probe *ray, const undine_ray *given, undine_error *error) {
@@ -132,14 +153,13 @@ static undine_status aim(probe *ray, const undine_ray *given, undine_error *erro
 
 static undine_status cast(un_route route, undine_ray *result, undine_error *error) {
     probe ray = {.route = route};
+    ray.route.count = 1;
     UN_TRY(aim(&ray, result, error));
     result->hit_water = (undine_water){0};
     double nearest = un_min((double)result->max_distance, 4 * UNDINE_MAX_COORDINATE);
     for (uint32_t s = 0; s < route.count; s++) {
         ray.route.sheets = &route.sheets[s];
-        crossing found;
-        if (march(&ray, nearest, &found)) {
-            record_hit(&ray, &found, result);
+        if (march(&ray, nearest, result)) {
             nearest = (double)result->hit_distance;
         }
     }

@@ -4,11 +4,20 @@
 
 #include "base/error.h"
 
+/// A water's claim to a point. The higher claim wins.
+typedef enum claim { NO_CLAIM, BENEATH, OCEAN_HOLDS, LAKE_HOLDS } claim;
+
+/// Some of a block's points, and their places in it.
+typedef struct subset {
+    un_points points;
+    int places[UN_BLOCK];
+} subset;
+
 undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, undine_error *error) {
     if (surface == NULL || (surface->uses & UNDINE_USE_QUERIES) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or was not made for UNDINE_USE_QUERIES");
     }
-    *route = (un_route){surface->machine->simd, surface->sheets, surface->sheet_count};
+    *route = (un_route){surface->machine->simd, surface->sheets, surface->sheet_count, surface->contents.ground};
     if (only.id != 0) {
         route->count = 1;
         return un_surface_sheet(surface, only, &route->sheets, error);
@@ -24,53 +33,126 @@ void un_points_close(un_points *points, int count) {
     }
 }
 
-static void leave_dry(const un_points *points, un_answers *answers, undine_water waters[UN_BLOCK]) {
+static double coordinate_of(const un_points *points, int axis, int index) {
+    return (int32_t)points->whole[axis][index] + (double)points->part[axis][index];
+}
+
+static void leave_dry(un_routed *result, int index) {
+    result->waters[index] = (undine_water){0};
+    result->answers.height[index] = NAN;
+    for (int axis = 0; axis < 3; axis++) {
+        result->answers.normal[axis][index] = result->answers.velocity[axis][index] = NAN;
+    }
+}
+
+static void find_points_over(const un_water *water, const un_points *points, subset *over) {
+    int count = 0;
     for (int i = 0; i < points->count; i++) {
-        waters[i] = (undine_water){0};
-        answers->height[i] = NAN;
-        for (int axis = 0; axis < 3; axis++) {
-            answers->normal[axis][i] = answers->velocity[axis][i] = NAN;
+        if (un_water_covers(water, coordinate_of(points, 0, i), coordinate_of(points, 1, i))) {
+            for (int axis = 0; axis < 2; axis++) {
+                over->points.whole[axis][count] = points->whole[axis][i];
+                over->points.part[axis][count] = points->part[axis][i];
+            }
+            over->points.y[count] = points->has_y ? points->y[i] : INFINITY;
+            over->places[count++] = i;
         }
     }
+    over->points.has_y = points->has_y;
+    un_points_close(&over->points, count);
 }
 
-/// A water that holds the point wins, and of two such the one whose surface is nearer. Otherwise the higher wins.
-static bool outranks(float height, float best, float y) {
-    if (height >= y && best >= y) {
-        return height < best;
+static claim claim_of(const un_water *water, float height, float y) {
+    if (y > height) {
+        return BENEATH;
     }
-    return height > best;
+    if (water->type == UNDINE_WATER_OCEAN) {
+        return OCEAN_HOLDS;
+    }
+    return y >= water->def.level - water->def.depth ? LAKE_HOLDS : NO_CLAIM;
 }
 
-static void keep_better(const un_sheet *sheet, const un_points *points, const un_wanted *wanted,
-                        const un_answers *offered, un_answers *best, undine_water waters[UN_BLOCK]) {
-    for (int i = 0; i < points->count; i++) {
-        if (!outranks(offered->height[i], best->height[i], points->has_y ? points->y[i] : INFINITY)) {
+/// Of equal claims the nearest surface wins. Names settle a tie, so that the order of creation does not.
+static bool outranks(claim offer, float height, const un_water *water, claim best, float best_height,
+                     const un_water *holder) {
+    if (offer != best || offer == NO_CLAIM) {
+        return offer > best;
+    }
+    if (height != best_height) {
+        return (height > best_height) == (offer == BENEATH);
+    }
+    return un_water_precedes(water, holder);
+}
+
+/// Who holds each point of a block so far.
+typedef struct contest {
+    claim claims[UN_BLOCK];
+    const un_water *holders[UN_BLOCK];
+} contest;
+
+static void keep_better(const un_water *water, const subset *over, const un_wanted *wanted, const un_answers *offered,
+                        contest *best, un_routed *result) {
+    for (int n = 0; n < over->points.count; n++) {
+        int i = over->places[n];
+        claim offer = claim_of(water, offered->height[n], over->points.y[n]);
+        if (!outranks(offer, offered->height[n], water, best->claims[i], result->answers.height[i], best->holders[i])) {
             continue;
         }
-        waters[i] = sheet->water->handle;
-        best->height[i] = offered->height[i];
+        best->claims[i] = offer;
+        best->holders[i] = water;
+        result->waters[i] = water->handle;
+        result->answers.height[i] = offered->height[n];
         for (int axis = 0; axis < 3; axis++) {
-            best->normal[axis][i] = wanted->normals ? offered->normal[axis][i] : 0;
-            best->velocity[axis][i] = wanted->velocities ? offered->velocity[axis][i] : 0;
+            result->answers.normal[axis][i] = wanted->normals ? offered->normal[axis][n] : 0;
+            result->answers.velocity[axis][i] = wanted->velocities ? offered->velocity[axis][n] : 0;
         }
     }
 }
 
-void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_answers *answers,
-                     undine_water waters[UN_BLOCK]) {
-    if (route->count == 0) {
-        leave_dry(points, answers, waters);
+static void choose_waters(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
+    contest best = {{NO_CLAIM}, {NULL}};
+    for (int i = 0; i < points->count; i++) {
+        leave_dry(result, i);
+    }
+    for (const un_sheet *sheet = route->sheets; sheet != NULL && sheet < route->sheets + route->count; sheet++) {
+        subset over;
+        find_points_over(sheet->water, points, &over);
+        if (over.points.count > 0) {
+            un_answers offered;
+            un_open_waves_sample(&sheet->waves, route->simd, &over.points, wanted, &offered);
+            keep_better(sheet->water, &over, wanted, &offered, &best, result);
+        }
+    }
+}
+
+/// Without a height of its own a point stands for the surface there, so a bridge over the water is not its ground.
+static void meet_ground(const un_ground *ground, const un_points *points, un_routed *result) {
+    for (int i = 0; i < points->count; i++) {
+        un_column column;
+        un_ground_cross(ground, coordinate_of(points, 0, i), coordinate_of(points, 1, i), &column);
+        float surface = result->waters[i].id != 0 ? result->answers.height[i] : INFINITY;
+        float y = points->has_y ? points->y[i] : surface;
+        result->ground[i] = un_column_ground(&column, (double)y);
+        if (un_column_holds(&column, (double)y) || (y > surface && un_column_holds(&column, (double)surface))) {
+            leave_dry(result, i);
+        }
+    }
+}
+
+void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
+    if (route->count == 1 && route->sheets->water->type == UNDINE_WATER_OCEAN) {
+        un_open_waves_sample(&route->sheets->waves, route->simd, points, wanted, &result->answers);
+        undine_water sea = route->sheets->water->handle;
+        for (int i = 0; i < UN_BLOCK; i++) {
+            result->waters[i] = sea;
+        }
+    } else {
+        choose_waters(route, points, wanted, result);
+    }
+    if (route->ground != NULL) {
+        meet_ground(route->ground, points, result);
         return;
     }
-    un_open_waves_sample(&route->sheets[0].waves, route->simd, points, wanted, answers);
-    undine_water first = route->sheets[0].water->handle;
     for (int i = 0; i < UN_BLOCK; i++) {
-        waters[i] = first;
-    }
-    for (uint32_t s = 1; s < route->count; s++) {
-        un_answers offered;
-        un_open_waves_sample(&route->sheets[s].waves, route->simd, points, wanted, &offered);
-        keep_better(&route->sheets[s], points, wanted, &offered, answers, waters);
+        result->ground[i] = NAN;
     }
 }

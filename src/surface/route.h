@@ -10,14 +10,21 @@ typedef struct un_route {
     un_simd simd;
     const un_sheet *sheets;
     uint32_t count;
+    /// May be null.
+    const un_ground *ground;
 } un_route;
+
+typedef struct un_routed {
+    un_answers answers;
+    undine_water waters[UN_BLOCK];
+    float ground[UN_BLOCK];
+} un_routed;
 
 /// All of a surface's waters, or `only` that one. Refuses a surface that was not made for queries.
 undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, undine_error *error);
 
 /// Answers a block, and names the water of each point. Dry points get NaN.
-void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_answers *answers,
-                     undine_water waters[UN_BLOCK]);
+void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result);
 
 /// Sets a point's x and z, which are within UNDINE_MAX_COORDINATE.
 static inline void un_points_set(un_points *points, int index, double x, double z) {

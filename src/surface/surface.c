@@ -13,6 +13,15 @@ undine_status un_check_time(double time, undine_error *error) {
     return UNDINE_OK;
 }
 
+un_contents un_contents_retain(un_contents contents) {
+    return (un_contents){un_waters_retain(contents.waters), un_ground_retain(contents.ground)};
+}
+
+void un_contents_release(un_contents contents, un_heap *heap) {
+    un_waters_release(contents.waters, heap);
+    un_ground_release(contents.ground, heap);
+}
+
 static void release_sheets(un_sheet *sheets, uint32_t count, un_heap *heap) {
     for (uint32_t i = 0; i < count; i++) {
         un_wave_fields_release(sheets[i].fields, heap);
@@ -22,8 +31,8 @@ static void release_sheets(un_sheet *sheets, uint32_t count, un_heap *heap) {
 
 void un_surface_clear(undine_surface *surface) {
     release_sheets(surface->sheets, surface->sheet_count, surface->heap);
-    un_waters_release(surface->waters, surface->heap);
-    surface->waters = NULL;
+    un_contents_release(surface->contents, surface->heap);
+    surface->contents = (un_contents){NULL, NULL};
     surface->sheets = NULL;
     surface->sheet_count = 0;
 }
@@ -55,17 +64,19 @@ static bool adopt(undine_surface *surface, un_waters *waters) {
         }
         sheets[i] = (un_sheet){.water = &waters->list[i], .fields = fields};
     }
-    un_surface_clear(surface);
-    surface->waters = un_waters_retain(waters);
+    release_sheets(surface->sheets, surface->sheet_count, surface->heap);
     surface->sheets = sheets;
     surface->sheet_count = waters->count;
     return true;
 }
 
-undine_status un_surface_fill(undine_surface *surface, un_waters *waters, double time, undine_error *error) {
-    if (waters != surface->waters && !adopt(surface, waters)) {
+undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error) {
+    if (contents.waters != surface->contents.waters && !adopt(surface, contents.waters)) {
         return UN_FAIL_MEMORY(error);
     }
+    un_contents old = surface->contents;
+    surface->contents = un_contents_retain(contents);
+    un_contents_release(old, surface->heap);
     uint64_t host_mode = un_float_mode_enter();
     surface->time = time;
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
@@ -82,13 +93,13 @@ undine_status un_surface_sheet(const undine_surface *surface, undine_water water
     if (surface == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null");
     }
-    const un_water *found = un_waters_find(surface->waters, water);
+    const un_water *found = un_waters_find(surface->contents.waters, water);
     if (found == NULL) {
         return UN_FAIL(error, UNDINE_STALE_HANDLE,
                        "water %u is not in this surface: it was destroyed, or made after the surface was evaluated",
                        (unsigned)water.id);
     }
-    *sheet = &surface->sheets[found - surface->waters->list];
+    *sheet = &surface->sheets[found - surface->contents.waters->list];
     return UNDINE_OK;
 }
 

@@ -3,8 +3,18 @@
 
 #include <undine/surface.h>
 
+#include "ground/ground.h"
 #include "surface/open_waves.h"
 #include "surface/waters.h"
+
+/// All that a world holds at one moment. Each list is null until the world has had one of its kind.
+typedef struct un_contents {
+    un_waters *waters;
+    un_ground *ground;
+} un_contents;
+
+un_contents un_contents_retain(un_contents contents);
+void un_contents_release(un_contents contents, un_heap *heap);
 
 /// One water of a surface.
 typedef struct un_sheet {
@@ -19,16 +29,15 @@ struct undine_surface {
     const un_machine *machine;
     uint32_t uses;
     double time;
-    /// Null until the world has had a water.
-    un_waters *waters;
+    un_contents contents;
     un_sheet *sheets;
     uint32_t sheet_count;
 };
 
 undine_status un_check_time(double time, undine_error *error);
 
-/// Evaluates those waters at that time. Fails only for lack of memory, and then leaves the surface as it was.
-undine_status un_surface_fill(undine_surface *surface, un_waters *waters, double time, undine_error *error);
+/// Evaluates those contents at that time. Fails only for lack of memory, and then leaves the surface as it was.
+undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error);
 
 /// Lets go of all that the surface holds.
 void un_surface_clear(undine_surface *surface);

@@ -7,7 +7,7 @@ static uint64_t hash_cascade(uint64_t hash, const un_live_cascade *cascade) {
     if (!cascade->model->displaces || cascade->model->modes == NULL) {
         return un_hash(hash, 0);
     }
-    hash = un_hash(hash, cascade->model->tile.rate);
+    hash = un_hash(hash, (uint64_t)cascade->model->tile.rate);
     for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
         hash = un_hash_words(un_hash_floats(hash, cascade->units[p], 2), cascade->planes[p], UN_PLANE_TEXELS);
     }
@@ -34,6 +34,15 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
     return hash;
 }
 
+static uint64_t hash_outline(uint64_t hash, const undine_outline *outline) {
+    hash = un_hash_double(un_hash_double(hash, outline->center[0]), outline->center[1]);
+    hash = un_hash_floats(un_hash_floats(hash, outline->axis, 2), outline->half_size, 2);
+    for (int k = 0; k < UNDINE_OUTLINE_HARMONICS; k++) {
+        hash = un_hash_floats(hash, outline->harmonics[k], 2);
+    }
+    return un_hash_floats(hash, &outline->ragged, 1);
+}
+
 static uint64_t hash_sheet(const un_sheet *sheet, un_simd simd) {
     const undine_ocean_def *def = &sheet->water->def;
     undine_sea_state state = un_sheet_state(sheet);
@@ -42,6 +51,7 @@ static uint64_t hash_sheet(const un_sheet *sheet, un_simd simd) {
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         hash = hash_cascade(hash, &sheet->waves.cascades[c]);
     }
+    hash = sheet->water->outline.bounded != 0 ? hash_outline(hash, &sheet->water->outline) : hash;
     return hash_answers(hash, sheet, simd);
 }
 
@@ -50,12 +60,12 @@ uint64_t undine_surface_hash(const undine_surface *surface) {
         return 0;
     }
     uint64_t host_mode = un_float_mode_enter();
-    // A sum, so that the order in which the waters were made does not count.
-    uint64_t waters = 0;
+    // A sum, so that the order in which things were made does not count.
+    uint64_t sum = un_ground_hash(surface->contents.ground);
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
-        waters += hash_sheet(&surface->sheets[i], surface->machine->simd);
+        sum += hash_sheet(&surface->sheets[i], surface->machine->simd);
     }
-    uint64_t hash = un_hash_double(waters, surface->time);
+    uint64_t hash = un_hash_double(sum, surface->time);
     un_float_mode_leave(host_mode);
     return hash;
 }

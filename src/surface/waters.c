@@ -1,5 +1,20 @@
 #include "surface/waters.h"
 
+#include <string.h>
+
+#include "base/error.h"
+
+undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error) {
+    static const char *const nouns[] = {[UNDINE_WATER_OCEAN] = "an ocean", [UNDINE_WATER_LAKE] = "a lake"};
+    return water->type == type ? UNDINE_OK
+                               : UN_FAIL(error, UNDINE_INVALID, "water '%s' is %s, and not %s", water->def.name,
+                                         nouns[water->type], nouns[type]);
+}
+
+bool un_water_precedes(const un_water *water, const un_water *other) {
+    return water->type != other->type ? water->type > other->type : strcmp(water->def.name, other->def.name) < 0;
+}
+
 static void append(un_waters *waters, const un_water *water) {
     if (water->model != NULL) {
         waters->list[waters->count++] = *water;

@@ -4,13 +4,32 @@
 
 #include <undine/water.h>
 
+#include "surface/outline.h"
 #include "waves/model.h"
 
 typedef struct un_water {
     undine_water handle;
+    /// An undine_water_type.
+    uint32_t type;
+    /// A lake's is derived from `lake`, and has the fetch that is in use.
     undine_ocean_def def;
+    undine_look_def look;
+    double longest_tile;
     un_wave_model *model;
+    /// Both are zero for an ocean.
+    undine_lake_def lake;
+    undine_outline outline;
 } un_water;
+
+static inline bool un_water_covers(const un_water *water, double x, double z) {
+    return water->type == UNDINE_WATER_OCEAN || un_outline_holds(&water->outline, x, z);
+}
+
+/// Refuses a water of another undine_water_type.
+undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error);
+
+/// Which of two waters answers when nothing else tells them apart: a lake before an ocean, and then by name.
+bool un_water_precedes(const un_water *water, const un_water *other);
 
 typedef struct un_waters {
     un_atomic references;

@@ -31,6 +31,7 @@ static void sum_up(un_cascade *cascade, const un_rings *rings, double depth) {
         cascade->height_variance += variance;
         cascade->lift += variance * coth * k;
         cascade->slope_variance += variance * k * k;
+        cascade->curvature_variance += variance * k * k * k * k;
         cascade->shift_variance += variance * coth * coth;
         cascade->stretch_variance += variance * coth * coth * k * k;
     }
@@ -54,7 +55,7 @@ static void choose_displacing(un_wave_model *model) {
 static bool lay_out_cascades(recipe *making, un_heap *heap) {
     un_wave_model *model = making->model;
     un_tile tiles[UNDINE_CASCADE_COUNT];
-    un_ocean_tiles(tiles);
+    un_tiles_choose(tiles, model->longest_tile);
     un_rings_fill(making->rings, tiles, &making->spectrum, model->medium.depth);
     model->peak_frequency = un_rings_peak_frequency(making->rings);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -95,13 +96,16 @@ static void fill_cascade(void *work, uint32_t index) {
     }
 }
 
-static un_wave_model *start_model(un_heap *heap, const undine_ocean_def *def, un_measured measured) {
+static un_wave_model *start_model(un_heap *heap, const un_wave_wish *wish) {
+    const undine_ocean_def *def = wish->def;
+    un_measured measured = wish->measured;
     un_wave_model *model = un_allocate(heap, sizeof *model + measured.count * sizeof model->samples[0]);
     if (model == NULL) {
         return NULL;
     }
     model->references = 1;
     model->def = *def;
+    model->longest_tile = wish->longest_tile;
     model->measured = measured;
     model->measured.samples = model->samples;
     for (uint32_t i = 0; i < measured.count; i++) {
@@ -115,14 +119,13 @@ static un_wave_model *start_model(un_heap *heap, const undine_ocean_def *def, un
     return model;
 }
 
-un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const undine_ocean_def *def,
-                                    un_measured measured, uint32_t world_seed) {
+un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const un_wave_wish *wish, uint32_t world_seed) {
     recipe *making = un_allocate(heap, sizeof *making);
-    un_wave_model *model = making != NULL ? start_model(heap, def, measured) : NULL;
+    un_wave_model *model = making != NULL ? start_model(heap, wish) : NULL;
     if (model != NULL) {
         making->model = model;
-        making->seed = un_hash(un_hash(0, world_seed), def->seed);
-        making->spectrum = un_spectrum_of(def, model->measured);
+        making->seed = un_hash(un_hash(0, world_seed), wish->def->seed);
+        making->spectrum = un_spectrum_of(wish->def, model->measured);
         if (lay_out_cascades(making, heap)) {
             un_jobs_run(jobs, fill_cascade, making, UNDINE_CASCADE_COUNT);
         } else {
@@ -134,8 +137,10 @@ un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, cons
     return model;
 }
 
-bool un_wave_model_matches(const un_wave_model *model, const undine_ocean_def *def, un_measured measured) {
-    return un_settings_agree(undine_ocean_settings(), &model->def, def, UNDINE_COST_SPECTRUM) &&
+bool un_wave_model_matches(const un_wave_model *model, const un_wave_wish *wish) {
+    un_measured measured = wish->measured;
+    return model->longest_tile == wish->longest_tile &&
+           un_settings_agree(undine_ocean_settings(), &model->def, wish->def, UNDINE_COST_SPECTRUM) &&
            measured.count == model->measured.count &&
            (measured.count == 0 ||
             memcmp(measured.samples, model->samples, measured.count * sizeof model->samples[0]) == 0);

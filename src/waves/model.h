@@ -22,6 +22,7 @@ typedef struct un_cascade {
     /// this much at a choppiness of one. Raising the orbits by it conserves the water, as in Gerstner's wave.
     double lift;
     double slope_variance;
+    double curvature_variance;
     /// Of the divergence of the horizontal displacement.
     double stretch_variance;
     /// The wavelength that half of the variance is shorter than.
@@ -34,7 +35,10 @@ typedef struct un_wave_model {
     un_atomic references;
     /// What it was made from. Only the settings that cost a new spectrum count.
     undine_ocean_def def;
+    double longest_tile;
     un_measured measured;
+    /// Tells it from all other models of its world.
+    uint64_t number;
 
     un_medium medium;
     double peak_frequency;
@@ -42,12 +46,20 @@ typedef struct un_wave_model {
     un_spectrum_sample samples[];
 } un_wave_model;
 
-/// Starts with one reference. `measured` is copied, and may be empty. Null if memory has run out.
-un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const undine_ocean_def *def,
-                                    un_measured measured, uint32_t world_seed);
+/// What a model is made from.
+typedef struct un_wave_wish {
+    const undine_ocean_def *def;
+    double longest_tile;
+    /// It is copied, and may be empty.
+    un_measured measured;
+} un_wave_wish;
+
+/// Starts with one reference. Null if memory has run out.
+un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const un_wave_wish *wish,
+                                    uint32_t world_seed);
 
 /// Whether un_wave_model_create would make the same model again, in the same world.
-bool un_wave_model_matches(const un_wave_model *model, const undine_ocean_def *def, un_measured measured);
+bool un_wave_model_matches(const un_wave_model *model, const un_wave_wish *wish);
 
 un_wave_model *un_wave_model_retain(un_wave_model *model);
 void un_wave_model_release(un_wave_model *model, un_heap *heap);

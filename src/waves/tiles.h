@@ -5,9 +5,12 @@
 
 #include <undine/generated/constants.h>
 
-/// Along an axis, a phase advances by this many 2^-32 turns each metre. Times a whole number of metres it wraps by
-/// itself, so a tile is found as exactly at 1,000 km as at the origin.
-typedef uint32_t un_spatial_rate;
+/// Along an axis, a phase advances by this many 2^-32 turns each metre. Times a whole number of metres its low 32
+/// bits wrap by themselves, so a tile is found as exactly at 1,000 km as at the origin.
+typedef int64_t un_spatial_rate;
+
+/// An ocean's longest tile, in metres.
+#define UN_OCEAN_TILE 2047.0
 
 typedef struct un_tile {
     un_spatial_rate rate;
@@ -20,9 +23,9 @@ typedef struct un_tile {
     double highest_harmonic;
 } un_tile;
 
-void un_ocean_tiles(un_tile tiles[UNDINE_CASCADE_COUNT]);
+/// `longest` is at most UN_OCEAN_TILE. Under a shorter one the bands are narrower, and end at shorter ripples.
+void un_tiles_choose(un_tile tiles[UNDINE_CASCADE_COUNT], double longest);
 
-/// `turns_per_metre` is less than a half either way.
 un_spatial_rate un_spatial_rate_of(double turns_per_metre);
 
 double un_turns_per_metre(un_spatial_rate rate);

@@ -7,6 +7,7 @@
 #include "base/float_mode.h"
 #include "base/sized.h"
 #include "surface/describe.h"
+#include "world/lakes.h"
 #include "world/world.h"
 
 /// A single wave breaks when it is this high for its depth (McCowan).
@@ -28,24 +29,29 @@ static void warn_if_too_shallow(const undine_world *world, undine_water handle) 
 }
 
 static undine_status replace(undine_world *world, const un_water *water) {
-    un_waters *waters = un_waters_with(&world->heap, world->published, water);
-    undine_status status = waters != NULL ? un_world_publish(world, waters) : UN_FAIL_MEMORY(&world->error);
+    un_waters *waters = un_waters_with(&world->heap, world->published.waters, water);
+    undine_status status = waters != NULL ? un_world_publish(world, (un_contents){waters, world->published.ground})
+                                          : UN_FAIL_MEMORY(&world->error);
     un_waters_release(waters, &world->heap);
     return status;
 }
 
 /// A reference to a model that fits, shared with another water if one has it. Null if memory has run out.
-static un_wave_model *model_for(undine_world *world, const undine_ocean_def *def, un_measured measured) {
-    for (uint32_t i = 0; world->published != NULL && i < world->published->count; i++) {
-        if (un_wave_model_matches(world->published->list[i].model, def, measured)) {
-            return un_wave_model_retain(world->published->list[i].model);
+static un_wave_model *model_for(undine_world *world, const un_wave_wish *wish) {
+    const un_waters *waters = world->published.waters;
+    for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
+        if (un_wave_model_matches(waters->list[i].model, wish)) {
+            return un_wave_model_retain(waters->list[i].model);
         }
     }
-    return un_wave_model_create(&world->heap, &world->machine.jobs, def, measured, world->seed);
+    un_wave_model *model = un_wave_model_create(&world->heap, &world->machine.jobs, wish, world->seed);
+    if (model != NULL) {
+        model->number = ++world->models_made;
+    }
+    return model;
 }
 
-static undine_status check_ocean(undine_world *world, const un_water *water, un_measured measured) {
-    UN_TRY(undine_settings_validate(undine_ocean_settings(), &water->def, &world->error));
+static undine_status check_water(undine_world *world, const un_water *water, un_measured measured) {
     undine_water namesake = undine_water_find(&world->current, water->def.name);
     if (water->def.name[0] != '\0' && namesake.id != 0 && namesake.id != water->handle.id) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another water has that name", water->def.name);
@@ -57,25 +63,41 @@ static undine_status check_ocean(undine_world *world, const un_water *water, un_
     return UNDINE_OK;
 }
 
-static undine_status put_ocean(undine_world *world, undine_water handle, const undine_ocean_def *def,
-                               un_measured measured) {
-    un_water water = {.handle = handle};
-    undine_ocean_def_init(&water.def, sizeof water.def);
-    UN_TRY(un_sized_read(&water.def, sizeof water.def, def, "undine_ocean_def", &world->error));
-    UN_TRY(check_ocean(world, &water, measured));
+/// `water` has valid settings of its own type, and gets all that follows from them.
+static undine_status put_water(undine_world *world, un_water *water, un_measured measured) {
     uint64_t host_mode = un_float_mode_enter();
-    water.model = model_for(world, &water.def, measured);
+    water->longest_tile = UN_OCEAN_TILE;
+    if (water->type == UNDINE_WATER_LAKE) {
+        un_lake_derive(water);
+    }
+    undine_status status = check_water(world, water, measured);
+    un_wave_wish wish = {&water->def, water->longest_tile, measured};
+    water->model = status == UNDINE_OK ? model_for(world, &wish) : NULL;
     un_float_mode_leave(host_mode);
-    undine_status status = water.model != NULL ? replace(world, &water) : UN_FAIL_MEMORY(&world->error);
-    un_wave_model_release(water.model, &world->heap);
+    UN_TRY(status);
+    status = water->model != NULL ? replace(world, water) : UN_FAIL_MEMORY(&world->error);
+    un_wave_model_release(water->model, &world->heap);
     if (status == UNDINE_OK) {
-        warn_if_too_shallow(world, handle);
+        warn_if_too_shallow(world, water->handle);
     }
     return status;
 }
 
+static undine_status read_def(const undine_settings *table, void *whole, const void *def, undine_error *error) {
+    char type[40];
+    snprintf(type, sizeof type, "undine_%s_def", table->name);
+    undine_settings_init(table, whole, table->def_size);
+    UN_TRY(un_sized_read(whole, table->def_size, def, type, error));
+    return undine_settings_validate(table, whole, error);
+}
+
+static undine_status read_settings(un_water *water, const void *def, undine_error *error) {
+    return water->type == UNDINE_WATER_LAKE ? read_def(undine_lake_settings(), &water->lake, def, error)
+                                            : read_def(undine_ocean_settings(), &water->def, def, error);
+}
+
 static undine_status find_water(undine_world *world, undine_water handle, const un_water **water) {
-    *water = un_waters_find(world->published, handle);
+    *water = un_waters_find(world->published.waters, handle);
     if (*water == NULL) {
         return UN_FAIL(&world->error, UNDINE_STALE_HANDLE, "water %u was destroyed, or never made",
                        (unsigned)handle.id);
@@ -83,25 +105,36 @@ static undine_status find_water(undine_world *world, undine_water handle, const 
     return UNDINE_OK;
 }
 
-static undine_status create_ocean(undine_world *world, const undine_ocean_def *def, undine_water *created) {
-    undine_water handle = {un_handles_take(&world->water_handles, &world->heap)};
-    if (handle.id == 0) {
-        return UN_FAIL(&world->error, UNDINE_OUT_OF_MEMORY, "out of memory, or of room for more than %d waters",
-                       UN_MAX_HANDLES);
-    }
-    undine_status status = put_ocean(world, handle, def, (un_measured){0});
+static undine_status create_water(undine_world *world, uint32_t type, const void *def, undine_water *created) {
+    un_water water = {.type = type};
+    UN_TRY(read_settings(&water, def, &world->error));
+    undine_look_def_init(&water.look, sizeof water.look);
+    UN_TRY(type == UNDINE_WATER_LAKE ? undine_look_def_preset(&water.look, "lake", &world->error) : UNDINE_OK);
+    UN_TRY(un_world_take_handle(world, &world->water_handles, &water.handle.id));
+    undine_status status = put_water(world, &water, (un_measured){0});
     if (status != UNDINE_OK) {
-        un_handles_cancel(&world->water_handles, handle.id);
+        un_handles_cancel(&world->water_handles, water.handle.id);
     } else if (created != NULL) {
-        *created = handle;
+        *created = water.handle;
     }
     return status;
 }
 
-static undine_status set_ocean(undine_world *world, undine_water handle, const undine_ocean_def *def) {
+static undine_status set_water(undine_world *world, undine_water handle, uint32_t type, const void *def) {
     const un_water *water = NULL;
     UN_TRY(find_water(world, handle, &water));
-    return put_ocean(world, handle, def, water->model->measured);
+    UN_TRY(un_water_check_type(water, type, &world->error));
+    un_water changed = *water;
+    UN_TRY(read_settings(&changed, def, &world->error));
+    return put_water(world, &changed, water->model->measured);
+}
+
+static undine_status set_look(undine_world *world, undine_water handle, const undine_look_def *def) {
+    const un_water *water = NULL;
+    UN_TRY(find_water(world, handle, &water));
+    un_water changed = *water;
+    UN_TRY(read_def(undine_look_settings(), &changed.look, def, &world->error));
+    return replace(world, &changed);
 }
 
 static undine_status use_samples(undine_world *world, const un_water *water, const un_spectrum_sample *samples,
@@ -110,9 +143,9 @@ static undine_status use_samples(undine_world *world, const un_water *water, con
     uint64_t host_mode = un_float_mode_enter();
     undine_status status = un_measured_init(&measured, samples, count, &world->error);
     un_float_mode_leave(host_mode);
-    undine_ocean_def def = water->def;
-    def.source = UNDINE_SOURCE_MEASURED;
-    return status == UNDINE_OK ? put_ocean(world, water->handle, &def, measured) : status;
+    un_water changed = *water;
+    *(water->type == UNDINE_WATER_LAKE ? &changed.lake.source : &changed.def.source) = UNDINE_SOURCE_MEASURED;
+    return status == UNDINE_OK ? put_water(world, &changed, measured) : status;
 }
 
 static undine_status set_spectrum(undine_world *world, undine_water handle, const char *frequencies,
@@ -150,22 +183,31 @@ static undine_status destroy_water(undine_world *world, undine_water handle) {
 }
 
 undine_status undine_ocean_create(undine_world *world, const undine_ocean_def *def, undine_water *water) {
-    return world != NULL ? un_world_report(world, create_ocean(world, def, water)) : UNDINE_INVALID;
+    return UN_CHANGE(world, create_water(world, UNDINE_WATER_OCEAN, def, water));
 }
 
 undine_status undine_ocean_set(undine_world *world, undine_water water, const undine_ocean_def *def) {
-    return world != NULL ? un_world_report(world, set_ocean(world, water, def)) : UNDINE_INVALID;
+    return UN_CHANGE(world, set_water(world, water, UNDINE_WATER_OCEAN, def));
+}
+
+undine_status undine_lake_create(undine_world *world, const undine_lake_def *def, undine_water *water) {
+    return UN_CHANGE(world, create_water(world, UNDINE_WATER_LAKE, def, water));
+}
+
+undine_status undine_lake_set(undine_world *world, undine_water water, const undine_lake_def *def) {
+    return UN_CHANGE(world, set_water(world, water, UNDINE_WATER_LAKE, def));
+}
+
+undine_status undine_water_set_look(undine_world *world, undine_water water, const undine_look_def *def) {
+    return UN_CHANGE(world, set_look(world, water, def));
 }
 
 undine_status undine_water_set_spectrum(undine_world *world, undine_water water, const float *frequencies,
                                         const float *densities, uint32_t count, size_t stride) {
-    if (world == NULL) {
-        return UNDINE_INVALID;
-    }
-    return un_world_report(
-        world, set_spectrum(world, water, (const char *)frequencies, (const char *)densities, count, stride));
+    return UN_CHANGE(world,
+                     set_spectrum(world, water, (const char *)frequencies, (const char *)densities, count, stride));
 }
 
 undine_status undine_water_destroy(undine_world *world, undine_water water) {
-    return world != NULL ? un_world_report(world, destroy_water(world, water)) : UNDINE_INVALID;
+    return UN_CHANGE(world, destroy_water(world, water));
 }

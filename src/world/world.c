@@ -79,7 +79,8 @@ void undine_world_destroy(undine_world *world) {
         return;
     }
     un_surface_clear(&world->current);
-    un_waters_release(world->published, &world->heap);
+    un_contents_release(world->published, &world->heap);
+    un_handles_free(&world->ground_handles, &world->heap);
     un_handles_free(&world->water_handles, &world->heap);
     un_pool_destroy(world->pool, &world->heap);
     un_release(&world->heap, world);
@@ -92,19 +93,25 @@ undine_status un_world_report(const undine_world *world, undine_status status) {
     return status;
 }
 
-undine_status un_world_publish(undine_world *world, un_waters *waters) {
-    UN_TRY(un_surface_fill(&world->current, waters, world->current.time, &world->error));
+undine_status un_world_take_handle(undine_world *world, un_handles *handles, uint32_t *id) {
+    *id = un_handles_take(handles, &world->heap);
+    return *id != 0 ? UNDINE_OK
+                    : UN_FAIL(&world->error, UNDINE_OUT_OF_MEMORY,
+                              "out of memory, or of room for more than %d things of one kind", UN_MAX_HANDLES);
+}
+
+undine_status un_world_publish(undine_world *world, un_contents contents) {
+    UN_TRY(un_surface_fill(&world->current, contents, world->current.time, &world->error));
     un_lock(&world->published_lock);
-    un_waters *old = world->published;
-    world->published = un_waters_retain(waters);
+    un_contents old = world->published;
+    world->published = un_contents_retain(contents);
     un_unlock(&world->published_lock);
-    un_waters_release(old, &world->heap);
+    un_contents_release(old, &world->heap);
     return UNDINE_OK;
 }
 
 undine_status undine_world_set_time(undine_world *world, double time) {
-    return world != NULL ? un_world_report(world, undine_surface_evaluate(&world->current, time, &world->error))
-                         : UNDINE_INVALID;
+    return UN_CHANGE(world, undine_surface_evaluate(&world->current, time, &world->error));
 }
 
 double undine_world_time(const undine_world *world) {
@@ -165,9 +172,9 @@ undine_status undine_surface_evaluate(undine_surface *surface, double time, undi
     UN_TRY(un_check_time(time, error));
     undine_world *world = surface->world;
     un_lock(&world->published_lock);
-    un_waters *waters = un_waters_retain(world->published);
+    un_contents contents = un_contents_retain(world->published);
     un_unlock(&world->published_lock);
-    undine_status status = un_surface_fill(surface, waters, time, error);
-    un_waters_release(waters, surface->heap);
+    undine_status status = un_surface_fill(surface, contents, time, error);
+    un_contents_release(contents, surface->heap);
     return status;
 }

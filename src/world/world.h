@@ -14,16 +14,24 @@ struct undine_world {
     un_machine machine;
     uint32_t seed;
     un_handles water_handles;
+    un_handles ground_handles;
+    /// How many wave models it has made.
+    uint64_t models_made;
     undine_error error;
     undine_surface current;
 
-    /// What other threads' surfaces evaluate. The lock covers reading the pointer and retaining it.
-    un_waters *published;
+    /// What other threads' surfaces evaluate. The lock covers reading the pointers and retaining them.
+    un_contents published;
     un_atomic published_lock;
 };
 
 /// Ends a call that changes the world: logs a failure, and returns the status.
 undine_status un_world_report(const undine_world *world, undine_status status);
 
-/// Evaluates the current surface with new waters, and hands them to other threads.
-undine_status un_world_publish(undine_world *world, un_waters *waters);
+/// The body of such a call. `change` is not made if the world is null.
+#define UN_CHANGE(world, change) ((world) != NULL ? un_world_report(world, change) : UNDINE_INVALID)
+
+undine_status un_world_take_handle(undine_world *world, un_handles *handles, uint32_t *id);
+
+/// Evaluates the current surface with new contents, and hands them to other threads.
+undine_status un_world_publish(undine_world *world, un_contents contents);

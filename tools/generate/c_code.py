@@ -5,7 +5,7 @@ import textwrap
 from model import NOTICE, Constant, Setting, Table
 
 C_TYPES = {"float": "float", "color": "float", "double": "double", "integer": "uint32_t", "choice": "uint32_t",
-           "text": "char"}
+           "switch": "uint32_t", "text": "char", "path": "char"}
 
 
 def _comment(text: str, indent: str = "") -> list[str]:
@@ -23,13 +23,15 @@ def _braces(values: list[float]) -> str:
 
 
 def _enumerator(setting: Setting, choice: str) -> str:
-    return f"UNDINE_{setting.member}_{choice}".upper()
+    return f"UNDINE_{setting.enum}_{choice}".upper()
 
 
 def _facts(setting: Setting) -> str:
     if setting.type == "choice":
         return f" Default {_enumerator(setting, setting.default)}."
-    if setting.type == "text":
+    if setting.type == "switch":
+        return f" 1 or 0; default {int(setting.default)}."
+    if setting.is_text:
         return ""
     unit = f" {setting.unit}".rstrip()
     return f" From {setting.range[0]} to {setting.range[1]}{unit}; default {setting.default}."
@@ -43,13 +45,15 @@ def _member(setting: Setting) -> list[str]:
 
 def _enum(setting: Setting) -> list[str]:
     values = [f"    {_enumerator(setting, choice)} = {index}," for index, choice in enumerate(setting.choices)]
-    return [f"enum undine_{setting.member} {{", *values, "};", ""]
+    return [f"enum undine_{setting.enum} {{", *values, "};", ""]
 
 
 def header(table: Table) -> str:
     struct = f"undine_{table.name}_def"
-    lines = [f"// {NOTICE}", "#pragma once", "", "#include <undine/settings.h>", "", "UNDINE_BEGIN_C", ""]
-    lines += [line for setting in table.settings if setting.choices for line in _enum(setting)]
+    included = f"generated/{table.base.name}_def.h" if table.base else "settings.h"
+    inherited = table.base.settings if table.base else []
+    lines = [f"// {NOTICE}", "#pragma once", "", f"#include <undine/{included}>", "", "UNDINE_BEGIN_C", ""]
+    lines += [line for each in table.settings if each.choices and each not in inherited for line in _enum(each)]
     lines += [*_comment(table.help), f"typedef struct {struct} {{", f"    /// Set by {struct}_init.",
               "    uint32_t size;"]
     lines += [line for setting in table.settings for line in _member(setting)]
@@ -72,6 +76,8 @@ def _descriptor(table: Table, setting: Setting) -> list[str]:
               f".range = {_braces(setting.limits)}", f".slider = {_braces(slider)}"]
     if setting.choices:
         fields.append(f".choices = (const char *const[]){{{', '.join(map(_literal, setting.choices))}, NULL}}")
+    if setting.one_for_all:
+        fields.append(".one_for_all = 1")
     if setting.selects:
         fields += [f".selector = {_literal(setting.selects[0])}", f".selected = {_literal(setting.selects[1])}"]
     return ["    {", *(f"        {each}," for each in fields), "    },"]

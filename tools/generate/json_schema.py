@@ -10,7 +10,9 @@ Schema = dict[str, Any]
 def _value(setting: Setting) -> Schema:
     if setting.type == "choice":
         return {"enum": setting.choices}
-    if setting.type == "text":
+    if setting.type == "switch":
+        return {"type": "boolean"}
+    if setting.is_text:
         return {"type": "string", "maxLength": setting.capacity - 1}
     number = {"type": "integer" if setting.type == "integer" else "number",
               "minimum": setting.range[0], "maximum": setting.range[1]}
@@ -19,7 +21,7 @@ def _value(setting: Setting) -> Schema:
     numbers = {"type": "array", "items": number, "minItems": setting.count, "maxItems": setting.count}
     if setting.type == "color":
         return {"anyOf": [numbers, {"type": "string", "pattern": "^#[0-9a-fA-F]{6}$"}]}
-    return numbers
+    return {"anyOf": [numbers, number]} if setting.one_for_all else numbers
 
 
 def _group() -> Schema:
@@ -39,14 +41,18 @@ def _object(tables: list[Table], required: list[str], others: Schema) -> Schema:
     return root
 
 
-def document(tables: dict[str, Table]) -> str:
-    water = _object([tables["ocean"], tables["buoy"]], ["name", "type"], {
-        "type": {"enum": ["ocean"]},
+def _water(tables: dict[str, Table], kind: str) -> Schema:
+    return _object([tables[name] for name in (kind, "buoy", "look", "look_files")], ["name", "type"], {
+        "type": {"const": kind},
         "preset": {"type": "string", "description": "Settings to start from; the other keys change them."}})
+
+
+def document(tables: dict[str, Table]) -> str:
     scene = _object([tables["scene"]], ["undine"], {
         "$schema": {"type": "string"},
         "undine": {"description": "The version of the format.", "const": 1},
-        "waters": {"type": "array", "items": water},
+        "waters": {"type": "array", "items": {"anyOf": [_water(tables, kind) for kind in ("ocean", "lake")]}},
+        "props": {"type": "array", "items": _object([tables["prop"], tables["dressing"]], ["name"], {})},
         "cameras": {"type": "array", "items": _object([tables["camera"]], ["name"], {})}})
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": NOTICE, "title": "Undine scene"}
     return json.dumps({**head, **scene}, indent=1, ensure_ascii=False) + "\n"

@@ -1,6 +1,6 @@
 """The schema's files as typed values."""
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,21 +26,29 @@ class Setting:
     slider: list[float] = field(default_factory=list)
     choices: list[str] = field(default_factory=list)
     selects: list[str] = field(default_factory=list)
+    one_for_all: bool = False
+    # The names in C, where the setting's own would clash.
+    member: str = ""
+    enum: str = ""
+
+    def __post_init__(self) -> None:
+        self.member = self.member or self.name.replace(".", "_")
+        self.enum = self.enum or self.member
 
     @property
-    def member(self) -> str:
-        return self.name.replace(".", "_")
+    def is_text(self) -> bool:
+        return self.type in ("text", "path")
 
     @property
     def limits(self) -> list[float]:
-        return self.range or [0, max(len(self.choices) - 1, 0)]
+        return self.range or [0, 1 if self.type == "switch" else max(len(self.choices) - 1, 0)]
 
     @property
     def default_numbers(self) -> list[float]:
         if self.type == "choice":
             return [self.choices.index(self.default)]
-        if self.type == "text":
-            return [0]
+        if self.is_text or self.type == "switch":
+            return [int(self.default is True)]
         return list(self.default) if self.count > 1 else [self.default]
 
 
@@ -59,6 +67,8 @@ class Table:
     help: str
     settings: list[Setting]
     pointers: list[Pointer]
+    # The table whose settings this one has too.
+    base: "Table | None"
 
 
 @dataclass
@@ -74,8 +84,13 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _table(path: Path) -> Table:
     keys = _read(path)
-    return Table(path.stem, keys["library"], keys["help"], [Setting(**each) for each in keys["setting"]],
-                 [Pointer(**each) for each in keys.get("pointer", [])])
+    settings = [Setting(**each) for each in keys["setting"]]
+    base = _table(path.with_name(keys["extends"] + ".toml")) if "extends" in keys else None
+    if base:
+        name, *others = [replace(each, **keys["changes"].get(each.name, {})) for each in base.settings]
+        settings = [name, *settings, *others]
+    pointers = [Pointer(**each) for each in keys.get("pointer", [])]
+    return Table(path.stem, keys["library"], keys["help"], settings, pointers, base)
 
 
 def load_tables(folder: Path) -> dict[str, Table]:

@@ -3,7 +3,8 @@ import json
 
 from model import NOTICE, Setting, Table
 
-ORDER = ["ocean", "buoy", "scene", "camera", "world", "renderer"]
+ORDER = ["ocean", "lake", "buoy", "look", "look_files", "prop", "dressing", "terrain", "scene", "camera", "world",
+         "renderer"]
 INTRODUCTION = """# Settings
 
 A setting has one name everywhere. `wind.speed` is `"wind": {"speed": 9}` in a scene file, `--set sea.wind.speed=9` on
@@ -13,9 +14,12 @@ the command line and the member `wind_speed` in C. "Cost" is the work that a cha
 def _allowed(setting: Setting) -> str:
     if setting.type == "choice":
         return ", ".join(f"`{choice}`" for choice in setting.choices)
-    if setting.type == "text":
+    if setting.type == "switch":
+        return "`true`, `false`"
+    if setting.is_text:
         return f"up to {setting.capacity - 1} bytes"
     colour = ' or `"#rrggbb"`' if setting.type == "color" else ""
+    colour += ", or one number for all" if setting.one_for_all else ""
     return f"{setting.range[0]} to {setting.range[1]} {setting.unit}".rstrip() + colour
 
 
@@ -23,13 +27,17 @@ def _row(setting: Setting) -> str:
     selects = f" Setting it by name sets `{setting.selects[0]}` to `{setting.selects[1]}`." if setting.selects else ""
     cost = "" if setting.cost == "nothing" else f"new {setting.cost}"
     default = json.dumps(setting.default)
+    selects += f" In C: `{setting.member}`." if setting.member != setting.name.replace(".", "_") else ""
     return f"| `{setting.name}` | `{default}` | {_allowed(setting)} | {cost} | {setting.help}{selects} |"
 
 
 def page(tables: dict[str, Table]) -> str:
     lines = [f"<!-- {NOTICE} -->", INTRODUCTION]
     for name in sorted(tables, key=ORDER.index):
-        lines += ["", f"## {name.capitalize()}", "", f"{tables[name].help} In C: `undine_{name}_def`.", "",
-                  "| Setting | Default | Allowed | Cost | Meaning |", "|---|---|---|---|---|"]
-        lines += map(_row, tables[name].settings)
+        table = tables[name]
+        inherited = table.base.settings if table.base else []
+        also = f" It also has every setting of the {table.base.name}'s that is not listed here." if table.base else ""
+        lines += ["", f"## {name.capitalize().replace('_', ' ')}", "", f"{table.help}{also} In C: `undine_{name}_def`.",
+                  "", "| Setting | Default | Allowed | Cost | Meaning |", "|---|---|---|---|---|"]
+        lines += [_row(setting) for setting in table.settings if setting not in inherited]
     return "\n".join(lines) + "\n"

@@ -30,4 +30,43 @@ struct StageBlock {
     float weather;
     // 1 if the eye may be under water, where no sky lies below the horizon.
     float may_be_submerged;
+    // Rows of samples under the picture.
+    int margin;
+    // 1 if the sky is drawn with its sun, else 0.
+    float shows_sun;
+    vec2 unused;
+};
+
+#define STAGE_SHADOW_LAYERS 5
+#define STAGE_LAND_QUADS 32
+
+// For the scenery. Places are relative to the camera's eye, in the mirror and in the shadows too.
+struct StageScenery {
+    mat4 view_projection;
+    mat4 shadow_matrices[STAGE_SHADOW_LAYERS];
+    // The width of a texel in each of the sun's layers.
+    vec4 shadow_texels;
+    // Where this pass sees from.
+    vec3 viewer;
+    // The mirror shows nothing under this.
+    float lowest_shown;
+    // The world's y of the eye, and one over the height in which haze thins.
+    float eye_height;
+    float fog_falloff;
+    // The level of the widest water, and how far above it things are wet.
+    float water_height;
+    float wet_height;
+
+    // Of the prop that is being drawn, or of the terrain's first sample at a y of 0.
+    vec3 position;
+    // An undine_material.
+    int material;
+    vec4 rotation;
+    vec3 color;
+    int is_shadow;
+    vec3 pattern_offset;
+    int tree_cells;
+    vec2 cell_size;
+    float sand;
+    float trees;
 };

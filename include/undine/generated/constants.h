@@ -23,3 +23,19 @@
 #define UNDINE_MELT_START 1.5f
 /// Here it has its parent's shape.
 #define UNDINE_MELT_END 1.98f
+/// Waves round a lake's ragged outline.
+#define UNDINE_OUTLINE_HARMONICS 24
+/// Parts of a host's shadow map.
+#define UNDINE_MOST_SHADOW_CASCADES 4
+/// The depth, in metres, of a pixel that shows nothing.
+#define UNDINE_NO_DEPTH 1000000000.0f
+/// Fresh foam fades away in this long.
+#define UNDINE_FRESH_FOAM_SECONDS 2.5f
+/// The lace that it leaves does in this long.
+#define UNDINE_LACE_SECONDS 9.5f
+/// A water that mirrors only the sky.
+#define UNDINE_MIRRORS_SKY 0
+/// One that also mirrors what is on the screen.
+#define UNDINE_MIRRORS_SCREEN 1
+/// One that mirrors the host's picture from under it.
+#define UNDINE_MIRRORS_PLANAR 2

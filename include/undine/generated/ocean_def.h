@@ -65,14 +65,6 @@ typedef struct undine_ocean_def {
     /// The waves repeat exactly after this long; 0 for no loop. Under a minute it changes their speeds visibly. From 0
     /// to 1000000 s; default 0.
     float loop_period;
-    /// How much red, green and blue light the water absorbs. The default is pure water. From 0 to 1000 1/m; default
-    /// [0.34, 0.0565, 0.0092].
-    float absorption[3];
-    /// How much red, green and blue light the water scatters. The default is pure water. From 0 to 1000 1/m; default
-    /// [0.001, 0.002, 0.005].
-    float scattering[3];
-    /// Multiplies the share of the sea that the wind covers with whitecaps. From 0 to 10; default 1.
-    float foam_amount;
 } undine_ocean_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

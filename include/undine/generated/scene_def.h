@@ -11,7 +11,23 @@ enum undine_sky_kind {
     UNDINE_SKY_KIND_FILE = 2,
 };
 
-/// What a scene holds besides its waters and cameras.
+enum undine_terrain_kind {
+    UNDINE_TERRAIN_KIND_NONE = 0,
+    UNDINE_TERRAIN_KIND_FILE = 1,
+    UNDINE_TERRAIN_KIND_LANDFORM = 2,
+};
+
+enum undine_terrain_landform {
+    UNDINE_TERRAIN_LANDFORM_VALLEY = 0,
+    UNDINE_TERRAIN_LANDFORM_CAY = 1,
+};
+
+enum undine_terrain_placement {
+    UNDINE_TERRAIN_PLACEMENT_CENTRED = 0,
+    UNDINE_TERRAIN_PLACEMENT_ORIGIN = 1,
+};
+
+/// What a scene holds besides its waters, props and cameras.
 typedef struct undine_scene_def {
     /// Set by undine_scene_def_init.
     uint32_t size;
@@ -35,6 +51,30 @@ typedef struct undine_scene_def {
     float sky_clouds;
     /// Haze in the air. 0 turns it off. From 0 to 10 1/m; default 2e-05.
     float fog_density;
+    /// The height over which haze thins to 37%, from `fog.density` at y = 0; 0 for the same at every height. From 0 to
+    /// 100000 m; default 0.
+    float fog_height;
+    /// No terrain, one from a file, or one that is computed. Default UNDINE_TERRAIN_KIND_NONE.
+    uint32_t terrain_kind;
+    /// A heightmap: a PNG of 16 or 8 bits. Columns run to +X and rows to +Z.
+    char terrain_file[1024];
+    /// A terrain computed from the scene's seed: a lake's bed among hills, or a sandy cay on a reef. Its water's level
+    /// is 0. Default UNDINE_TERRAIN_LANDFORM_VALLEY.
+    uint32_t terrain_landform;
+    /// Whether the terrain's middle is at the world's origin, or its first sample at `terrain.origin`. Default
+    /// UNDINE_TERRAIN_PLACEMENT_CENTRED.
+    uint32_t terrain_placement;
+    /// The x and z of the first sample. From -1000000000 to 1000000000 m; default [0, 0].
+    double terrain_origin[2];
+    /// The distance between samples along x and z; 0 for the terrain's own, which a PNG lacks. From 0 to 100000 m;
+    /// default [0, 0].
+    double terrain_cell_size[2];
+    /// The heights of a heightmap's 0 and of its largest possible value. From -100000 to 100000 m; default [0, 0].
+    float terrain_height_range[2];
+    /// How far above the widest water's level the command draws sand. From -1000 to 1000 m; default 1.5.
+    float terrain_sand;
+    /// How much of the grass the command plants with trees. They are not ground. From 0 to 1; default 0.
+    float terrain_trees;
     /// The time step for whatever in the scene is stepped. Waves are not: they are a function of time. From 0.0001 to 1
     /// s; default 0.016666666666666666.
     double step;

@@ -4,6 +4,7 @@
 #include <undine/render.h>
 
 #include "render/blocks.h"
+#include "render/pattern.h"
 #include "support/gl_program.h"
 #include "support/gl_texture.h"
 
@@ -16,6 +17,14 @@ enum {
     UN_UNIT_PATTERN,
     UN_UNIT_ENVIRONMENT,
     UN_UNIT_AMBIENT,
+    UN_UNIT_PICTURES,
+    UN_UNIT_DEPTHS,
+    UN_UNIT_CAUSTICS,
+    UN_UNIT_SHADOWS,
+    UN_UNIT_COOKIE,
+    UN_UNIT_HOST_COLOR,
+    UN_UNIT_HOST_DEPTH,
+    UN_UNIT_HOST_OCCLUSION,
     UN_UNIT_COUNT
 };
 
@@ -24,26 +33,56 @@ enum {
     UN_PROGRAM_PATTERN,
     UN_PROGRAM_AMBIENT,
     UN_PROGRAM_FOAM_STEP,
+    UN_PROGRAM_COPY,
+    UN_PROGRAM_CAUSTICS,
     UN_PROGRAM_SURFACE,
+    UN_PROGRAM_SPRAY,
     UN_PROGRAM_COUNT
 };
 
 typedef struct un_device {
     un_gl gl;
     undine_allocator allocator;
+    undine_renderer_def def;
     GLuint programs[UN_PROGRAM_COUNT];
     GLuint blocks[UN_BLOCK_COUNT];
     GLuint framebuffer;
     GLuint no_vertices;
+    /// For the host's textures, whatever their own parameters are. The second shadow sampler is for reversed depth.
+    GLuint plain_sampler;
+    GLuint shadow_samplers[2];
 } un_device;
 
-/// `device->gl` is loaded. Free the device after a failure too.
+/// The device's `gl`, `allocator` and `def` are set. Free the device after a failure too.
 undine_status un_device_init(un_device *device, undine_error *error);
 void un_device_free(un_device *device);
+
+/// Zeroed memory from the world's allocator, or null.
+void *un_device_allocate(const un_device *device, size_t bytes);
+void un_device_release(const un_device *device, void *memory);
+
+/// Delete the program after a failure too.
+undine_status un_device_make_surface_program(const un_device *device, const undine_shaders *custom, GLuint *program,
+                                             undine_error *error);
+
+bool un_device_owns_sampler(const char *name);
+
+un_gl_texture un_device_upload_pattern(const un_device *device, const un_pattern *pattern);
+
+/// Binds one of the host's textures. A sampler of 0 leaves it its own parameters.
+void un_device_borrow(const un_device *device, GLuint unit, GLenum target, GLuint texture, GLuint sampler);
 
 void un_device_set_water(const un_device *device, const UndineWater *water);
 void un_device_set_view(const un_device *device, const UndineView *view);
 void un_device_set_pass(const un_device *device, const UndinePass *pass);
+
+typedef struct un_layer {
+    const un_gl_texture *texture;
+    int index;
+} un_layer;
+
+/// Makes up to three layers of one size the target of a pass without vertices.
+void un_device_aim(const un_device *device, const un_layer *layers, int count);
 
 /// Runs a program over `count` layers of a texture at once, from `first` on. Binds the device's framebuffer.
 void un_device_fill(const un_device *device, int program, const un_gl_texture *target, int first, int count);

@@ -21,7 +21,7 @@ static un_foam_memory *memory_for(un_foam_memory **memories, const un_device *de
     if (*memories != NULL) {
         return *memories;
     }
-    un_foam_memory *memory = device->allocator.allocate(device->allocator.context, sizeof *memory);
+    un_foam_memory *memory = un_device_allocate(device, sizeof *memory);
     if (memory != NULL) {
         un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_RG16F, .layers = tier->foam_levels};
         shape.width = shape.height = tier->foam_texels;
@@ -34,7 +34,7 @@ static un_foam_memory *memory_for(un_foam_memory **memories, const un_device *de
     return memory;
 }
 
-static void take_step(un_foam_memory *memory, const un_device *device, const un_wave_textures *waves,
+static void take_step(un_foam_memory *memory, const un_device *device, un_wave_textures *waves,
                       const un_foam_step *step) {
     un_wave_textures_fill(waves, device, &step->water, false);
     un_device_set_water(device, &step->water.block);
@@ -50,7 +50,7 @@ static void take_step(un_foam_memory *memory, const un_device *device, const un_
     memory->levels[0] = written;
 }
 
-undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, const un_wave_textures *waves,
+undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, un_wave_textures *waves,
                                un_frame *frame, undine_water water, undine_error *error) {
     un_foam_memory *memory = memory_for(memories, device, frame, water);
     if (memory == NULL) {
@@ -80,6 +80,6 @@ void un_foam_pass_prune(un_foam_memory **memories, const un_device *device, cons
         *memories = memory->next;
         un_gl_texture_destroy(&device->gl, &memory->levels[0]);
         un_gl_texture_destroy(&device->gl, &memory->levels[1]);
-        device->allocator.release(device->allocator.context, memory);
+        un_device_release(device, memory);
     }
 }

@@ -8,7 +8,7 @@ typedef struct un_foam_memory un_foam_memory;
 
 /// Advances the chosen water's foam to the frame's time, binds it, and notes in the frame where it lies.
 /// It uses the wave textures for its own steps, so fill those afterwards.
-undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, const un_wave_textures *waves,
+undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, un_wave_textures *waves,
                                un_frame *frame, undine_water water, undine_error *error);
 
 /// Frees the memories of waters that a surface lacks: of all, if it is null.

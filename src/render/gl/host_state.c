@@ -2,7 +2,7 @@
 
 enum { SCISSOR_SWITCH = 0 };
 
-// The last exists only on the desktop, and is the only one that the passes want on.
+// The last two exist only on the desktop, and the last is the only one that the passes want on.
 static const GLenum switches[UN_SAVED_SWITCHES] = {
     [SCISSOR_SWITCH] = GL_SCISSOR_TEST,
     GL_BLEND,
@@ -14,8 +14,12 @@ static const GLenum switches[UN_SAVED_SWITCHES] = {
     GL_SAMPLE_ALPHA_TO_COVERAGE,
     GL_SAMPLE_COVERAGE,
     GL_STENCIL_TEST,
+    GL_CLIP_DISTANCE0,
     GL_TEXTURE_CUBE_MAP_SEAMLESS,
 };
+
+static const GLenum blend_terms[UN_SAVED_BLEND_TERMS] = {GL_BLEND_SRC_RGB,   GL_BLEND_DST_RGB,      GL_BLEND_SRC_ALPHA,
+                                                         GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
 
 static const struct {
     GLenum name;
@@ -45,7 +49,7 @@ static const binding textures[UN_SAVED_TEXTURE_TARGETS] = {
 };
 
 static int switch_count(const un_gl *gl) {
-    return gl->embedded ? UN_SAVED_SWITCHES - 1 : UN_SAVED_SWITCHES;
+    return gl->embedded ? UN_SAVED_SWITCHES - 2 : UN_SAVED_SWITCHES;
 }
 
 static void set_switch(const un_gl *gl, GLenum name, bool on) {
@@ -61,6 +65,10 @@ static void take_rasteriser(un_host_state *host, const un_gl *gl) {
     gl->GetIntegerv(GL_FRONT_FACE, &host->front_face);
     gl->GetBooleanv(GL_DEPTH_WRITEMASK, &host->depth_mask);
     gl->GetBooleanv(GL_COLOR_WRITEMASK, host->color_mask);
+    for (int i = 0; i < UN_SAVED_BLEND_TERMS; i++) {
+        gl->GetIntegerv(blend_terms[i], &host->blend[i]);
+    }
+    gl->BlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
     gl->FrontFace(GL_CCW);
     gl->DepthMask(GL_TRUE);
     gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -150,6 +158,8 @@ void un_host_state_leave(const un_host_state *host, const un_gl *gl) {
     for (int i = 0; i < switch_count(gl); i++) {
         set_switch(gl, switches[i], host->switches[i]);
     }
+    gl->BlendFuncSeparate((GLenum)host->blend[0], (GLenum)host->blend[1], (GLenum)host->blend[2], (GLenum)host->blend[3]);
+    gl->BlendEquationSeparate((GLenum)host->blend[4], (GLenum)host->blend[5]);
     gl->DepthFunc((GLenum)host->depth_test);
     gl->FrontFace((GLenum)host->front_face);
     gl->DepthMask(host->depth_mask);

@@ -3,7 +3,7 @@
 
 #include "render/gl/device.h"
 
-enum { UN_SAVED_SWITCHES = 11, UN_SAVED_PIXEL_STORES = 10, UN_SAVED_BUFFERS = 4, UN_SAVED_TEXTURE_TARGETS = 3 };
+enum { UN_SAVED_SWITCHES = 12, UN_SAVED_BLEND_TERMS = 6, UN_SAVED_PIXEL_STORES = 10, UN_SAVED_BUFFERS = 4, UN_SAVED_TEXTURE_TARGETS = 3 };
 
 typedef struct un_saved_block {
     GLint buffer;
@@ -19,6 +19,7 @@ typedef struct un_host_state {
     GLint vertex_array;
     GLint depth_test;
     GLint front_face;
+    GLint blend[UN_SAVED_BLEND_TERMS];
     GLboolean depth_mask;
     GLboolean color_mask[4];
     GLboolean switches[UN_SAVED_SWITCHES];

@@ -3,19 +3,24 @@
 #include <string.h>
 
 #include "base/sized.h"
+#include "render/gl/caustics_pass.h"
 #include "render/gl/foam_pass.h"
+#include "render/gl/scene_copy.h"
 #include "render/gl/surface_pass.h"
 
 struct undine_renderer {
     un_device device;
     un_wave_textures waves;
     un_surface_pass surface;
+    un_caustics_pass caustics;
+    un_scene_copy copies[UNDINE_MAX_CAMERAS];
     un_foam_memory *foam;
+    un_style *styles;
     un_frame frame;
 };
 
-static undine_status set_up(undine_renderer *renderer, undine_world *world, uint32_t quality, undine_error *error) {
-    UN_TRY(un_frame_init(&renderer->frame, world, quality, error));
+static undine_status set_up(undine_renderer *renderer, undine_world *world, undine_error *error) {
+    UN_TRY(un_frame_init(&renderer->frame, world, &renderer->device.def, error));
     UN_TRY(un_device_init(&renderer->device, error));
     un_wave_textures_init(&renderer->waves, &renderer->device);
     UN_TRY(un_surface_pass_init(&renderer->surface, &renderer->device, error));
@@ -46,10 +51,10 @@ undine_renderer *undine_renderer_create(undine_world *world, const undine_render
         return NULL;
     }
     memset(renderer, 0, sizeof *renderer);
-    renderer->device = (un_device){.gl = gl, .allocator = *allocator};
+    renderer->device = (un_device){.gl = gl, .allocator = *allocator, .def = whole};
     un_host_state host;
     un_host_state_enter(&host, &gl);
-    undine_status status = set_up(renderer, world, whole.quality, error);
+    undine_status status = set_up(renderer, world, error);
     un_host_state_leave(&host, &gl);
     if (status != UNDINE_OK) {
         undine_renderer_destroy(renderer);
@@ -63,11 +68,16 @@ void undine_renderer_destroy(undine_renderer *renderer) {
         return;
     }
     un_foam_pass_prune(&renderer->foam, &renderer->device, NULL);
+    un_styles_prune(&renderer->styles, &renderer->device, NULL);
+    for (int camera = 0; camera < UNDINE_MAX_CAMERAS; camera++) {
+        un_scene_copy_free(&renderer->copies[camera], &renderer->device);
+    }
+    un_caustics_pass_free(&renderer->caustics, &renderer->device);
     un_surface_pass_free(&renderer->surface, &renderer->device);
     un_wave_textures_free(&renderer->waves, &renderer->device);
     un_device_free(&renderer->device);
     un_frame_free(&renderer->frame);
-    renderer->device.allocator.release(renderer->device.allocator.context, renderer);
+    un_device_release(&renderer->device, renderer);
 }
 
 static undine_status draw_water(undine_renderer *renderer, undine_water water, const un_host_state *host,
@@ -81,30 +91,84 @@ static undine_status draw_water(undine_renderer *renderer, undine_water water, c
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, error));
     }
     un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
-    un_surface_pass_draw(&renderer->surface, &renderer->device, frame, host);
+    un_device_set_water(&renderer->device, &frame->water.block);
+    un_caustics_pass_run(&renderer->caustics, &renderer->device, frame);
+    un_style style = un_styles_for(renderer->styles, water);
+    un_surface_pass_draw(&renderer->surface, &renderer->device, frame, &style, host);
+    return UNDINE_OK;
+}
+
+/// Waters that share a simulation are drawn one after the other, so that its waves are uploaded once.
+static undine_status draw_waters(undine_renderer *renderer, const un_host_state *host, undine_error *error) {
+    const undine_surface *surface = renderer->frame.drawn;
+    for (uint64_t next = 1; next != UINT64_MAX;) {
+        uint64_t simulation = next;
+        next = UINT64_MAX;
+        for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
+            undine_water water = undine_water_at(surface, i);
+            undine_cascade first;
+            UN_TRY(undine_water_cascade(surface, water, 0, renderer->frame.view.anchor, &first, sizeof first, error));
+            UN_TRY(first.simulation == simulation ? draw_water(renderer, water, host, error) : UNDINE_OK);
+            next = first.simulation > simulation && first.simulation < next ? first.simulation : next;
+        }
+    }
     return UNDINE_OK;
 }
 
 static undine_status draw(undine_renderer *renderer, double time, const undine_view *view, const un_host_state *host,
                           undine_error *error) {
     un_frame *frame = &renderer->frame;
-    UN_TRY(un_frame_begin(frame, time, view, host->viewport[3], error));
+    UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
     un_foam_pass_prune(&renderer->foam, &renderer->device, frame->drawn);
+    un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
+    UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view, host->viewport, error));
     un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);
-    for (uint32_t i = 0; undine_water_at(frame->drawn, i).id != 0; i++) {
-        UN_TRY(draw_water(renderer, undine_water_at(frame->drawn, i), host, error));
+    return draw_waters(renderer, host, error);
+}
+
+static undine_status enter(const undine_renderer *renderer, un_host_state *host, undine_error *error) {
+    if (renderer == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
     }
+    un_host_state_enter(host, &renderer->device.gl);
     return UNDINE_OK;
+}
+
+/// Passes on the status of the work that was done since `enter`.
+static undine_status leave(const undine_renderer *renderer, const un_host_state *host, undine_status status) {
+    un_host_state_leave(host, &renderer->device.gl);
+    return status;
 }
 
 undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                    undine_error *error) {
-    if (renderer == NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
-    }
     un_host_state host;
-    un_host_state_enter(&host, &renderer->device.gl);
-    undine_status status = draw(renderer, time, view, &host, error);
-    un_host_state_leave(&host, &renderer->device.gl);
-    return status;
+    UN_TRY(enter(renderer, &host, error));
+    return leave(renderer, &host, draw(renderer, time, view, &host, error));
+}
+
+undine_status undine_renderer_set_shaders(undine_renderer *renderer, undine_water water, const undine_shaders *shaders,
+                                          undine_error *error) {
+    un_host_state host;
+    UN_TRY(enter(renderer, &host, error));
+    return leave(renderer, &host, un_styles_set_shaders(&renderer->styles, &renderer->device, water, shaders, error));
+}
+
+undine_status undine_renderer_set_uniform(undine_renderer *renderer, undine_water water, const char *name,
+                                          const float *values, uint32_t count, undine_error *error) {
+    un_host_state host;
+    UN_TRY(enter(renderer, &host, error));
+    return leave(renderer, &host,
+                 un_styles_set_uniform(&renderer->styles, &renderer->device, water, name, values, count, error));
+}
+
+undine_status undine_renderer_set_foam_texture(undine_renderer *renderer, undine_water water, const float *pixels,
+                                               uint32_t width, uint32_t height, size_t row_stride,
+                                               undine_error *error) {
+    un_host_state host;
+    un_picture picture = {pixels, width, height, row_stride};
+    UN_TRY(enter(renderer, &host, error));
+    return leave(renderer, &host,
+                 un_styles_set_pattern(&renderer->styles, &renderer->device, water, &renderer->surface.pattern_texels,
+                                       &picture, error));
 }

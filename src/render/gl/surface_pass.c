@@ -1,10 +1,10 @@
 #include "render/gl/surface_pass.h"
 
-#include "render/pattern.h"
+#include "support/grid.h"
 
 static void make_vertex_array(un_surface_pass *pass, const un_gl *gl) {
     uint16_t indices[UN_PATCH_INDEX_COUNT];
-    un_patch_indices(indices);
+    un_grid_indices(UNDINE_PATCH_QUADS, indices);
     gl->GenVertexArrays(1, &pass->vertex_array);
     gl->GenBuffers(1, &pass->indices);
     gl->GenBuffers(1, &pass->patches);
@@ -12,33 +12,25 @@ static void make_vertex_array(un_surface_pass *pass, const un_gl *gl) {
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->indices);
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
-    gl->EnableVertexAttribArray(0);
-    gl->VertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(un_patch), NULL);
+    un_gl_attribute(gl, 0, sizeof(un_patch), 0);
     gl->VertexAttribDivisor(0, 1);
 }
 
-static undine_status make_pattern(un_surface_pass *pass, const un_device *device, undine_error *error) {
+static void make_pattern(un_surface_pass *pass, const un_device *device) {
     const un_gl *gl = &device->gl;
-    un_pattern *pattern = device->allocator.allocate(device->allocator.context, sizeof *pattern);
-    if (pattern == NULL) {
-        return UN_FAIL_MEMORY(error);
-    }
-    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA8, .repeats = true};
+    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA8};
     shape.width = shape.height = UN_PATTERN_TEXELS;
     un_gl_texture raw = un_gl_texture_create(gl, shape, NULL);
     un_device_fill(device, UN_PROGRAM_PATTERN, &raw, 0, 1);
-    gl->ReadPixels(0, 0, UN_PATTERN_TEXELS, UN_PATTERN_TEXELS, GL_RGBA, GL_UNSIGNED_BYTE, pattern->texels);
+    gl->ReadPixels(0, 0, UN_PATTERN_TEXELS, UN_PATTERN_TEXELS, GL_RGBA, GL_UNSIGNED_BYTE, pass->pattern_texels.texels);
     un_gl_texture_destroy(gl, &raw);
-    un_pattern_equalise(pattern);
-    shape.mipmapped = true;
-    pass->pattern = un_gl_texture_create(gl, shape, pattern->texels);
-    device->allocator.release(device->allocator.context, pattern);
-    return UNDINE_OK;
+    un_pattern_equalise(&pass->pattern_texels);
+    pass->pattern = un_device_upload_pattern(device, &pass->pattern_texels);
 }
 
 undine_status un_surface_pass_init(un_surface_pass *pass, const un_device *device, undine_error *error) {
     make_vertex_array(pass, &device->gl);
-    UN_TRY(make_pattern(pass, device, error));
+    make_pattern(pass, device);
     un_gl_texture one_texel = {.target = GL_TEXTURE_2D, .format = GL_RGBA16F, .width = 1, .height = 1};
     pass->ambient = un_gl_texture_create(&device->gl, one_texel, NULL);
     un_gl_texture_attach(&device->gl, &pass->ambient, GL_COLOR_ATTACHMENT0, 0, 0);
@@ -56,24 +48,47 @@ void un_surface_pass_free(un_surface_pass *pass, const un_device *device) {
 void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device, const un_view *view) {
     const un_gl *gl = &device->gl;
     un_device_set_view(device, &view->block);
-    gl->ActiveTexture(GL_TEXTURE0 + UN_UNIT_ENVIRONMENT);
-    gl->BindTexture(GL_TEXTURE_CUBE_MAP, view->given.environment);
+    un_device_borrow(device, UN_UNIT_ENVIRONMENT, GL_TEXTURE_CUBE_MAP, view->given.environment, 0);
+    un_device_borrow(device, UN_UNIT_COOKIE, GL_TEXTURE_2D, view->given.sun_cookie, 0);
+    un_device_borrow(device, UN_UNIT_SHADOWS,
+                     device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
+                     view->given.shadow_map, device->shadow_samplers[view->given.shadow_reversed != 0]);
     un_device_fill(device, UN_PROGRAM_AMBIENT, &pass->ambient, 0, 1);
     un_gl_texture_bind(gl, &pass->ambient, UN_UNIT_AMBIENT);
     un_gl_texture_bind(gl, &pass->pattern, UN_UNIT_PATTERN);
 }
 
-void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
-                          const un_host_state *host) {
+static void draw_spray(const un_device *device, const un_frame *frame) {
     const un_gl *gl = &device->gl;
-    un_device_set_water(device, &frame->water.block);
+    int remembered = frame->water.block.foam_levels.count;
+    int levels = remembered < frame->tier->spray_levels ? remembered : frame->tier->spray_levels;
+    if (levels == 0 || frame->water.block.look.spray == 0 || frame->view.given.output != UNDINE_OUTPUT_COLOR) {
+        return;
+    }
+    int cells = frame->tier->foam_texels / 2;
+    un_device_set_pass(device, &(UndinePass){.cells = cells});
+    gl->Enable(GL_BLEND);
+    gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gl->DepthMask(GL_FALSE);
+    gl->UseProgram(device->programs[UN_PROGRAM_SPRAY]);
+    gl->BindVertexArray(device->no_vertices);
+    gl->DrawArrays(GL_TRIANGLES, 0, 6 * levels * cells * cells);
+    gl->DepthMask(GL_TRUE);
+    gl->Disable(GL_BLEND);
+}
+
+void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
+                          const un_style *style, const un_host_state *host) {
+    const un_gl *gl = &device->gl;
+    un_gl_texture_bind(gl, style->pattern.name != 0 ? &style->pattern : &pass->pattern, UN_UNIT_PATTERN);
     un_host_state_aim(host, gl);
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
-    gl->UseProgram(device->programs[UN_PROGRAM_SURFACE]);
+    gl->UseProgram(style->program != 0 ? style->program : device->programs[UN_PROGRAM_SURFACE]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,
                    GL_STREAM_DRAW);
     gl->DrawElementsInstanced(GL_TRIANGLES, UN_PATCH_INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)frame->mesh.count);
+    draw_spray(device, frame);
 }

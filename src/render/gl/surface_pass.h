@@ -1,14 +1,17 @@
-// The pass that draws a water's mesh, and the textures that only it reads.
+// The pass that draws a water's mesh and spray, and the textures that only it reads.
 #pragma once
 
 #include "render/frame.h"
 #include "render/gl/host_state.h"
+#include "render/gl/styles.h"
 
 typedef struct un_surface_pass {
     GLuint vertex_array;
     GLuint indices;
     GLuint patches;
     un_gl_texture pattern;
+    /// Kept for the channels that a host does not replace.
+    un_pattern pattern_texels;
     /// One texel: the sky's light on level water.
     un_gl_texture ambient;
 } un_surface_pass;
@@ -20,6 +23,6 @@ void un_surface_pass_free(un_surface_pass *pass, const un_device *device);
 /// Takes in the view's light, once for all waters.
 void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device, const un_view *view);
 
-/// Draws the frame's chosen water, whose wave textures and foam are bound.
+/// Draws the frame's chosen water, whose constants, wave textures, foam and caustics are bound.
 void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
-                          const un_host_state *host);
+                          const un_style *style, const un_host_state *host);

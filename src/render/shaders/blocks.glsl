@@ -9,8 +9,11 @@ struct UndineCascade {
     float gain;
     // Times the squared weight, it is added to the height.
     float lift;
+    // 1 if its waves are so low that, in light air, their slopes are drawn only in patches.
+    float patchy;
+    // The RMS wavenumber of its slopes.
+    float wavenumber;
     float unused;
-    vec2 unused_pair;
     // For each wave of the groups: its turns per metre along x and z, and its turns at the anchor.
     vec4 groups[UNDINE_GROUP_WAVE_COUNT];
     // 1 if it moves the surface, 0 if it only bends normals.
@@ -32,9 +35,57 @@ struct UndineFoamLevels {
     vec2 fading;
 };
 
+// A lake's outline, as undine_outline describes it.
+struct UndineOutline {
+    // Two to each vec4.
+    vec4 harmonics[UNDINE_OUTLINE_HARMONICS / 2];
+    vec2 center;
+    vec2 axis;
+    // Zero for an ocean.
+    vec2 half_size;
+    float ragged;
+    float mean_radius;
+};
+
+// An undine_look_def, in which an effect that is off has no strength.
+struct UndineLook {
+    float reflection;
+    float reflection_blur;
+    // An UNDINE_MIRRORS_ value.
+    int mirrors;
+    float highlight;
+
+    // 1 if the view bends at the surface.
+    float refracts;
+    float wobble;
+    float wobble_smoothing;
+    float edge_softness;
+
+    vec3 foam_color;
+    float foam_opacity;
+    // Foam's pattern runs along and across the wind: the anchor in it, and its units in a metre.
+    vec2 foam_origin;
+    vec2 foam_scale;
+    float foam_aeration;
+    float shore_width;
+    float shore_foam;
+    float spray;
+};
+
+// The tile of caustics: one cascade's, at four depths.
+struct UndineCaustics {
+    int cascade;
+    float strength;
+    float first_depth;
+    float unused;
+};
+
 struct UndineWater {
     UndineCascade cascades[UNDINE_CASCADE_COUNT];
     UndineFoamLevels foam_levels;
+    UndineOutline outline;
+    UndineLook look;
+    UndineCaustics caustics;
 
     vec3 absorption;
     float choppiness;
@@ -72,13 +123,62 @@ struct UndineWater {
     float sideways_deviation;
     // Of all cascades together.
     float slope_variance;
-    // 1 if there is any foam, else 0.
+    // 1 if there are any whitecaps, else 0.
     float breaks;
+
+    // Where the mesh is finest: under the eye, or in the middle of an orthographic view.
+    vec2 focus;
+    vec2 current;
+    // The world's x and z of the anchor, and the same in the drifting water, within UNDINE_PATTERN_PERIOD.
+    vec2 anchor;
+    vec2 drifting_anchor;
+    float wind_speed;
+    // From 0 to 1 as the air gets so light that it ripples the water only here and there.
+    float patchiness;
+    // The slope variance that the look adds.
+    float added_variance;
+    float unused;
 };
 
 struct UndineView {
     // From positions relative to the eye.
     mat4 view_projection;
+    mat4 previous_view_projection;
+    mat4 shadow_matrices[UNDINE_MOST_SHADOW_CASCADES];
+    vec4 shadow_bounds[UNDINE_MOST_SHADOW_CASCADES];
+    mat4 cookie_matrix;
+    // Both take (u, v, 0, 1) on the screen. What lies there at a depth is at the start plus that depth times the way.
+    mat4 ray_starts;
+    mat4 ray_ways;
+    // A stored depth d stands for (x + y d) / (z + w d) metres.
+    vec4 depth_terms;
+
+    vec3 forward;
+    // The stored depth at which there is nothing.
+    float far_depth;
+    vec2 screen_size;
+    // A pixel's size is x, plus y times the depth.
+    vec2 pixel_sizes;
+    // Each is negative where the sky decides.
+    vec3 ambient;
+    float frame_seconds;
+    vec3 fog_color;
+    // One over the height in which haze thins, and the eye's height times that.
+    float fog_falloff;
+    float fog_eye;
+    int shadow_cascades;
+    // Whether the host gave each of these.
+    int has_cookie;
+    int has_color;
+    int has_depth;
+    int has_occlusion;
+    int refraction_steps;
+    int reflection_steps;
+    // 1 if the picture is turned over, so that the top of the water faces away.
+    int is_mirrored;
+    int unused;
+    vec2 unused_pair;
+
     vec3 sun_direction;
     float fog_density;
     vec3 sun_irradiance;
@@ -106,4 +206,10 @@ struct UndinePass {
     // The square of foam that is being filled.
     vec3 square;
     int cascade;
+    // The viewport's corner in the host's target.
+    vec2 corner;
+    // Which of its two jobs a pass does: the velocities and not the other fields, or the mirror and not the scene.
+    int second_job;
+    // Cells along each side of a grid of caustics or of spray.
+    int cells;
 };

@@ -35,18 +35,16 @@ vec3 undine_crest_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail 
     float towards_sun = max(dot(-to_eye, undine_view.sun_direction), 0.0);
     float lobe = towards_sun * towards_sun;
     vec3 light = sunlight * (0.006 + 0.22 * lobe * lobe) + 0.12 * skylight;
-    return thin * level_ray * passed * light;
+    return thin * level_ray * passed * light * smoothstep(0.005, 0.08, deviation);
 }
 
-// What rises to just above the surface, before the surface reflects part of it back.
-vec3 undine_deep_light(vec3 sunlight, vec3 skylight, UndineDetail detail, float aeration) {
+// The irradiance just under the surface.
+vec3 undine_entering_light(vec3 sunlight, vec3 skylight, UndineDetail detail) {
     vec3 to_sun = undine_view.sun_direction;
     // Light mixes over metres under water, so a face feels only part of its own tilt towards the sun.
     float rise = clamp(to_sun.y - 0.9 * dot(detail.slope, to_sun.xz), 0.0, 1.0);
     vec3 entering = 0.93 * skylight + sunlight * rise * (1.0 - undine_fresnel(rise, UNDINE_REFRACTIVE_INDEX));
     // A crest takes in light through both its faces, and a trough lies in its neighbours' shade.
-    entering *=
-        1.0 + 0.16 * clamp(detail.height / max(undine_water.deviation, 1e-3) + 0.4 * detail.sharpness, -3.0, 3.0);
-    return entering * (undine_deep_reflectance(undine_water.absorption, undine_water.scattering) +
-                       undine_bubble_reflectance(aeration));
+    float relief = detail.height / max(undine_water.deviation, 1e-3) + 0.4 * detail.sharpness;
+    return entering * (1.0 + 0.16 * clamp(relief, -3.0, 3.0) * smoothstep(0.0, 0.08, undine_water.deviation));
 }

@@ -2,6 +2,12 @@
 
 const float UNDINE_PI = 3.14159265;
 
+const float UNDINE_REFRACTIVE_INDEX = 1.333;
+
+float undine_luminance(vec3 color) {
+    return dot(color, vec3(0.2126, 0.7152, 0.0722));
+}
+
 float undine_saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }

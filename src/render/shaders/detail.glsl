@@ -3,6 +3,8 @@
 
 struct UndineDetail {
     vec2 slope;
+    // Without the ripples.
+    vec2 broad_slope;
     // Of the slopes that the pixel cannot resolve, both axes together.
     float variance;
     // The part of that variance which no cascade holds.
@@ -36,20 +38,6 @@ float undine_pixel_size(UndineTaps taps) {
     return sqrt(taps.span * taps.width);
 }
 
-// A cubic B-spline from four bilinear samples. Close up, bilinear slopes show their lattice in every reflection.
-vec4 undine_smooth_slopes(int c, vec2 uv) {
-    vec2 place = uv * float(UNDINE_TILE_TEXELS) - 0.5;
-    vec2 t = fract(place);
-    vec2 s = 1.0 - t;
-    vec2 second = 2.0 / 3.0 - 0.5 * t * t * (2.0 - t);
-    vec2 low_weight = s * s * s / 6.0 + second;
-    vec2 low = (place - t - 0.5 + second / low_weight) / float(UNDINE_TILE_TEXELS);
-    vec2 high = (place - t + 1.5 + t * t * t / (6.0 * (1.0 - low_weight))) / float(UNDINE_TILE_TEXELS);
-    return mix(mix(undine_read_slopes(c, high, 0.0), undine_read_slopes(c, vec2(low.x, high.y), 0.0), low_weight.x),
-               mix(undine_read_slopes(c, vec2(high.x, low.y), 0.0), undine_read_slopes(c, low, 0.0), low_weight.x),
-               low_weight.y);
-}
-
 // The mean slope, the variance about it, and the mean compression. `axis` and `width` are in texels.
 vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
     float span = length(axis);
@@ -66,7 +54,7 @@ vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
         }
     }
     if (smoothed > 0.0) {
-        sum = mix(sum, undine_smooth_slopes(c, uv), smoothed);
+        sum = mix(sum, undine_smooth_slopes(c, uv, 0.0), smoothed);
     }
     // Between texels, interpolation alone sets the mean square above the squared mean.
     sum.z = max(sum.z - dot(sum.xy, sum.xy), 0.0) * smoothstep(0.3, 1.5, span);
@@ -99,14 +87,14 @@ float undine_ripple_strength(vec2 rest, float pixel_size, vec3 jacobian, vec2 sl
            exp(clamp(exposure, -1.6, 0.9));
 }
 
-// `strength` scales the cascade's variance, unless it moves the surface.
+// `strength` scales the cascade's variance.
 void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout UndineDetail sum,
                         inout vec3 jacobian) {
     float per_metre = undine_texels_per_metre(c);
     // Groups too small for the pixel would only add moire.
     vec3 weight = mix(undine_group_weight(c, rest), vec3(undine_water.cascades[c].gain, 0.0, 0.0),
                       smoothstep(20.0, 60.0, taps.span * per_metre));
-    weight *= mix(sqrt(strength), 1.0, undine_water.cascades[c].displaces);
+    weight *= sqrt(strength);
     vec2 uv = undine_tile_coordinates(c, rest);
     float lod = log2(max(0.7 * taps.span * per_metre, 1.0));
     if (undine_water.cascades[c].displaces == 0.0) {
@@ -131,20 +119,27 @@ void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout
 
 UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
     UndineTaps taps = undine_taps_of(footprint);
-    UndineDetail sum = UndineDetail(vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
+    float paws = undine_cats_paws(rest, taps.width);
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         if (c == UNDINE_CASCADE_COUNT - 1) {
             strength = undine_ripple_strength(rest, undine_pixel_size(taps), jacobian, sum.slope);
+            sum.broad_slope = sum.slope;
         }
         if (undine_water.cascades[c].gain > 0.0) {
-            undine_add_cascade(c, rest, taps, strength, sum, jacobian);
+            // Longer ripples spread out from a patch, and never quite die between two.
+            float in_patches = mix(1.0, paws + 0.012 / (1.0 + 0.01 * undine_water.cascades[c].wavenumber *
+                                                                   undine_water.cascades[c].wavenumber),
+                                   undine_water.cascades[c].patchy);
+            undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces), sum,
+                               jacobian);
         }
     }
-    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength);
+    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength * paws);
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy;
-    sum.variance += ripples.z;
+    sum.variance += ripples.z + undine_water.added_variance;
     sum.ripple_variance = ripples.z;
     float patches = undine_breaking_patches(rest, undine_pixel_size(taps));
     sum.breaking *= patches;

@@ -43,7 +43,10 @@ struct UndineFoamPatterns {
     float blur;
 };
 
-UndineFoamPatterns undine_foam_patterns(vec2 place, float pixel_size) {
+UndineFoamPatterns undine_foam_patterns(vec2 rest, float metres_per_pixel) {
+    vec2 place = undine_water.look.foam_origin +
+                 undine_along_and_across(rest, undine_water.wind) * undine_water.look.foam_scale;
+    float pixel_size = metres_per_pixel * undine_water.look.foam_scale.y;
     // Sharper than the pixel along the view, or a whitecap seen from low down would be a smooth blot.
     float sharp_size = 0.45 * pixel_size;
     vec4 broad = undine_pattern(place, mat2(61.0, 11.0, -17.0, 131.0), sharp_size);
@@ -66,7 +69,7 @@ float undine_film(UndineFoamPatterns at, float amount, float fresh) {
     float area = patchy * (1.0 + 2.2 * (1.0 - patchy) * (1.0 - patchy));
     float lace = undine_threshold(at.veins, area, 0.65, at.blur) * patchy / max(area, 1e-6) *
                  mix(1.0, 0.25 + at.veins * at.veins, 1.0 - at.blur);
-    return lace * mix(0.4, 0.66, undine_saturate(1.4 * amount)) *
+    return undine_water.look.foam_opacity * lace * mix(0.4, 0.66, undine_saturate(1.4 * amount)) *
            (0.1 + 0.7 * at.grain.b + 0.6 * at.grain.g + 0.5 * at.fine.r);
 }
 
@@ -77,30 +80,40 @@ float undine_heap(UndineFoamPatterns at, float fresh, float breaking) {
     return undine_threshold(at.lumps, min(amount, 0.95), 0.7, at.blur);
 }
 
-UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail) {
-    if (undine_water.breaks == 0.0) {
-        return UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
-    }
-    float pixel_size = undine_pixel_size(undine_taps_of(footprint));
-    vec2 place = undine_water.water_origin + undine_along_and_across(rest, undine_water.wind);
+// The amounts of foam on a crest that is breaking, of fresh foam, and of old foam.
+vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
     UndineMemory remembered = undine_remembered_foam(rest, pixel_size);
     float breaking = undine_foam_birth(detail.breaking, undine_water.breaking_threshold, detail.breaking_variance);
     // Where nothing is remembered, the crests that are nearly breaking stand in for the foam that others have left.
     vec2 stand_in = (1.0 - remembered.known) *
                     undine_foam_birth(detail.breaking, undine_water.distant_threshold, detail.breaking_variance);
-    float fresh = max(remembered.foam.x + 0.85 * stand_in.x, breaking);
-    float old = max(remembered.foam.y + stand_in.y, breaking);
-    float lace_amount = 0.38 * old + 0.45 * fresh + undine_streaks(rest, place, pixel_size);
+    return max(vec3(0.0, remembered.foam + vec2(0.85, 1.0) * stand_in), breaking);
+}
+
+// `contact` is the amount of foam that the ground or an object makes here.
+UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail, float contact) {
+    float pixel_size = undine_pixel_size(undine_taps_of(footprint));
+    vec3 amounts = vec3(0.0, 0.8 * contact * contact, contact);
+    float streaks = 0.0;
+    if (undine_water.breaks > 0.0) {
+        amounts = max(amounts, undine_whitecaps(rest, pixel_size, detail));
+        streaks = undine_streaks(rest, undine_water.water_origin + undine_along_and_across(rest, undine_water.wind),
+                                 pixel_size);
+    }
+    float breaking = amounts.x;
+    float fresh = amounts.y;
+    float old = amounts.z;
+    float lace_amount = 0.38 * old + 0.45 * fresh + streaks;
     if (lace_amount < 0.001) {
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     }
 
-    UndineFoamPatterns at = undine_foam_patterns(place, pixel_size);
+    UndineFoamPatterns at = undine_foam_patterns(rest, pixel_size);
     float heap = undine_heap(at, fresh, breaking);
     UndineFoam foam;
     foam.cover = undine_saturate(mix(undine_film(at, lace_amount, fresh), 1.0, heap * mix(heap, 1.0, at.blur)));
     foam.thickness = heap * at.lumps;
-    foam.aeration = undine_saturate(0.6 * fresh + 0.25 * old) * (0.4 + 0.6 * at.coarse.g);
+    foam.aeration = undine_saturate((0.6 * fresh + 0.25 * old) * undine_water.look.foam_aeration) * (0.4 + 0.6 * at.coarse.g);
     foam.slope = heap * 1.6 * vec2(at.fine.g - 0.5, 0.6 * at.fine.a + 0.4 * at.grain.g - 0.5);
     foam.shade = heap * (1.0 - 0.45 * at.fine.g - 0.3 * at.coarse.g - 0.25 * at.grain.a);
     return foam;

@@ -26,6 +26,18 @@ float undine_gust(vec2 rest, float pixel_size) {
            0.7 * undine_pattern(place, mat2(7.0, 2.0, -1.0, 13.0), pixel_size).a;
 }
 
+// Light air ripples the water only where a gust touches down. This multiplies the ripples' variance.
+float undine_cats_paws(vec2 rest, float pixel_size) {
+    if (undine_water.patchiness == 0.0) {
+        return 1.0;
+    }
+    vec2 place = undine_gust_place(rest);
+    float noise = undine_blend_patterns(undine_pattern(place, mat2(9.0, 1.0, -1.0, 4.0), pixel_size).a,
+                                        undine_pattern(place, mat2(41.0, -5.0, 7.0, 23.0), pixel_size).g, 0.25);
+    float touched = smoothstep(0.62, 0.98, noise);
+    return mix(1.0, touched * touched, undine_water.patchiness);
+}
+
 // Multiplies `breaking`, in patches of a few wavelengths. Without it the steepest crests of a tile would break in every
 // copy of that tile, and whitecaps would show its lattice.
 float undine_breaking_patches(vec2 rest, float pixel_size) {

@@ -7,7 +7,7 @@ struct UndineVertex {
 };
 
 float undine_mesh_distance(vec2 rest) {
-    return length(vec3(rest - undine_water.eye.xz, undine_water.eye_clearance));
+    return length(vec3(rest - undine_water.focus, undine_water.eye_clearance));
 }
 
 // `tile` is the patch's corner and spacing.
@@ -17,9 +17,10 @@ UndineVertex undine_mesh_vertex(vec3 tile, int index) {
     // Melting slides the odd nodes onto the even ones.
     float melted = undine_saturate((reach - UNDINE_MELT_START) / (UNDINE_MELT_END - UNDINE_MELT_START));
     vec2 rest = tile.xy + (vec2(node) - vec2(node & 1) * melted) * tile.z;
-    if (any(lessThanEqual(rest, undine_water.mesh_bounds.xy)) ||
-        any(greaterThanEqual(rest, undine_water.mesh_bounds.zw))) {
-        rest = undine_water.eye.xz + (rest - undine_water.eye.xz) * UNDINE_HORIZON_STRETCH;
+    bool outermost = any(lessThanEqual(rest, undine_water.mesh_bounds.xy)) ||
+                     any(greaterThanEqual(rest, undine_water.mesh_bounds.zw));
+    if (outermost && undine_water.outline.half_size.x == 0.0) {
+        rest = undine_water.focus + (rest - undine_water.focus) * UNDINE_HORIZON_STRETCH;
     }
     return UndineVertex(rest, 0.8 * undine_mesh_distance(rest) / undine_water.distance_per_spacing);
 }

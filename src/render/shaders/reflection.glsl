@@ -1,6 +1,4 @@
-// The sky in rough water.
-
-const float UNDINE_REFRACTIVE_INDEX = 1.333;
+// The sky and the scene in rough water.
 
 // Fresnel's exact reflectance of unpolarised light, for the ratio of the indices beyond and before the surface.
 float undine_fresnel(float cosine, float ratio) {
@@ -50,8 +48,16 @@ vec2 undine_visible_tilts(float facing) {
     return vec2(mean, sqrt(max((facing * below + 2.0 * density) / seen - mean * mean, 0.0)));
 }
 
-// `to_eye` is a unit vector, and `deep` is the radiance that comes up out of the water.
-UndineReflection undine_reflect_sky(vec3 to_eye, UndineDetail detail, vec3 deep) {
+// The sky along a mirrored ray. `deep` is the radiance that comes up out of the water.
+vec3 undine_mirrored_sky(vec3 ray, float deviation, float blur, float height, vec3 deep) {
+    float open = undine_clears_waves(ray.y, height) * smoothstep(-0.5 * deviation, 0.0, ray.y + 1e-4);
+    // A ray that meets another wave is mostly mirrored once more, at a glancing angle.
+    vec3 sky = undine_read_sky(vec3(ray.x, abs(ray.y) + 0.2 * (1.0 - open), ray.z), blur);
+    return mix(mix(deep, sky, 0.4), sky, open);
+}
+
+// `to_eye` is a unit vector, and `occlusion` multiplies the sky.
+UndineReflection undine_reflect(vec3 from_eye, vec3 to_eye, UndineDetail detail, vec3 deep, float occlusion) {
     float run = max(length(to_eye.xz), 1e-4);
     vec2 way = run > 1e-4 ? to_eye.xz / run : vec2(1.0, 0.0);
     // The finest ripples come in patches with gloss between them, and so dull the sky less than their variance says.
@@ -61,20 +67,24 @@ UndineReflection undine_reflect_sky(vec3 to_eye, UndineDetail detail, vec3 deep)
     vec2 tilts = undine_visible_tilts(clamp(facing, 0.0, 1e4));
     tilts.x -= min(facing, 0.0); // the mesh shows this point, so it cannot be turned away
 
-    // Three facets, by Gauss and Hermite's rule.
+    // Three facets, by Gauss and Hermite's rule, the middle one first.
     UndineReflection sum = UndineReflection(vec3(0.0), 0.0);
-    for (int i = -1; i <= 1; i++) {
-        vec2 slope = detail.slope - way * deviation * (tilts.x + 1.3 * float(i) * tilts.y);
+    float added_blur = undine_water.look.reflection_blur * undine_water.look.reflection_blur;
+    vec4 scene = vec4(0.0);
+    for (int i = 0; i < 3; i++) {
+        vec2 slope = detail.slope - way * deviation * (tilts.x + 1.3 * float((i + 1) % 3 - 1) * tilts.y);
         vec3 normal = undine_normal(slope);
         float cosine = clamp(dot(normal, to_eye), 0.0, 1.0);
         vec3 ray = 2.0 * cosine * normal - to_eye;
-        float open = undine_clears_waves(ray.y, detail.height) * smoothstep(-0.5 * deviation, 0.0, ray.y + 1e-4);
-        // A ray that meets another wave is mostly mirrored once more, at a glancing angle.
-        vec3 skyward = vec3(ray.x, abs(ray.y) + 0.2 * (1.0 - open), ray.z);
-        vec3 sky = undine_read_sky(skyward, deviation * (1.1 + 2.0 * min(abs(ray.y), 0.5)));
+        float blur = deviation * (1.1 + 2.0 * min(abs(ray.y), 0.5)) + added_blur;
+        if (i == 0 || (undine_view.most_taps > 4 && deviation > undine_view.pixel_sizes.y)) {
+            scene = undine_mirrored_scene(from_eye, vec3(ray.x, max(abs(ray.y), 0.002), ray.z), blur);
+        }
         float weight = (i == 0 ? 0.408 : 0.296) * undine_fresnel(cosine, UNDINE_REFRACTIVE_INDEX);
-        sum.radiance += weight * mix(mix(deep, sky, 0.4), sky, open);
+        vec3 sky = occlusion * undine_mirrored_sky(ray, deviation, blur, detail.height, deep);
+        sum.radiance += weight * (scene.rgb + (1.0 - scene.a) * sky);
         sum.share += weight;
     }
-    return sum;
+    float strength = min(undine_water.look.reflection, 1.0 / sum.share);
+    return UndineReflection(strength * sum.radiance, strength * sum.share);
 }

@@ -1,5 +1,21 @@
 // The radiance of the water at a point, from all its parts.
 
+// All that is known of the water in one pixel.
+struct UndinePoint {
+    vec3 from_eye;
+    // A unit vector.
+    vec3 to_eye;
+    vec2 rest;
+    UndineFootprint footprint;
+    UndineDetail detail;
+    UndineFoam foam;
+    UndineBottom bottom;
+    // The share of the sun that the host's shadows and cookie let through, and of the sky that its occlusion does.
+    float sunlit;
+    float occlusion;
+    bool from_below;
+};
+
 vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail detail, UndineFoam foam) {
     vec3 normal = undine_normal(0.7 * detail.slope + foam.slope);
     // Light wanders through foam, and so reaches round to the side that faces away.
@@ -10,7 +26,7 @@ vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail d
     vec3 behind = undine_read_sky(vec3(-to_eye.x, 0.3, -to_eye.z), 0.5) + 0.3 * sunlight * pow(towards_sun, 4.0);
     // Light from a hollow or from a thin film has passed through some water.
     vec3 hollow = exp(-0.55 * foam.shade - 0.6 * (1.0 - foam.thickness) * min(undine_water.absorption, 0.5));
-    return mix(0.72, 1.0, foam.thickness) * hollow * (diffuse + 0.3 * (1.0 - abs(to_eye.y)) * behind);
+    return undine_water.look.foam_color * mix(0.72, 1.0, foam.thickness) * hollow * (diffuse + 0.3 * (1.0 - abs(to_eye.y)) * behind);
 }
 
 // The surface from beneath: the sky through Snell's window, and the deep mirrored around it.
@@ -30,35 +46,59 @@ bool undine_eye_is_submerged() {
     return eye.y < surface.y + 0.05 + 0.15 * undine_water.deviation;
 }
 
-vec3 undine_haze(vec3 radiance, vec3 to_eye, float distance) {
-    if (undine_view.fog_density == 0.0) {
-        return radiance;
+// The share of the sun that reaches the water along the refracted ray, each depth weighted by what returns from it.
+float undine_sunlit_within(UndinePoint point) {
+    if (undine_view.shadow_cascades == 0) {
+        return point.sunlit;
     }
-    vec3 horizon =
-        undine_read_sky(vec3(-to_eye.x, 0.01 * length(to_eye.xz) + 1e-4, -to_eye.z), 0.03 + 4.0 * abs(to_eye.y));
-    // Straight down there is no one way to the horizon, and haze is lit by the whole sky.
-    vec3 airlight = mix(horizon, undine_read_ambient() / UNDINE_PI, smoothstep(0.0, 0.7, abs(to_eye.y)));
-    return mix(airlight, radiance, exp(-undine_view.fog_density * distance));
+    vec3 extinction = undine_water.absorption + undine_water.scattering;
+    float reach = min(0.5 / max(min(extinction.g, extinction.b), 0.1), 0.5 * point.bottom.path);
+    float sum = 0.0;
+    for (int i = 0; i < 4; i++) {
+        vec3 inside = point.bottom.way * reach * -log(1.0 - (float(i) + 0.5) / 4.0);
+        sum += undine_sunlit(point.from_eye + undine_sun_entry(inside, -inside.y));
+    }
+    return 0.25 * sum;
 }
 
-vec3 undine_shade(vec3 from_eye, vec2 rest, UndineFootprint footprint, UndineDetail detail, UndineFoam foam,
-                  bool from_below) {
-    float distance = max(length(from_eye), 1e-6);
-    vec3 to_eye = -from_eye / distance;
+// Without the haze of the air.
+vec3 undine_shade(UndinePoint point) {
+    UndineDetail detail = point.detail;
     float sun_rise = undine_view.sun_direction.y;
-    float unshadowed = smoothstep(-0.005, 0.005, sun_rise) * undine_clears_waves(sun_rise, detail.height);
-    vec3 sunlight = undine_view.sun_irradiance * unshadowed;
-    vec3 skylight = undine_read_ambient();
-    vec3 deep = undine_deep_light(sunlight, skylight, detail, foam.aeration);
-    if (from_below) {
-        return undine_shade_underside(to_eye, distance, deep, detail, foam.cover);
+    float clear = smoothstep(-0.005, 0.005, sun_rise) * undine_clears_waves(sun_rise, detail.height);
+    vec3 open_sunlight = undine_view.sun_irradiance * clear;
+    vec3 sunlight = open_sunlight * point.sunlit;
+    vec3 skylight = undine_read_ambient() * point.occlusion;
+    vec3 entering = undine_entering_light(open_sunlight * undine_sunlit_within(point), skylight, detail);
+    vec3 deep = entering * undine_deep_reflectance(undine_water.absorption, undine_water.scattering);
+    vec3 bubbles = entering * undine_bubble_reflectance(point.foam.aeration);
+    if (point.from_below) {
+        return undine_shade_underside(point.to_eye, length(point.from_eye), deep + bubbles, detail, point.foam.cover);
     }
 
-    UndineReflection sky = undine_reflect_sky(to_eye, detail, deep);
-    vec3 water = sky.radiance + (1.0 - sky.share) * (deep + undine_crest_light(to_eye, sunlight, skylight, detail)) +
-                 unshadowed * undine_glitter(to_eye, rest, footprint, detail);
+    vec3 rising = undine_over_bottom(point.from_eye, point.bottom, deep) + bubbles +
+                  undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
+    UndineReflection mirrored = undine_reflect(point.from_eye, point.to_eye, detail, deep, sqrt(point.occlusion));
+    vec3 glitter = undine_glitter(point.to_eye, point.rest, point.footprint, detail);
+    vec3 water = mirrored.radiance + (1.0 - mirrored.share) * rising +
+                 clear * point.sunlit * undine_water.look.highlight * glitter;
     // Bubbles are wet, and keep part of the sky's sheen.
-    vec3 froth =
-        undine_foam_light(to_eye, sunlight, skylight, detail, foam) * (1.0 - 0.3 * sky.share) + 0.3 * sky.radiance;
-    return undine_haze(mix(water, froth, foam.cover), to_eye, distance);
+    vec3 froth = undine_foam_light(point.to_eye, sunlight, skylight, detail, point.foam) * (1.0 - 0.3 * mirrored.share) +
+                 0.3 * mirrored.radiance;
+    return mix(water, froth, point.foam.cover);
+}
+
+// Adds the haze, and fades into the host's picture where the water is less than `thickness` deep.
+vec3 undine_finish(vec3 radiance, UndinePoint point, float thickness) {
+    if (point.from_below) {
+        return radiance;
+    }
+    vec4 haze = undine_haze(point.from_eye);
+    vec3 hazy = haze.rgb + haze.a * radiance;
+    float softness = undine_water.look.edge_softness * mix(1.0, 0.25, point.foam.cover);
+    if (undine_view.has_color == 0 || thickness >= softness) {
+        return hazy;
+    }
+    vec4 behind = undine_read_picture(UNDINE_SCENE, undine_on_screen(point.from_eye).xy, 0.0);
+    return mix(hazy, behind.rgb / max(behind.a, 1e-3), behind.a * (1.0 - smoothstep(0.0, softness, thickness)));
 }

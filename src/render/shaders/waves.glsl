@@ -36,19 +36,53 @@ vec2 undine_unstretch(vec3 jacobian, vec2 slope) {
            max((mean - radius) * (mean + radius), UNDINE_LEAST_STRETCH * UNDINE_LEAST_STRETCH);
 }
 
+// How much of a cascade vertices `spacing` apart can carry, and the mipmap that holds it.
+vec2 undine_carried(int c, float spacing) {
+    // A band's longest wave spans under 40 texels, except in the first cascade.
+    float texels = spacing * undine_texels_per_metre(c);
+    float share = undine_water.cascades[c].displaces * (1.0 - smoothstep(10.0, 24.0, c == 0 ? 0.3 * texels : texels));
+    return vec2(undine_water.cascades[c].gain > 0.0 ? share : 0.0, log2(max(0.7 * texels, 1.0)));
+}
+
 // From the anchor at the water's level: a point, displaced by the waves that vertices `spacing` apart can carry.
 vec3 undine_displace(vec2 rest, float spacing) {
     vec3 sum = vec3(0.0);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        // A band's longest wave spans under 40 texels, except in the first cascade.
-        float texels = spacing * undine_texels_per_metre(c);
-        float carried =
-            undine_water.cascades[c].displaces * (1.0 - smoothstep(10.0, 24.0, c == 0 ? 0.3 * texels : texels));
-        if (undine_water.cascades[c].gain * carried > 0.0) {
-            vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), log2(max(0.7 * texels, 1.0)));
-            float weight = carried * undine_group_weight(c, rest).x;
+        vec2 carried = undine_carried(c, spacing);
+        if (carried.x > 0.0) {
+            vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), carried.y);
+            float weight = carried.x * undine_group_weight(c, rest).x;
             sum += weight * (field + vec3(0.0, weight * undine_water.cascades[c].lift, 0.0));
         }
     }
     return vec3(rest.x, 0.0, rest.y) + sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+}
+
+// The velocity of that point.
+vec3 undine_velocity(vec2 rest, float spacing) {
+    vec3 sum = vec3(0.0);
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        vec2 carried = undine_carried(c, spacing);
+        if (carried.x > 0.0) {
+            sum += carried.x * undine_group_weight(c, rest).x *
+                   undine_read_velocity(c, undine_tile_coordinates(c, rest), carried.y);
+        }
+    }
+    return vec3(undine_water.current.x, 0.0, undine_water.current.y) +
+           sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+}
+
+// A cubic B-spline from four bilinear samples. Close up, bilinear slopes show their lattice in every reflection.
+vec4 undine_smooth_slopes(int c, vec2 uv, float lod) {
+    float texels = float(UNDINE_TILE_TEXELS) * exp2(-lod);
+    vec2 place = uv * texels - 0.5;
+    vec2 t = fract(place);
+    vec2 s = 1.0 - t;
+    vec2 second = 2.0 / 3.0 - 0.5 * t * t * (2.0 - t);
+    vec2 low_weight = s * s * s / 6.0 + second;
+    vec2 low = (place - t - 0.5 + second / low_weight) / texels;
+    vec2 high = (place - t + 1.5 + t * t * t / (6.0 * (1.0 - low_weight))) / texels;
+    return mix(mix(undine_read_slopes(c, high, lod), undine_read_slopes(c, vec2(low.x, high.y), lod), low_weight.x),
+               mix(undine_read_slopes(c, vec2(high.x, low.y), lod), undine_read_slopes(c, low, lod), low_weight.x),
+               low_weight.y);
 }

@@ -1,6 +1,8 @@
 // Written by tools/generate from schema/. Do not edit.
 #include <undine/generated/buoy_def.h>
 #include <undine/generated/camera_def.h>
+#include <undine/generated/dressing_def.h>
+#include <undine/generated/look_files_def.h>
 #include <undine/generated/scene_def.h>
 
 _Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, spectrum_record) + sizeof(((undine_buoy_def *)0)->spectrum_record),
@@ -11,7 +13,7 @@ static const undine_setting buoy_list[] = {
         .name = "spectrum.file",
         .unit = "",
         .help = "A spectral density file of NOAA's National Data Buoy Center. It replaces the wind's waves and the swell.",
-        .type = UNDINE_SETTING_TEXT,
+        .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_buoy_def, spectrum_file),
         .cost = UNDINE_COST_SPECTRUM,
@@ -129,6 +131,122 @@ void undine_camera_def_init(undine_camera_def *def, size_t size) {
     undine_settings_init(undine_camera_settings(), def, size);
 }
 
+_Static_assert(sizeof(undine_dressing_def) == offsetof(undine_dressing_def, material) + sizeof(((undine_dressing_def *)0)->material),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting dressing_list[] = {
+    {
+        .name = "mesh",
+        .unit = "",
+        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_dressing_def, mesh),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "up",
+        .unit = "",
+        .help = "The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y).",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_dressing_def, up),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"y", "z", NULL},
+    },
+    {
+        .name = "color",
+        .unit = "",
+        .help = "The share of light that it reflects.",
+        .type = UNDINE_SETTING_COLOR,
+        .count = 3,
+        .offset = offsetof(undine_dressing_def, color),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.5, 0.5, 0.5},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "material",
+        .unit = "",
+        .help = "A pattern over that colour.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_dressing_def, material),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 6},
+        .slider = {0, 6},
+        .choices = (const char *const[]){"plain", "rock", "wood", "concrete", "tiles", "asphalt", "brick", NULL},
+    },
+};
+
+const undine_settings *undine_dressing_settings(void) {
+    static const undine_settings table = {"dressing", dressing_list, 4, sizeof(undine_dressing_def)};
+    return &table;
+}
+
+void undine_dressing_def_init(undine_dressing_def *def, size_t size) {
+    undine_settings_init(undine_dressing_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_look_files_def) == offsetof(undine_look_files_def, shader_surface) + sizeof(((undine_look_files_def *)0)->shader_surface),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting look_files_list[] = {
+    {
+        .name = "foam.texture",
+        .unit = "",
+        .help = "A PNG or JPEG that tiles, in place of the built-in foam pattern. Foam lasts longest where it is brightest.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_look_files_def, foam_texture),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "shader.vertex",
+        .unit = "",
+        .help = "GLSL that defines `undine_custom_vertex`.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_look_files_def, shader_vertex),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "shader.surface",
+        .unit = "",
+        .help = "GLSL that defines `undine_custom_surface`.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_look_files_def, shader_surface),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+};
+
+const undine_settings *undine_look_files_settings(void) {
+    static const undine_settings table = {"look_files", look_files_list, 3, sizeof(undine_look_files_def)};
+    return &table;
+}
+
+void undine_look_files_def_init(undine_look_files_def *def, size_t size) {
+    undine_settings_init(undine_look_files_settings(), def, size);
+}
+
 _Static_assert(sizeof(undine_scene_def) == offsetof(undine_scene_def, step) + sizeof(((undine_scene_def *)0)->step),
                "a member that is appended later would hide in the tail padding");
 
@@ -212,7 +330,7 @@ static const undine_setting scene_list[] = {
         .name = "sky.file",
         .unit = "",
         .help = "A Radiance .hdr panorama, twice as wide as high.",
-        .type = UNDINE_SETTING_TEXT,
+        .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_scene_def, sky_file),
         .cost = UNDINE_COST_NOTHING,
@@ -247,6 +365,136 @@ static const undine_setting scene_list[] = {
         .slider = {0, 0.002},
     },
     {
+        .name = "fog.height",
+        .unit = "m",
+        .help = "The height over which haze thins to 37%, from `fog.density` at y = 0; 0 for the same at every height.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, fog_height),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 100000},
+        .slider = {0, 500},
+    },
+    {
+        .name = "terrain.kind",
+        .unit = "",
+        .help = "No terrain, one from a file, or one that is computed.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_kind),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"none", "file", "landform", NULL},
+    },
+    {
+        .name = "terrain.file",
+        .unit = "",
+        .help = "A heightmap: a PNG of 16 or 8 bits. Columns run to +X and rows to +Z.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_scene_def, terrain_file),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+        .selector = "terrain.kind",
+        .selected = "file",
+    },
+    {
+        .name = "terrain.landform",
+        .unit = "",
+        .help = "A terrain computed from the scene's seed: a lake's bed among hills, or a sandy cay on a reef. Its water's level is 0.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_landform),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"valley", "cay", NULL},
+        .selector = "terrain.kind",
+        .selected = "landform",
+    },
+    {
+        .name = "terrain.placement",
+        .unit = "",
+        .help = "Whether the terrain's middle is at the world's origin, or its first sample at `terrain.origin`.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_placement),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"centred", "origin", NULL},
+    },
+    {
+        .name = "terrain.origin",
+        .unit = "m",
+        .help = "The x and z of the first sample.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 2,
+        .offset = offsetof(undine_scene_def, terrain_origin),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+        .selector = "terrain.placement",
+        .selected = "origin",
+    },
+    {
+        .name = "terrain.cell_size",
+        .unit = "m",
+        .help = "The distance between samples along x and z; 0 for the terrain's own, which a PNG lacks.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 2,
+        .offset = offsetof(undine_scene_def, terrain_cell_size),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0},
+        .range = {0, 100000},
+        .slider = {0.1, 30},
+        .one_for_all = 1,
+    },
+    {
+        .name = "terrain.height_range",
+        .unit = "m",
+        .help = "The heights of a heightmap's 0 and of its largest possible value.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 2,
+        .offset = offsetof(undine_scene_def, terrain_height_range),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0},
+        .range = {-100000, 100000},
+        .slider = {-200, 1000},
+    },
+    {
+        .name = "terrain.sand",
+        .unit = "m",
+        .help = "How far above the widest water's level the command draws sand.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_sand),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1.5},
+        .range = {-1000, 1000},
+        .slider = {0, 5},
+    },
+    {
+        .name = "terrain.trees",
+        .unit = "",
+        .help = "How much of the grass the command plants with trees. They are not ground.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_trees),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
         .name = "step",
         .unit = "s",
         .help = "The time step for whatever in the scene is stepped. Waves are not: they are a function of time.",
@@ -261,7 +509,7 @@ static const undine_setting scene_list[] = {
 };
 
 const undine_settings *undine_scene_settings(void) {
-    static const undine_settings table = {"scene", scene_list, 10, sizeof(undine_scene_def)};
+    static const undine_settings table = {"scene", scene_list, 20, sizeof(undine_scene_def)};
     return &table;
 }
 

@@ -21,3 +21,19 @@ const float UNDINE_HORIZON_STRETCH = 4096.0;
 const float UNDINE_MELT_START = 1.5;
 // Here it has its parent's shape.
 const float UNDINE_MELT_END = 1.98;
+// Waves round a lake's ragged outline.
+const int UNDINE_OUTLINE_HARMONICS = 24;
+// Parts of a host's shadow map.
+const int UNDINE_MOST_SHADOW_CASCADES = 4;
+// The depth, in metres, of a pixel that shows nothing.
+const float UNDINE_NO_DEPTH = 1000000000.0;
+// Fresh foam fades away in this long.
+const float UNDINE_FRESH_FOAM_SECONDS = 2.5;
+// The lace that it leaves does in this long.
+const float UNDINE_LACE_SECONDS = 9.5;
+// A water that mirrors only the sky.
+const int UNDINE_MIRRORS_SKY = 0;
+// One that also mirrors what is on the screen.
+const int UNDINE_MIRRORS_SCREEN = 1;
+// One that mirrors the host's picture from under it.
+const int UNDINE_MIRRORS_PLANAR = 2;

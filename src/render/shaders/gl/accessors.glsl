@@ -10,34 +10,48 @@ layout(std140) uniform UndinePassBlock {
     UndinePass undine_pass;
 };
 
-uniform sampler2DArray cascades;
-uniform sampler2DArray foam_history;
-uniform sampler2D pattern;
-uniform samplerCube environment;
-uniform sampler2D ambient;
+uniform sampler2DArray undine_cascades_texture;
+uniform sampler2DArray undine_foam_history_texture;
+uniform sampler2D undine_pattern_texture;
+uniform samplerCube undine_environment_texture;
+uniform sampler2D undine_ambient_texture;
+uniform sampler2DArray undine_pictures_texture;
+uniform sampler2DArray undine_depths_texture;
+uniform sampler2D undine_caustics_texture;
+uniform sampler2D undine_cookie_texture;
+#ifdef UNDINE_SHADOW_ARRAY
+uniform sampler2DArrayShadow undine_shadows_texture;
+#else
+uniform sampler2DShadow undine_shadows_texture;
+#endif
 
 // The slope along x and z, its square, and the compression -(dDx/dx + dDz/dz).
 vec4 undine_read_slopes(int cascade, vec2 uv, float lod) {
-    return textureLod(cascades, vec3(uv, 3 * cascade), lod);
+    return textureLod(undine_cascades_texture, vec3(uv, 3 * cascade), lod);
 }
 
 // Dx, the height, and Dz.
 vec3 undine_read_displacement(int cascade, vec2 uv, float lod) {
-    return textureLod(cascades, vec3(uv, 3 * cascade + 1), lod).xyz;
+    return textureLod(undine_cascades_texture, vec3(uv, 3 * cascade + 1), lod).xyz;
 }
 
 // (dDx/dx - dDz/dz) / 2, dDx/dz, and the height.
 vec3 undine_read_shear(int cascade, vec2 uv, float lod) {
-    return textureLod(cascades, vec3(uv, 3 * cascade + 2), lod).xyz;
+    return textureLod(undine_cascades_texture, vec3(uv, 3 * cascade + 2), lod).xyz;
+}
+
+// Only in a renderer that writes motion vectors.
+vec3 undine_read_velocity(int cascade, vec2 uv, float lod) {
+    return textureLod(undine_cascades_texture, vec3(uv, 3 * UNDINE_CASCADE_COUNT + cascade), lod).xyz;
 }
 
 // Fresh foam and lace.
 vec2 undine_read_foam(int level, vec2 uv) {
-    return textureLod(foam_history, vec3(uv, level), 0.0).xy;
+    return textureLod(undine_foam_history_texture, vec3(uv, level), 0.0).xy;
 }
 
 vec4 undine_read_pattern(vec2 uv, float uv_per_pixel) {
-    return textureLod(pattern, uv, log2(max(uv_per_pixel * float(textureSize(pattern, 0).x), 1.0)));
+    return textureLod(undine_pattern_texture, uv, log2(max(uv_per_pixel * float(textureSize(undine_pattern_texture, 0).x), 1.0)));
 }
 
 // The sky's radiance, blurred over an angle.
@@ -45,10 +59,44 @@ vec3 undine_read_sky(vec3 direction, float blur) {
     if (undine_view.environment_texel == 0.0) {
         return undine_view.sky_color;
     }
-    return textureLod(environment, direction, log2(max(blur / undine_view.environment_texel, 1.0))).rgb;
+    return textureLod(undine_environment_texture, direction, log2(max(blur / undine_view.environment_texel, 1.0))).rgb;
 }
 
 // The sky's irradiance on level water.
 vec3 undine_read_ambient() {
-    return UNDINE_PI * texelFetch(ambient, ivec2(0), 0).rgb;
+    return undine_view.ambient.r >= 0.0 ? undine_view.ambient : UNDINE_PI * texelFetch(undine_ambient_texture, ivec2(0), 0).rgb;
+}
+
+// The host's scene or mirror: its radiance times its cover, and that cover.
+vec4 undine_read_picture(int picture, vec2 uv, float lod) {
+    return textureLod(undine_pictures_texture, vec3(uv, picture), lod);
+}
+
+// The depth in metres of the nearest pixel of either, and the host's occlusion there.
+vec2 undine_read_depth(int picture, vec2 uv) {
+    return textureLod(undine_depths_texture, vec3(uv, picture), 0.0).xy;
+}
+
+// The sun's light at four depths, over its mean.
+vec4 undine_read_caustics(vec2 uv, float uv_per_pixel) {
+    return textureLod(undine_caustics_texture, uv, log2(max(uv_per_pixel * float(textureSize(undine_caustics_texture, 0).x), 1.25)));
+}
+
+// The share of a few texels about a place in a cascade that are lit.
+float undine_read_shadow(int cascade, vec3 place) {
+    vec2 texel = 1.0 / vec2(textureSize(undine_shadows_texture, 0).xy);
+    float sum = 0.0;
+    for (int i = 0; i < 4; i++) {
+        vec2 uv = place.xy + 1.2 * (vec2(i & 1, i >> 1) - 0.5) * texel;
+#ifdef UNDINE_SHADOW_ARRAY
+        sum += textureGrad(undine_shadows_texture, vec4(uv, cascade, place.z), vec2(0.0), vec2(0.0));
+#else
+        sum += textureLod(undine_shadows_texture, vec3(uv, place.z), 0.0);
+#endif
+    }
+    return 0.25 * sum;
+}
+
+float undine_read_cookie(vec2 uv) {
+    return textureLod(undine_cookie_texture, uv, 0.0).r;
 }

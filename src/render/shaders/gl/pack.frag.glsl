@@ -1,13 +1,13 @@
 // Repacks a cascade's planes for filtering, and adds the squared slope, whose mipmaps hold the variance.
 
-uniform isampler2DArray planes;
+uniform isampler2DArray undine_planes_texture;
 
 layout(location = 0) out vec4 slopes;
 layout(location = 1) out vec4 displacement;
 layout(location = 2) out vec4 shear;
 
 vec2 read_plane(int plane, vec2 steps) {
-    return vec2(texelFetch(planes, ivec3(gl_FragCoord.xy, 4 * undine_pass.cascade + plane), 0).xy) * steps;
+    return vec2(texelFetch(undine_planes_texture, ivec3(gl_FragCoord.xy, 4 * undine_pass.cascade + plane), 0).xy) * steps;
 }
 
 void main() {
@@ -18,5 +18,7 @@ void main() {
     const float LARGEST = 60000.0; // of a half float
     slopes = clamp(vec4(slope, dot(slope, slope), -stretch.x - stretch.y), -LARGEST, LARGEST);
     displacement = clamp(vec4(shift.x, height.x, shift.y, 0.0), -LARGEST, LARGEST);
+    // For the velocities, their planes stand in the places of the shift and the height.
+    slopes = undine_pass.second_job != 0 ? displacement : slopes;
     shear = clamp(vec4(0.5 * (stretch.x - stretch.y), height.y, height.x, 0.0), -LARGEST, LARGEST);
 }

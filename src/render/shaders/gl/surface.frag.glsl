@@ -1,28 +1,69 @@
 in vec2 rest;
 in vec3 from_eye;
+in vec3 lattice;
 
-out vec4 result;
+layout(location = 0) out vec4 result;
+#ifdef UNDINE_MOTION
+in vec4 previous_clip;
+layout(location = 1) out vec4 motion;
+#endif
 
 // The values of undine_output.
+const int OUTPUT_COLOR = 0;
 const int OUTPUT_POSITION = 1;
 const int OUTPUT_FOAM = 2;
 const int OUTPUT_NORMAL = 3;
+const int OUTPUT_REFRACTION = 4;
+const int OUTPUT_MESH = 6;
+
+// Puddles have no depth to fade over, so a ragged outline counts as a shore of this slope.
+const float OUTLINE_SLOPE = 0.04;
+
+vec3 diagnosis(UndinePoint point) {
+    if (undine_view.output_kind == OUTPUT_FOAM) {
+        return vec3(point.foam.cover);
+    }
+    if (undine_view.output_kind == OUTPUT_NORMAL) {
+        return undine_normal(point.detail.slope);
+    }
+    vec2 offset = (point.bottom.uv - undine_on_screen(from_eye).xy) * undine_view.screen_size;
+    return undine_view.output_kind == OUTPUT_REFRACTION ? vec3(offset, point.bottom.hidden)
+                                                        : vec3(min(point.bottom.path, 60000.0));
+}
 
 void main() {
-    UndineFootprint footprint = UndineFootprint(dFdx(rest), dFdy(rest));
-    if (undine_view.output_kind == OUTPUT_POSITION) {
-        result = vec4(from_eye, 1.0);
+    UndinePoint point;
+    point.footprint = UndineFootprint(dFdx(rest), dFdy(rest));
+    vec2 to_lines = abs(fract(lattice.xy + 0.5) - 0.5) / max(fwidth(lattice.xy), 1e-6);
+    float margin = undine_outline_margin(from_eye.xz + undine_water.eye.xz);
+    if (margin < 0.0) {
+        discard;
+    }
+    vec2 uv = undine_on_screen(from_eye).xy;
+#ifdef UNDINE_MOTION
+    motion = vec4(uv - 0.5 - 0.5 * previous_clip.xy / max(previous_clip.w, 1e-6), 0.0, 1.0);
+#endif
+    if (undine_view.output_kind == OUTPUT_POSITION || undine_view.output_kind == OUTPUT_MESH) {
+        vec3 mesh = vec3(lattice.z, undine_saturate(1.0 - min(to_lines.x, to_lines.y)), 0.0);
+        result = vec4(undine_view.output_kind == OUTPUT_MESH ? mesh : from_eye, 1.0);
         return;
     }
+    float thickness = min(undine_thickness(from_eye), OUTLINE_SLOPE * margin);
+    point.from_eye = from_eye;
+    point.to_eye = undine_to_eye(from_eye);
+    point.rest = rest;
     // The inside of a folded crest faces away too, so the eye itself must be under the water.
-    bool from_below = !gl_FrontFacing && undine_eye_is_submerged();
-    UndineDetail detail = undine_detail(rest, footprint);
-    if (undine_view.output_kind == OUTPUT_NORMAL) {
-        result = vec4(undine_normal(detail.slope), 1.0);
+    point.from_below = gl_FrontFacing == (undine_view.is_mirrored != 0) && undine_eye_is_submerged();
+    point.detail = undine_detail(rest, point.footprint);
+    point.foam = undine_foam(rest, point.footprint, point.detail,
+                             point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
+    point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
+    if (undine_view.output_kind != OUTPUT_COLOR) {
+        result = vec4(diagnosis(point), 1.0);
         return;
     }
-    UndineFoam foam = undine_foam(rest, footprint, detail);
-    vec3 radiance = undine_shade(from_eye, rest, footprint, detail, foam, from_below);
+    point.sunlit = undine_sunlit(from_eye);
+    point.occlusion = undine_view.has_occlusion != 0 ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
     // No more than a half float holds.
-    result = vec4(undine_view.output_kind == OUTPUT_FOAM ? vec3(foam.cover) : clamp(radiance, 0.0, 60000.0), 1.0);
+    result = vec4(clamp(undine_finish(undine_custom_surface(point), point, thickness), 0.0, 60000.0), 1.0);
 }

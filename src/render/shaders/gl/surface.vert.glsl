@@ -2,13 +2,23 @@ layout(location = 0) in vec3 tile;
 
 out vec2 rest;
 out vec3 from_eye;
+// The vertex's node in its patch, and the patch's spacing.
+out vec3 lattice;
+#ifdef UNDINE_MOTION
+out vec4 previous_clip;
+#endif
 
 void main() {
     UndineVertex vertex = undine_mesh_vertex(tile, gl_VertexID);
     rest = vertex.rest;
-    from_eye = undine_displace(vertex.rest, vertex.spacing) - undine_water.eye;
+    lattice = vec3(gl_VertexID % (UNDINE_PATCH_QUADS + 1), gl_VertexID / (UNDINE_PATCH_QUADS + 1), tile.z);
+    from_eye = undine_custom_vertex(undine_displace(vertex.rest, vertex.spacing), vertex.rest) - undine_water.eye;
     gl_Position = undine_view.view_projection * vec4(from_eye, 1.0);
     // The sea goes on past the far plane.
     vec2 limits = undine_view.depth_limits * gl_Position.w;
     gl_Position.z = gl_Position.w > 0.0 ? clamp(gl_Position.z, limits.x, limits.y) : gl_Position.z;
+#ifdef UNDINE_MOTION
+    vec3 earlier = from_eye - undine_view.frame_seconds * undine_velocity(vertex.rest, vertex.spacing);
+    previous_clip = undine_view.previous_view_projection * vec4(earlier, 1.0);
+#endif
 }

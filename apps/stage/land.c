@@ -1,0 +1,150 @@
+#include "stage/land.h"
+
+#include "support/grid.h"
+
+enum { SIDE = STAGE_LAND_QUADS + 3, INDEX_COUNT = 6 * (SIDE - 1) * (SIDE - 1), MOST_TREE_CELLS = 800 };
+
+#define TREE_SPACING 5.5
+#define TALLEST_TREE 27.0
+
+typedef struct patch {
+    float first[2];
+    float stride;
+} patch;
+
+static void make_vertex_array(stage_land *land, const un_gl *gl) {
+    uint16_t indices[INDEX_COUNT];
+    un_grid_indices(SIDE - 1, indices);
+    gl->GenVertexArrays(1, &land->vertex_array);
+    gl->BindVertexArray(land->vertex_array);
+    gl->GenBuffers(1, &land->indices);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, land->indices);
+    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+    gl->GenBuffers(1, &land->patch_buffer);
+    gl->BindBuffer(GL_ARRAY_BUFFER, land->patch_buffer);
+    un_gl_attribute(gl, 0, sizeof(patch), 0);
+    gl->VertexAttribDivisor(0, 1);
+}
+
+static double length_along(const stage_land *land, int axis) {
+    return land->def.cell_size[axis] * ((axis == 0 ? land->def.columns : land->def.rows) - 1);
+}
+
+static void measure(const stage_land *land, double headroom, extent *bounds) {
+    float lowest = land->samples[0];
+    float highest = lowest;
+    for (size_t i = 0; i < (size_t)land->def.columns * land->def.rows; i++) {
+        lowest = fminf(lowest, land->samples[i]);
+        highest = fmaxf(highest, land->samples[i]);
+    }
+    const double *origin = land->def.origin;
+    extent_add(bounds, origin[0], (double)lowest, origin[1]);
+    extent_add(bounds, origin[0] + length_along(land, 0), (double)highest + headroom, origin[1] + length_along(land, 1));
+}
+
+undine_status stage_land_init(stage_land *land, stage_programs *programs, const undine_surface *surface, extent *bounds,
+                              undine_error *error) {
+    const un_gl *gl = &programs->gl;
+    if (undine_terrain_get(surface, undine_terrain_at(surface, 0), &land->def, sizeof land->def, &land->samples, NULL) !=
+        UNDINE_OK) {
+        return UNDINE_OK;
+    }
+    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_R32F};
+    shape.width = (int)land->def.columns;
+    shape.height = (int)land->def.rows;
+    gl->ActiveTexture(GL_TEXTURE0 + STAGE_UNIT_RELIEF);
+    land->heights = un_gl_texture_create(gl, shape, land->samples);
+    shape.format = GL_RGBA16F;
+    shape.mipmapped = true;
+    land->relief = un_gl_texture_create(gl, shape, NULL);
+    UN_TRY(un_gl_check(gl, "taking a terrain of that size", error));
+    for (int axis = 0; axis < 2; axis++) {
+        programs->scenery.cell_size[axis] = (float)land->def.cell_size[axis];
+    }
+    programs->scenery.tree_cells =
+        (int)fmin(ceil(sqrt(length_along(land, 0) * length_along(land, 1)) / TREE_SPACING), MOST_TREE_CELLS);
+    un_gl_texture_bind(gl, &land->heights, STAGE_UNIT_HEIGHTS);
+    stage_fill(programs, STAGE_RELIEF, &land->relief, 0);
+    un_gl_texture_bind(gl, &land->relief, STAGE_UNIT_RELIEF);
+    gl->GenerateMipmap(GL_TEXTURE_2D);
+    make_vertex_array(land, gl);
+    measure(land, programs->scenery.trees > 0 ? TALLEST_TREE : 0, bounds);
+    return UNDINE_OK;
+}
+
+void stage_land_free(stage_land *land) {
+    un_buffer_free(&land->patches);
+}
+
+/// To the sample of a patch that is nearest on the map.
+static double distance_to(const stage_land *land, patch part, const double eye[3]) {
+    const undine_terrain_def *def = &land->def;
+    double node[2];
+    double offset[2];
+    for (size_t axis = 0; axis < 2; axis++) {
+        double wanted = (eye[2 * axis] - def->origin[axis]) / def->cell_size[axis];
+        double last = fmin((double)(part.first[axis] + part.stride * STAGE_LAND_QUADS),
+                           (axis == 0 ? def->columns : def->rows) - 1);
+        node[axis] = fmin(fmax(wanted, (double)part.first[axis]), last);
+        offset[axis] = (wanted - node[axis]) * def->cell_size[axis];
+    }
+    double height = (double)land->samples[(size_t)node[1] * def->columns + (size_t)node[0]];
+    return hypot(hypot(offset[0], offset[1]), eye[1] - height);
+}
+
+static void add_patch(stage_land *land, patch part, const double eye[3], double quad_angle) {
+    if (part.first[0] >= (float)(land->def.columns - 1) || part.first[1] >= (float)(land->def.rows - 1)) {
+        return;
+    }
+    double quad = (double)part.stride * fmax(land->def.cell_size[0], land->def.cell_size[1]);
+    if (part.stride == 1 || quad < quad_angle * distance_to(land, part, eye)) {
+        un_buffer_append(&land->patches, &part, sizeof part);
+        return;
+    }
+    float half = part.stride * STAGE_LAND_QUADS / 2;
+    for (int child = 0; child < 4; child++) {
+        patch quarter = {{part.first[0] + half * (float)(child & 1), part.first[1] + half * (float)(child >> 1)},
+                         part.stride / 2};
+        add_patch(land, quarter, eye, quad_angle);
+    }
+}
+
+undine_status stage_land_choose(stage_land *land, const un_gl *gl, const double eye[3], float quad_angle,
+                                undine_error *error) {
+    if (land->samples == NULL) {
+        return UNDINE_OK;
+    }
+    double cells = fmax(fmax(land->def.columns, land->def.rows) - 1, STAGE_LAND_QUADS);
+    land->patches.size = 0;
+    add_patch(land, (patch){{0, 0}, (float)exp2(ceil(log2(cells / STAGE_LAND_QUADS)))}, eye, (double)quad_angle);
+    gl->BindBuffer(GL_ARRAY_BUFFER, land->patch_buffer);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)land->patches.size, land->patches.data, GL_STREAM_DRAW);
+    return un_buffer_check(&land->patches, error);
+}
+
+static void begin(const stage_land *land, stage_programs *programs, const double eye[3], int program) {
+    float *position = programs->scenery.position;
+    position[0] = (float)(land->def.origin[0] - eye[0]);
+    position[1] = (float)-eye[1];
+    position[2] = (float)(land->def.origin[1] - eye[2]);
+    un_gl_texture_bind(&programs->gl, &land->heights, STAGE_UNIT_HEIGHTS);
+    un_gl_texture_bind(&programs->gl, &land->relief, STAGE_UNIT_RELIEF);
+    stage_use(programs, program);
+}
+
+void stage_land_draw(const stage_land *land, stage_programs *programs, const double eye[3], bool depth_only) {
+    if (land->samples != NULL) {
+        begin(land, programs, eye, depth_only ? STAGE_LAND_DEPTH : STAGE_LAND);
+        programs->gl.BindVertexArray(land->vertex_array);
+        programs->gl.DrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL,
+                                           (GLsizei)(land->patches.size / sizeof(patch)));
+    }
+}
+
+void stage_land_draw_trees(const stage_land *land, stage_programs *programs, const double eye[3]) {
+    if (land->samples != NULL && programs->scenery.trees > 0) {
+        begin(land, programs, eye, programs->scenery.is_shadow != 0 ? STAGE_TREE_DEPTH : STAGE_TREE);
+        programs->gl.BindVertexArray(programs->no_vertices);
+        programs->gl.DrawArrays(GL_TRIANGLES, 0, 3 * programs->scenery.tree_cells * programs->scenery.tree_cells);
+    }
+}

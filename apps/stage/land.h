@@ -1,0 +1,35 @@
+// A world's first terrain, as patches that are finer near the eye, and the trees on it.
+#pragma once
+
+#include <undine/ground.h>
+
+#include "stage/extent.h"
+#include "stage/programs.h"
+#include "support/buffer.h"
+
+typedef struct stage_land {
+    undine_terrain_def def;
+    /// Null if there is no terrain.
+    const float *samples;
+    un_gl_texture heights;
+    /// As shaders/relief.frag.glsl fills it.
+    un_gl_texture relief;
+    GLuint vertex_array;
+    GLuint indices;
+    GLuint patch_buffer;
+    un_buffer patches;
+} stage_land;
+
+/// Also grows `bounds` round the land, which lasts while the surface keeps its terrain. Free it after a failure too.
+undine_status stage_land_init(stage_land *land, stage_programs *programs, const undine_surface *surface, extent *bounds,
+                              undine_error *error);
+void stage_land_free(stage_land *land);
+
+/// Chooses the patches for all of a frame's passes. `quad_angle` is the widest that a quad may look from the eye.
+undine_status stage_land_choose(stage_land *land, const un_gl *gl, const double eye[3], float quad_angle,
+                                undine_error *error);
+
+void stage_land_draw(const stage_land *land, stage_programs *programs, const double eye[3], bool depth_only);
+
+/// Draws nothing unless the scenery's block has trees.
+void stage_land_draw_trees(const stage_land *land, stage_programs *programs, const double eye[3]);

@@ -1,0 +1,22 @@
+// A world's props, as triangles.
+#pragma once
+
+#include <undine/scene.h>
+
+#include "stage/extent.h"
+#include "stage/programs.h"
+#include "support/buffer.h"
+
+typedef struct stage_props {
+    GLuint vertex_array;
+    GLuint vertices;
+    /// Of the props' records.
+    un_buffer list;
+} stage_props;
+
+/// Also grows `bounds` round the props. Free them after a failure too.
+undine_status stage_props_init(stage_props *props, const stage_programs *programs, const undine_scene *scene,
+                               const undine_surface *surface, extent *bounds, undine_error *error);
+void stage_props_free(stage_props *props);
+
+void stage_props_draw(const stage_props *props, stage_programs *programs, const double eye[3], bool depth_only);

@@ -1,0 +1,3 @@
+// For passes that want only the depth.
+void main() {
+}

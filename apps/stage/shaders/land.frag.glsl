@@ -1,0 +1,22 @@
+// Sand near the water, grass above it, and rock where it is steep or craggy.
+
+in vec3 place;
+in vec2 on_land;
+
+void main() {
+    vec4 lie = texture(relief, relief_coordinates(on_land), -0.5);
+    vec3 facing = normalize(vec3(-lie.x, 1.0, -lie.y));
+    float above_water = place.y - scenery.water_height;
+    float uneven = 0.6 * grain_at(on_land, 60.0 * scenery.cell_size.x).r + 0.4 * grain_at(on_land, 2.3).r;
+    float grassy = smoothstep(-0.1, 0.1, above_water - scenery.sand + 2.0 * (uneven - 0.5));
+    float rocky = max(smoothstep(0.0, 0.15, length(lie.xy) + 1.4 * uneven - 1.55),
+                      (1.0 - grassy) * smoothstep(0.0, 0.025, lie.z + 0.16 * uneven - 0.125));
+    // What grows on rock under water is darker and browner than the rock.
+    vec3 stone = mix(vec3(0.2, 0.185, 0.165), vec3(0.135, 0.115, 0.055), smoothstep(0.1, -0.3, above_water));
+    vec3 solid = vec3(on_land.x, above_water, on_land.y);
+    Material made = mix_materials(sand(on_land, -above_water), grass(on_land), grassy);
+    made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
+    float forest = forest_at(on_land, above_water, length(lie.xy));
+    vec3 albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
+    shine(place, facing, bumped(place, facing, made.bump), albedo, lie.w * openness(place, facing));
+}

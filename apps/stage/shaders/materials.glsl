@@ -1,0 +1,125 @@
+// What the scenery is made of. Each is read in uniform control flow, since its detail follows the pixel's size.
+
+struct Material {
+    vec3 albedo;
+    // In metres, along the normal.
+    float bump;
+};
+
+Material mix_materials(Material one, Material other, float share) {
+    return Material(mix(one.albedo, other.albedo, share), mix(one.bump, other.bump, share));
+}
+
+// The grain over that many metres. It is read sharper than the pixel, or ground seen from low down would be a smear.
+vec4 grain_at(vec2 place, float metres) {
+    return texture(grain, place / metres, -0.9);
+}
+
+vec2 turned(vec2 place) {
+    return mat2(0.8, 0.6, -0.6, 0.8) * place;
+}
+
+vec4 grain_around(vec3 place, vec3 normal, float metres) {
+    vec3 weights = normal * normal * normal * normal;
+    return (weights.x * grain_at(place.zy, metres) + weights.y * grain_at(turned(place.xz), metres) +
+            weights.z * grain_at(place.xy, metres)) /
+           (weights.x + weights.y + weights.z);
+}
+
+Material rock(vec3 place, vec3 normal, vec3 color, float size) {
+    vec4 coarse = grain_around(place * vec3(1.0, 1.6, 1.0), normal, 6.1 * size);
+    vec4 fine = grain_around(place, normal, 1.37 * size);
+    vec3 stain = mix(vec3(1.15, 0.98, 0.8), vec3(0.85, 1.0, 1.1), smoothstep(0.35, 0.65, coarse.r));
+    float shade = (0.1 + 1.8 * fine.r) * (0.55 + 0.55 * coarse.g) * (0.75 + 0.3 * fine.g) * (0.7 + 0.6 * fine.a);
+    return Material(color * stain * shade, size * (0.2 * coarse.r + 0.03 * coarse.g + 0.035 * fine.r + 0.004 * fine.g));
+}
+
+Material sand(vec2 place, float depth) {
+    vec4 broad = grain_at(turned(place), 37.0);
+    vec4 ripples = grain_at(place, 6.3);
+    vec4 fine = grain_at(turned(place), 1.3);
+    float rippled = smoothstep(-0.1, 0.5, depth) * smoothstep(0.3, 0.55, broad.r);
+    float pebbles = smoothstep(0.0, 0.08, ripples.a + 0.9 * broad.r + 0.25 * ripples.r - 1.42);
+    float grit = smoothstep(0.0, 0.15, fine.a + 0.5 * ripples.r - 1.03);
+    vec3 albedo = vec3(0.62, 0.53, 0.39) * (0.62 + 0.3 * broad.r + 0.2 * ripples.r + 0.26 * fine.r) *
+                  (1.0 - 0.14 * rippled * (1.0 - ripples.b)) * (1.0 - 0.4 * grit);
+    return Material(mix(albedo, vec3(0.3, 0.26, 0.21) * (0.3 + fine.r), pebbles),
+                    0.017 * rippled * ripples.b + 0.035 * ripples.r + 0.004 * fine.r + 0.05 * pebbles * ripples.a);
+}
+
+Material grass(vec2 place) {
+    vec4 broad = grain_at(place, 430.0);
+    vec4 tufts = grain_at(turned(place), 23.0);
+    vec4 blades = grain_at(place, 1.9);
+    float dry = smoothstep(0.35, 0.7, 0.65 * broad.r + 0.35 * tufts.r);
+    vec3 albedo = mix(vec3(0.05, 0.085, 0.02), vec3(0.16, 0.14, 0.055), dry);
+    return Material(albedo * (0.3 + 0.7 * tufts.r + 0.7 * blades.r), 5.0 * broad.r + 0.35 * tufts.r + 0.03 * blades.a);
+}
+
+// A wall or a floor of blocks: the share of a pixel that is joint, and a random number for the block.
+vec2 blocks(vec2 place, vec2 size, float joint, float stagger) {
+    vec2 cell = place / size;
+    vec2 pixel = fwidth(cell) + 1e-6;
+    cell.x += stagger * floor(cell.y);
+    vec2 width = joint / size;
+    vec2 lines = clamp((0.5 * width - abs(fract(cell + 0.5) - 0.5)) / pixel + 0.5, 0.0, 1.0) * min(width / pixel, 1.0);
+    vec2 blurred = smoothstep(0.25, 0.8, pixel);
+    lines = mix(lines, width, blurred);
+    float random = scatter_in(vec3(floor(cell), 0.0) + 512.0, 1024.0).x;
+    return vec2(max(lines.x, lines.y), mix(random, 0.5, max(blurred.x, blurred.y)));
+}
+
+// The values of undine_material.
+const int ROCK = 1;
+const int WOOD = 2;
+const int CONCRETE = 3;
+const int TILES = 4;
+const int ASPHALT = 5;
+const int BRICK = 6;
+
+// `face` is in metres over a face; on a wall, its y is up.
+Material built(int kind, vec2 face, bool upright, vec3 color) {
+    vec4 broad = grain_at(face * (upright ? vec2(2.5, 0.6) : vec2(1.0)), 11.0);
+    vec4 fine = grain_at(face, 0.9);
+    if (kind == WOOD) {
+        vec2 board = upright ? face.yx : face;
+        vec2 planks = blocks(board, vec2(3.1, 0.16), 0.012, 0.37);
+        float fibres = grain_at(board * vec2(1.0, 14.0) + 9.0 * planks.y, 5.0).r;
+        return Material(color * (0.55 + 0.5 * planks.y) * (0.2 + 1.1 * fibres + 0.8 * broad.r) * (1.0 - 0.85 * planks.x),
+                        0.004 * fibres);
+    }
+    if (kind == TILES) {
+        vec2 tiles = blocks(face, vec2(0.2), 0.009, 0.0);
+        return Material(mix(color * (0.9 + 0.2 * tiles.y), vec3(0.42), tiles.x), 0.0);
+    }
+    if (kind == BRICK) {
+        vec2 bricks = blocks(face, vec2(0.23, 0.075), 0.011, 0.5);
+        return Material(mix(color * (0.55 + 0.9 * bricks.y), vec3(0.36, 0.33, 0.29), bricks.x) * (0.2 + broad.r + 0.6 * fine.r),
+                        0.004 * fine.r);
+    }
+    if (kind == ASPHALT) {
+        return Material(color * (0.4 + 1.2 * broad.r) * (0.2 + 2.2 * fine.a * fine.a + 0.5 * fine.r) *
+                            (0.45 + 0.55 * smoothstep(0.0, 0.12, broad.g)),
+                        0.004 * fine.a + 0.01 * broad.r);
+    }
+    vec2 slabs = blocks(face, vec2(2.4, 1.2), 0.018, 0.5);
+    Material concrete = Material(color * (0.9 + 0.2 * slabs.y) * (0.35 + 0.9 * broad.r + 0.4 * fine.r) * (1.0 - 0.6 * slabs.x),
+                                 0.003 * fine.r + 0.01 * broad.r);
+    return mix_materials(Material(color, 0.0), concrete, kind == CONCRETE ? 1.0 : 0.0);
+}
+
+// Mikkelsen's bump mapping, from the bump's change between pixels.
+vec3 bumped(vec3 place, vec3 normal, float bump) {
+    vec3 across = cross(dFdy(place), normal);
+    vec3 down = cross(normal, dFdx(place));
+    float area = dot(dFdx(place), across);
+    vec3 tilt = (dFdx(bump) * across + dFdy(bump) * down) * sign(area) / max(abs(area), 1e-20);
+    return normalize(normal - tilt / max(1.0, 0.8 * length(tilt)));
+}
+
+// Darker where the waves have wetted it. The renderer does the same for what lies deeper.
+vec3 wetted(vec3 albedo, float above_water, float unevenness) {
+    float wet = (1.0 - smoothstep(0.5, 1.0, above_water / (scenery.wet_height * (0.4 + 1.2 * unevenness)))) *
+                smoothstep(-0.7, -0.1, above_water);
+    return albedo * mix(vec3(1.0), 0.5 + 0.4 * albedo, wet);
+}

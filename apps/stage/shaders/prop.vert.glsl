@@ -1,0 +1,13 @@
+layout(location = 0) in vec3 vertex;
+layout(location = 1) in vec3 vertex_normal;
+
+out vec3 place;
+out vec3 own_place;
+out vec3 own_normal;
+
+void main() {
+    own_place = vertex;
+    own_normal = vertex_normal;
+    place = scenery.position + rotated(scenery.rotation, vertex);
+    gl_Position = on_screen(place);
+}

@@ -1,0 +1,34 @@
+// What all shaders of the scenery share. Places are relative to the eye.
+
+layout(std140) uniform SceneryBlock {
+    StageScenery scenery;
+};
+
+uniform sampler2D grain;
+uniform sampler2D heights;
+uniform sampler2D relief;
+
+vec4 on_screen(vec3 place) {
+    return scenery.view_projection * vec4(place, 1.0);
+}
+
+// `node` is in cells from the first sample.
+float height_at(vec2 node) {
+    ivec2 last = textureSize(heights, 0) - 1;
+    ivec2 first = clamp(ivec2(floor(node)), ivec2(0), last - 1);
+    vec2 past = clamp(node - vec2(first), 0.0, 1.0);
+    return mix(mix(texelFetch(heights, first, 0).r, texelFetch(heights, first + ivec2(1, 0), 0).r, past.x),
+               mix(texelFetch(heights, first + ivec2(0, 1), 0).r, texelFetch(heights, first + 1, 0).r, past.x), past.y);
+}
+
+vec2 relief_coordinates(vec2 on_land) {
+    return (on_land / scenery.cell_size + 0.5) / vec2(textureSize(relief, 0));
+}
+
+// From 0 to 1: how thickly trees stand at a place on the land.
+float forest_at(vec2 on_land, float above_water, float slope) {
+    float patches = 0.7 * textureLod(grain, on_land / 1900.0, 1.0).r + 0.3 * textureLod(grain, on_land / 310.0, 2.0).r;
+    float wanted = scenery.trees * (1.0 - smoothstep(170.0, 470.0, above_water));
+    return smoothstep(0.0, 0.05, patches - mix(0.75, 0.33, wanted)) * step(0.001, wanted) *
+           smoothstep(0.0, 0.8, above_water - scenery.sand) * (1.0 - smoothstep(0.8, 1.15, slope));
+}

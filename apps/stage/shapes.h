@@ -1,0 +1,16 @@
+// Triangles with normals, for drawing.
+#pragma once
+
+#include <undine/ground.h>
+
+#include "stage/vector.h"
+#include "support/buffer.h"
+
+typedef struct shape_corner {
+    triple place;
+    triple normal;
+} shape_corner;
+
+/// Both append three corners for each triangle. Faces are smoothed where they meet at a slight angle.
+void shapes_add_mesh(un_buffer *corners, const undine_mesh *mesh);
+void shapes_add_primitive(un_buffer *corners, uint32_t shape, const float size[3]);

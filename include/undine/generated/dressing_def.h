@@ -1,0 +1,43 @@
+// Written by tools/generate from schema/. Do not edit.
+#pragma once
+
+#include <undine/settings.h>
+
+UNDINE_BEGIN_C
+
+enum undine_up {
+    UNDINE_UP_Y = 0,
+    UNDINE_UP_Z = 1,
+};
+
+enum undine_material {
+    UNDINE_MATERIAL_PLAIN = 0,
+    UNDINE_MATERIAL_ROCK = 1,
+    UNDINE_MATERIAL_WOOD = 2,
+    UNDINE_MATERIAL_CONCRETE = 3,
+    UNDINE_MATERIAL_TILES = 4,
+    UNDINE_MATERIAL_ASPHALT = 5,
+    UNDINE_MATERIAL_BRICK = 6,
+};
+
+/// What a scene adds to a prop: its mesh file, and how the command draws it.
+typedef struct undine_dressing_def {
+    /// Set by undine_dressing_def_init.
+    uint32_t size;
+    /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.
+    char mesh[1024];
+    /// The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y). Default UNDINE_UP_Y.
+    uint32_t up;
+    /// The share of light that it reflects. From 0 to 1; default [0.5, 0.5, 0.5].
+    float color[3];
+    /// A pattern over that colour. Default UNDINE_MATERIAL_PLAIN.
+    uint32_t material;
+} undine_dressing_def;
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+UNDINE_API void undine_dressing_def_init(undine_dressing_def *def, size_t size);
+
+/// The table through which these settings are listed, read and set by name.
+UNDINE_API const undine_settings *undine_dressing_settings(void);
+
+UNDINE_END_C

@@ -1,0 +1,86 @@
+// Written by tools/generate from schema/. Do not edit.
+#pragma once
+
+#include <undine/generated/ocean_def.h>
+
+UNDINE_BEGIN_C
+
+enum undine_lake_shape {
+    UNDINE_LAKE_SHAPE_BOX = 0,
+};
+
+/// Wave water in a box, at any level: a lake, a pool or a puddle.
+typedef struct undine_lake_def {
+    /// Set by undine_lake_def_init.
+    uint32_t size;
+    /// What the water is called. Two waters cannot share a name, unless it is empty.
+    char name[64];
+    /// What bounds the water. Default UNDINE_LAKE_SHAPE_BOX.
+    uint32_t shape;
+    /// The x and z of the middle of its box. From -1000000000 to 1000000000 m; default [0, 0].
+    double center[2];
+    /// The full extent of its box along x and z, before it is turned. From 0.01 to 1000000 m; default [100, 100].
+    float extent[2];
+    /// Turns the box about the vertical. It is the direction of the box's own +Z. From -720 to 720 °; default 0.
+    double rotation;
+    /// From the box itself at 0 to a rounded, uneven outline inside it at 1. From 0 to 1; default 0.
+    float outline_ragged;
+    /// With the lake's name, it chooses the ragged outline. From 0 to 4294967295; default 0.
+    uint32_t outline_seed;
+    /// The height of the still surface. From -20000 to 20000 m; default 0.
+    float level;
+    /// The lake holds points down to this far under its level. Shallow water slows waves and keeps them low. From 0.05
+    /// to 5000 m; default 8.
+    float depth;
+    /// The water's density. From 1 to 20000 kg/m³; default 1000.
+    float density;
+    /// Mixed with the world's seed, so that waters with equal settings can differ. From 0 to 4294967295; default 0.
+    uint32_t seed;
+    /// What sets the waves: the wind and the swell, a stated height and period, or a measured spectrum. Default
+    /// UNDINE_SOURCE_WIND.
+    uint32_t source;
+    /// The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves. From 0 to 40
+    /// m/s; default 3.
+    float wind_speed;
+    /// Where the wind blows to: 0 is +Z and 90 is +X. From -720 to 720 °; default 0.
+    float wind_direction;
+    /// How far the wind has blown over the water; 0 for the lake's own length along the wind. From 0 to 100000000 m;
+    /// default 0.
+    float wind_fetch;
+    /// The significant height of the swell: long waves from distant weather. From 0 to 30 m; default 0.
+    float swell_height;
+    /// The time from one crest of the swell to the next. From 0.5 to 30 s; default 12.
+    float swell_period;
+    /// Where the swell travels to. From -720 to 720 °; default 0.
+    float swell_direction;
+    /// The standard deviation of the swell's directions. A small one gives long crests. From 0 to 90 °; default 10.
+    float swell_spread;
+    /// The significant height of a stated sea. It holds at any depth. From 0 to 30 m; default 2.
+    float spectrum_height;
+    /// The peak period of a stated sea. From 0.5 to 30 s; default 8.
+    float spectrum_period;
+    /// JONSWAP's gamma for a stated sea. 1 is the Pierson-Moskowitz spectrum. From 1 to 20; default 3.3.
+    float spectrum_peakedness;
+    /// The standard deviation of directions in a stated or measured sea. Its short waves spread wider. From 0 to 90 °;
+    /// default 25.
+    float spectrum_spread;
+    /// Where a stated or measured sea travels to. From -720 to 720 °; default 0.
+    float spectrum_direction;
+    /// Scales the water's horizontal motion, which sharpens crests. 1 is linear wave theory. From 0 to 3; default 1.
+    float choppiness;
+    /// Multiplies the height of every wave. From 0 to 10; default 1.
+    float wave_scale;
+    /// The x and z of a steady current, which carries the waves along. From -20 to 20 m/s; default [0, 0].
+    float current[2];
+    /// The waves repeat exactly after this long; 0 for no loop. Under a minute it changes their speeds visibly. From 0
+    /// to 1000000 s; default 0.
+    float loop_period;
+} undine_lake_def;
+
+/// Fills in the defaults. `size` is `sizeof *def`.
+UNDINE_API void undine_lake_def_init(undine_lake_def *def, size_t size);
+
+/// The table through which these settings are listed, read and set by name.
+UNDINE_API const undine_settings *undine_lake_settings(void);
+
+UNDINE_END_C

@@ -1,0 +1,30 @@
+// A world's terrains and props at one moment. A change makes a new list, as with its waters.
+#pragma once
+
+#include "ground/solid.h"
+
+typedef struct un_ground {
+    un_atomic references;
+    un_cells cells;
+    /// The terrains come first.
+    uint32_t terrain_count;
+    uint32_t count;
+    un_solid *list[];
+} un_ground;
+
+/// A copy of `old`, which may be null, with the solid `added`, unless that is null, and without `removed`. Starts with
+/// one reference. Null if memory has run out.
+un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *added, undine_ground removed);
+
+/// All of these ignore null.
+un_ground *un_ground_retain(un_ground *ground);
+void un_ground_release(un_ground *ground, un_heap *heap);
+void un_solid_release(un_solid *solid, un_heap *heap);
+
+/// Null if there is none. `ground` may be null, here and below.
+const un_solid *un_ground_find(const un_ground *ground, undine_ground handle);
+
+void un_ground_cross(const un_ground *ground, double x, double z, un_column *column);
+
+/// 0 if there is no ground. The order of creation does not count.
+uint64_t un_ground_hash(const un_ground *ground);

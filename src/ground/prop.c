@@ -1,0 +1,79 @@
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/sized.h"
+#include "ground/primitives.h"
+#include "ground/triangles.h"
+#include "math/elementary.h"
+
+static undine_status find_axes(const float rotation[4], double axes[3][3], undine_error *error) {
+    double q[4] = {(double)rotation[0], (double)rotation[1], (double)rotation[2], (double)rotation[3]};
+    double squared_length = q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3];
+    if (squared_length < 1e-12) {
+        return UN_FAIL(error, UNDINE_INVALID, "rotation is zero; no rotation at all is [0, 0, 0, 1]");
+    }
+    double twice = 2 / squared_length;
+    for (int i = 0; i < 3; i++) {
+        int j = (i + 1) % 3;
+        int k = (i + 2) % 3;
+        axes[i][i] = 1 - twice * (q[j] * q[j] + q[k] * q[k]);
+        axes[i][j] = twice * (q[i] * q[j] + q[k] * q[3]);
+        axes[i][k] = twice * (q[i] * q[k] - q[j] * q[3]);
+    }
+    return UNDINE_OK;
+}
+
+static un_bounds primitive_bounds(const un_solid *solid) {
+    double reach[3] = {0};
+    for (int i = 0; i < 9; i++) {
+        reach[i % 3] += un_abs(solid->axes[i / 3][i % 3]) * (double)solid->prop.extent[i / 3] / 2;
+    }
+    return (un_bounds){{-reach[0], -reach[2]}, {reach[0], reach[2]}};
+}
+
+static uint64_t hash_of(const un_solid *solid) {
+    const undine_prop_def *def = &solid->prop;
+    uint64_t hash = def->shape;
+    for (int axis = 0; axis < 3; axis++) {
+        hash = un_hash_double(hash, def->position[axis]);
+    }
+    if (def->shape != UNDINE_SHAPE_MESH) {
+        return un_hash_floats(un_hash_floats(hash, def->rotation, 4), def->extent, 3);
+    }
+    hash = un_hash_floats(hash, solid->mesh.vertices, 3 * (size_t)solid->mesh.vertex_count);
+    return un_hash_words(hash, solid->mesh.indices, 3 * solid->mesh.triangle_count);
+}
+
+undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def *def, const undine_mesh *mesh,
+                           undine_error *error) {
+    undine_prop_def *whole = &solid->prop;
+    undine_prop_def_init(whole, sizeof *whole);
+    undine_mesh_init(&solid->mesh, sizeof solid->mesh);
+    UN_TRY(un_sized_read(whole, sizeof *whole, def, "undine_prop_def", error));
+    UN_TRY(undine_settings_validate(undine_prop_settings(), whole, error));
+    UN_TRY(find_axes(whole->rotation, solid->axes, error));
+    bool is_mesh = whole->shape == UNDINE_SHAPE_MESH;
+    UN_TRY(is_mesh ? un_triangles_adopt(solid, heap, mesh, error) : UNDINE_OK);
+    solid->bounds = is_mesh ? solid->cells.bounds : primitive_bounds(solid);
+    for (size_t axis = 0; axis < 2; axis++) {
+        solid->bounds.low[axis] += whole->position[2 * axis];
+        solid->bounds.high[axis] += whole->position[2 * axis];
+    }
+    solid->hash = hash_of(solid);
+    return UNDINE_OK;
+}
+
+void un_prop_cross(const un_solid *solid, double x, double z, un_column *column) {
+    const undine_prop_def *def = &solid->prop;
+    double offset[2] = {x - def->position[0], z - def->position[2]};
+    if (def->shape == UNDINE_SHAPE_MESH) {
+        un_triangles_cross(solid, offset[0], offset[1], column);
+        return;
+    }
+    un_line upward;
+    for (int axis = 0; axis < 3; axis++) {
+        upward.start[axis] = offset[0] * solid->axes[axis][0] + offset[1] * solid->axes[axis][2];
+        upward.direction[axis] = solid->axes[axis][1];
+    }
+    un_solid_span span = un_primitive_span(def->shape, def->extent, upward);
+    un_column_add(column, (un_solid_span){def->position[1] + span.bottom, def->position[1] + span.top});
+}

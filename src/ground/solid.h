@@ -1,0 +1,39 @@
+// One terrain or prop. It never changes, and is shared by every list of ground that has it.
+#pragma once
+
+#include <undine/ground.h>
+
+#include "ground/cells.h"
+#include "ground/column.h"
+
+typedef struct un_solid {
+    un_atomic references;
+    undine_ground handle;
+    un_bounds bounds;
+    /// Of all that a query can observe.
+    uint64_t hash;
+
+    /// Null for a prop.
+    float *heights;
+    undine_terrain_def terrain;
+
+    undine_prop_def prop;
+    /// The prop's own x, y and z, in the world.
+    double axes[3][3];
+    /// Empty for a primitive. It points into `mesh_memory`, and `cells` holds its triangles.
+    undine_mesh mesh;
+    void *mesh_memory;
+    un_cells cells;
+} un_solid;
+
+/// Both check what they are given, and fill a zeroed solid. Release it after a failure too.
+undine_status un_terrain_init(un_solid *solid, un_heap *heap, const undine_terrain_def *def, const float *heights,
+                              size_t row_stride, undine_error *error);
+undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def *def, const undine_mesh *mesh,
+                           undine_error *error);
+
+/// At a place within the terrain's bounds.
+double un_terrain_height(const un_solid *solid, double x, double z);
+
+/// Adds the parts of a vertical line that lie inside a prop.
+void un_prop_cross(const un_solid *solid, double x, double z, un_column *column);

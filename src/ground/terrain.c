@@ -1,0 +1,76 @@
+#include "ground/solid.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/sized.h"
+#include "math/elementary.h"
+
+#define MOST_SAMPLES (1u << 28)
+#define HIGHEST 1e6f
+/// In cells: a point that rounding puts just past the last sample still has ground.
+#define EDGE_SLACK 1e-4
+
+static undine_status copy_heights(un_solid *solid, const char *rows, size_t row_stride, undine_error *error) {
+    const undine_terrain_def *def = &solid->terrain;
+    for (size_t row = 0; row < def->rows; row++) {
+        float *heights = solid->heights + row * def->columns;
+        memcpy(heights, rows + row * row_stride, def->columns * sizeof(float));
+        for (size_t column = 0; column < def->columns; column++) {
+            if (!(heights[column] >= -HIGHEST && heights[column] <= HIGHEST)) {
+                return UN_FAIL(error, UNDINE_INVALID, "the height in column %u of row %u is %g, and must be within %g m",
+                               (unsigned)column, (unsigned)row, (double)heights[column], (double)HIGHEST);
+            }
+        }
+    }
+    return UNDINE_OK;
+}
+
+static void measure(un_solid *solid) {
+    const undine_terrain_def *def = &solid->terrain;
+    uint32_t samples[2] = {def->columns, def->rows};
+    solid->hash = un_hash_floats(def->columns, solid->heights, (size_t)def->columns * def->rows);
+    for (int axis = 0; axis < 2; axis++) {
+        solid->bounds.low[axis] = def->origin[axis] - EDGE_SLACK * def->cell_size[axis];
+        solid->bounds.high[axis] = def->origin[axis] + (samples[axis] - 1 + EDGE_SLACK) * def->cell_size[axis];
+        solid->hash = un_hash_double(un_hash_double(solid->hash, def->origin[axis]), def->cell_size[axis]);
+    }
+}
+
+undine_status un_terrain_init(un_solid *solid, un_heap *heap, const undine_terrain_def *def, const float *heights,
+                              size_t row_stride, undine_error *error) {
+    undine_terrain_def *whole = &solid->terrain;
+    undine_terrain_def_init(whole, sizeof *whole);
+    UN_TRY(un_sized_read(whole, sizeof *whole, def, "undine_terrain_def", error));
+    UN_TRY(undine_settings_validate(undine_terrain_settings(), whole, error));
+    uint32_t samples = whole->columns * whole->rows;
+    if (samples > MOST_SAMPLES) {
+        return UN_FAIL(error, UNDINE_INVALID, "the terrain has %u samples, and may have %u", (unsigned)samples,
+                       MOST_SAMPLES);
+    }
+    if (heights == NULL || row_stride < whole->columns * sizeof(float)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats",
+                       (unsigned)whole->columns);
+    }
+    solid->heights = un_allocate(heap, samples * sizeof(float));
+    UN_TRY(solid->heights != NULL ? copy_heights(solid, (const char *)heights, row_stride, error)
+                                  : UN_FAIL_MEMORY(error));
+    measure(solid);
+    return UNDINE_OK;
+}
+
+static double between(const float *pair, double share) {
+    return (double)pair[0] + ((double)pair[1] - (double)pair[0]) * share;
+}
+
+double un_terrain_height(const un_solid *solid, double x, double z) {
+    const undine_terrain_def *def = &solid->terrain;
+    double across = un_clamp((x - def->origin[0]) / def->cell_size[0], 0, def->columns - 1);
+    double down = un_clamp((z - def->origin[1]) / def->cell_size[1], 0, def->rows - 1);
+    uint32_t column = (uint32_t)un_min(across, def->columns - 2);
+    uint32_t row = (uint32_t)un_min(down, def->rows - 2);
+    const float *first = solid->heights + (size_t)row * def->columns + column;
+    double near = between(first, across - column);
+    return near + (between(first + def->columns, across - column) - near) * (down - row);
+}

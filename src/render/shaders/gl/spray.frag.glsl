@@ -1,0 +1,21 @@
+in vec2 corner;
+in float depth;
+in vec3 from_eye;
+flat in vec4 light_and_opacity;
+flat in vec3 random_and_age;
+
+layout(location = 0) out vec4 result;
+#ifdef UNDINE_MOTION
+layout(location = 1) out vec4 motion;
+#endif
+
+void main() {
+    float opacity = light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
+    if (undine_view.has_depth != 0) {
+        opacity *= undine_saturate(undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth);
+    }
+    result = vec4(min(light_and_opacity.rgb, 60000.0), 1.0) * undine_saturate(opacity);
+#ifdef UNDINE_MOTION
+    motion = vec4(0.0); // blends to the water's own
+#endif
+}

@@ -1,0 +1,29 @@
+// Where a lake lies. src/surface/outline.c answers queries from the same outline.
+
+float undine_wander(vec2 way) {
+    vec2 power = vec2(1.0, 0.0);
+    float sum = 0.0;
+    for (int k = 0; k < UNDINE_OUTLINE_HARMONICS; k++) {
+        power = vec2(power.x * way.x - power.y * way.y, power.x * way.y + power.y * way.x);
+        vec4 pair = undine_water.outline.harmonics[k / 2];
+        sum += dot(k % 2 == 0 ? pair.xy : pair.zw, power);
+    }
+    return sum;
+}
+
+// About how many metres a place, from the anchor, lies inside a ragged outline. It is negative outside any outline.
+float undine_outline_margin(vec2 place) {
+    vec2 half_size = undine_water.outline.half_size;
+    if (half_size.x == 0.0) {
+        return UNDINE_NO_DEPTH;
+    }
+    vec2 offset = undine_along_and_across(place - undine_water.outline.center, undine_water.outline.axis);
+    vec2 in_box = vec2(-offset.y, offset.x) / half_size;
+    float towards_box = max(abs(in_box.x), abs(in_box.y));
+    if (towards_box > 1.0 || towards_box < 1e-3 || undine_water.outline.ragged == 0.0) {
+        return towards_box > 1.0 ? -1.0 : UNDINE_NO_DEPTH;
+    }
+    float radius = length(in_box);
+    float blob = undine_water.outline.mean_radius + undine_wander(in_box / radius);
+    return (mix(radius / towards_box, blob, undine_water.outline.ragged) - radius) * length(offset) / radius;
+}

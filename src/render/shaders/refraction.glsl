@@ -1,0 +1,160 @@
+// Follows the bent ray down to the host's scene, and brings its light back up.
+
+struct UndineBottom {
+    // The ray under the surface, as a unit vector, and how far it goes: UNDINE_NO_DEPTH if it meets nothing.
+    vec3 way;
+    float path;
+    // Where the colour of what it meets is on the screen, and that place's blur in pixels.
+    vec2 uv;
+    float blur;
+    // 1 if what it meets is hidden from the eye, so that its distance is estimated and its colour borrowed.
+    float hidden;
+};
+
+// The depth of the water at a point, to what lies straight behind it on the screen.
+float undine_thickness(vec3 from_eye) {
+    if (undine_view.has_depth == 0) {
+        return UNDINE_NO_DEPTH;
+    }
+    vec3 own = undine_on_screen(from_eye);
+    vec4 behind = undine_seen_at(UNDINE_SCENE, own.xy);
+    // A crest that stands against a hill is not thin, though the hill is the higher.
+    return max(max(from_eye.y - behind.y, 0.02 * (behind.w - own.z)), 0.0);
+}
+
+// Moves from `own` towards `wanted`, but slows near the screen's edge and never passes it.
+vec2 undine_keep_on_screen(vec2 own, vec2 wanted) {
+    const float FREE = 0.65;
+    vec2 offset = wanted - own;
+    vec2 room = max(mix(own, 1.0 - own, step(0.0, offset)), 1e-5);
+    vec2 used = abs(offset) / room;
+    return own + sign(offset) * room * (min(used, FREE) + (1.0 - FREE) * tanh(clamp((used - FREE) / (1.0 - FREE), 0.0, 8.0)));
+}
+
+// Whether a place that the screen shows is out of the water or nearer than its surface, and so no part of its bottom.
+bool undine_is_foreground(vec4 seen, vec3 from_eye) {
+    float depth = dot(from_eye, undine_view.forward);
+    return seen.w < depth - 2.0 * undine_pixel_at(depth) ||
+           seen.y > max(from_eye.y, undine_water.deviation - undine_water.eye.y) + 0.01;
+}
+
+struct UndineProbe {
+    float path;
+    vec2 uv;
+    // How much farther the ray has to go, if the bottom is level. Negative once it is behind something.
+    float left;
+};
+
+UndineProbe undine_probe(vec3 from_eye, vec2 own, vec3 way, float path) {
+    vec3 place = from_eye + path * way;
+    vec3 on_screen = undine_on_screen(place);
+    vec2 uv = undine_keep_on_screen(own, on_screen.xy);
+    vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
+    float left = (seen.y - place.y) / way.y;
+    if (seen.w >= UNDINE_NO_DEPTH || undine_is_foreground(seen, from_eye)) {
+        left = seen.w > on_screen.z ? seen.w - on_screen.z : -UNDINE_NO_DEPTH;
+    }
+    return UndineProbe(path, uv, left);
+}
+
+// The last probe before the bottom, or before something that hides it.
+UndineProbe undine_search_bottom(vec3 from_eye, vec2 own, vec3 way, float longest) {
+    UndineProbe before = UndineProbe(0.0, own, undine_thickness(from_eye) / -way.y);
+    UndineProbe behind = UndineProbe(UNDINE_NO_DEPTH, own, 0.0);
+    float tolerance = 0.25 * undine_pixel_at(dot(from_eye, undine_view.forward));
+    for (int i = 0; i < undine_view.refraction_steps && before.left > tolerance && before.path < longest; i++) {
+        // Down a wall each step falls short, so later ones overshoot.
+        float path = before.path + min(before.left * (1.0 + 0.4 * float(i)), 2.0 + 3.0 * before.path + 0.05 * longest);
+        if (behind.left < 0.0) {
+            float share = behind.left > -UNDINE_NO_DEPTH ? before.left / (before.left - behind.left) : 0.5;
+            path = mix(before.path, behind.path, clamp(share, 0.25, 0.9));
+        }
+        UndineProbe probe = undine_probe(from_eye, own, way, path);
+        if (probe.left >= -tolerance) {
+            before = probe;
+        } else {
+            behind = probe;
+        }
+    }
+    return before;
+}
+
+UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail) {
+    vec2 slope = undine_water.look.wobble * mix(detail.slope, detail.broad_slope, undine_water.look.wobble_smoothing);
+    vec3 way = mix(-to_eye, refract(-to_eye, undine_normal(slope), 1.0 / UNDINE_REFRACTIVE_INDEX),
+                   undine_water.look.refracts);
+    way = normalize(vec3(way.x, min(way.y, -0.02), way.z));
+    vec3 own = undine_on_screen(from_eye);
+    UndineBottom bottom = UndineBottom(way, UNDINE_NO_DEPTH, own.xy, 0.0, 0.0);
+    if (undine_view.has_depth == 0) {
+        return bottom;
+    }
+    vec3 extinction = undine_water.absorption + undine_water.scattering;
+    float longest = 5.0 / max(min(extinction.r, min(extinction.g, extinction.b)), 0.02);
+    UndineProbe before = undine_search_bottom(from_eye, own.xy, way, longest);
+    if (before.path + before.left > 2.0 * longest) {
+        return bottom;
+    }
+    UndineProbe end = undine_probe(from_eye, own.xy, way, max(before.path + before.left, 0.0));
+    bottom.path = end.path;
+    bottom.uv = end.uv;
+    if (end.left < -max(before.left, 0.0) - 4.0 * undine_pixel_at(own.z) - 0.02) {
+        // The bottom beside the obstacle is folded over its edge, which neither stretches it nor leaves a seam there.
+        vec2 folded = 2.0 * before.uv - end.uv;
+        bottom.uv = undine_is_foreground(undine_seen_at(UNDINE_SCENE, folded), from_eye) ? before.uv : folded;
+        bottom.hidden = 1.0;
+    }
+    float spread = 0.12 * undine_water.look.wobble * undine_water.look.refracts * sqrt(detail.variance) +
+                   0.05 * min(undine_water.scattering.g * bottom.path, 1.0);
+    bottom.blur = min(spread * bottom.path / undine_pixel_at(own.z + bottom.path), 4.0);
+    return bottom;
+}
+
+// The host's colour at the bottom, from four pixels of which none is in the foreground: that would make a halo.
+vec4 undine_bottom_color(vec3 from_eye, UndineBottom bottom) {
+    vec2 pixel = bottom.uv * undine_view.screen_size - 0.5;
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 4; i++) {
+        vec2 corner = vec2(i & 1, i >> 1);
+        vec2 uv = undine_pixel_centre((floor(pixel + (2.0 * corner - 1.0) * 0.5 * bottom.blur) + corner + 0.5) /
+                                      undine_view.screen_size);
+        vec2 shares = mix(mix(1.0 - fract(pixel), fract(pixel), corner), vec2(0.5), min(bottom.blur, 1.0)) + 1e-3;
+        bool foreground = undine_is_foreground(undine_seen_at(UNDINE_SCENE, uv), from_eye);
+        sum += shares.x * shares.y * (foreground ? 1e-4 : 1.0) * undine_read_picture(UNDINE_SCENE, uv, 0.0);
+    }
+    return vec4(sum.rgb / max(sum.a, 1e-12), sum.a > 0.0 ? 1.0 : 0.0);
+}
+
+// The share of the host's light at a pixel of its scene that comes from the sun.
+float undine_sun_share(vec2 uv) {
+    vec2 reach = 2.0 / undine_view.screen_size;
+    vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
+    vec3 normal = cross(undine_seen_at(UNDINE_SCENE, uv + vec2(reach.x, 0.0)).xyz - seen.xyz,
+                        undine_seen_at(UNDINE_SCENE, uv - vec2(0.0, reach.y)).xyz - seen.xyz);
+    normal = normalize(normal * sign(dot(normal, undine_to_eye(seen.xyz))) + vec3(0.0, 1e-15, 0.0));
+    float sun = undine_luminance(undine_view.sun_irradiance) * max(dot(normal, undine_view.sun_direction), 0.0) *
+                undine_sunlit(seen.xyz + (0.02 + 3.0 * undine_pixel_at(seen.w)) * normal);
+    return sun / (sun + undine_luminance(undine_read_ambient()) + 1e-9);
+}
+
+// What rises to just above the surface, where deep water would send up `deep`. The host has lit its scene as if it
+// were dry, so the light's way down is taken off here too.
+vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep) {
+    // Of the light that leaves a bottom, 56% gets out at once, and some of the rest after it is mirrored back down.
+    const float ESCAPING = 0.7;
+    // The mean path of the sky's light, over the depth.
+    const float SKY_PATH = 1.2;
+    if (bottom.path >= UNDINE_NO_DEPTH || undine_view.has_color == 0) {
+        return deep;
+    }
+    vec3 place = from_eye + bottom.path * bottom.way;
+    float depth = -bottom.path * bottom.way.y;
+    vec3 dimming = undine_water.absorption + 0.5 * undine_water.scattering;
+    float blur = (0.5 + 0.5 * bottom.blur) * undine_pixel_at(dot(place, undine_view.forward)) /
+                 sqrt(max(undine_to_eye(from_eye).y, 0.02));
+    vec3 sun = undine_caustics(place, depth, blur) * exp(dimming * depth / undine_sun_in_water().y);
+    vec3 sky = exp(-dimming * depth * SKY_PATH);
+    vec4 color = undine_without_haze(undine_bottom_color(from_eye, bottom), place);
+    vec3 through = color.a * exp(-(undine_water.absorption + undine_water.scattering) * bottom.path);
+    return color.rgb * ESCAPING * mix(sky, sun, undine_sun_share(bottom.uv)) * through + deep * (1.0 - sky * through);
+}

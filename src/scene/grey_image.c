@@ -1,0 +1,79 @@
+#include "scene/grey_image.h"
+
+#include <stdlib.h>
+
+#include "support/files.h"
+
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#ifndef __clang_analyzer__ // the linter judges our code, not stb's
+#define STB_IMAGE_IMPLEMENTATION
+#endif
+#include <stb_image.h>
+
+/// Deflate packs no tighter than about this many one-bit pixels into a byte.
+enum { MOST_MEGABYTES = 1024, LONGEST_SIDE = 16385, MOST_PIXELS_PER_BYTE = 8400 };
+
+static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    if (stbi_info_from_memory((const stbi_uc *)bytes->data, (int)bytes->size, &width, &height, &channels) == 0) {
+        return UN_FAIL(error, UNDINE_INVALID, "it is not a PNG or a JPEG picture of at most %d pixels each way",
+                       LONGEST_SIDE);
+    }
+    if (width < 2 || height < 2 || width > LONGEST_SIDE || height > LONGEST_SIDE) {
+        return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d pixels, and must be from 2 to %d each way", width, height,
+                       LONGEST_SIDE);
+    }
+    if ((size_t)width * (size_t)height / MOST_PIXELS_PER_BYTE > bytes->size) {
+        return UN_FAIL(error, UNDINE_INVALID, "it is too short for the %d by %d pixels that it claims", width, height);
+    }
+    return UNDINE_OK;
+}
+
+static size_t telling_channel(const stbi_us *grey_and_alpha, size_t count) {
+    bool alpha_varies = false;
+    for (size_t i = 1; i < count; i++) {
+        if (grey_and_alpha[2 * i] != grey_and_alpha[0]) {
+            return 0;
+        }
+        alpha_varies = alpha_varies || grey_and_alpha[2 * i + 1] != grey_and_alpha[1];
+    }
+    return alpha_varies ? 1 : 0;
+}
+
+static undine_status decode(const un_buffer *bytes, undine_image *image, undine_error *error) {
+    UN_TRY(check_shape(bytes, error));
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    stbi_us *pairs =
+        stbi_load_16_from_memory((const stbi_uc *)bytes->data, (int)bytes->size, &width, &height, &channels, 2);
+    if (pairs == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the picture is damaged or cut short (%s)", stbi_failure_reason());
+    }
+    size_t count = (size_t)width * (size_t)height;
+    size_t channel = telling_channel(pairs, count);
+    float *pixels = calloc(count, sizeof *pixels);
+    for (size_t i = 0; pixels != NULL && i < count; i++) {
+        pixels[i] = (float)pairs[2 * i + channel] / UINT16_MAX;
+    }
+    free(pairs);
+    *image = (undine_image){(uint32_t)width, (uint32_t)height, pixels};
+    return pixels != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
+}
+
+undine_status un_grey_image_load(const char *path, void *image, undine_error *error) {
+    un_buffer bytes = {0};
+    undine_status status = un_file_read(path, MOST_MEGABYTES, &bytes, error);
+    if (status == UNDINE_OK) {
+        status = decode(&bytes, image, error);
+        status = UN_AT(status, error, "%s", path);
+    }
+    un_buffer_free(&bytes);
+    return status;
+}

@@ -1,0 +1,33 @@
+// What differs between the things in a scene's lists. Reading, setting and writing are the same for all.
+#pragma once
+
+#include "scene/assign.h"
+
+typedef struct un_item_kind {
+    const char *key;
+    const char *noun;
+    un_thing (*thing)(un_item *item);
+    /// Sets the defaults, from the keys of an item's object that are not settings. `line` receives the line of a fault.
+    undine_status (*start)(un_item *item, const un_json *object, unsigned *line, undine_error *error);
+    /// Once its settings have been read: draws what follows from them together, and checks that.
+    undine_status (*finish)(un_item *item, const un_json *object, unsigned *line, undine_error *error);
+    /// The same after one setting has been changed.
+    undine_status (*settle)(un_item *item, const un_item *before, const char *setting, undine_error *error);
+} un_item_kind;
+
+extern const un_item_kind un_item_kinds[UN_LIST_COUNT];
+
+const char *un_item_name(un_list_id list, un_item *item);
+
+/// Null if there is none of that name.
+un_item *un_scene_find(const undine_scene *scene, un_list_id list, const char *name);
+
+/// Checks a name that is about to join a list.
+undine_status un_scene_check_name(const undine_scene *scene, un_list_id list, const char *name, undine_error *error);
+
+const char *un_water_type_name(const un_scene_water *water);
+
+uint32_t *un_water_source(un_scene_water *water);
+
+/// Replaces a water's waves and look.
+undine_status un_water_apply_preset(un_scene_water *water, const char *name, undine_error *error);

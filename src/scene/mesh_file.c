@@ -1,0 +1,120 @@
+// OBJ, STL and glTF files, through assimp.
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/sized.h"
+#include "scene/mesh_memory.h"
+#include "support/files.h"
+
+undine_status un_mesh_allocate(undine_mesh *mesh, size_t vertex_count, size_t triangle_count, un_mesh_memory *memory,
+                               undine_error *error) {
+    if (triangle_count == 0 || triangle_count > UNDINE_MAX_TRIANGLES || vertex_count > UNDINE_MAX_TRIANGLES) {
+        return UN_FAIL(error, UNDINE_INVALID, "it has %.0f triangles and %.0f vertices, and needs 1 to %d of each",
+                       (double)triangle_count, (double)vertex_count, UNDINE_MAX_TRIANGLES);
+    }
+    memory->vertices = calloc(vertex_count + triangle_count, sizeof memory->vertices[0]);
+    if (memory->vertices == NULL) {
+        return UN_FAIL_MEMORY(error);
+    }
+    memory->indices = (uint32_t *)(void *)(memory->vertices + vertex_count);
+    undine_mesh_init(mesh, sizeof *mesh);
+    mesh->vertices = memory->vertices[0];
+    mesh->vertex_count = (uint32_t)vertex_count;
+    mesh->indices = memory->indices;
+    mesh->triangle_count = triangle_count;
+    return UNDINE_OK;
+}
+
+void undine_mesh_free(undine_mesh *mesh) {
+    if (mesh != NULL) {
+        free((void *)mesh->vertices);
+        undine_mesh_init(mesh, mesh->size);
+    }
+}
+
+#ifdef UNDINE_HAS_ASSIMP
+#include <assimp/cimport.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+static bool is_surface(const struct aiMesh *part) {
+    return (part->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0;
+}
+
+/// Appends a part, and moves `memory` on past it.
+static undine_status copy_part(const struct aiMesh *part, uint32_t up, uint32_t first_vertex, un_mesh_memory *memory,
+                               undine_error *error) {
+    for (unsigned v = 0; v < part->mNumVertices; v++) {
+        struct aiVector3D given = part->mVertices[v];
+        if (!isfinite(given.x) || !isfinite(given.y) || !isfinite(given.z)) {
+            return UN_FAIL(error, UNDINE_INVALID, "a vertex is not a finite number");
+        }
+        float *vertex = *memory->vertices++;
+        vertex[0] = given.x;
+        vertex[1] = up == UNDINE_UP_Z ? given.z : given.y;
+        vertex[2] = up == UNDINE_UP_Z ? -given.y : given.z;
+    }
+    for (unsigned i = 0; i < 3 * part->mNumFaces; i++) {
+        *memory->indices++ = first_vertex + part->mFaces[i / 3].mIndices[i % 3];
+    }
+    return UNDINE_OK;
+}
+
+static undine_status join_parts(const struct aiScene *file, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    size_t vertices = 0;
+    size_t triangles = 0;
+    for (unsigned i = 0; i < file->mNumMeshes; i++) {
+        vertices += is_surface(file->mMeshes[i]) ? file->mMeshes[i]->mNumVertices : 0;
+        triangles += is_surface(file->mMeshes[i]) ? file->mMeshes[i]->mNumFaces : 0;
+    }
+    un_mesh_memory memory;
+    UN_TRY(un_mesh_allocate(mesh, vertices, triangles, &memory, error));
+    uint32_t first_vertex = 0;
+    for (unsigned i = 0; i < file->mNumMeshes; i++) {
+        if (is_surface(file->mMeshes[i])) {
+            UN_TRY(copy_part(file->mMeshes[i], up, first_vertex, &memory, error));
+            first_vertex += file->mMeshes[i]->mNumVertices;
+        }
+    }
+    return UNDINE_OK;
+}
+
+static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    const struct aiScene *file =
+        aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                               aiProcess_PreTransformVertices | aiProcess_JoinIdenticalVertices);
+    if (file == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "it cannot be read as a mesh: %.250s", aiGetErrorString());
+    }
+    undine_status status = join_parts(file, up, mesh, error);
+    aiReleaseImport(file);
+    return status;
+}
+#else
+static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    (void)path, (void)up, (void)mesh;
+    return UN_FAIL(error, UNDINE_SYSTEM, "this Undine was built without assimp, and reads no mesh files");
+}
+#endif
+
+static undine_status load(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    if (!un_path_has_extension(path, ".obj") && !un_path_has_extension(path, ".stl") &&
+        !un_path_has_extension(path, ".gltf") && !un_path_has_extension(path, ".glb")) {
+        return UN_FAIL(error, UNDINE_INVALID, "a mesh file must end in .obj, .stl, .gltf or .glb");
+    }
+    return un_file_is_regular(path) ? import(path, up, mesh, error)
+                                    : UN_FAIL(error, UNDINE_INVALID, "there is no such file");
+}
+
+undine_status undine_mesh_load(const char *path, uint32_t up, undine_mesh *mesh, size_t size, undine_error *error) {
+    if (path == NULL || up > UNDINE_UP_Z) {
+        return UN_FAIL(error, UNDINE_INVALID, "a mesh needs a path, and UNDINE_UP_Y or UNDINE_UP_Z");
+    }
+    undine_mesh whole = {0};
+    undine_status status = load(path, up, &whole, error);
+    status = status == UNDINE_OK ? un_sized_write(mesh, size, &whole, sizeof whole, error) : status;
+    if (status != UNDINE_OK) {
+        undine_mesh_free(&whole);
+    }
+    return UN_AT(status, error, "%s", path);
+}

@@ -1,0 +1,15 @@
+// Meshes that the scene library owns, and undine_mesh_free frees.
+#pragma once
+
+#include <undine/scene.h>
+
+#include "support/errors.h"
+
+typedef struct un_mesh_memory {
+    float (*vertices)[3];
+    uint32_t *indices;
+} un_mesh_memory;
+
+/// Points `mesh` at new memory, which is to be filled through `memory`.
+undine_status un_mesh_allocate(undine_mesh *mesh, size_t vertex_count, size_t triangle_count, un_mesh_memory *memory,
+                               undine_error *error);

@@ -1,0 +1,14 @@
+// Where a lake lies. src/render/shaders/outline.glsl draws the same outline.
+#pragma once
+
+#include <stdbool.h>
+
+#include <undine/fields.h>
+
+/// `outline` is a lake's, and the place is in the world.
+bool un_outline_holds(const undine_outline *outline, double x, double z);
+
+undine_outline un_outline_of(const undine_lake_def *lake);
+
+/// The longest line across a lake's box in a direction, in degrees.
+double un_outline_length_along(const undine_lake_def *lake, float direction);
