@@ -7,6 +7,8 @@ declare -A shots=(
     [open_sea]="ocean"
     [sunset]="ocean --time 120.5 --set sun.elevation=5 --set sun.azimuth=200 --set main.position=0,1.5,0 --set main.target=-20,-1.5,-45 --set main.exposure=0.25"
     [storm]="storm --time 127 --set main.position=0,2.1,0 --set main.target=-20,0,-45"
+    [shallows]="shallows"
+    [lake]="lake"
     [aerial]="ocean --time 20 --camera aerial"
 )
 

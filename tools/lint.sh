@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-mapfile -t c_files < <(find include src support apps bench tests -name '*.[ch]' -not -path '*/generated/*' | sort)
+mapfile -t c_files < <(find include src support apps examples bench tests -name '*.[ch]' -not -path '*/generated/*' | sort)
 mapfile -t shaders < <(find src apps -name '*.glsl' -not -path '*/generated/*' | sort)
 if [ "${1:-}" = --format ]; then
     exec clang-format -i "${c_files[@]}" "${shaders[@]}"

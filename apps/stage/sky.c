@@ -165,11 +165,11 @@ static float facing_luminance(const stage_sky *sky, triple ahead) {
     return sum / total;
 }
 
-float stage_sky_exposure(const stage_sky *sky, const undine_view *view) {
+float stage_sky_exposure(const stage_sky *sky, const undine_view *view, bool has_land) {
     const float sky_key = 0.64f;
     const float darkest_adaptation = 0.01f; // below this the picture gets dark, as dusk should
     float sunlit_white =
         triple_luminance(triple_load(view->sun_irradiance)) * fmaxf(view->sun_direction[1], 0) / STAGE_PI;
     float facing = facing_luminance(sky, (triple){-view->back[0], 0.1f, -view->back[2]});
-    return sky_key / (facing + 0.03f * sunlit_white + darkest_adaptation);
+    return sky_key / (facing + (has_land ? 0.2f : 0.03f) * sunlit_white + darkest_adaptation);
 }

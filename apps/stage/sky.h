@@ -28,5 +28,5 @@ void stage_sky_aim(stage_programs *programs, const undine_view *view);
 /// Draws the sky that the block is turned to into a texture. Its alpha is how much of the sun would get through.
 void stage_sky_draw(const stage_sky *sky, stage_programs *programs, const un_gl_texture *target);
 
-/// The factor that a photographer would expose this view by.
-float stage_sky_exposure(const stage_sky *sky, const undine_view *view);
+/// The factor that a photographer would expose this view by. Sunlit land is far brighter than the sea.
+float stage_sky_exposure(const stage_sky *sky, const undine_view *view, bool has_land);

@@ -139,7 +139,7 @@ static void aim(stage *set, const undine_camera_def *camera) {
     // The sky is far away and still, so it changes only when the camera turns.
     set->sky_is_drawn = set->sky_is_drawn && looks_the_same_way(&before, &set->view);
     if (shows_color(set)) {
-        set->exposure = stage_sky_exposure(&set->sky, &set->view) * exp2f(camera->exposure);
+        set->exposure = stage_sky_exposure(&set->sky, &set->view, bounds->has_points) * exp2f(camera->exposure);
     }
 }
 

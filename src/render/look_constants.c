@@ -6,7 +6,7 @@
 /// A mirror serves the waters whose level is within this many metres of its own.
 #define MIRROR_SLACK 0.1
 /// Waves this high, in metres, make a shore's foam in full.
-#define FOAMING_HEIGHT 0.35f
+#define FOAMING_HEIGHT 0.22f
 /// Beaufort's scale has the first spray at 5, and spindrift from 8 on.
 #define FIRST_SPRAY 10.0f
 #define FULL_SPRAY 19.0f

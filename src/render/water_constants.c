@@ -10,7 +10,7 @@
 
 #define RADIANS_PER_DEGREE 0.01745329252f
 /// Less foam than this would never be seen.
-#define LEAST_COVER 1.2e-4f
+#define LEAST_COVER 1.5e-4f
 /// Foam outlives the breaking that made it, so it covers this many times as much sea. Measured from pictures.
 #define COVER_PER_BREAKING 2.6f
 /// Wave groups and patches make rare values of `breaking` more common than a normal variable's.
@@ -18,8 +18,9 @@
 /// Gusts travel at this share of the wind's speed.
 #define GUST_SPEED 0.6
 #define SPARKLES_PER_SECOND 9.0
-/// In m^2: waves under 6 mm RMS are ripples, whose slopes may be drawn in patches.
+/// Waves under 6 mm RMS and 1.3 m long are ripples, whose slopes may be drawn in patches.
 #define MOST_PATCHY_VARIANCE 3.6e-5f
+#define LEAST_PATCHY_WAVENUMBER 4.8f
 /// In metres. Cox and Munk measured the open sea, and over less than this the water is smoother.
 #define OPEN_FETCH 5000.0f
 
@@ -107,7 +108,8 @@ static void fill_patchiness(un_frame_water *water) {
     block->patchiness = ramp(block->wind_speed, 3.5f, 1.5f) * ramp(water->state.fetch, 30, 150);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         float gain = block->cascades[c].gain;
-        bool low = gain * gain * water->cascades[c].height_variance < MOST_PATCHY_VARIANCE;
+        bool low = gain * gain * water->cascades[c].height_variance < MOST_PATCHY_VARIANCE &&
+ block->cascades[c].wavenumber > LEAST_PATCHY_WAVENUMBER;
         bool windblown = water->state.source == UNDINE_SOURCE_WIND;
         block->cascades[c].patchy = block->patchiness > 0 && low && windblown ? 1 : 0;
     }

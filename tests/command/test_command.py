@@ -15,7 +15,7 @@ POINTS = "x,z\n1.5,2.25\n-30,400.5\n"
 QUICK = ("--size", "32x18", "--quality", "low", "--set", "sky.clouds=0", "--set", "sea.foam.amount=0")
 
 
-class CommandTest(unittest.TestCase):
+class CommandCase(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
@@ -27,6 +27,8 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 
+
+class CommandTest(CommandCase):
     def query(self, text, *words):
         return list(csv.DictReader(io.StringIO(self.undine("query", "ocean", "--points", "-", *words,
                                                            text=text).stdout)))
@@ -103,7 +105,7 @@ class CommandTest(unittest.TestCase):
             ((*render, "--set", "sea.wind.speed=nan"), "wind.speed"), ((*render, "--size", "0x5"), "--size"),
             (("render", "ocean", "-o", "no/a.png", "--size", "8192x8192"), "no/a.png"),
             ((*render, "--camera", "top"), "main, aerial"), ((*render, "--time", "0:1:1"), "%04d"),
-            ((*render, "--view", "position"), ".pfm"), ((*render, "--set", "sky.file=none.hdr"), "none.hdr"),
+            ((*render, "--view", "depth"), "path_length"), ((*render, "--set", "sky.file=none.hdr"), "none.hdr"),
             ((*render, "--set", "sea.spectrum.file=none.txt"), "none.txt"), ((*render, "--quality", "x"), "medium"),
         ]
         for words, cause in mistakes:

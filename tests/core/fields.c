@@ -96,7 +96,7 @@ TEST(every_field_is_linear_theory_to_one_step) {
 
 TEST(the_bands_meet_and_reach_from_a_kilometre_to_ten_centimetres) {
     un_tile tiles[UNDINE_CASCADE_COUNT];
-    un_ocean_tiles(tiles);
+    un_tiles_choose(tiles, UN_OCEAN_TILE);
     assert_above(tiles[0].length, 1000);
     for (int c = 1; c < UNDINE_CASCADE_COUNT; c++) {
         assert_within(tiles[c].length / tiles[c].lowest_harmonic, tiles[c - 1].length / tiles[c - 1].highest_harmonic,

@@ -5,7 +5,7 @@
 
 TEST(every_default_is_valid_and_every_setting_reads_back) {
     const undine_settings *tables[] = {undine_world_settings(),  undine_ocean_settings(), undine_scene_settings(),
-                                       undine_camera_settings(), undine_buoy_settings(),  undine_renderer_settings()};
+                                       undine_camera_settings(), undine_buoy_settings(),  undine_renderer_settings(), undine_lake_settings(), undine_look_settings(), undine_prop_settings(), undine_terrain_settings(), undine_dressing_settings(), undine_look_files_settings()};
     for (size_t t = 0; t < COUNT_OF(tables); t++) {
         void *def = malloc(tables[t]->def_size);
         undine_settings_init(tables[t], def, tables[t]->def_size);
@@ -13,7 +13,7 @@ TEST(every_default_is_valid_and_every_setting_reads_back) {
         for (uint32_t i = 0; i < tables[t]->count; i++) {
             const undine_setting *setting = undine_settings_at(tables[t], i);
             double values[UNDINE_SETTING_MAX_COUNT] = {setting->range[0], setting->range[1], setting->range[0]};
-            if (setting->type != UNDINE_SETTING_TEXT) {
+            if (setting->type != UNDINE_SETTING_TEXT && setting->type != UNDINE_SETTING_PATH) {
                 assert_ok(undine_settings_set(tables[t], def, setting->name, values, setting->count, NULL));
                 assert_int_equal(undine_settings_get(tables[t], def, setting->name, values, 4), setting->count);
                 assert_within(values[0], setting->range[0], 1e-7);

@@ -103,7 +103,7 @@ TEST(equal_waters_share_their_waves) {
     undine_world_destroy(world);
 }
 
-TEST(the_hash_follows_gameplay_and_not_looks_or_the_order_of_creation) {
+TEST(the_hash_follows_gameplay_and_not_the_order_of_creation) {
     undine_ocean_def seas[] = {wind_sea(9, 3e5f), swell_sea(1, 10, 50)};
     undine_world *one = world_with(&seas[0]);
     undine_world *other = world_with(&seas[1]);
@@ -111,12 +111,12 @@ TEST(the_hash_follows_gameplay_and_not_looks_or_the_order_of_creation) {
     assert_ok(undine_ocean_create(other, &seas[0], NULL));
     assert_true(hash_of(one) == hash_of(other));
 
-    static const char *const names[] = {"foam.amount", "level", "density", "seed", "choppiness", "wave_scale", "depth"};
+    static const char *const names[] = {"level", "density", "seed", "choppiness", "wave_scale", "depth"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         undine_ocean_def changed = seas[0];
         assert_ok(undine_settings_set(undine_ocean_settings(), &changed, names[i], (double[]){2}, 1, NULL));
         assert_ok(undine_ocean_set(one, first_water(one), &changed));
-        assert_true((hash_of(one) == hash_of(other)) == (i == 0));
+        assert_true(hash_of(one) != hash_of(other));
     }
     undine_world_destroy(one);
     undine_world_destroy(other);
@@ -184,7 +184,7 @@ int main(void) {
         cmocka_unit_test(a_default_ocean_fits_in_32_megabytes_and_steps_without_allocating),
         cmocka_unit_test(each_failed_allocation_is_reported_and_changes_nothing),
         cmocka_unit_test(equal_waters_share_their_waves),
-        cmocka_unit_test(the_hash_follows_gameplay_and_not_looks_or_the_order_of_creation),
+        cmocka_unit_test(the_hash_follows_gameplay_and_not_the_order_of_creation),
         cmocka_unit_test(a_destroyed_waters_handle_stays_dead),
         cmocka_unit_test(a_surface_keeps_its_time_and_waters_while_the_world_moves_on),
         cmocka_unit_test(mistakes_and_warnings_reach_the_log),

@@ -29,6 +29,7 @@ static const sea seas[] = {
      1000.1,
      {{"spectrum.height", 1, {3}}, {"loop_period", 1, {90}}, {"level", 1, {12.3}}}},
     {"measured", "ocean", 5, {{"spectrum.direction", 1, {123}}}},
+    {"lakes and ground", NULL, 0, {{0}}},
 };
 
 static void require(undine_status status) {
@@ -60,7 +61,7 @@ static uint64_t mix_answers(uint64_t hash, const undine_surface *surface) {
         require(undine_sample_at(surface, (undine_water){0}, ray.origin, &sample, sizeof sample, NULL));
         require(undine_ray_cast(surface, &ray, NULL));
         hash = mix_bits(mix_bits(mix_bits(hash, &sample.height, 1), sample.normal, 3), sample.velocity, 3);
-        hash = mix_bits(mix_bits(hash, &ray.hit_distance, 1), ray.hit_normal, 3);
+        hash = mix_bits(mix_bits(mix_bits(hash, &ray.hit_distance, 1), ray.hit_normal, 3), &sample.ground, 1);
     }
     return hash;
 }
@@ -74,7 +75,58 @@ static undine_world *make_world(uint32_t simd, uint32_t threads) {
     return undine_world_create(&def, NULL);
 }
 
+static void add_ground(undine_world *world) {
+    enum { SIDE = 9 };
+    float heights[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        heights[i] = (float)(i * 37 % 23) / 2 - 9;
+    }
+    undine_terrain_def terrain;
+    undine_terrain_def_init(&terrain, sizeof terrain);
+    terrain.columns = terrain.rows = SIDE;
+    terrain.origin[0] = -5100.3;
+    terrain.origin[1] = -140;
+    terrain.cell_size[0] = 301.7;
+    terrain.cell_size[1] = 19.1;
+    require(undine_terrain_create(world, &terrain, heights, SIDE * sizeof(float), NULL));
+    static const float corners[] = {-900, 3, 50, 700, -2, 60, 100, 7, -90, 10, -20, 0};
+    static const uint32_t faces[] = {0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0};
+    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4};
+    for (uint32_t shape = 0; shape <= UNDINE_SHAPE_MESH; shape++) {
+        undine_prop_def prop;
+        undine_prop_def_init(&prop, sizeof prop);
+        prop.shape = shape;
+        memcpy(prop.position, (double[]){-4900 + 300.0 * shape, 4, -20}, sizeof prop.position);
+        memcpy(prop.extent, (float[]){400, 30, 25}, sizeof prop.extent);
+        memcpy(prop.rotation, (float[]){0.1f, 0.02f, 0.003f, 1}, sizeof prop.rotation);
+        require(undine_prop_create(world, &prop, &mesh, NULL));
+    }
+}
+
+static uint64_t hash_of_lakes(uint32_t simd, uint32_t threads) {
+    undine_world *world = make_world(simd, threads);
+    for (uint32_t i = 0; i < 3; i++) {
+        undine_lake_def lake;
+        undine_lake_def_init(&lake, sizeof lake);
+        require(undine_lake_def_preset(&lake, undine_lake_preset_name(i), NULL));
+        lake.center[0] = -4990 + 7.0 * i;
+        lake.extent[0] = i == 0 ? 9000 : 30.0f / (float)i;
+        lake.rotation = 0.7 + 40 * i;
+        lake.level = 3 * (float)i;
+        lake.outline_ragged = 0.7f;
+        require(undine_lake_create(world, &lake, NULL));
+    }
+    add_ground(world);
+    require(undine_world_set_time(world, 8.25));
+    uint64_t hash = mix_answers(undine_surface_hash(undine_world_surface(world)), undine_world_surface(world));
+    undine_world_destroy(world);
+    return hash;
+}
+
 static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
+    if (chosen->preset == NULL) {
+        return hash_of_lakes(simd, threads);
+    }
     undine_world *world = make_world(simd, threads);
     undine_ocean_def def;
     undine_ocean_def_init(&def, sizeof def);

@@ -1,56 +1,12 @@
 // The renderer as a guest in someone else's context.
-#include "sea.h"
+#include "game.h"
 
-#include "stage/context.h"
-#include "support/gl_texture.h"
-
-enum { WIDTH = 64, HEIGHT = 48, UNITS = 8 };
-
-typedef struct host {
-    stage_context context;
-    un_gl gl;
-    undine_world *world;
-    undine_renderer *renderer;
-    undine_view view;
-    GLuint framebuffer;
-} host;
-
-typedef struct picture {
-    float pixels[WIDTH * HEIGHT][4];
-} picture;
+enum { UNITS = 16 };
 
 static void open_host(host *game) {
-    const un_gl *gl = &game->gl;
-    assert_ok(stage_context_open(&game->context, NULL));
-    assert_ok(un_gl_load(&game->gl, game->context.load, NULL));
-    gl->GenFramebuffers(1, &game->framebuffer);
-    gl->BindFramebuffer(GL_FRAMEBUFFER, game->framebuffer);
-    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA32F, .width = WIDTH, .height = HEIGHT};
-    un_gl_texture color = un_gl_texture_create(gl, shape, NULL);
-    shape.format = GL_DEPTH_COMPONENT32F;
-    un_gl_texture depth = un_gl_texture_create(gl, shape, NULL);
-    un_gl_texture_attach(gl, &color, GL_COLOR_ATTACHMENT0, 0, 0);
-    un_gl_texture_attach(gl, &depth, GL_DEPTH_ATTACHMENT, 0, 0);
-    gl->Viewport(0, 0, WIDTH, HEIGHT);
     undine_ocean_def sea = preset_sea("storm");
-    game->world = world_with(&sea);
-    undine_view_init(&game->view, sizeof game->view);
+    host_open(game, &sea);
     game->view.eye[1] = 9;
-}
-
-static void add_renderer(host *game) {
-    undine_renderer_def def;
-    undine_renderer_def_init(&def, sizeof def);
-    def.quality = UNDINE_QUALITY_LOW;
-    game->renderer = undine_renderer_create(game->world, &def, game->context.load, NULL);
-    assert_non_null(game->renderer);
-}
-
-static void close_host(host *game) {
-    undine_renderer_destroy(game->renderer);
-    assert_ok(un_gl_check(&game->gl, "testing", NULL));
-    undine_world_destroy(game->world);
-    stage_context_close(&game->context);
 }
 
 static void clear(const host *game, float depth) {
@@ -62,14 +18,6 @@ static void draw(const host *game, float far_depth, picture *drawn) {
     clear(game, far_depth);
     assert_ok(undine_renderer_draw(game->renderer, 7, &game->view, NULL));
     game->gl.ReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_FLOAT, drawn->pixels);
-}
-
-static int water_pixels(const picture *drawn) {
-    int count = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        count += drawn->pixels[i][3] > 0 ? 1 : 0;
-    }
-    return count;
 }
 
 static const GLenum awkward_switches[] = {GL_BLEND, GL_CULL_FACE, GL_STENCIL_TEST, GL_RASTERIZER_DISCARD,
@@ -93,6 +41,8 @@ static void make_state_awkward(const host *game) {
     }
     gl->ActiveTexture(GL_TEXTURE7);
     gl->PixelStorei(GL_UNPACK_SKIP_ROWS, 3);
+    gl->BlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ZERO, GL_SRC_ALPHA);
+    gl->BlendEquationSeparate(GL_FUNC_SUBTRACT, GL_MIN);
     gl->FrontFace(GL_CW);
     gl->DepthFunc(GL_NEVER);
     gl->DepthMask(GL_FALSE);
@@ -129,7 +79,7 @@ static state_dump dump_state(const un_gl *gl) {
                                      GL_UNPACK_ROW_LENGTH,
                                      GL_DRAW_FRAMEBUFFER_BINDING,
                                      GL_READ_FRAMEBUFFER_BINDING,
-                                     GL_DRAW_BUFFER0};
+                                     GL_BLEND_SRC_RGB, GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_DRAW_BUFFER0};
     static const GLenum of_unit[] = {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_TEXTURE_BINDING_CUBE_MAP,
                                      GL_SAMPLER_BINDING};
     state_dump dump = {{{0}}, {{0}}, {{0}}};
@@ -153,19 +103,25 @@ TEST(the_hosts_state_changes_no_pixel_and_is_left_as_it_was) {
     for (int awkward = 0; awkward < 2; awkward++) {
         host game;
         open_host(&game);
-        clear(&game, 1);
+        // With a bottom and spray, so that every pass runs.
+        game.def.quality = UNDINE_QUALITY_MEDIUM;
+        game.boxes[game.box_count++] = (box){{-40, -9, -40}, {40, -5, 0}, 0};
+        un_gl_texture scene[2];
+        host_trace(&game, &game.view, -9, &scene[0], &scene[1]);
+        game.view.scene_color = scene[0].name;
+        game.view.scene_depth = scene[1].name;
         if (awkward) {
             make_state_awkward(&game);
         }
         state_dump before = dump_state(&game.gl);
-        add_renderer(&game);
+        host_add_renderer(&game);
         assert_ok(undine_renderer_draw(game.renderer, 7, &game.view, NULL));
         state_dump after = dump_state(&game.gl);
         assert_memory_equal(&before, &after, sizeof before);
         game.gl.ReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_FLOAT, pictures[awkward].pixels);
-        close_host(&game);
+        host_close(&game);
     }
-    assert_int_equal(water_pixels(&pictures[0]), WIDTH * HEIGHT / 2);
+    assert_int_equal(picture_covered(&pictures[0]), WIDTH * HEIGHT / 2);
     assert_memory_equal(&pictures[0], &pictures[1], sizeof pictures[0]);
 }
 
@@ -173,15 +129,15 @@ TEST(the_hosts_scissor_and_depth_hide_the_water) {
     static picture drawn;
     host game;
     open_host(&game);
-    add_renderer(&game);
+    host_add_renderer(&game);
     draw(&game, 0.5f, &drawn); // a wall 0.2 m from the eye
-    assert_int_equal(water_pixels(&drawn), 0);
+    assert_int_equal(picture_covered(&drawn), 0);
     clear(&game, 1);
     game.gl.Enable(GL_SCISSOR_TEST);
     ((PFNGLSCISSORPROC)game.context.load("glScissor"))(0, 0, 10, 5);
     draw(&game, 1, &drawn);
-    assert_int_equal(water_pixels(&drawn), 50);
-    close_host(&game);
+    assert_int_equal(picture_covered(&drawn), 50);
+    host_close(&game);
 }
 
 TEST(each_convention_of_depth_shows_the_same_surface_to_the_horizon) {
@@ -195,7 +151,7 @@ TEST(each_convention_of_depth_shows_the_same_surface_to_the_horizon) {
     static picture pictures[2];
     host game;
     open_host(&game);
-    add_renderer(&game);
+    host_add_renderer(&game);
     game.view.output = UNDINE_OUTPUT_POSITION;
     for (size_t c = 0; c < COUNT_OF(conventions) && !(conventions[c].from_zero && game.gl.embedded); c++) {
         if (conventions[c].from_zero) {
@@ -206,13 +162,13 @@ TEST(each_convention_of_depth_shows_the_same_surface_to_the_horizon) {
         game.view.projection[10] = conventions[c].scale;
         game.view.projection[14] = conventions[c].offset;
         draw(&game, conventions[c].reversed ? 0 : 1, &pictures[c > 0]);
-        assert_int_equal(water_pixels(&pictures[c > 0]), WIDTH * HEIGHT / 2);
+        assert_int_equal(picture_covered(&pictures[c > 0]), WIDTH * HEIGHT / 2);
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             assert_true(pictures[0].pixels[i][2] < -90 ||
                         fabsf(pictures[c > 0].pixels[i][2] - pictures[0].pixels[i][2]) < 0.01f);
         }
     }
-    close_host(&game);
+    host_close(&game);
 }
 
 static long allocations;
@@ -248,7 +204,8 @@ TEST(two_distant_cameras_take_turns_without_replaying_or_allocating) {
     game.world = undine_world_create(&def, NULL);
     undine_ocean_def sea = preset_sea("storm");
     assert_ok(undine_ocean_create(game.world, &sea, NULL));
-    add_renderer(&game);
+    game.view.scene_depth = game.depth.name;
+    host_add_renderer(&game);
     for (uint32_t turn = 0; turn < 4; turn++) {
         batches = allocations = 0;
         game.view.camera = turn % 2;
@@ -257,7 +214,7 @@ TEST(two_distant_cameras_take_turns_without_replaying_or_allocating) {
         assert_true(turn < 2 ? batches > 100 : batches == 0 && allocations == 0);
     }
     assert_memory_equal(&pictures[0], &pictures[1], sizeof pictures[0]);
-    close_host(&game);
+    host_close(&game);
 }
 
 int main(void) {

@@ -14,12 +14,19 @@ static undine_scene *parse(const char *text, undine_error *error) {
     return scene;
 }
 
-static uint64_t hash_of(const undine_scene *scene) {
+/// The look is its first water's.
+static uint64_t hash_and_look_of(const undine_scene *scene, undine_look_def *look) {
     undine_world *world = undine_scene_create_world(scene, NULL, NULL);
     assert_non_null(world);
+    assert_ok(undine_water_get_look(undine_world_surface(world), first_water(world), look, sizeof *look, NULL));
     uint64_t hash = undine_surface_hash(undine_world_surface(world));
     undine_world_destroy(world);
     return hash;
+}
+
+static uint64_t hash_of(const undine_scene *scene) {
+    undine_look_def look;
+    return hash_and_look_of(scene, &look);
 }
 
 TEST(a_scene_gives_the_world_that_the_same_calls_would) {
@@ -82,7 +89,16 @@ static const char *const mistakes[][2] = {
     {WITH_SEA("'depth': 'deep'"), "depth must be one number"},
     {WITH_SEA("'current': [1, 2, 3, 4, 5, 6, 7]"), "current must be 2 numbers"},
     {WITH_SEA("'spectrum': {'direction': 5}"), "spectrum needs a file, or a height"},
-    {WITH_SEA("'spectrum': {'file': 'a', 'height': 5}"), "cannot have a height"},
+    {WITH_SEA("'spectrum': {'file': 'a', 'height': 5}"), "both spectrum.height and spectrum.file"},
+    {WITH_SEA("'jerlov': 'II', 'clarity': 5"), "both jerlov and clarity"},
+    {WITH_SEA("'foam': {'enabled': 'maybe'}"), "foam.enabled must be true or false"},
+    {WITH_SEA("'foam': {'enabled': null}"), "foam.enabled must be true or false"},
+    {WITH_SEA("'size': [4, 4]"), "unknown key 'size'"},
+    {"{'undine': 1, 'waters': [{'name': 'a', 'type': 'lake', 'size': [0, 4]}]}", "water 'a': size is 0"},
+    {"{'undine': 1, 'waters': [{'name': 'a', 'type': 'lake', 'preset': 'storm'}]}", "one of: lake, pool, puddle"},
+    {"{'undine': 1, 'terrain': {'cell_size': 2}}", "terrain needs a file"},
+    {"{'undine': 1, 'props': [{'name': 'a', 'shape': 'mesh'}]}", "prop 'a': the shape \"mesh\" needs"},
+    {"{'undine': 1, 'props': [{'name': 'a', 'mesh': 'rock', 'size': 3}]}", "a mesh takes a scale"},
     {WITH_SEA("'preset': 'gale'"), "preset is 'gale'"},
 };
 
@@ -116,7 +132,7 @@ TEST(a_changed_and_saved_scene_reads_back_the_same) {
     static const char *const changes[][2] = {
         {"seed", "4000000000"},           {"sea.current", "0.1,-0.2"},   {"sea.wind", "{\"speed\": 6.1}"},
         {"sea.spectrum.height", "1.5"},   {"sea.spectrum.spread", "33"}, {"sky.color", "#336699"},
-        {"main.position", "[1e8,5,0.1]"}, {"sea.name", "a \"b\", c"},
+        {"main.position", "[1e8,5,0.1]"}, {"sea.jerlov", "3C"}, {"sea.spray.enabled", "false"}, {"sea.name", "a \"b\", c"},
     };
     for (uint32_t i = 0; undine_scene_built_in_name(i) != NULL; i++) {
         undine_scene *scene = undine_scene_load(undine_scene_built_in_name(i), NULL);
@@ -134,7 +150,11 @@ TEST(a_changed_and_saved_scene_reads_back_the_same) {
         }
         assert_memory_equal(&defs[0], &defs[1], sizeof defs[0]);
         assert_memory_equal(&cameras[0], &cameras[1], sizeof cameras[0]);
-        assert_true(hash_of(both[0]) == hash_of(both[1]));
+        undine_look_def looks[2];
+        assert_true(hash_and_look_of(both[0], &looks[0]) == hash_and_look_of(both[1], &looks[1]));
+        assert_true(looks[0].color_model == looks[1].color_model && looks[0].jerlov == looks[1].jerlov);
+        assert_memory_equal(&looks[0].reflection_enabled, &looks[1].reflection_enabled,
+                            sizeof looks[0] - offsetof(undine_look_def, reflection_enabled));
         undine_scene_destroy(both[0]);
         undine_scene_destroy(both[1]);
     }

@@ -62,7 +62,8 @@ vec3 hazy(vec3 radiance, vec3 place) {
     float climb = abs(ends.y - ends.x) + 1e-3;
     float depth = stage.fog_density * exp(-min(ends.x, ends.y)) * (1.0 - exp(-climb)) / climb * length(place);
     vec3 horizon = sky_towards(vec3(way.x, 0.01 * length(way.xz) + 1e-4, way.z), 0.03 + 4.0 * abs(way.y));
-    return mix(mix(horizon, sky_towards(vec3(0.0, 1.0, 0.0), 1.5), smoothstep(0.0, 0.7, abs(way.y))), radiance, exp(-depth));
+    float local = mix(0.6 * exp(-length(place) / 6000.0), 1.0, smoothstep(0.0, 0.7, abs(way.y)));
+    return mix(mix(horizon, sky_towards(vec3(0.0, 1.0, 0.0), 1.5), local), radiance, exp(-depth));
 }
 
 // `facing` is the normal of the geometry, and `normal` that of its detail.

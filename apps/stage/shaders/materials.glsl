@@ -31,7 +31,7 @@ Material rock(vec3 place, vec3 normal, vec3 color, float size) {
     vec4 fine = grain_around(place, normal, 1.37 * size);
     vec3 stain = mix(vec3(1.15, 0.98, 0.8), vec3(0.85, 1.0, 1.1), smoothstep(0.35, 0.65, coarse.r));
     float shade = (0.1 + 1.8 * fine.r) * (0.55 + 0.55 * coarse.g) * (0.75 + 0.3 * fine.g) * (0.7 + 0.6 * fine.a);
-    return Material(color * stain * shade, size * (0.2 * coarse.r + 0.03 * coarse.g + 0.035 * fine.r + 0.004 * fine.g));
+    return Material(color * stain * shade, size * (0.2 * coarse.r + 0.03 * coarse.g + 0.035 * fine.r + 0.004 * fine.g - 0.12));
 }
 
 Material sand(vec2 place, float depth) {
@@ -39,12 +39,13 @@ Material sand(vec2 place, float depth) {
     vec4 ripples = grain_at(place, 6.3);
     vec4 fine = grain_at(turned(place), 1.3);
     float rippled = smoothstep(-0.1, 0.5, depth) * smoothstep(0.3, 0.55, broad.r);
-    float pebbles = smoothstep(0.0, 0.08, ripples.a + 0.9 * broad.r + 0.25 * ripples.r - 1.42);
-    float grit = smoothstep(0.0, 0.15, fine.a + 0.5 * ripples.r - 1.03);
-    vec3 albedo = vec3(0.62, 0.53, 0.39) * (0.62 + 0.3 * broad.r + 0.2 * ripples.r + 0.26 * fine.r) *
-                  (1.0 - 0.14 * rippled * (1.0 - ripples.b)) * (1.0 - 0.4 * grit);
-    return Material(mix(albedo, vec3(0.3, 0.26, 0.21) * (0.3 + fine.r), pebbles),
-                    0.017 * rippled * ripples.b + 0.035 * ripples.r + 0.004 * fine.r + 0.05 * pebbles * ripples.a);
+    vec4 stones = grain_at(turned(place) + 0.35 * ripples.r + 0.06 * fine.r, 4.1);
+    float pebbles = smoothstep(0.0, 0.1, stones.a + 1.1 * broad.r + 0.7 * ripples.r + 0.3 * fine.r - 1.92);
+    float grit = smoothstep(0.0, 0.2, fine.a + 0.8 * ripples.r + 0.3 * fine.r - 1.33);
+    vec3 albedo = vec3(0.6, 0.49, 0.31) * (0.4 + 0.5 * broad.r + 0.36 * ripples.r + 0.34 * fine.r) *
+                  (1.0 - 0.2 * rippled * (1.0 - ripples.b)) * (1.0 - 0.45 * grit);
+    return Material(mix(albedo, vec3(0.3, 0.24, 0.16) * (2.4 * stones.r - 0.2), pebbles),
+                    0.02 * rippled * ripples.b + 0.07 * ripples.r + 0.008 * fine.r + 0.06 * pebbles * stones.a);
 }
 
 Material grass(vec2 place) {
@@ -53,7 +54,7 @@ Material grass(vec2 place) {
     vec4 blades = grain_at(place, 1.9);
     float dry = smoothstep(0.35, 0.7, 0.65 * broad.r + 0.35 * tufts.r);
     vec3 albedo = mix(vec3(0.05, 0.085, 0.02), vec3(0.16, 0.14, 0.055), dry);
-    return Material(albedo * (0.3 + 0.7 * tufts.r + 0.7 * blades.r), 5.0 * broad.r + 0.35 * tufts.r + 0.03 * blades.a);
+    return Material(albedo * (0.1 + 1.4 * tufts.r + 0.4 * blades.r), 0.3 * (tufts.r - 0.4) + 0.02 * blades.a);
 }
 
 // A wall or a floor of blocks: the share of a pixel that is joint, and a random number for the block.
@@ -98,9 +99,10 @@ Material built(int kind, vec2 face, bool upright, vec3 color) {
                         0.004 * fine.r);
     }
     if (kind == ASPHALT) {
-        return Material(color * (0.4 + 1.2 * broad.r) * (0.2 + 2.2 * fine.a * fine.a + 0.5 * fine.r) *
+        float chips = grain_at(turned(face), 0.41).a;
+        return Material(color * (0.4 + 1.2 * broad.r) * (0.2 + 1.6 * chips * chips + 0.8 * fine.r) *
                             (0.45 + 0.55 * smoothstep(0.0, 0.12, broad.g)),
-                        0.004 * fine.a + 0.01 * broad.r);
+                        0.0015 * chips + 0.01 * broad.r);
     }
     vec2 slabs = blocks(face, vec2(2.4, 1.2), 0.018, 0.5);
     Material concrete = Material(color * (0.9 + 0.2 * slabs.y) * (0.35 + 0.9 * broad.r + 0.4 * fine.r) * (1.0 - 0.6 * slabs.x),

@@ -4,8 +4,8 @@ flat in vec3 sideways;
 void main() {
     vec2 cut = cut_conifer();
     vec3 front = vec3(-sideways.z, 0.0, sideways.x);
-    vec3 normal = normalize(cut.x * sideways + sqrt(1.0 - cut.x * cut.x) * front + vec3(0.0, 0.6, 0.0));
-    vec3 albedo = mix(vec3(0.018, 0.04, 0.017), vec3(0.06, 0.075, 0.02), random.y * random.y) * cut.y;
+    vec3 normal = normalize(0.6 * cut.x * sideways + front + vec3(0.0, 0.6, 0.0));
+    vec3 albedo = mix(vec3(0.022, 0.042, 0.022), vec3(0.07, 0.075, 0.025), random.z * random.z) * cut.y;
     // Lit from a little towards the sun, clear of its own flat shadow.
     shine(place + 2.0 * stage.sun_direction, normal, normal, albedo, 0.25 + 0.75 * on_tree.y);
 }

@@ -15,12 +15,12 @@ void main() {
     vec3 foot = scenery.position + vec3(on_land.x, height_at(node), on_land.y);
     float slope = length(textureLod(relief, relief_coordinates(on_land), 0.0).xy);
     float forest = forest_at(on_land, foot.y - scenery.water_height, slope);
-    float height = random.z < forest ? (8.0 + 15.0 * random.x) * (0.55 + 0.45 * forest) : 0.0;
+    float height = random.z < forest ? (5.0 + 19.0 * random.x) * (0.55 + 0.45 * forest) : 0.0;
 
     vec3 away = scenery.is_shadow != 0 ? -stage.sun_direction : normalize(foot - scenery.viewer);
     sideways = normalize(vec3(-away.z, 0.0, away.x) + 1e-6);
     vec3 upward = normalize(mix(vec3(0.0, 1.0, 0.0), cross(sideways, away), 0.6));
-    on_tree = vec2[3](vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.15))[gl_VertexID % 3];
-    place = foot + height * ((0.26 + 0.1 * random.y) * on_tree.x * sideways + (on_tree.y - 0.03) * upward);
+    on_tree = vec2[3](vec2(-1.3, 0.0), vec2(1.3, 0.0), vec2(0.0, 1.15))[gl_VertexID % 3];
+    place = foot + height * ((0.2 + 0.1 * random.y) * on_tree.x * sideways + (on_tree.y - 0.03) * upward);
     gl_Position = on_screen(place);
 }

@@ -29,5 +29,5 @@ float undine_contact_foam(vec3 from_eye, vec2 rest, float thickness, UndineDetai
     float width = undine_water.look.shore_width * (0.55 + 0.3 * uneven + 0.1 * wave);
     float nearest = min(undine_contact_distance(from_eye, undine_water.look.shore_width), UNDINE_SHORE_STEEPNESS * thickness);
     float nearness = undine_saturate(1.0 - nearest / width);
-    return undine_saturate(undine_water.look.shore_foam * nearness * (0.4 + 0.6 * nearness) * (0.6 + 0.6 * uneven));
+    return undine_saturate(undine_water.look.shore_foam * nearness * (0.7 + 0.7 * uneven));
 }

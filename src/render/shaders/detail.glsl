@@ -129,11 +129,8 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
             sum.broad_slope = sum.slope;
         }
         if (undine_water.cascades[c].gain > 0.0) {
-            // Longer ripples spread out from a patch, and never quite die between two.
-            float in_patches = mix(1.0, paws + 0.012 / (1.0 + 0.01 * undine_water.cascades[c].wavenumber *
-                                                                   undine_water.cascades[c].wavenumber),
-                                   undine_water.cascades[c].patchy);
-            undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces), sum,
+            float in_patches = mix(1.0, paws, undine_water.cascades[c].patchy);
+undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces), sum,
                                jacobian);
         }
     }

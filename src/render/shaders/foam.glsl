@@ -93,7 +93,7 @@ vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
 // `contact` is the amount of foam that the ground or an object makes here.
 UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail, float contact) {
     float pixel_size = undine_pixel_size(undine_taps_of(footprint));
-    vec3 amounts = vec3(0.0, 0.8 * contact * contact, contact);
+    vec3 amounts = vec3(0.0, 0.95 * contact * sqrt(contact), min(1.3 * contact, 1.0));
     float streaks = 0.0;
     if (undine_water.breaks > 0.0) {
         amounts = max(amounts, undine_whitecaps(rest, pixel_size, detail));

@@ -32,10 +32,12 @@ float undine_cats_paws(vec2 rest, float pixel_size) {
         return 1.0;
     }
     vec2 place = undine_gust_place(rest);
-    float noise = undine_blend_patterns(undine_pattern(place, mat2(9.0, 1.0, -1.0, 4.0), pixel_size).a,
-                                        undine_pattern(place, mat2(41.0, -5.0, 7.0, 23.0), pixel_size).g, 0.25);
-    float touched = smoothstep(0.62, 0.98, noise);
-    return mix(1.0, touched * touched, undine_water.patchiness);
+    float broad = undine_blend_patterns(undine_pattern(place, mat2(13.0, 2.0, -3.0, 31.0), pixel_size).a,
+                                        undine_pattern(place, mat2(3.0, -1.0, 1.0, 7.0), pixel_size).a, 0.4);
+    float noise = undine_blend_patterns(broad, undine_pattern(place, mat2(47.0, -9.0, 13.0, 139.0), pixel_size).g, 0.2);
+    float touched = smoothstep(0.7, 0.94, noise + 0.12 * (undine_water.wind_speed - 1.5));
+    // Ripples spread out from a patch, and never quite die between two.
+    return mix(1.0, touched * touched + 0.0006, undine_water.patchiness);
 }
 
 // Multiplies `breaking`, in patches of a few wavelengths. Without it the steepest crests of a tile would break in every

@@ -45,8 +45,9 @@ vec4 undine_haze(vec3 place) {
     float through = exp(-mean_density * max(-dot(place, to_eye), 0.0));
     vec3 horizon =
         undine_read_sky(vec3(-to_eye.x, 0.01 * length(to_eye.xz) + 1e-4, -to_eye.z), 0.03 + 4.0 * abs(to_eye.y));
-    // Straight down there is no one way to the horizon, and haze is lit by the whole sky.
-    vec3 airlight = mix(horizon, undine_read_ambient() / UNDINE_PI, smoothstep(0.0, 0.7, abs(to_eye.y)));
+    // Haze is lit by the whole sky, and takes the horizon's own colour only far off and towards it.
+    float local = mix(0.6 * exp(dot(place, to_eye) / 6000.0), 1.0, smoothstep(0.0, 0.7, abs(to_eye.y)));
+    vec3 airlight = mix(horizon, undine_read_ambient() / UNDINE_PI, min(local, 1.0));
     return vec4((undine_view.fog_color.r >= 0.0 ? undine_view.fog_color : airlight) * (1.0 - through), through);
 }
 

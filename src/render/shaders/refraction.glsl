@@ -43,40 +43,108 @@ struct UndineProbe {
     vec2 uv;
     // How much farther the ray has to go, if the bottom is level. Negative once it is behind something.
     float left;
+    bool stepped_aside;
 };
+
+// A pixel of the same row that is clear of the foreground, or else `uv`. The bottom beside a rock or a post is the best
+// guess at the bottom behind it.
+vec2 undine_step_aside(vec2 uv, vec3 from_eye) {
+    for (int i = 0; i < undine_view.refraction_steps; i++) {
+        float reach = 0.25 * exp2(0.7 * float(i / 2 - (undine_view.refraction_steps - 1) / 2));
+        vec2 beside = vec2(uv.x + (i % 2 == 0 ? reach : -reach), uv.y);
+        if (abs(beside.x - 0.5) < 0.5 && !undine_is_foreground(undine_seen_at(UNDINE_SCENE, beside), from_eye)) {
+            // A little farther, clear of the thing's own foot.
+            vec2 clear = vec2(mix(uv.x, beside.x, 1.5), uv.y);
+            return undine_is_foreground(undine_seen_at(UNDINE_SCENE, clear), from_eye) ? beside : clear;
+        }
+    }
+    return uv;
+}
 
 UndineProbe undine_probe(vec3 from_eye, vec2 own, vec3 way, float path) {
     vec3 place = from_eye + path * way;
     vec3 on_screen = undine_on_screen(place);
     vec2 uv = undine_keep_on_screen(own, on_screen.xy);
     vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
+    bool hidden = seen.w < on_screen.z && undine_is_foreground(seen, from_eye);
+    if (hidden) {
+        uv = undine_step_aside(uv, from_eye);
+        seen = undine_seen_at(UNDINE_SCENE, uv);
+    }
     float left = (seen.y - place.y) / way.y;
     if (seen.w >= UNDINE_NO_DEPTH || undine_is_foreground(seen, from_eye)) {
         left = seen.w > on_screen.z ? seen.w - on_screen.z : -UNDINE_NO_DEPTH;
     }
-    return UndineProbe(path, uv, left);
+    return UndineProbe(path, uv, left, hidden);
 }
 
-// The last probe before the bottom, or before something that hides it.
-UndineProbe undine_search_bottom(vec3 from_eye, vec2 own, vec3 way, float longest) {
-    UndineProbe before = UndineProbe(0.0, own, undine_thickness(from_eye) / -way.y);
-    UndineProbe behind = UndineProbe(UNDINE_NO_DEPTH, own, 0.0);
-    float tolerance = 0.25 * undine_pixel_at(dot(from_eye, undine_view.forward));
-    for (int i = 0; i < undine_view.refraction_steps && before.left > tolerance && before.path < longest; i++) {
-        // Down a wall each step falls short, so later ones overshoot.
-        float path = before.path + min(before.left * (1.0 + 0.4 * float(i)), 2.0 + 3.0 * before.path + 0.05 * longest);
-        if (behind.left < 0.0) {
-            float share = behind.left > -UNDINE_NO_DEPTH ? before.left / (before.left - behind.left) : 0.5;
-            path = mix(before.path, behind.path, clamp(share, 0.25, 0.9));
+// The last probe in the open, and the one after it.
+struct UndineBracket {
+    UndineProbe before;
+    UndineProbe behind;
+    // Whether the ray went into the scene there, and not just behind something.
+    bool hit;
+};
+
+// A ray that comes out again from behind something goes on.
+UndineBracket undine_march_down(vec3 from_eye, vec2 own, vec3 way, float longest, float tolerance) {
+    UndineProbe start = UndineProbe(0.0, own, undine_thickness(from_eye) / -way.y, false);
+    UndineBracket found = UndineBracket(start, start, false);
+    float growth = exp2(7.0 / float(undine_view.refraction_steps)) - 1.0;
+    float path = 0.0;
+    for (int i = 0; i < undine_view.refraction_steps && !found.hit && path < longest; i++) {
+        // Down a wall each step would fall short of it, so steps overshoot.
+        float expected = found.before.path + 1.3 * found.before.left + 2.0 * tolerance + 0.05 * path;
+        if (path >= expected) {
+            break;
         }
+        float stride = min(expected - path, growth * (1.0 + path));
+        path += stride;
         UndineProbe probe = undine_probe(from_eye, own, way, path);
-        if (probe.left >= -tolerance) {
-            before = probe;
-        } else {
-            behind = probe;
+        if (probe.left >= 0.0) {
+            found = UndineBracket(probe, probe, false);
+        } else if (found.behind.left >= 0.0) {
+            found.behind = probe;
+            found.hit = probe.left > -1.3 * stride - 4.0 * tolerance;
         }
     }
-    return before;
+    return found;
+}
+
+UndineBracket undine_narrow(UndineBracket found, vec3 from_eye, vec2 own, vec3 way, float tolerance) {
+    for (int i = 0; i < undine_view.refraction_steps / 4 && found.behind.left < 0.0 && found.before.left > tolerance; i++) {
+        float share = found.hit ? clamp(found.before.left / (found.before.left - found.behind.left), 0.3, 0.8) : 0.5;
+        UndineProbe probe = undine_probe(from_eye, own, way, mix(found.before.path, found.behind.path, share));
+        if (probe.left >= 0.0) {
+            found.before = probe;
+        } else {
+            found.behind = probe;
+        }
+    }
+    return found;
+}
+
+// Where a ray ends, from the probes about that place.
+UndineBottom undine_settle(UndineBracket found, vec3 from_eye, vec2 own, vec3 way) {
+    UndineProbe before = found.before;
+    float room = found.behind.left < 0.0 ? found.behind.path - before.path : UNDINE_NO_DEPTH;
+    bool behind_foreground = found.behind.left <= -UNDINE_NO_DEPTH;
+    if (!found.hit || behind_foreground) {
+        // Where the bottom falls away behind a ridge, it is taken to lie just under the line of sight.
+        room = found.behind.left < 0.0 && !behind_foreground ? 0.3 * (1.0 + before.path) : UNDINE_NO_DEPTH;
+    }
+    float path = min(before.path + min(before.left, room), UNDINE_NO_DEPTH);
+    UndineProbe end = undine_probe(from_eye, own, way, path);
+    UndineBottom bottom = UndineBottom(way, path, end.uv, 0.0, found.behind.left < 0.0 && !found.hit ? 1.0 : 0.0);
+    if (end.left <= -UNDINE_NO_DEPTH || (bottom.hidden > 0.0 && before.left <= room)) {
+        // The bottom beside the obstacle is folded over its edge, which neither stretches it nor leaves a seam there.
+        vec2 folded = 2.0 * before.uv - end.uv;
+        vec4 seen = undine_seen_at(UNDINE_SCENE, folded);
+        bottom.uv = seen.w >= UNDINE_NO_DEPTH || undine_is_foreground(seen, from_eye) ? before.uv : folded;
+        bottom.hidden = 1.0;
+    }
+    bottom.hidden = end.stepped_aside ? 1.0 : bottom.hidden;
+    return bottom;
 }
 
 UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail) {
@@ -91,19 +159,13 @@ UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail)
     }
     vec3 extinction = undine_water.absorption + undine_water.scattering;
     float longest = 5.0 / max(min(extinction.r, min(extinction.g, extinction.b)), 0.02);
-    UndineProbe before = undine_search_bottom(from_eye, own.xy, way, longest);
-    if (before.path + before.left > 2.0 * longest) {
+    float tolerance = 0.25 * undine_pixel_at(own.z);
+    UndineBracket found = undine_march_down(from_eye, own.xy, way, longest, tolerance);
+    UndineBottom met = undine_settle(undine_narrow(found, from_eye, own.xy, way, tolerance), from_eye, own.xy, way);
+    if (met.path > 2.0 * longest) {
         return bottom;
     }
-    UndineProbe end = undine_probe(from_eye, own.xy, way, max(before.path + before.left, 0.0));
-    bottom.path = end.path;
-    bottom.uv = end.uv;
-    if (end.left < -max(before.left, 0.0) - 4.0 * undine_pixel_at(own.z) - 0.02) {
-        // The bottom beside the obstacle is folded over its edge, which neither stretches it nor leaves a seam there.
-        vec2 folded = 2.0 * before.uv - end.uv;
-        bottom.uv = undine_is_foreground(undine_seen_at(UNDINE_SCENE, folded), from_eye) ? before.uv : folded;
-        bottom.hidden = 1.0;
-    }
+    bottom = met;
     float spread = 0.12 * undine_water.look.wobble * undine_water.look.refracts * sqrt(detail.variance) +
                    0.05 * min(undine_water.scattering.g * bottom.path, 1.0);
     bottom.blur = min(spread * bottom.path / undine_pixel_at(own.z + bottom.path), 4.0);

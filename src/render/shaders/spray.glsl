@@ -50,7 +50,7 @@ UndinePuff undine_puff(int level, ivec2 index, int cells) {
     puff.place = undine_displace(rest, size) + vec3(drift.x, lifted + 0.1, drift.y) - undine_water.eye;
     puff.radius = size * (0.5 + 1.3 * age) * (0.6 + 0.8 * throwing.z);
     puff.opacity = undine_water.look.spray * share * smoothstep(0.6, 0.95, breaking.x) * smoothstep(0.0, 0.1, age) *
-                   (1.0 - age) * (1.0 - age) * smoothstep(1.0, 4.0, length(puff.place) / puff.radius);
+                   (1.0 - age) * (1.0 - age) * smoothstep(4.0, 22.0, length(puff.place) / puff.radius);
     return puff;
 }
 
@@ -69,6 +69,6 @@ vec3 undine_spray_light(vec3 place) {
 float undine_puff_shape(vec2 corner, vec2 random, float age, float corner_per_pixel) {
     float rim = undine_saturate(1.0 - dot(corner, corner));
     float wisps = undine_read_pattern(random + corner * vec2(0.07, 0.14), 0.1 * corner_per_pixel).g;
-    float drops = undine_read_pattern(random + corner * vec2(0.1, 0.3), 0.2 * corner_per_pixel).b;
-    return rim * rim * wisps * (0.16 * wisps + 1.1 * (1.0 - age) * (1.0 - smoothstep(0.0, 0.16, drops)));
+    float drops = undine_read_pattern(random + corner * vec2(0.22, 0.5), 0.3 * corner_per_pixel).b;
+    return rim * rim * wisps * (0.75 * wisps + 3.5 * (1.0 - age) * (1.0 - smoothstep(0.0, 0.16, drops)));
 }

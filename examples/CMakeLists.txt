@@ -1,0 +1,7 @@
+find_package(glfw3 QUIET)
+find_package(OpenGL QUIET)
+if(glfw3_FOUND AND OpenGL_FOUND AND NOT WIN32)
+    add_executable(glfw_host glfw_host.c)
+    target_link_libraries(glfw_host PRIVATE undine::render glfw OpenGL::GL ${libm})
+    undine_strict(glfw_host)
+endif()
