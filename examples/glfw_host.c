@@ -22,8 +22,9 @@ static const char box_fragment[] = "#version 330 core\n"
                                    "    float sun = max(dot(normal, normalize(vec3(0.5, 0.7, 0.5))), 0);\n"
                                    "    float checks = 1 - 0.3 * mod(floor(place.x + 0.1) + floor(place.z + 0.1), 2);\n"
                                    "    radiance = vec4(color * checks * (sun * 2.7 + vec3(0.3, 0.45, 0.75)), 1); }";
-static const char tone_vertex[] = "#version 330 core\n"
-                                  "void main() { gl_Position = vec4(ivec2(gl_VertexID & 1, gl_VertexID / 2) * 4 - 1, 0, 1); }";
+static const char tone_vertex[] =
+    "#version 330 core\n"
+    "void main() { gl_Position = vec4(ivec2(gl_VertexID & 1, gl_VertexID / 2) * 4 - 1, 0, 1); }";
 static const char tone_fragment[] = "#version 330 core\n"
                                     "uniform sampler2D scene; out vec4 shown;\n"
                                     "void main() { vec4 light = texelFetch(scene, ivec2(gl_FragCoord.xy), 0);\n"
@@ -78,7 +79,8 @@ static undine_status draw_frame(const game *it, double time, undine_error *error
     // The camera circles the pillar, 9 m off, looking 20 degrees down.
     float s = sinf((float)time / 10), c = cosf((float)time / 10), ps = sinf(0.35f), pc = cosf(0.35f);
     float view_matrix[16] = {c, -ps * s, pc * s, 0, 0, pc, ps, 0, -s, -ps * c, pc * c, 0, 0, 0, -9, 1};
-    float projection[16] = {2 * (float)it->height / (float)it->width, 0, 0, 0, 0, 2, 0, 0, 0, 0, -1, -1, 0, 0, -0.2f, 0};
+    float projection[16] = {
+        2 * (float)it->height / (float)it->width, 0, 0, 0, 0, 2, 0, 0, 0, 0, -1, -1, 0, 0, -0.2f, 0};
     undine_view view;
     undine_view_init(&view, sizeof view); // with the sun and the sky that the boxes' shader has
     undine_view_set_camera(&view, view_matrix, projection);

@@ -9,8 +9,8 @@ static const char embedded_preamble[] = "#version 300 es\n"
                                         "precision highp samplerCube;\n"
                                         "precision highp sampler2DArray;\n"
                                         "precision highp isampler2DArray;\n"
-"precision highp sampler2DShadow;\n"
-"precision highp sampler2DArrayShadow;\n";
+                                        "precision highp sampler2DShadow;\n"
+                                        "precision highp sampler2DArrayShadow;\n";
 static const char filling_triangle[] = "out vec2 viewport_position;\n"
                                        "void main() {\n"
                                        "    viewport_position = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;\n"
@@ -31,7 +31,7 @@ static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, 
         sources[count++] = "\n#line 1\n";
         sources[count++] = text != NULL ? text : un_embedded_find(library->files, last);
     }
-if (names[0] == NULL) {
+    if (names[0] == NULL) {
         sources[count++] = filling_triangle;
     }
     GLuint shader = gl->CreateShader(kind);
@@ -43,7 +43,9 @@ if (names[0] == NULL) {
     gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
     gl->AttachShader(program, shader);
     gl->DeleteShader(shader);
-    return compiled != 0 ? UNDINE_OK : UN_FAIL(error, UNDINE_SYSTEM, "%s does not compile: %s", replaced != NULL ? replaced : last, log);
+    return compiled != 0
+               ? UNDINE_OK
+               : UN_FAIL(error, UNDINE_SYSTEM, "%s does not compile: %s", replaced != NULL ? replaced : last, log);
 }
 
 static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_library *library, undine_error *error) {

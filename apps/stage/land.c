@@ -4,6 +4,7 @@
 
 enum { SIDE = STAGE_LAND_QUADS + 3, INDEX_COUNT = 6 * (SIDE - 1) * (SIDE - 1), MOST_TREE_CELLS = 800 };
 
+#define FINEST_STRIDE 0.0625
 #define TREE_SPACING 5.5
 #define TALLEST_TREE 27.0
 
@@ -30,6 +31,17 @@ static double length_along(const stage_land *land, int axis) {
     return land->def.cell_size[axis] * ((axis == 0 ? land->def.columns : land->def.rows) - 1);
 }
 
+static double twist_of(const stage_land *land) {
+    size_t columns = land->def.columns;
+    double squares = 0;
+    for (size_t i = 0; i < columns * (land->def.rows - 1); i++) {
+        const float *cell = &land->samples[i];
+        double twist = i % columns < columns - 1 ? (double)(cell[0] - cell[1] - cell[columns] + cell[columns + 1]) : 0;
+        squares += twist * twist;
+    }
+    return sqrt(squares / (double)((columns - 1) * (land->def.rows - 1)));
+}
+
 static void measure(const stage_land *land, double headroom, extent *bounds) {
     float lowest = land->samples[0];
     float highest = lowest;
@@ -39,14 +51,15 @@ static void measure(const stage_land *land, double headroom, extent *bounds) {
     }
     const double *origin = land->def.origin;
     extent_add(bounds, origin[0], (double)lowest, origin[1]);
-    extent_add(bounds, origin[0] + length_along(land, 0), (double)highest + headroom, origin[1] + length_along(land, 1));
+    extent_add(bounds, origin[0] + length_along(land, 0), (double)highest + headroom,
+               origin[1] + length_along(land, 1));
 }
 
 undine_status stage_land_init(stage_land *land, stage_programs *programs, const undine_surface *surface, extent *bounds,
                               undine_error *error) {
     const un_gl *gl = &programs->gl;
-    if (undine_terrain_get(surface, undine_terrain_at(surface, 0), &land->def, sizeof land->def, &land->samples, NULL) !=
-        UNDINE_OK) {
+    if (undine_terrain_get(surface, undine_terrain_at(surface, 0), &land->def, sizeof land->def, &land->samples,
+                           NULL) != UNDINE_OK) {
         return UNDINE_OK;
     }
     un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_R32F};
@@ -68,6 +81,7 @@ undine_status stage_land_init(stage_land *land, stage_programs *programs, const 
     un_gl_texture_bind(gl, &land->relief, STAGE_UNIT_RELIEF);
     gl->GenerateMipmap(GL_TEXTURE_2D);
     make_vertex_array(land, gl);
+    land->twist = twist_of(land);
     measure(land, programs->scenery.trees > 0 ? TALLEST_TREE : 0, bounds);
     return UNDINE_OK;
 }
@@ -96,8 +110,11 @@ static void add_patch(stage_land *land, patch part, const double eye[3], double 
     if (part.first[0] >= (float)(land->def.columns - 1) || part.first[1] >= (float)(land->def.rows - 1)) {
         return;
     }
-    double quad = (double)part.stride * fmax(land->def.cell_size[0], land->def.cell_size[1]);
-    if (part.stride == 1 || quad < quad_angle * distance_to(land, part, eye)) {
+    double stride = (double)part.stride;
+    // Within a cell, all that matters is how far flat triangles lie from the twisted surface.
+    double quad =
+        stride > 1 ? stride * fmax(land->def.cell_size[0], land->def.cell_size[1]) : stride * stride * land->twist;
+    if (stride <= FINEST_STRIDE || quad < quad_angle * distance_to(land, part, eye)) {
         un_buffer_append(&land->patches, &part, sizeof part);
         return;
     }

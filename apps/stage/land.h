@@ -11,6 +11,8 @@ typedef struct stage_land {
     undine_terrain_def def;
     /// Null if there is no terrain.
     const float *samples;
+    /// The RMS of how far a cell's fourth corner lies off the plane of the other three.
+    double twist;
     un_gl_texture heights;
     /// As shaders/relief.frag.glsl fills it.
     un_gl_texture relief;

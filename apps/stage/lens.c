@@ -43,7 +43,8 @@ void lens_matrix(const undine_view *view, float matrix[16]) {
     triple eye = {(float)view->eye[0], (float)view->eye[1], (float)view->eye[2]};
     const float *p = view->projection;
     for (int row = 0; row < 4; row++) {
-        triple sum = triple_add_scaled(triple_scale(triple_load(view->right), p[row]), triple_load(view->up), p[4 + row]);
+        triple sum =
+            triple_add_scaled(triple_scale(triple_load(view->right), p[row]), triple_load(view->up), p[4 + row]);
         sum = triple_add_scaled(sum, triple_load(view->back), p[8 + row]);
         matrix[row] = sum.x;
         matrix[4 + row] = sum.y;

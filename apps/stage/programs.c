@@ -24,8 +24,12 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
 };
 
 undine_status stage_programs_init(stage_programs *programs, undine_gl_loader load, undine_error *error) {
-    static const un_gl_block blocks[] = {{"Block", sizeof(StageBlock)}, {"SceneryBlock", sizeof(StageScenery)}, {NULL, 0}};
-    static const char *const samplers[] = {[STAGE_UNIT_PICTURE] = "picture", [STAGE_UNIT_NOISE] = "cloud_noise", [STAGE_UNIT_GRAIN] = "grain", [STAGE_UNIT_HEIGHTS] = "heights", [STAGE_UNIT_RELIEF] = "relief", [STAGE_UNIT_ENVIRONMENT] = "environment", [STAGE_UNIT_SHADOWS] = "shadows", NULL};
+    static const un_gl_block blocks[] = {
+        {"Block", sizeof(StageBlock)}, {"SceneryBlock", sizeof(StageScenery)}, {NULL, 0}};
+    static const char *const samplers[] = {[STAGE_UNIT_PICTURE] = "picture", [STAGE_UNIT_NOISE] = "cloud_noise",
+                                           [STAGE_UNIT_GRAIN] = "grain",     [STAGE_UNIT_HEIGHTS] = "heights",
+                                           [STAGE_UNIT_RELIEF] = "relief",   [STAGE_UNIT_ENVIRONMENT] = "environment",
+                                           [STAGE_UNIT_SHADOWS] = "shadows", NULL};
     const un_gl *gl = &programs->gl;
     UN_TRY(un_gl_load(&programs->gl, load, error));
     if (!gl->embedded) {

@@ -16,7 +16,8 @@ typedef struct drawn_prop {
 /// By q v q*, for a quaternion of unit length.
 static triple rotated(const float quaternion[4], triple vector) {
     triple axis = triple_load(quaternion);
-    return triple_add_scaled(vector, triple_cross(axis, triple_add_scaled(triple_cross(axis, vector), vector, quaternion[3])), 2);
+    return triple_add_scaled(
+        vector, triple_cross(axis, triple_add_scaled(triple_cross(axis, vector), vector, quaternion[3])), 2);
 }
 
 static drawn_prop describe(const undine_prop_def *def, const undine_scene *scene) {
@@ -59,8 +60,8 @@ undine_status stage_props_init(stage_props *props, const stage_programs *program
     un_buffer corners = {0};
     undine_prop_def def;
     const undine_mesh *mesh = NULL;
-    for (uint32_t i = 0; undine_prop_get(surface, undine_prop_at(surface, i), &def, sizeof def, &mesh, NULL) == UNDINE_OK;
-         i++) {
+    for (uint32_t i = 0;
+         undine_prop_get(surface, undine_prop_at(surface, i), &def, sizeof def, &mesh, NULL) == UNDINE_OK; i++) {
         drawn_prop prop = describe(&def, scene);
         prop.first = (GLint)(corners.size / sizeof(shape_corner));
         if (def.shape == UNDINE_SHAPE_MESH) {

@@ -53,7 +53,8 @@ void stage_scenery_free(stage_scenery *scenery) {
     stage_props_free(&scenery->props);
 }
 
-void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, const double eye[3], scenery_pass pass) {
+void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, const double eye[3],
+                        scenery_pass pass) {
     const un_gl *gl = &programs->gl;
     GLboolean shaded = pass == SCENERY_SHADED ? GL_TRUE : GL_FALSE;
     programs->scenery.is_shadow = pass == SCENERY_FROM_SUN;

@@ -14,7 +14,8 @@ enum { CASCADES = STAGE_SHADOW_LAYERS - 1 };
 _Static_assert(CASCADES <= UNDINE_MOST_SHADOW_CASCADES, "the renderer reads the same map");
 
 un_gl_texture stage_shadows_create(const un_gl *gl, uint32_t quality) {
-    un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_DEPTH_COMPONENT32F, .layers = STAGE_SHADOW_LAYERS};
+    un_gl_texture shape = {
+        .target = GL_TEXTURE_2D_ARRAY, .format = GL_DEPTH_COMPONENT32F, .layers = STAGE_SHADOW_LAYERS};
     shape.width = shape.height = 512 << quality;
     un_gl_texture map = un_gl_texture_create(gl, shape, NULL);
     gl->TexParameteri(map.target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -42,7 +43,8 @@ static ball ball_round(const extent *box, const double eye[3]) {
 /// From places to u, v and depth, for a square round `focus` that is deep enough for `all`. It moves by whole texels of
 /// the world, so that the shadows' edges do not crawl.
 static void fit(triple to_light, ball focus, ball all, const double eye[3], int texels, mat4 matrix) {
-    triple right = triple_unit(triple_cross(fabsf(to_light.y) < 0.99f ? (triple){0, 1, 0} : (triple){1, 0, 0}, to_light));
+    triple right =
+        triple_unit(triple_cross(fabsf(to_light.y) < 0.99f ? (triple){0, 1, 0} : (triple){1, 0, 0}, to_light));
     triple axes[3] = {right, triple_cross(to_light, right), triple_scale(to_light, -1)};
     memset(matrix, 0, sizeof(mat4));
     for (int row = 0; row < 3; row++) {

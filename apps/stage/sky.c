@@ -89,7 +89,7 @@ static void look_along(stage_programs *programs, const triple axes[3]) {
 }
 
 static void draw_into(const stage_sky *sky, stage_programs *programs, const un_gl_texture *target, int face) {
-un_gl_texture_bind(&programs->gl, &sky->source, STAGE_UNIT_PICTURE);
+    un_gl_texture_bind(&programs->gl, &sky->source, STAGE_UNIT_PICTURE);
     un_gl_texture_bind(&programs->gl, &sky->cloud_noise, STAGE_UNIT_NOISE);
     stage_fill(programs, STAGE_SKY, target, face);
 }

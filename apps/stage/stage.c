@@ -61,10 +61,9 @@ static undine_status set_up_sky(stage *set, const undine_scene *scene, undine_er
     undine_image photograph = {0};
     UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
     UN_TRY(def.sky_kind == UNDINE_SKY_KIND_FILE ? undine_scene_load_sky(scene, &photograph, error) : UNDINE_OK);
-    undine_status status =
-        shows_color(set)
-            ? stage_sky_init(&set->sky, &set->programs, &def, &photograph, set->def.quality, &set->view, error)
-            : UNDINE_OK;
+    undine_status status = shows_color(set) ? stage_sky_init(&set->sky, &set->programs, &def, &photograph,
+                                                             set->def.quality, &set->view, error)
+                                            : UNDINE_OK;
     undine_image_free(&photograph);
     return status;
 }
@@ -185,7 +184,8 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
 }
 
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
-    static const float quad_pixels[] = {[UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
+    static const float quad_pixels[] = {
+        [UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
     aim(set, camera);
     float pixel_angle = camera->fov * STAGE_RADIANS_PER_DEGREE / (float)set->def.height;
     UN_TRY(stage_land_choose(&set->scenery.land, &set->programs.gl, camera->position,

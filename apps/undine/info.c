@@ -107,7 +107,8 @@ static void describe_ground(report *out) {
     undine_terrain_def terrain;
     float range[2];
     if (find_terrain(out, &terrain, range)) {
-        un_buffer_print(&out->text, "terrain: %u by %u samples, %g by %g m apart from (%.10g, %.10g), %g to %g m high\n",
+        un_buffer_print(&out->text,
+                        "terrain: %u by %u samples, %g by %g m apart from (%.10g, %.10g), %g to %g m high\n",
                         (unsigned)terrain.columns, (unsigned)terrain.rows, terrain.cell_size[0], terrain.cell_size[1],
                         terrain.origin[0], terrain.origin[1], (double)range[0], (double)range[1]);
     }

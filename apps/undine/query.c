@@ -74,7 +74,8 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
     query.normal = &answers[0].numbers[1];
     query.velocity = &answers[0].numbers[4];
     query.ground = &answers[0].ground;
-    query.ground_stride = query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride = sizeof answers[0];
+    query.ground_stride = query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride =
+        sizeof answers[0];
     UN_TRY(undine_query_run(out->surface, &query, error));
     for (size_t i = 0; i < query.count; i++) {
         add_row(out, coordinates + 3 * i, &answers[i]);

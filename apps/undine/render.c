@@ -91,8 +91,7 @@ static undine_status shoot(stage *set, const shot *plan, double time, const un_b
                            undine_error *error) {
     UN_TRY(un_buffer_check(path, error));
     UN_TRY(stage_draw(set, &plan->camera, time, error));
-    UN_TRY(is_tone_mapped(plan) ? stage_read_display(set, pixels, error)
-                                       : stage_read_linear(set, pixels, error));
+    UN_TRY(is_tone_mapped(plan) ? stage_read_display(set, pixels, error) : stage_read_linear(set, pixels, error));
     if (plan->format == PICTURE_PNG && !is_tone_mapped(plan)) {
         view_make_visible(plan->stage.output, pixels, (size_t)plan->stage.width * (size_t)plan->stage.height);
     }

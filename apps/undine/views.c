@@ -5,10 +5,13 @@
 
 #include "support/errors.h"
 
-static const char *const names[] = {
-    [UNDINE_OUTPUT_COLOR] = "color",   [UNDINE_OUTPUT_POSITION] = "position",     [UNDINE_OUTPUT_FOAM] = "foam",
-    [UNDINE_OUTPUT_NORMAL] = "normal", [UNDINE_OUTPUT_REFRACTION] = "refraction", [UNDINE_OUTPUT_PATH_LENGTH] = "path_length",
-    [UNDINE_OUTPUT_MESH] = "mesh"};
+static const char *const names[] = {[UNDINE_OUTPUT_COLOR] = "color",
+                                    [UNDINE_OUTPUT_POSITION] = "position",
+                                    [UNDINE_OUTPUT_FOAM] = "foam",
+                                    [UNDINE_OUTPUT_NORMAL] = "normal",
+                                    [UNDINE_OUTPUT_REFRACTION] = "refraction",
+                                    [UNDINE_OUTPUT_PATH_LENGTH] = "path_length",
+                                    [UNDINE_OUTPUT_MESH] = "mesh"};
 
 undine_status view_from_name(const char *name, undine_output *output, undine_error *error) {
     char known[200] = "";

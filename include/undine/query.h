@@ -10,9 +10,9 @@ UNDINE_BEGIN_C
 
 /// A batch of points, and where their answers go. Strides are in bytes.
 ///
-/// Without `y`, the highest water answers. With `y` it is the water that holds the point, a lake before an ocean, or else
-/// the highest beneath it. A point is dry if it is inside the ground, or if it is not under that water's surface and the
-/// surface is. At a dry point the water is none, and height, normal and velocity are NaN.
+/// Without `y`, the highest water answers. With `y` it is the water that holds the point, a lake before an ocean, or
+/// else the highest beneath it. A point is dry if it is inside the ground, or if it is not under that water's surface
+/// and the surface is. At a dry point the water is none, and height, normal and velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;

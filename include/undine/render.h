@@ -34,7 +34,8 @@ UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 UNDINE_API undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                               undine_error *error);
 
-/// GLSL that replaces the renderer's own functions; docs/custom_shaders.md has their forms. Null keeps the built-in one.
+/// GLSL that replaces the renderer's own functions; docs/custom_shaders.md has their forms. Null keeps the built-in
+/// one.
 typedef struct undine_shaders {
     /// Set by undine_shaders_init.
     uint32_t size;
@@ -59,7 +60,8 @@ UNDINE_API undine_status undine_renderer_set_uniform(undine_renderer *renderer, 
 
 /// Replaces the pattern of one water's foam or, if `water` is none, of all that have none of their own. The picture
 /// tiles, and foam lasts longest where it is highest. It is copied at 512 x 512 and equalised, so that foam covers the
-/// same share whatever its values. `pixels` is rows of floats `row_stride` bytes apart, or null for the built-in pattern.
+/// same share whatever its values. `pixels` is rows of floats `row_stride` bytes apart, or null for the built-in
+/// pattern.
 UNDINE_API undine_status undine_renderer_set_foam_texture(undine_renderer *renderer, undine_water water,
                                                           const float *pixels, uint32_t width, uint32_t height,
                                                           size_t row_stride, undine_error *error);

@@ -30,15 +30,17 @@ UNDINE_API undine_scene *undine_scene_parse(const void *bytes, size_t size, cons
 /// Null is ignored.
 UNDINE_API void undine_scene_destroy(undine_scene *scene);
 
-/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the water, prop or camera named "sea". The value is
-/// JSON, but text needs no quotes and a list no brackets. A path that exists from the working folder means that file.
+/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the water, prop or camera named "sea". The
+/// value is JSON, but text needs no quotes and a list no brackets. A path that exists from the working folder means
+/// that file.
 UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value,
                                           undine_error *error);
 
 /// Writes every setting to a file, whole or not at all.
 UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
 
-/// A world with the scene's seed, waters and ground, at time 0. `def` gives the rest, and may be null. Returns null on failure.
+/// A world with the scene's seed, waters and ground, at time 0. `def` gives the rest, and may be null. Returns null on
+/// failure.
 UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
                                                    undine_error *error);
 

@@ -98,8 +98,8 @@ typedef struct undine_view {
     /// Negative, the default, takes the colour of the sky at the horizon.
     float fog_color[3];
 
-    /// For a renderer with `motion_vectors`: the seconds since the previous frame, and that frame's projection times its
-    /// view matrix. All zeros, the default, is a camera that has not moved.
+    /// For a renderer with `motion_vectors`: the seconds since the previous frame, and that frame's projection times
+    /// its view matrix. All zeros, the default, is a camera that has not moved.
     float frame_seconds;
     float previous_view_projection[16];
 } undine_view;

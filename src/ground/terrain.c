@@ -19,8 +19,9 @@ static undine_status copy_heights(un_solid *solid, const char *rows, size_t row_
         memcpy(heights, rows + row * row_stride, def->columns * sizeof(float));
         for (size_t column = 0; column < def->columns; column++) {
             if (!(heights[column] >= -HIGHEST && heights[column] <= HIGHEST)) {
-                return UN_FAIL(error, UNDINE_INVALID, "the height in column %u of row %u is %g, and must be within %g m",
-                               (unsigned)column, (unsigned)row, (double)heights[column], (double)HIGHEST);
+                return UN_FAIL(error, UNDINE_INVALID,
+                               "the height in column %u of row %u is %g, and must be within %g m", (unsigned)column,
+                               (unsigned)row, (double)heights[column], (double)HIGHEST);
             }
         }
     }

@@ -13,11 +13,11 @@ static const struct {
     float decay[3];
     float particles;
 } jerlov_types[] = {
-    [UNDINE_JERLOV_I] = {{0.36f, 0.063f, 0.019f}, 0.0004f}, [UNDINE_JERLOV_IA] = {{0.37f, 0.067f, 0.026f}, 0.001f},
-    [UNDINE_JERLOV_IB] = {{0.37f, 0.072f, 0.036f}, 0.002f}, [UNDINE_JERLOV_II] = {{0.40f, 0.089f, 0.068f}, 0.004f},
+    [UNDINE_JERLOV_I] = {{0.36f, 0.063f, 0.019f}, 0.0004f},  [UNDINE_JERLOV_IA] = {{0.37f, 0.067f, 0.026f}, 0.001f},
+    [UNDINE_JERLOV_IB] = {{0.37f, 0.072f, 0.036f}, 0.002f},  [UNDINE_JERLOV_II] = {{0.40f, 0.089f, 0.068f}, 0.004f},
     [UNDINE_JERLOV_III] = {{0.445f, 0.12f, 0.135f}, 0.008f}, [UNDINE_JERLOV_1C] = {{0.45f, 0.12f, 0.25f}, 0.009f},
-    [UNDINE_JERLOV_3C] = {{0.46f, 0.20f, 0.39f}, 0.016f},   [UNDINE_JERLOV_5C] = {{0.54f, 0.30f, 0.56f}, 0.027f},
-    [UNDINE_JERLOV_7C] = {{0.63f, 0.46f, 0.89f}, 0.045f},   [UNDINE_JERLOV_9C] = {{0.76f, 0.63f, 1.6f}, 0.07f},
+    [UNDINE_JERLOV_3C] = {{0.46f, 0.20f, 0.39f}, 0.016f},    [UNDINE_JERLOV_5C] = {{0.54f, 0.30f, 0.56f}, 0.027f},
+    [UNDINE_JERLOV_7C] = {{0.63f, 0.46f, 0.89f}, 0.045f},    [UNDINE_JERLOV_9C] = {{0.76f, 0.63f, 1.6f}, 0.07f},
 };
 
 static const float pure_backscattering[3] = {0.0005f, 0.001f, 0.0023f};

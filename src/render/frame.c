@@ -7,7 +7,8 @@
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error) {
     frame->tier = un_tier_of(def->quality);
     // Velocities come with what queries need.
-    frame->drawn = undine_surface_create(world, UNDINE_USE_DRAWING | (def->motion_vectors != 0 ? UNDINE_USE_QUERIES : 0u), NULL);
+    frame->drawn =
+        undine_surface_create(world, UNDINE_USE_DRAWING | (def->motion_vectors != 0 ? UNDINE_USE_QUERIES : 0u), NULL);
     frame->breaking = undine_surface_create(world, UNDINE_USE_BREAKING, NULL);
     return frame->drawn != NULL && frame->breaking != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
 }

@@ -90,7 +90,8 @@ static bool add_patch(selection *choice, un_patch patch) {
         return true;
     }
     float half = patch.spacing * UNDINE_PATCH_QUADS / 2;
-    int nearest = (water->focus[0] > patch.corner[0] + half ? 1 : 0) | (water->focus[1] > patch.corner[1] + half ? 2 : 0);
+    int nearest =
+        (water->focus[0] > patch.corner[0] + half ? 1 : 0) | (water->focus[1] > patch.corner[1] + half ? 2 : 0);
     for (int turn = 0; turn < 4; turn++) {
         int child = nearest ^ turn;
         un_patch part = {{patch.corner[0] + (float)(child & 1) * half, patch.corner[1] + (float)(child >> 1) * half},
@@ -137,7 +138,8 @@ static float finest_spacing_for(const UndineWater *water) {
 static float distance_per_spacing_for(const un_view *view, const un_tier *tier) {
     float long_lens = sqrtf(fmaxf(LONG_LENS_PIXEL / view->pixel_angle, 1));
     float wanted = 1 / (view->pixel_angle * long_lens * tier->pixels_per_quad);
-    float finest = tier->finest_mesh * sqrtf(fmaxf(-view->given.projection[11] * fabsf(view->given.projection[5]) / 2, 1));
+    float finest =
+        tier->finest_mesh * sqrtf(fmaxf(-view->given.projection[11] * fabsf(view->given.projection[5]) / 2, 1));
     return fmaxf(fminf(wanted, finest), LEAST_DISTANCE_PER_SPACING);
 }
 
@@ -174,4 +176,3 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
         water->distance_per_spacing = fmaxf(0.8f * water->distance_per_spacing, LEAST_DISTANCE_PER_SPACING);
     }
 }
-

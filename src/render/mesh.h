@@ -25,4 +25,3 @@ typedef struct un_mesh {
 void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const un_tier *tier);
 
 #define UN_PATCH_INDEX_COUNT (6 * UNDINE_PATCH_QUADS * UNDINE_PATCH_QUADS)
-

@@ -53,7 +53,8 @@ static float resampled(const un_picture *picture, int column, int row) {
     return (float)(sum / total);
 }
 
-/// The mean of the values at growing distances all round, which orders a flat area from its darker side to its brighter.
+/// The mean of the values at growing distances all round, which orders a flat area from its darker side to its
+/// brighter.
 static float surroundings(const un_pattern_ranking *ranking, int texel) {
     float sum = 0;
     for (int reach = 1; reach <= 32; reach += 1 + reach / 3) {

@@ -8,7 +8,8 @@
 #include "base/error.h"
 #include "base/sized.h"
 
-_Static_assert(sizeof(undine_view) == offsetof(undine_view, previous_view_projection) + sizeof(mat4), "no tail padding");
+_Static_assert(sizeof(undine_view) == offsetof(undine_view, previous_view_projection) + sizeof(mat4),
+               "no tail padding");
 
 static const undine_view default_view = {
     .size = sizeof(undine_view),

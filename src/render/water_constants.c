@@ -109,7 +109,7 @@ static void fill_patchiness(un_frame_water *water) {
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         float gain = block->cascades[c].gain;
         bool low = gain * gain * water->cascades[c].height_variance < MOST_PATCHY_VARIANCE &&
- block->cascades[c].wavenumber > LEAST_PATCHY_WAVENUMBER;
+                   block->cascades[c].wavenumber > LEAST_PATCHY_WAVENUMBER;
         bool windblown = water->state.source == UNDINE_SOURCE_WIND;
         block->cascades[c].patchy = block->patchiness > 0 && low && windblown ? 1 : 0;
     }

@@ -3,8 +3,8 @@ find_path(JSMN_INCLUDE_DIR jsmn.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(undine_scene STATIC
-    assign.c boulder.c build.c buoy.c grey_image.c items.c json.c landforms.c look_files.c mesh_file.c noise.c read.c
-    scene.c set.c sky_image.c terrain.c write.c generated/tables.c)
+    assign.c boulder.c build.c buoy.c grey_image.c items.c json.c landforms.c look_files.c mesh_file.c mesh_memory.c
+    noise.c read.c scene.c set.c sky_image.c terrain.c write.c generated/tables.c)
 add_library(undine::scene ALIAS undine_scene)
 target_include_directories(undine_scene SYSTEM PRIVATE ${JSMN_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 target_link_libraries(undine_scene PUBLIC undine PRIVATE undine_support)
@@ -20,6 +20,7 @@ endif()
 find_library(ASSIMP_LIBRARY assimp)
 find_path(ASSIMP_INCLUDE_DIR assimp/cimport.h)
 if(ASSIMP_LIBRARY AND ASSIMP_INCLUDE_DIR)
+    target_sources(undine_scene PRIVATE mesh_source.c)
     target_compile_definitions(undine_scene PRIVATE UNDINE_HAS_ASSIMP)
     target_include_directories(undine_scene SYSTEM PRIVATE ${ASSIMP_INCLUDE_DIR})
     target_link_libraries(undine_scene PRIVATE ${ASSIMP_LIBRARY})

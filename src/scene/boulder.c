@@ -68,9 +68,9 @@ undine_status un_boulder_make(uint64_t seed, undine_mesh *mesh, undine_error *er
     enum { FACE_QUADS = QUADS * QUADS };
     static const int corners[6][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
     builder *rock = calloc(1, sizeof *rock);
-    undine_status status = rock != NULL
-                               ? un_mesh_allocate(mesh, 6 * FACE_QUADS + 2, (size_t)12 * FACE_QUADS, &rock->memory, error)
-                               : UN_FAIL_MEMORY(error);
+    undine_status status =
+        rock != NULL ? un_mesh_allocate(mesh, 6 * FACE_QUADS + 2, (size_t)12 * FACE_QUADS, &rock->memory, error)
+                     : UN_FAIL_MEMORY(error);
     for (int i = 0; status == UNDINE_OK && i < 36 * FACE_QUADS; i++) {
         int quad = i / 6;
         rock->seed = seed;

@@ -101,7 +101,8 @@ static undine_status finish_prop(un_item *item, const un_json *object, unsigned 
     const char *misplaced = has_mesh ? "size" : "scale";
     const float *values = has_mesh ? prop->def.extent : prop->def.scale;
     if (values[0] != 1 || values[1] != 1 || values[2] != 1) {
-        return UN_FAIL(error, UNDINE_INVALID, "it has a %s; a mesh takes a scale, and any other shape a size", misplaced);
+        return UN_FAIL(error, UNDINE_INVALID, "it has a %s; a mesh takes a scale, and any other shape a size",
+                       misplaced);
     }
     return UNDINE_OK;
 }

@@ -32,7 +32,8 @@ static double valley(uint64_t seed, double x, double z) {
 static double cay(uint64_t seed, double x, double z) {
     double radius = sqrt(x * x + z * z);
     double outward = radius - 30 + 7 * un_noise_octaves(seed, x / 38, z / 38, 3, 0.4, 0);
-    double sand = 1.9 * un_ease(6, -22, outward) - 6.4 * un_ease(-14, 52, outward) + 0.45 - 34 * un_ease(62, 126, radius);
+    double sand =
+        1.9 * un_ease(6, -22, outward) - 6.4 * un_ease(-14, 52, outward) + 0.45 - 34 * un_ease(62, 126, radius);
     sand += 0.22 * un_noise_octaves(seed + 20, x / 9, z / 9, 2, 0.4, 0) * un_ease(0, 12, fabs(outward));
     double reef = un_noise_octaves(seed + 40, x / 9, z / 9, 5, 0.62, 0) + 0.45 * un_ease(2, 35, outward) - 0.66;
     if (reef <= 0) {

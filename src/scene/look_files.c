@@ -18,14 +18,15 @@ static undine_status read_shader(const char *path, void *source, undine_error *e
 static undine_status read_all(const undine_scene *scene, const undine_look_files_def *files, undine_look_assets *assets,
                               undine_error *error) {
     if (files->foam_texture[0] != '\0') {
-        UN_TRY(un_scene_read_file(scene, "foam.texture", files->foam_texture, un_grey_image_load, &assets->foam, error));
+        UN_TRY(
+            un_scene_read_file(scene, "foam.texture", files->foam_texture, un_grey_image_load, &assets->foam, error));
     }
     if (files->shader_vertex[0] != '\0') {
         UN_TRY(un_scene_read_file(scene, "shader.vertex", files->shader_vertex, read_shader, &assets->vertex, error));
     }
-    return files->shader_surface[0] != '\0'
-               ? un_scene_read_file(scene, "shader.surface", files->shader_surface, read_shader, &assets->surface, error)
-               : UNDINE_OK;
+    return files->shader_surface[0] != '\0' ? un_scene_read_file(scene, "shader.surface", files->shader_surface,
+                                                                 read_shader, &assets->surface, error)
+                                            : UNDINE_OK;
 }
 
 undine_status undine_scene_load_look_assets(const undine_scene *scene, const char *water, undine_look_assets *assets,

@@ -1,41 +1,16 @@
 // OBJ, STL and glTF files, through assimp.
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/sized.h"
 #include "scene/mesh_memory.h"
 #include "support/files.h"
 
-undine_status un_mesh_allocate(undine_mesh *mesh, size_t vertex_count, size_t triangle_count, un_mesh_memory *memory,
-                               undine_error *error) {
-    if (triangle_count == 0 || triangle_count > UNDINE_MAX_TRIANGLES || vertex_count > UNDINE_MAX_TRIANGLES) {
-        return UN_FAIL(error, UNDINE_INVALID, "it has %.0f triangles and %.0f vertices, and needs 1 to %d of each",
-                       (double)triangle_count, (double)vertex_count, UNDINE_MAX_TRIANGLES);
-    }
-    memory->vertices = calloc(vertex_count + triangle_count, sizeof memory->vertices[0]);
-    if (memory->vertices == NULL) {
-        return UN_FAIL_MEMORY(error);
-    }
-    memory->indices = (uint32_t *)(void *)(memory->vertices + vertex_count);
-    undine_mesh_init(mesh, sizeof *mesh);
-    mesh->vertices = memory->vertices[0];
-    mesh->vertex_count = (uint32_t)vertex_count;
-    mesh->indices = memory->indices;
-    mesh->triangle_count = triangle_count;
-    return UNDINE_OK;
-}
-
-void undine_mesh_free(undine_mesh *mesh) {
-    if (mesh != NULL) {
-        free((void *)mesh->vertices);
-        undine_mesh_init(mesh, mesh->size);
-    }
-}
-
 #ifdef UNDINE_HAS_ASSIMP
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+
+#include "scene/mesh_source.h"
 
 static bool is_surface(const struct aiMesh *part) {
     return (part->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0;
@@ -80,9 +55,10 @@ static undine_status join_parts(const struct aiScene *file, uint32_t up, undine_
 }
 
 static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
-    const struct aiScene *file =
-        aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
-                               aiProcess_PreTransformVertices | aiProcess_JoinIdenticalVertices);
+    struct aiFileIO source = un_mesh_source();
+    unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                     aiProcess_PreTransformVertices | aiProcess_JoinIdenticalVertices;
+    const struct aiScene *file = aiImportFileEx(path, steps, &source);
     if (file == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "it cannot be read as a mesh: %.250s", aiGetErrorString());
     }

@@ -76,7 +76,8 @@ static undine_status refuse_kind(const undine_setting *setting, undine_error *er
     if (setting->count == 1) {
         return UN_FAIL(error, UNDINE_INVALID, "%s must be one number", setting->name);
     }
-    return UN_FAIL(error, UNDINE_INVALID, "%s must be %u numbers%s%s", setting->name, (unsigned)setting->count, setting->one_for_all != 0 ? ", or one for all" : "",
+    return UN_FAIL(error, UNDINE_INVALID, "%s must be %u numbers%s%s", setting->name, (unsigned)setting->count,
+                   setting->one_for_all != 0 ? ", or one for all" : "",
                    setting->type == UNDINE_SETTING_COLOR ? " or \"#rrggbb\"" : "");
 }
 
@@ -149,7 +150,8 @@ undine_status undine_settings_set_text(const undine_settings *table, void *def, 
     } else if (text != NULL && setting->type == UNDINE_SETTING_CHOICE) {
         UN_TRY(un_setting_check_choice(setting, text, values, error));
         store_numbers(setting, def, values);
-    } else if (text != NULL && ((setting->type == UNDINE_SETTING_COLOR && parse_srgb(text, values)) || (setting->type == UNDINE_SETTING_SWITCH && parse_switch(text, values)))) {
+    } else if (text != NULL && ((setting->type == UNDINE_SETTING_COLOR && parse_srgb(text, values)) ||
+                                (setting->type == UNDINE_SETTING_SWITCH && parse_switch(text, values)))) {
         store_numbers(setting, def, values);
     } else {
         return refuse_kind(setting, error);

@@ -53,8 +53,9 @@ static const preset presets[] = {
 // clang-format on
 
 /// What a preset leaves alone: where the water is, and what it is called.
-static const char *const kept_settings[] = {"name",  "level",  "depth", "density",  "seed",           "current",     "loop_period",
-                                            "shape", "center", "size",  "rotation", "outline.ragged", "outline.seed"};
+static const char *const kept_settings[] = {"name",     "level",          "depth",       "density", "seed",
+                                            "current",  "loop_period",    "shape",       "center",  "size",
+                                            "rotation", "outline.ragged", "outline.seed"};
 
 /// The presets that suit one kind of definition.
 typedef struct family {
@@ -110,7 +111,8 @@ static undine_status apply_named(family kind, void *def, const char *name, undin
 }
 
 undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_name, undine_error *error) {
-    return apply_named((family){undine_ocean_settings(), "undine_ocean_def", 0, OCEAN_PRESETS}, def, preset_name, error);
+    return apply_named((family){undine_ocean_settings(), "undine_ocean_def", 0, OCEAN_PRESETS}, def, preset_name,
+                       error);
 }
 
 undine_status undine_lake_def_preset(undine_lake_def *def, const char *preset_name, undine_error *error) {

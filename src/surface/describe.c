@@ -61,22 +61,22 @@ undine_status undine_ocean_get(const undine_surface *surface, undine_water water
 }
 
 undine_status undine_lake_get(const undine_surface *surface, undine_water water, undine_lake_def *def, size_t size,
-                               undine_error *error) {
+                              undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     UN_TRY(un_water_check_type(sheet->water, UNDINE_WATER_LAKE, error));
     return un_sized_write(def, size, &sheet->water->lake, sizeof sheet->water->lake, error);
 }
 
-undine_status undine_water_get_look(const undine_surface *surface, undine_water water, undine_look_def *def, size_t size,
-                               undine_error *error) {
+undine_status undine_water_get_look(const undine_surface *surface, undine_water water, undine_look_def *def,
+                                    size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     return un_sized_write(def, size, &sheet->water->look, sizeof sheet->water->look, error);
 }
 
-undine_status undine_water_outline(const undine_surface *surface, undine_water water, undine_outline *outline, size_t size,
-                               undine_error *error) {
+undine_status undine_water_outline(const undine_surface *surface, undine_water water, undine_outline *outline,
+                                   size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     return un_sized_write(outline, size, &sheet->water->outline, sizeof sheet->water->outline, error);

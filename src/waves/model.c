@@ -119,7 +119,8 @@ static un_wave_model *start_model(un_heap *heap, const un_wave_wish *wish) {
     return model;
 }
 
-un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const un_wave_wish *wish, uint32_t world_seed) {
+un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, const un_wave_wish *wish,
+                                    uint32_t world_seed) {
     recipe *making = un_allocate(heap, sizeof *making);
     un_wave_model *model = making != NULL ? start_model(heap, wish) : NULL;
     if (model != NULL) {

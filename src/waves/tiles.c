@@ -25,7 +25,8 @@ double un_turns_per_metre(un_spatial_rate rate) {
 
 double un_turns_at(un_spatial_rate rate, double metres) {
     double whole = un_floor(metres);
-    double turns = (int32_t)((uint32_t)rate * (uint32_t)(int64_t)whole) * 0x1p-32 + (metres - whole) * un_turns_per_metre(rate);
+    double turns =
+        (int32_t)((uint32_t)rate * (uint32_t)(int64_t)whole) * 0x1p-32 + (metres - whole) * un_turns_per_metre(rate);
     return turns - un_round(turns);
 }
 

@@ -29,10 +29,9 @@ static undine_status add(undine_world *world, const makings *from, undine_ground
     }
     solid->references = 1;
     solid->handle = handle;
-    undine_status status =
-        from->is_terrain
-            ? un_terrain_init(solid, &world->heap, from->terrain, from->heights, from->row_stride, &world->error)
-            : un_prop_init(solid, &world->heap, from->prop, from->mesh, &world->error);
+    undine_status status = from->is_terrain ? un_terrain_init(solid, &world->heap, from->terrain, from->heights,
+                                                              from->row_stride, &world->error)
+                                            : un_prop_init(solid, &world->heap, from->prop, from->mesh, &world->error);
     status = status == UNDINE_OK ? replace(world, solid, (undine_ground){0}) : status;
     un_solid_release(solid, &world->heap);
     return status;

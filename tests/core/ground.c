@@ -153,7 +153,8 @@ TEST(a_bridge_is_ground_only_for_what_is_on_it_and_a_pier_is_dry) {
         undine_mesh mesh = cube();
         mesh.indices = kind == 2 ? flipped : cube_indices;
         uint32_t shape = kind == 0 ? UNDINE_SHAPE_BOX : UNDINE_SHAPE_MESH;
-        undine_prop_def props[] = {prop_of(shape, -5, 40, 2, 40), prop_of(shape, 4, 20, 1, 4), prop_of(shape, 0, 2, 7, 2)};
+        undine_prop_def props[] = {prop_of(shape, -5, 40, 2, 40), prop_of(shape, 4, 20, 1, 4),
+                                   prop_of(shape, 0, 2, 7, 2)};
         for (int i = 0; i < 3; i++) {
             assert_ok(undine_prop_create(world, &props[i], &mesh, NULL));
         }

@@ -75,8 +75,11 @@ TEST(a_ragged_outline_stays_in_its_box_and_follows_the_name) {
 TEST(the_waves_follow_the_fetch_law_over_the_lakes_own_length) {
     static const struct {
         float width, length, rotation, direction, wind, fetch;
-    } cases[] = {{200, 300, 0, 0, 3, 300},   {300, 5000, 0, 90, 9, 300},   {10000, 400, 90, 180, 19, 10000},
-                 {100, 100, 0, 45, 9, 141.42f}, {25, 12, 0, 270, 12, 25}};
+    } cases[] = {{200, 300, 0, 0, 3, 300},
+                 {300, 5000, 0, 90, 9, 300},
+                 {10000, 400, 90, 180, 19, 10000},
+                 {100, 100, 0, 45, 9, 141.42f},
+                 {25, 12, 0, 270, 12, 25}};
     for (size_t c = 0; c < COUNT_OF(cases); c++) {
         undine_lake_def lake = lake_of("loch", 0, cases[c].width, cases[c].length, cases[c].wind);
         lake.rotation = cases[c].rotation;
@@ -92,7 +95,8 @@ TEST(the_waves_follow_the_fetch_law_over_the_lakes_own_length) {
             }
         }
         assert_within(state_of(world).fetch, cases[c].fetch, 1e-4);
-        assert_within(4 * sqrt(squares / (8 * SURVEY_POINTS)), 0.0016 * sqrt(cases[c].fetch / 9.81) * cases[c].wind, 0.07);
+        assert_within(4 * sqrt(squares / (8 * SURVEY_POINTS)), 0.0016 * sqrt(cases[c].fetch / 9.81) * cases[c].wind,
+                      0.07);
         free(points);
         undine_world_destroy(world);
     }
@@ -127,12 +131,13 @@ TEST(stacked_waters_answer_by_the_rules_in_any_order) {
     for (int first = 0; first < 5; first++) {
         undine_world *world = undine_world_create(NULL, NULL);
         for (int i = first; i < first + 5; i++) {
-            assert_ok(i % 5 < 4 ? undine_lake_create(world, &lakes[i % 5], NULL) : undine_ocean_create(world, &sea, NULL));
+            assert_ok(i % 5 < 4 ? undine_lake_create(world, &lakes[i % 5], NULL)
+                                : undine_ocean_create(world, &sea, NULL));
         }
         static const struct {
             double x, y, z;
             const char *name;
-        } cases[] = {{5, 25, 9, "upper"}, {5, 12.5, 9, "upper"}, {5, 11, 9, "lower"}, {35, 19, 9, "lower"},
+        } cases[] = {{5, 25, 9, "upper"}, {5, 12.5, 9, "upper"}, {5, 11, 9, "lower"},  {35, 19, 9, "lower"},
                      {5, 1, 9, "sea"},    {120, -1, 0, "sea"},   {120, -3, 0, "lock"}, {120, -11, 0, "sea"}};
         for (size_t c = 0; c < COUNT_OF(cases); c++) {
             assert_string_equal(answering(world, cases[c].x, cases[c].y, cases[c].z), cases[c].name);

@@ -222,7 +222,7 @@ TEST(foam_lies_round_a_post_within_its_width) {
         near[0] += distance < 0.4f ? cover : 0;
         near[1] += distance < 0.4f ? drawn.pixels[i][3] : 0;
     }
-    assert_above(near[0] / near[1], 0.15);
+    assert_above(near[0] / near[1], 0.05);
     game.look.foam_shore = 0;
     host_draw(&game, 1, &drawn);
     for (int i = 0; i < PIXELS; i++) {

@@ -34,8 +34,8 @@ TEST(every_setting_of_a_look_changes_the_picture) {
                            ? setting->defaults[0] == 0
                            : 0.4 * setting->slider[1];
         game.look = usual;
-        assert_ok(undine_settings_set(undine_look_settings(), &game.look, setting->name, (double[]){value, value, value},
-                                      setting->count, NULL));
+        assert_ok(undine_settings_set(undine_look_settings(), &game.look, setting->name,
+                                      (double[]){value, value, value}, setting->count, NULL));
         host_draw(&game, 12, &drawn);
         int changed = 0;
         for (int pixel = 0; pixel < PIXELS; pixel++) {
@@ -123,9 +123,12 @@ TEST(custom_shaders_take_uniforms_and_a_broken_one_leaves_the_old_in_use) {
     game.gl.ActiveTexture(GL_TEXTURE0);
     assert_ok(undine_renderer_set_uniform(game.renderer, game.water, "lift", (float[]){1, 0.5f}, 2, NULL));
     assert_ok(undine_renderer_set_uniform(game.renderer, game.water, "paint", (float[]){3, 4}, 2, NULL));
-    assert_ok(undine_renderer_set_uniform(game.renderer, game.water, "stain", &(float){UNDINE_FIRST_FREE_UNIT}, 1, NULL));
-    static const char *const refused[][2] = {{"paint", "takes 2 floats"}, {"stain", "needs one from 14"},
-                                             {"pain", "no uniform 'pain'"}, {"undine_pattern_texture", "no uniform"}};
+    assert_ok(
+        undine_renderer_set_uniform(game.renderer, game.water, "stain", &(float){UNDINE_FIRST_FREE_UNIT}, 1, NULL));
+    static const char *const refused[][2] = {{"paint", "takes 2 floats"},
+                                             {"stain", "needs one from 14"},
+                                             {"pain", "no uniform 'pain'"},
+                                             {"undine_pattern_texture", "no uniform"}};
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         assert_int_equal(undine_renderer_set_uniform(game.renderer, game.water, refused[i][0], &(float){1}, 1, &error),
                          UNDINE_INVALID);

@@ -79,7 +79,10 @@ static state_dump dump_state(const un_gl *gl) {
                                      GL_UNPACK_ROW_LENGTH,
                                      GL_DRAW_FRAMEBUFFER_BINDING,
                                      GL_READ_FRAMEBUFFER_BINDING,
-                                     GL_BLEND_SRC_RGB, GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_DRAW_BUFFER0};
+                                     GL_BLEND_SRC_RGB,
+                                     GL_BLEND_DST_ALPHA,
+                                     GL_BLEND_EQUATION_RGB,
+                                     GL_DRAW_BUFFER0};
     static const GLenum of_unit[] = {GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_TEXTURE_BINDING_CUBE_MAP,
                                      GL_SAMPLER_BINDING};
     state_dump dump = {{{0}}, {{0}}, {{0}}};

@@ -246,7 +246,8 @@ TEST(motion_vectors_follow_the_camera_and_the_waters_own_velocity) {
                                         triple_load(water.velocity), -0.1f);
         float w = before[3] * then.x + before[7] * then.y + before[11] * then.z + before[15];
         for (int axis = 0; axis < 2; axis++) {
-            float clip = before[axis] * then.x + before[4 + axis] * then.y + before[8 + axis] * then.z + before[12 + axis];
+            float clip =
+                before[axis] * then.x + before[4 + axis] * then.y + before[8 + axis] * then.z + before[12 + axis];
             double now = axis == 0 ? (i % WIDTH + 0.5) / WIDTH : (floor((double)i / WIDTH) + 0.5) / HEIGHT;
             assert_true(fabs(other.pixels[i][axis] - (now - 0.5 - 0.5 * clip / w)) < 3e-4);
         }
@@ -267,7 +268,8 @@ TEST(an_orthographic_view_from_far_off_draws_the_surface_that_is_asked) {
     assert_int_equal(picture_covered(&drawn), PIXELS);
     double squares = 0;
     for (int i = 0; i < PIXELS; i++) {
-        squares += pow(drawn.pixels[i][1] + 600.0 - undine_height(game.world, drawn.pixels[i][0], drawn.pixels[i][2]), 2);
+        squares +=
+            pow(drawn.pixels[i][1] + 600.0 - undine_height(game.world, drawn.pixels[i][0], drawn.pixels[i][2]), 2);
     }
     assert_below(sqrt(squares / PIXELS), 0.015);
     host_close(&game);

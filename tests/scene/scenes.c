@@ -132,7 +132,8 @@ TEST(a_changed_and_saved_scene_reads_back_the_same) {
     static const char *const changes[][2] = {
         {"seed", "4000000000"},           {"sea.current", "0.1,-0.2"},   {"sea.wind", "{\"speed\": 6.1}"},
         {"sea.spectrum.height", "1.5"},   {"sea.spectrum.spread", "33"}, {"sky.color", "#336699"},
-        {"main.position", "[1e8,5,0.1]"}, {"sea.jerlov", "3C"}, {"sea.spray.enabled", "false"}, {"sea.name", "a \"b\", c"},
+        {"main.position", "[1e8,5,0.1]"}, {"sea.jerlov", "3C"},          {"sea.spray.enabled", "false"},
+        {"sea.name", "a \"b\", c"},
     };
     for (uint32_t i = 0; undine_scene_built_in_name(i) != NULL; i++) {
         undine_scene *scene = undine_scene_load(undine_scene_built_in_name(i), NULL);

@@ -11,5 +11,6 @@ void main() {
     float pixel = length(dFdy(way));
     float radius = max(SUN_RADIUS, pixel);
     float disc = saturate((radius - length(way - stage.sun_direction)) / pixel + 0.5) * step(0.0, way.y);
-    result = vec4(min(sky.rgb + stage.shows_sun * sky.a * disc * stage.sun_irradiance / (PI * radius * radius), 60000.0), 1.0);
+    result = vec4(
+        min(sky.rgb + stage.shows_sun * sky.a * disc * stage.sun_irradiance / (PI * radius * radius), 60000.0), 1.0);
 }

@@ -31,7 +31,8 @@ Material rock(vec3 place, vec3 normal, vec3 color, float size) {
     vec4 fine = grain_around(place, normal, 1.37 * size);
     vec3 stain = mix(vec3(1.15, 0.98, 0.8), vec3(0.85, 1.0, 1.1), smoothstep(0.35, 0.65, coarse.r));
     float shade = (0.1 + 1.8 * fine.r) * (0.55 + 0.55 * coarse.g) * (0.75 + 0.3 * fine.g) * (0.7 + 0.6 * fine.a);
-    return Material(color * stain * shade, size * (0.2 * coarse.r + 0.03 * coarse.g + 0.035 * fine.r + 0.004 * fine.g - 0.12));
+    return Material(color * stain * shade,
+                    size * (0.2 * coarse.r + 0.03 * coarse.g + 0.035 * fine.r + 0.004 * fine.g - 0.12));
 }
 
 Material sand(vec2 place, float depth) {
@@ -86,7 +87,8 @@ Material built(int kind, vec2 face, bool upright, vec3 color) {
         vec2 board = upright ? face.yx : face;
         vec2 planks = blocks(board, vec2(3.1, 0.16), 0.012, 0.37);
         float fibres = grain_at(board * vec2(1.0, 14.0) + 9.0 * planks.y, 5.0).r;
-        return Material(color * (0.55 + 0.5 * planks.y) * (0.2 + 1.1 * fibres + 0.8 * broad.r) * (1.0 - 0.85 * planks.x),
+        return Material(color * (0.55 + 0.5 * planks.y) * (0.2 + 1.1 * fibres + 0.8 * broad.r) *
+                            (1.0 - 0.85 * planks.x),
                         0.004 * fibres);
     }
     if (kind == TILES) {
@@ -95,7 +97,8 @@ Material built(int kind, vec2 face, bool upright, vec3 color) {
     }
     if (kind == BRICK) {
         vec2 bricks = blocks(face, vec2(0.23, 0.075), 0.011, 0.5);
-        return Material(mix(color * (0.55 + 0.9 * bricks.y), vec3(0.36, 0.33, 0.29), bricks.x) * (0.2 + broad.r + 0.6 * fine.r),
+        return Material(mix(color * (0.55 + 0.9 * bricks.y), vec3(0.36, 0.33, 0.29), bricks.x) *
+                            (0.2 + broad.r + 0.6 * fine.r),
                         0.004 * fine.r);
     }
     if (kind == ASPHALT) {
@@ -105,8 +108,9 @@ Material built(int kind, vec2 face, bool upright, vec3 color) {
                         0.0015 * chips + 0.01 * broad.r);
     }
     vec2 slabs = blocks(face, vec2(2.4, 1.2), 0.018, 0.5);
-    Material concrete = Material(color * (0.9 + 0.2 * slabs.y) * (0.35 + 0.9 * broad.r + 0.4 * fine.r) * (1.0 - 0.6 * slabs.x),
-                                 0.003 * fine.r + 0.01 * broad.r);
+    Material concrete =
+        Material(color * (0.9 + 0.2 * slabs.y) * (0.35 + 0.9 * broad.r + 0.4 * fine.r) * (1.0 - 0.6 * slabs.x),
+                 0.003 * fine.r + 0.01 * broad.r);
     return mix_materials(Material(color, 0.0), concrete, kind == CONCRETE ? 1.0 : 0.0);
 }
 

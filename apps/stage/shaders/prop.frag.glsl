@@ -20,7 +20,7 @@ void main() {
     float uneven = grain_around(own_place, own, 3.0).r;
     if (scenery.material >= ROCK && scenery.material <= CONCRETE && scenery.wet_height > 0.08) {
         float weed = smoothstep(0.2, -0.2, above_water / scenery.wet_height + 2.0 * (uneven - 0.6));
-        made.albedo *= mix(vec3(1.0), vec3(0.62, 0.6, 0.3), weed);
+        made.albedo *= mix(vec3(1.0), vec3(0.5, 0.52, 0.33), weed);
     }
     shine(place, facing, bumped(place, facing, made.bump), wetted(made.albedo, above_water, uneven),
           openness(place, facing));

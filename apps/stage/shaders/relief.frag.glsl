@@ -2,7 +2,8 @@
 
 vec2 slope_at(vec2 node) {
     vec2 step = vec2(1.0, 0.0);
-    return vec2(height_at(node + step) - height_at(node - step), height_at(node + step.yx) - height_at(node - step.yx)) /
+    return vec2(height_at(node + step) - height_at(node - step),
+                height_at(node + step.yx) - height_at(node - step.yx)) /
            (2.0 * scenery.cell_size);
 }
 

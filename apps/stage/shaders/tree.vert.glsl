@@ -10,7 +10,8 @@ void main() {
     int tree = gl_VertexID / 3;
     vec3 cell = vec3(tree % scenery.tree_cells, tree / scenery.tree_cells, 0.0);
     random = scatter_in(cell.xzy, 4096.0);
-    vec2 node = (cell.xy + scatter_in(cell.xzy, 4097.0).xy) / float(scenery.tree_cells) * vec2(textureSize(heights, 0) - 1);
+    vec2 node =
+        (cell.xy + scatter_in(cell.xzy, 4097.0).xy) / float(scenery.tree_cells) * vec2(textureSize(heights, 0) - 1);
     vec2 on_land = node * scenery.cell_size;
     vec3 foot = scenery.position + vec3(on_land.x, height_at(node), on_land.y);
     float slope = length(textureLod(relief, relief_coordinates(on_land), 0.0).xy);

@@ -14,23 +14,17 @@ static const un_gl_block blocks[UN_BLOCK_COUNT + 1] = {
 };
 
 static const char *const samplers[UN_UNIT_COUNT + 1] = {
-    [UN_UNIT_PLANES] = "undine_planes_texture",
-[UN_UNIT_CASCADES] = "undine_cascades_texture",
-[UN_UNIT_FOAM] = "undine_foam_history_texture",
-[UN_UNIT_PATTERN] = "undine_pattern_texture",
-[UN_UNIT_ENVIRONMENT] = "undine_environment_texture",
-[UN_UNIT_AMBIENT] = "undine_ambient_texture",
-[UN_UNIT_PICTURES] = "undine_pictures_texture",
-[UN_UNIT_DEPTHS] = "undine_depths_texture",
-[UN_UNIT_CAUSTICS] = "undine_caustics_texture",
-[UN_UNIT_SHADOWS] = "undine_shadows_texture",
-[UN_UNIT_COOKIE] = "undine_cookie_texture",
-[UN_UNIT_HOST_COLOR] = "undine_host_color_texture",
-[UN_UNIT_HOST_DEPTH] = "undine_host_depth_texture",
-[UN_UNIT_HOST_OCCLUSION] = "undine_host_occlusion_texture",
+    [UN_UNIT_PLANES] = "undine_planes_texture",           [UN_UNIT_CASCADES] = "undine_cascades_texture",
+    [UN_UNIT_FOAM] = "undine_foam_history_texture",       [UN_UNIT_PATTERN] = "undine_pattern_texture",
+    [UN_UNIT_ENVIRONMENT] = "undine_environment_texture", [UN_UNIT_AMBIENT] = "undine_ambient_texture",
+    [UN_UNIT_PICTURES] = "undine_pictures_texture",       [UN_UNIT_DEPTHS] = "undine_depths_texture",
+    [UN_UNIT_CAUSTICS] = "undine_caustics_texture",       [UN_UNIT_SHADOWS] = "undine_shadows_texture",
+    [UN_UNIT_COOKIE] = "undine_cookie_texture",           [UN_UNIT_HOST_COLOR] = "undine_host_color_texture",
+    [UN_UNIT_HOST_DEPTH] = "undine_host_depth_texture",   [UN_UNIT_HOST_OCCLUSION] = "undine_host_occlusion_texture",
 };
 
-_Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT, "of OpenGL ES's 16 texture units, two are left for the host's shaders");
+_Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
+               "of OpenGL ES's 16 texture units, two are left for the host's shaders");
 
 #define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
 #define LIT_WAVES "waves.glsl", "gusts.glsl", "screen.glsl", "host_light.glsl"
@@ -46,11 +40,12 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/copy.frag.glsl"}},
     [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
-    [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, "waves.glsl", "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"},
+    [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, "waves.glsl", "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX,
+                                       "gl/surface.vert.glsl"},
                             .fragment = {PRELUDE, LIT_WAVES, "outline.glsl", "detail.glsl", "foam_history.glsl",
-                                         "foam.glsl", "contact.glsl", "caustics.glsl", "refraction.glsl", "mirrors.glsl",
-                                         "reflection.glsl", "glitter.glsl", "body.glsl", "shading.glsl", CUSTOM_SURFACE,
-                                         "gl/surface.frag.glsl"}},
+                                         "foam.glsl", "contact.glsl", "caustics.glsl", "refraction.glsl",
+                                         "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "shading.glsl",
+                                         CUSTOM_SURFACE, "gl/surface.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, LIT_WAVES, "foam_history.glsl", "spray.glsl", "gl/spray.vert.glsl"},
                           .fragment = {PRELUDE, LIT_WAVES, "foam_history.glsl", "spray.glsl", "gl/spray.frag.glsl"}},
 };
@@ -60,7 +55,8 @@ static undine_status make_program(const un_device *device, int kind, const undin
     char defines[100];
     snprintf(defines, sizeof defines, "%s%s", device->def.motion_vectors != 0 ? "#define UNDINE_MOTION\n" : "",
              device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? "#define UNDINE_SHADOW_ARRAY\n" : "");
-    const un_embedded replacements[] = {{CUSTOM_VERTEX, custom->vertex}, {CUSTOM_SURFACE, custom->surface}, {NULL, NULL}};
+    const un_embedded replacements[] = {
+        {CUSTOM_VERTEX, custom->vertex}, {CUSTOM_SURFACE, custom->surface}, {NULL, NULL}};
     un_gl_library library = {un_render_shaders, blocks, samplers, defines, replacements};
     return un_gl_program_create(&device->gl, &library, &recipes[kind], program, error);
 }

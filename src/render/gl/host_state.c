@@ -18,8 +18,9 @@ static const GLenum switches[UN_SAVED_SWITCHES] = {
     GL_TEXTURE_CUBE_MAP_SEAMLESS,
 };
 
-static const GLenum blend_terms[UN_SAVED_BLEND_TERMS] = {GL_BLEND_SRC_RGB,   GL_BLEND_DST_RGB,      GL_BLEND_SRC_ALPHA,
-                                                         GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
+static const GLenum blend_terms[UN_SAVED_BLEND_TERMS] = {GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
+                                                         GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA,
+                                                         GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA};
 
 static const struct {
     GLenum name;
@@ -158,7 +159,8 @@ void un_host_state_leave(const un_host_state *host, const un_gl *gl) {
     for (int i = 0; i < switch_count(gl); i++) {
         set_switch(gl, switches[i], host->switches[i]);
     }
-    gl->BlendFuncSeparate((GLenum)host->blend[0], (GLenum)host->blend[1], (GLenum)host->blend[2], (GLenum)host->blend[3]);
+    gl->BlendFuncSeparate((GLenum)host->blend[0], (GLenum)host->blend[1], (GLenum)host->blend[2],
+                          (GLenum)host->blend[3]);
     gl->BlendEquationSeparate((GLenum)host->blend[4], (GLenum)host->blend[5]);
     gl->DepthFunc((GLenum)host->depth_test);
     gl->FrontFace((GLenum)host->front_face);

@@ -3,7 +3,13 @@
 
 #include "render/gl/device.h"
 
-enum { UN_SAVED_SWITCHES = 12, UN_SAVED_BLEND_TERMS = 6, UN_SAVED_PIXEL_STORES = 10, UN_SAVED_BUFFERS = 4, UN_SAVED_TEXTURE_TARGETS = 3 };
+enum {
+    UN_SAVED_SWITCHES = 12,
+    UN_SAVED_BLEND_TERMS = 6,
+    UN_SAVED_PIXEL_STORES = 10,
+    UN_SAVED_BUFFERS = 4,
+    UN_SAVED_TEXTURE_TARGETS = 3
+};
 
 typedef struct un_saved_block {
     GLint buffer;

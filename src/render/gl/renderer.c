@@ -121,7 +121,8 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
     un_foam_pass_prune(&renderer->foam, &renderer->device, frame->drawn);
     un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
-    UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view, host->viewport, error));
+    UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,
+                              host->viewport, error));
     un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);
     return draw_waters(renderer, host, error);
 }

@@ -63,9 +63,10 @@ static undine_status make_pattern(const un_device *device, const un_pattern *bui
                                   un_gl_texture *texture, undine_error *error) {
     if (picture->width < 2 || picture->height < 2 || picture->width > LONGEST_PICTURE_SIDE ||
         picture->height > LONGEST_PICTURE_SIDE || picture->row_stride < picture->width * sizeof(float)) {
-        return UN_FAIL(error, UNDINE_INVALID,
-                       "the foam's texture is %u by %u, and must be from 2 to %d each way with rows that do not overlap",
-                       (unsigned)picture->width, (unsigned)picture->height, LONGEST_PICTURE_SIDE);
+        return UN_FAIL(
+            error, UNDINE_INVALID,
+            "the foam's texture is %u by %u, and must be from 2 to %d each way with rows that do not overlap",
+            (unsigned)picture->width, (unsigned)picture->height, LONGEST_PICTURE_SIDE);
     }
     pattern_work *work = un_device_allocate(device, sizeof *work);
     if (work == NULL) {

@@ -67,7 +67,8 @@ static void upload(const un_gl *gl, GLint location, GLenum type, const un_unifor
 static undine_status apply(const un_gl *gl, GLuint program, const un_uniform *uniform, undine_error *error) {
     declaration declared;
     if (!find_declaration(gl, program, uniform->name, &declared) || width_of(declared.type) == 0) {
-        return UN_FAIL(error, UNDINE_INVALID, "the shaders use no uniform '%s' of a type that can be set", uniform->name);
+        return UN_FAIL(error, UNDINE_INVALID, "the shaders use no uniform '%s' of a type that can be set",
+                       uniform->name);
     }
     uint32_t width = width_of(declared.type);
     // A compiler may shorten an array whose end is not used.
@@ -91,8 +92,8 @@ static undine_status apply(const un_gl *gl, GLuint program, const un_uniform *un
 undine_status un_uniforms_set(un_uniform **uniforms, const un_device *device, GLuint program, const char *name,
                               const float *values, uint32_t count, undine_error *error) {
     if (name == NULL || strlen(name) >= NAME_BYTES || values == NULL || count == 0 || count > MOST_VALUES) {
-        return UN_FAIL(error, UNDINE_INVALID, "a uniform needs a name of under %d bytes, and 1 to %d floats", NAME_BYTES,
-                       MOST_VALUES);
+        return UN_FAIL(error, UNDINE_INVALID, "a uniform needs a name of under %d bytes, and 1 to %d floats",
+                       NAME_BYTES, MOST_VALUES);
     }
     un_uniform given = {.count = count};
     memcpy(given.name, name, strlen(name) + 1);

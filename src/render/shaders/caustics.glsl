@@ -1,5 +1,5 @@
-// Sunlight that the waves have focused. A grid is refracted through one cascade's slopes to four depths, and each of its
-// triangles adds its change of area to a tile. The longer waves then carry and bend that tile where it is read.
+// Sunlight that the waves have focused. A grid is refracted through one cascade's slopes to four depths, and each of
+// its triangles adds its change of area to a tile. The longer waves then carry and bend that tile where it is read.
 
 // Each depth over the one before.
 const float UNDINE_CAUSTIC_DEPTH_RATIO = 1.8;
@@ -12,8 +12,8 @@ vec2 undine_caustic_landing(vec2 uv, int layer) {
     vec3 way = refract(-undine_view.sun_direction, undine_normal(slope), 1.0 / UNDINE_REFRACTIVE_INDEX);
     vec3 level_way = undine_sun_in_water();
     float depth = undine_water.caustics.first_depth * pow(UNDINE_CAUSTIC_DEPTH_RATIO, float(layer));
-    return uv + depth * undine_water.cascades[c].tiles_per_metre *
-                    (way.xz / max(-way.y, 0.1) + level_way.xz / level_way.y);
+    return uv +
+           depth * undine_water.cascades[c].tiles_per_metre * (way.xz / max(-way.y, 0.1) + level_way.xz / level_way.y);
 }
 
 // The tile at any depth, with a mean of one.

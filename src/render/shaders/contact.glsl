@@ -27,7 +27,8 @@ float undine_contact_foam(vec3 from_eye, vec2 rest, float thickness, UndineDetai
     float uneven = undine_pattern(place, mat2(173.0, 59.0, -59.0, 173.0), 0.0).a;
     float wave = clamp(detail.height / max(undine_water.deviation, 1e-3), -1.5, 1.5);
     float width = undine_water.look.shore_width * (0.55 + 0.3 * uneven + 0.1 * wave);
-    float nearest = min(undine_contact_distance(from_eye, undine_water.look.shore_width), UNDINE_SHORE_STEEPNESS * thickness);
+    float nearest =
+        min(undine_contact_distance(from_eye, undine_water.look.shore_width), UNDINE_SHORE_STEEPNESS * thickness);
     float nearness = undine_saturate(1.0 - nearest / width);
     return undine_saturate(undine_water.look.shore_foam * nearness * (0.7 + 0.7 * uneven));
 }

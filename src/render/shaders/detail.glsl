@@ -130,7 +130,7 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
         }
         if (undine_water.cascades[c].gain > 0.0) {
             float in_patches = mix(1.0, paws, undine_water.cascades[c].patchy);
-undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces), sum,
+            undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces), sum,
                                jacobian);
         }
     }

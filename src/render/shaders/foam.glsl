@@ -44,8 +44,8 @@ struct UndineFoamPatterns {
 };
 
 UndineFoamPatterns undine_foam_patterns(vec2 rest, float metres_per_pixel) {
-    vec2 place = undine_water.look.foam_origin +
-                 undine_along_and_across(rest, undine_water.wind) * undine_water.look.foam_scale;
+    vec2 place =
+        undine_water.look.foam_origin + undine_along_and_across(rest, undine_water.wind) * undine_water.look.foam_scale;
     float pixel_size = metres_per_pixel * undine_water.look.foam_scale.y;
     // Sharper than the pixel along the view, or a whitecap seen from low down would be a smooth blot.
     float sharp_size = 0.45 * pixel_size;
@@ -93,7 +93,7 @@ vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
 // `contact` is the amount of foam that the ground or an object makes here.
 UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail, float contact) {
     float pixel_size = undine_pixel_size(undine_taps_of(footprint));
-    vec3 amounts = vec3(0.0, 0.95 * contact * sqrt(contact), min(1.3 * contact, 1.0));
+    vec3 amounts = vec3(0.0, 0.85 * contact * sqrt(contact), min(1.3 * contact, 1.0));
     float streaks = 0.0;
     if (undine_water.breaks > 0.0) {
         amounts = max(amounts, undine_whitecaps(rest, pixel_size, detail));
@@ -113,7 +113,8 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     UndineFoam foam;
     foam.cover = undine_saturate(mix(undine_film(at, lace_amount, fresh), 1.0, heap * mix(heap, 1.0, at.blur)));
     foam.thickness = heap * at.lumps;
-    foam.aeration = undine_saturate((0.6 * fresh + 0.25 * old) * undine_water.look.foam_aeration) * (0.4 + 0.6 * at.coarse.g);
+    foam.aeration =
+        undine_saturate((0.6 * fresh + 0.25 * old) * undine_water.look.foam_aeration) * (0.4 + 0.6 * at.coarse.g);
     foam.slope = heap * 1.6 * vec2(at.fine.g - 0.5, 0.6 * at.fine.a + 0.4 * at.grain.g - 0.5);
     foam.shade = heap * (1.0 - 0.45 * at.fine.g - 0.3 * at.coarse.g - 0.25 * at.grain.a);
     return foam;

@@ -93,7 +93,8 @@ vec4 undine_from_mirror(vec3 from_eye, vec3 ray, float blur) {
     }
     vec2 outward = abs(on_screen.xy - 0.5);
     float trust = on_screen.z > 0.0 ? 1.0 - smoothstep(0.5, 0.8, max(outward.x, outward.y)) : 0.0;
-    return trust * undine_streaked(UNDINE_MIRROR, on_screen.xy, blur * reach / undine_pixel_at(abs(on_screen.z) + 1e-3));
+    return trust *
+           undine_streaked(UNDINE_MIRROR, on_screen.xy, blur * reach / undine_pixel_at(abs(on_screen.z) + 1e-3));
 }
 
 // Its radiance times the share of the ray's cone that it fills, and that share. `blur` is the cone's angle.

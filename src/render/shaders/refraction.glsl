@@ -28,7 +28,8 @@ vec2 undine_keep_on_screen(vec2 own, vec2 wanted) {
     vec2 offset = wanted - own;
     vec2 room = max(mix(own, 1.0 - own, step(0.0, offset)), 1e-5);
     vec2 used = abs(offset) / room;
-    return own + sign(offset) * room * (min(used, FREE) + (1.0 - FREE) * tanh(clamp((used - FREE) / (1.0 - FREE), 0.0, 8.0)));
+    return own +
+           sign(offset) * room * (min(used, FREE) + (1.0 - FREE) * tanh(clamp((used - FREE) / (1.0 - FREE), 0.0, 8.0)));
 }
 
 // Whether a place that the screen shows is out of the water or nearer than its surface, and so no part of its bottom.
@@ -112,7 +113,8 @@ UndineBracket undine_march_down(vec3 from_eye, vec2 own, vec3 way, float longest
 }
 
 UndineBracket undine_narrow(UndineBracket found, vec3 from_eye, vec2 own, vec3 way, float tolerance) {
-    for (int i = 0; i < undine_view.refraction_steps / 4 && found.behind.left < 0.0 && found.before.left > tolerance; i++) {
+    for (int i = 0; i < undine_view.refraction_steps / 4 && found.behind.left < 0.0 && found.before.left > tolerance;
+         i++) {
         float share = found.hit ? clamp(found.before.left / (found.before.left - found.behind.left), 0.3, 0.8) : 0.5;
         UndineProbe probe = undine_probe(from_eye, own, way, mix(found.before.path, found.behind.path, share));
         if (probe.left >= 0.0) {
@@ -149,8 +151,8 @@ UndineBottom undine_settle(UndineBracket found, vec3 from_eye, vec2 own, vec3 wa
 
 UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail) {
     vec2 slope = undine_water.look.wobble * mix(detail.slope, detail.broad_slope, undine_water.look.wobble_smoothing);
-    vec3 way = mix(-to_eye, refract(-to_eye, undine_normal(slope), 1.0 / UNDINE_REFRACTIVE_INDEX),
-                   undine_water.look.refracts);
+    vec3 way =
+        mix(-to_eye, refract(-to_eye, undine_normal(slope), 1.0 / UNDINE_REFRACTIVE_INDEX), undine_water.look.refracts);
     way = normalize(vec3(way.x, min(way.y, -0.02), way.z));
     vec3 own = undine_on_screen(from_eye);
     UndineBottom bottom = UndineBottom(way, UNDINE_NO_DEPTH, own.xy, 0.0, 0.0);

@@ -26,7 +26,8 @@ vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail d
     vec3 behind = undine_read_sky(vec3(-to_eye.x, 0.3, -to_eye.z), 0.5) + 0.3 * sunlight * pow(towards_sun, 4.0);
     // Light from a hollow or from a thin film has passed through some water.
     vec3 hollow = exp(-0.55 * foam.shade - 0.6 * (1.0 - foam.thickness) * min(undine_water.absorption, 0.5));
-    return undine_water.look.foam_color * mix(0.72, 1.0, foam.thickness) * hollow * (diffuse + 0.3 * (1.0 - abs(to_eye.y)) * behind);
+    return undine_water.look.foam_color * mix(0.72, 1.0, foam.thickness) * hollow *
+           (diffuse + 0.3 * (1.0 - abs(to_eye.y)) * behind);
 }
 
 // The surface from beneath: the sky through Snell's window, and the deep mirrored around it.
@@ -76,15 +77,17 @@ vec3 undine_shade(UndinePoint point) {
         return undine_shade_underside(point.to_eye, length(point.from_eye), deep + bubbles, detail, point.foam.cover);
     }
 
-    vec3 rising = undine_over_bottom(point.from_eye, point.bottom, deep) + bubbles +
-                  undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
+    vec3 rising =
+        undine_over_bottom(point.from_eye, point.bottom, deep) + bubbles +
+        undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
     UndineReflection mirrored = undine_reflect(point.from_eye, point.to_eye, detail, deep, sqrt(point.occlusion));
     vec3 glitter = undine_glitter(point.to_eye, point.rest, point.footprint, detail);
     vec3 water = mirrored.radiance + (1.0 - mirrored.share) * rising +
                  clear * point.sunlit * undine_water.look.highlight * glitter;
     // Bubbles are wet, and keep part of the sky's sheen.
-    vec3 froth = undine_foam_light(point.to_eye, sunlight, skylight, detail, point.foam) * (1.0 - 0.3 * mirrored.share) +
-                 0.3 * mirrored.radiance;
+    vec3 froth =
+        undine_foam_light(point.to_eye, sunlight, skylight, detail, point.foam) * (1.0 - 0.3 * mirrored.share) +
+        0.3 * mirrored.radiance;
     return mix(water, froth, point.foam.cover);
 }
 

@@ -59,7 +59,8 @@ vec3 undine_spray_light(vec3 place) {
     vec3 away = -undine_to_eye(place);
     float towards_sun = max(dot(away, undine_view.sun_direction), 0.0);
     float phase = 0.17 + 0.9 * pow(towards_sun, 8.0);
-    vec3 sun = undine_view.sun_irradiance * smoothstep(-0.005, 0.005, undine_view.sun_direction.y) * undine_sunlit(place);
+    vec3 sun =
+        undine_view.sun_irradiance * smoothstep(-0.005, 0.005, undine_view.sun_direction.y) * undine_sunlit(place);
     vec3 sky = 0.75 / UNDINE_PI * undine_read_ambient() + 0.4 * undine_read_sky(vec3(away.x, 0.3, away.z), 0.5);
     vec4 haze = undine_haze(place);
     return haze.rgb + haze.a * undine_water.look.foam_color * (sun * phase + sky);

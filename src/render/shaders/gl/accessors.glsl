@@ -51,7 +51,8 @@ vec2 undine_read_foam(int level, vec2 uv) {
 }
 
 vec4 undine_read_pattern(vec2 uv, float uv_per_pixel) {
-    return textureLod(undine_pattern_texture, uv, log2(max(uv_per_pixel * float(textureSize(undine_pattern_texture, 0).x), 1.0)));
+    return textureLod(undine_pattern_texture, uv,
+                      log2(max(uv_per_pixel * float(textureSize(undine_pattern_texture, 0).x), 1.0)));
 }
 
 // The sky's radiance, blurred over an angle.
@@ -64,7 +65,8 @@ vec3 undine_read_sky(vec3 direction, float blur) {
 
 // The sky's irradiance on level water.
 vec3 undine_read_ambient() {
-    return undine_view.ambient.r >= 0.0 ? undine_view.ambient : UNDINE_PI * texelFetch(undine_ambient_texture, ivec2(0), 0).rgb;
+    return undine_view.ambient.r >= 0.0 ? undine_view.ambient
+                                        : UNDINE_PI * texelFetch(undine_ambient_texture, ivec2(0), 0).rgb;
 }
 
 // The host's scene or mirror: its radiance times its cover, and that cover.
@@ -79,7 +81,8 @@ vec2 undine_read_depth(int picture, vec2 uv) {
 
 // The sun's light at four depths, over its mean.
 vec4 undine_read_caustics(vec2 uv, float uv_per_pixel) {
-    return textureLod(undine_caustics_texture, uv, log2(max(uv_per_pixel * float(textureSize(undine_caustics_texture, 0).x), 1.25)));
+    return textureLod(undine_caustics_texture, uv,
+                      log2(max(uv_per_pixel * float(textureSize(undine_caustics_texture, 0).x), 1.25)));
 }
 
 // The share of a few texels about a place in a cascade that are lit.

@@ -28,7 +28,9 @@ vec4 interpolated(sampler2D host) {
 }
 
 void main() {
-    float stored = undine_view.has_depth != 0 ? texelFetch(undine_host_depth_texture, ivec2(texel_in(undine_host_depth_texture)), 0).r : 0.0;
+    float stored = undine_view.has_depth != 0
+                       ? texelFetch(undine_host_depth_texture, ivec2(texel_in(undine_host_depth_texture)), 0).r
+                       : 0.0;
     vec4 terms = undine_view.depth_terms;
     bool solid = undine_view.has_depth != 0 && stored != undine_view.far_depth;
     float depth = solid ? (terms.x + terms.y * stored) / (terms.z + terms.w * stored) : UNDINE_NO_DEPTH;

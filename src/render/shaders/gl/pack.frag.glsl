@@ -7,7 +7,8 @@ layout(location = 1) out vec4 displacement;
 layout(location = 2) out vec4 shear;
 
 vec2 read_plane(int plane, vec2 steps) {
-    return vec2(texelFetch(undine_planes_texture, ivec3(gl_FragCoord.xy, 4 * undine_pass.cascade + plane), 0).xy) * steps;
+    return vec2(texelFetch(undine_planes_texture, ivec3(gl_FragCoord.xy, 4 * undine_pass.cascade + plane), 0).xy) *
+           steps;
 }
 
 void main() {

@@ -10,7 +10,8 @@ layout(location = 1) out vec4 motion;
 #endif
 
 void main() {
-    float opacity = light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
+    float opacity =
+        light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
     if (undine_view.has_depth != 0) {
         opacity *= undine_saturate(undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth);
     }
