@@ -6,10 +6,11 @@ add_library(undine STATIC
     settings/by_name.c settings/check.c settings/presets.c settings/storage.c settings/generated/tables.c
     waves/clock.c waves/decay.c waves/fields.c waves/groups.c waves/laws.c waves/measured.c waves/model.c
     waves/modes.c waves/rings.c waves/spectrum.c waves/tiles.c
-    ground/cells.c ground/column.c ground/ground.c ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c
+    ground/cells.c ground/column.c ground/convex.c ground/ground.c ground/primitives.c ground/prop.c ground/terrain.c
+    ground/triangles.c ground/volume.c
     surface/describe.c surface/describe_ground.c surface/open_waves.c surface/outline.c surface/query.c surface/ray.c
-    surface/route.c surface/surface.c surface/surface_hash.c surface/waters.c
-    world/edit_ground.c world/edit_waters.c world/lakes.c world/world.c)
+    surface/route.c surface/surface.c surface/surface_hash.c surface/volumes.c surface/waters.c
+    world/edit_exclusions.c world/edit_ground.c world/edit_waters.c world/lakes.c world/world.c)
 add_library(undine::undine ALIAS undine)
 target_include_directories(undine PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 target_link_libraries(undine PRIVATE ${libm})

@@ -26,7 +26,7 @@ static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, 
     const char *last = "the filling triangle";
     for (int i = 0; i < UN_MOST_SHADER_FILES && names[i] != NULL; i++) {
         const char *text = library->replacements != NULL ? un_embedded_find(library->replacements, names[i]) : NULL;
-        replaced = text != NULL ? names[i] : replaced;
+        replaced = text != NULL ? (replaced == NULL ? names[i] : "one of the custom shaders") : replaced;
         last = names[i];
         sources[count++] = "\n#line 1\n";
         sources[count++] = text != NULL ? text : un_embedded_find(library->files, last);
@@ -64,8 +64,8 @@ static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_lib
         gl->UniformBlockBinding(program, index, binding);
     }
     gl->UseProgram(program);
-    for (GLint unit = 0; library->samplers[unit] != NULL; unit++) {
-        gl->Uniform1i(gl->GetUniformLocation(program, library->samplers[unit]), unit);
+    for (const un_gl_sampler *sampler = library->samplers; sampler->name != NULL; sampler++) {
+        gl->Uniform1i(gl->GetUniformLocation(program, sampler->name), (GLint)sampler->unit);
     }
     return UNDINE_OK;
 }

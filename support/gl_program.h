@@ -4,7 +4,7 @@
 #include "support/embedded.h"
 #include "support/gl_functions.h"
 
-#define UN_MOST_SHADER_FILES 28
+#define UN_MOST_SHADER_FILES 36
 
 typedef struct un_gl_block {
     const char *name;
@@ -12,12 +12,16 @@ typedef struct un_gl_block {
     size_t size;
 } un_gl_block;
 
-/// What a family of programs shares. A block's or a sampler's place in its list is its binding point or texture unit.
-/// Both lists end with a null name.
+typedef struct un_gl_sampler {
+    const char *name;
+    GLuint unit;
+} un_gl_sampler;
+
+/// What a family of programs shares. A block's place in its list is its binding point. Both lists end with a null name.
 typedef struct un_gl_library {
     const un_embedded *files;
     const un_gl_block *blocks;
-    const char *const *samplers;
+    const un_gl_sampler *samplers;
     /// Both may be null: lines that come before every file, and texts that stand in for files unless they are null.
     const char *defines;
     const un_embedded *replacements;

@@ -9,6 +9,9 @@ declare -A shots=(
     [storm]="storm --time 127 --set main.position=0,2.1,0 --set main.target=-20,0,-45"
     [shallows]="shallows"
     [lake]="lake"
+    [underwater]="shallows --camera diver"
+    [waterline]="shallows --camera waterline"
+    [night]="harbour --set sun.elevation=-5 --set sky.clouds=0.7 --set rain=0.6"
     [aerial]="ocean --time 20 --camera aerial"
 )
 

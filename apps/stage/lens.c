@@ -30,6 +30,7 @@ void lens_aim(undine_view *view, const undine_camera_def *camera, float aspect, 
     // The far plane is at infinity, and the near plane as far out as the corners allow, for the precision of depth.
     float zoom = 1 / tanf(camera->fov * STAGE_RADIANS_PER_DEGREE / 2);
     float near = fmaxf(NEAREST, 0.5f * clearance / sqrtf(1 + (1 + aspect * aspect) / (zoom * zoom)));
+    near = camera->lens_distance > 0 ? (float)camera->lens_distance : near;
     float projection[16] = {zoom / aspect, 0, 0, 0, 0, zoom, 0, 0, 0, 0, -1, -1, 0, 0, -2 * near, 0};
     memcpy(view->projection, projection, sizeof projection);
 }

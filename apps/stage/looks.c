@@ -10,6 +10,7 @@ static undine_status hand_over(undine_renderer *renderer, undine_water water, co
     undine_shaders_init(&shaders, sizeof shaders);
     shaders.vertex = assets->vertex;
     shaders.surface = assets->surface;
+    shaders.underwater = assets->underwater;
     UN_TRY(undine_renderer_set_shaders(renderer, water, &shaders, error));
     const undine_image *foam = &assets->foam;
     return undine_renderer_set_foam_texture(renderer, water, foam->pixels, foam->width, foam->height,

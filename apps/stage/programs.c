@@ -5,7 +5,7 @@ extern const un_embedded stage_shaders[];
 #define COMMON "blocks.glsl", "common.glsl", "noise.glsl"
 #define PRELUDE COMMON, "pixel.glsl", "fill.glsl"
 #define SCENERY COMMON, "scenery.glsl"
-#define LIT SCENERY, "pixel.glsl", "materials.glsl", "lighting.glsl"
+#define LIT SCENERY, "pixel.glsl", "materials.glsl", "lamps.glsl", "lighting.glsl"
 
 static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_CLOUD_NOISE] = {.fragment = {PRELUDE, "cloud_noise.frag.glsl"}},
@@ -23,19 +23,29 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_PROP_DEPTH] = {{SCENERY, "prop.vert.glsl"}, {"depth.frag.glsl"}},
 };
 
+static const un_gl_block blocks[] = {{"Block", sizeof(StageBlock)},
+                                     {"SceneryBlock", sizeof(StageScenery)},
+                                     {"LampsBlock", sizeof(StageLamps)},
+                                     {NULL, 0}};
+static const un_gl_sampler samplers[] = {
+    {"picture", STAGE_UNIT_PICTURE}, {"cloud_noise", STAGE_UNIT_NOISE}, {"grain", STAGE_UNIT_GRAIN},
+    {"heights", STAGE_UNIT_HEIGHTS}, {"relief", STAGE_UNIT_RELIEF},     {"environment", STAGE_UNIT_ENVIRONMENT},
+    {"shadows", STAGE_UNIT_SHADOWS}, {"cookies", STAGE_UNIT_COOKIES},   {NULL, 0}};
+
+undine_status stage_make_particle_program(const stage_programs *programs, const char *fog, GLuint *program,
+                                          undine_error *error) {
+    static const un_gl_recipe recipe = {{SCENERY, "lamps.glsl", "particle.vert.glsl"}, {"fog", "particle.frag.glsl"}};
+    un_gl_library library = {stage_shaders, blocks, samplers, NULL, (const un_embedded[]){{"fog", fog}, {NULL, NULL}}};
+    return un_gl_program_create(&programs->gl, &library, &recipe, program, error);
+}
+
 undine_status stage_programs_init(stage_programs *programs, undine_gl_loader load, undine_error *error) {
-    static const un_gl_block blocks[] = {
-        {"Block", sizeof(StageBlock)}, {"SceneryBlock", sizeof(StageScenery)}, {NULL, 0}};
-    static const char *const samplers[] = {[STAGE_UNIT_PICTURE] = "picture", [STAGE_UNIT_NOISE] = "cloud_noise",
-                                           [STAGE_UNIT_GRAIN] = "grain",     [STAGE_UNIT_HEIGHTS] = "heights",
-                                           [STAGE_UNIT_RELIEF] = "relief",   [STAGE_UNIT_ENVIRONMENT] = "environment",
-                                           [STAGE_UNIT_SHADOWS] = "shadows", NULL};
     const un_gl *gl = &programs->gl;
     UN_TRY(un_gl_load(&programs->gl, load, error));
     if (!gl->embedded) {
         gl->Enable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     }
-    gl->GenBuffers(2, programs->buffers);
+    gl->GenBuffers(STAGE_BLOCK_COUNT, programs->buffers);
     gl->GenFramebuffers(1, &programs->framebuffer);
     gl->GenVertexArrays(1, &programs->no_vertices);
     for (int i = 0; i < STAGE_PROGRAM_COUNT; i++) {
@@ -54,8 +64,10 @@ void stage_aim_at(const stage_programs *programs, const un_gl_texture *target, i
 }
 
 void stage_use(const stage_programs *programs, int program) {
-    un_gl_set_block(&programs->gl, 0, programs->buffers[0], &programs->block, sizeof programs->block);
-    un_gl_set_block(&programs->gl, 1, programs->buffers[1], &programs->scenery, sizeof programs->scenery);
+    un_gl_set_block(&programs->gl, STAGE_BLOCK_SKY, programs->buffers[STAGE_BLOCK_SKY], &programs->block,
+                    sizeof programs->block);
+    un_gl_set_block(&programs->gl, STAGE_BLOCK_SCENERY, programs->buffers[STAGE_BLOCK_SCENERY], &programs->scenery,
+                    sizeof programs->scenery);
     programs->gl.UseProgram(programs->names[program]);
 }
 

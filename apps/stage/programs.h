@@ -9,6 +9,8 @@
 
 typedef struct StageBlock StageBlock;
 typedef struct StageScenery StageScenery;
+typedef struct StageLamp StageLamp;
+typedef struct StageLamps StageLamps;
 #include "stage/shaders/blocks.glsl"
 
 enum {
@@ -35,13 +37,17 @@ enum {
     STAGE_UNIT_HEIGHTS,
     STAGE_UNIT_RELIEF,
     STAGE_UNIT_ENVIRONMENT,
-    STAGE_UNIT_SHADOWS
+    STAGE_UNIT_SHADOWS,
+    STAGE_UNIT_COOKIES,
+    STAGE_UNIT_COUNT
 };
+
+enum { STAGE_BLOCK_SKY, STAGE_BLOCK_SCENERY, STAGE_BLOCK_LAMPS, STAGE_BLOCK_COUNT };
 
 typedef struct stage_programs {
     un_gl gl;
     GLuint names[STAGE_PROGRAM_COUNT];
-    GLuint buffers[2];
+    GLuint buffers[STAGE_BLOCK_COUNT];
     GLuint framebuffer;
     GLuint no_vertices;
     StageBlock block;
@@ -50,6 +56,10 @@ typedef struct stage_programs {
 
 /// Its objects last until the context is closed.
 undine_status stage_programs_init(stage_programs *programs, undine_gl_loader load, undine_error *error);
+
+/// `fog` is the renderer's GLSL.
+undine_status stage_make_particle_program(const stage_programs *programs, const char *fog, GLuint *program,
+                                          undine_error *error);
 
 /// Makes a layer or face of a texture the target, without a depth buffer.
 void stage_aim_at(const stage_programs *programs, const un_gl_texture *target, int layer, int mip);

@@ -43,8 +43,8 @@ undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *program
     UN_TRY(stage_props_init(&scenery->props, programs, scene, surface, &scenery->bounds, error));
     if (scenery->bounds.has_points) {
         make_grain(scenery, programs);
-        find_waterline(scenery, &programs->scenery, surface);
     }
+    find_waterline(scenery, &programs->scenery, surface);
     return UNDINE_OK;
 }
 
@@ -66,7 +66,7 @@ void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, 
     gl->ColorMask(shaded, shaded, shaded, shaded);
     stage_props_draw(&scenery->props, programs, eye, pass != SCENERY_SHADED);
     stage_land_draw(&scenery->land, programs, eye, pass != SCENERY_SHADED);
-    if (pass != SCENERY_FROM_ABOVE) {
+    if (pass != SCENERY_GROUND_DEPTH) {
         stage_land_draw_trees(&scenery->land, programs, eye);
     }
     gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

@@ -25,7 +25,7 @@ typedef enum scenery_pass {
     SCENERY_DEPTH,
     SCENERY_FROM_SUN,
     /// The depth of the ground alone.
-    SCENERY_FROM_ABOVE,
+    SCENERY_GROUND_DEPTH,
 } scenery_pass;
 
 /// Draws into the bound target, through the scenery block's matrix, which is relative to `eye`.

@@ -13,9 +13,9 @@ enum { CASCADES = STAGE_SHADOW_LAYERS - 1 };
 
 _Static_assert(CASCADES <= UNDINE_MOST_SHADOW_CASCADES, "the renderer reads the same map");
 
-un_gl_texture stage_shadows_create(const un_gl *gl, uint32_t quality) {
+un_gl_texture stage_shadows_create(const un_gl *gl, uint32_t quality, int lamp_layers) {
     un_gl_texture shape = {
-        .target = GL_TEXTURE_2D_ARRAY, .format = GL_DEPTH_COMPONENT32F, .layers = STAGE_SHADOW_LAYERS};
+        .target = GL_TEXTURE_2D_ARRAY, .format = GL_DEPTH_COMPONENT32F, .layers = STAGE_SHADOW_LAYERS + lamp_layers};
     shape.width = shape.height = 512 << quality;
     un_gl_texture map = un_gl_texture_create(gl, shape, NULL);
     gl->TexParameteri(map.target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -70,7 +70,7 @@ static void draw_layer(const un_gl_texture *map, int layer, const stage_scenery 
     stage_aim_at(programs, &(un_gl_texture){.width = map->width, .height = map->height}, 0, 0);
     un_gl_texture_attach(gl, map, GL_DEPTH_ATTACHMENT, layer, 0);
     gl->ClearBufferfv(GL_DEPTH, 0, (const float[1]){1});
-    stage_scenery_draw(scenery, programs, eye, layer < CASCADES ? SCENERY_FROM_SUN : SCENERY_FROM_ABOVE);
+    stage_scenery_draw(scenery, programs, eye, layer < CASCADES ? SCENERY_FROM_SUN : SCENERY_GROUND_DEPTH);
 }
 
 void stage_shadows_draw(const un_gl_texture *map, const stage_scenery *scenery, stage_programs *programs,

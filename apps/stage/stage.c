@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
-#include <undine/surface.h>
+#include <undine/query.h>
 
 #include "stage/context.h"
 #include "stage/film.h"
+#include "stage/lamps.h"
 #include "stage/lens.h"
 #include "stage/looks.h"
+#include "stage/particles.h"
 #include "stage/shadows.h"
 #include "stage/sky.h"
 
@@ -23,6 +25,8 @@ struct stage {
     stage_programs programs;
     stage_sky sky;
     stage_scenery scenery;
+    stage_lamps lamps;
+    stage_particles particles;
     un_gl_texture shadows;
     stage_film film;
     float mirror_level;
@@ -51,7 +55,7 @@ static undine_status set_up_film(stage *set, undine_error *error) {
         .has_mirror = shows_color(set) && !isnan(set->mirror_level),
     };
     if (has_scenery && shows_color(set)) {
-        set->shadows = stage_shadows_create(&set->programs.gl, def->quality);
+        set->shadows = stage_shadows_create(&set->programs.gl, def->quality, stage_lamps_layers(&set->lamps));
     }
     return stage_film_init(&set->film, &set->programs, film, error);
 }
@@ -65,6 +69,8 @@ static undine_status set_up_sky(stage *set, const undine_scene *scene, undine_er
                                                              set->def.quality, &set->view, error)
                                             : UNDINE_OK;
     undine_image_free(&photograph);
+    set->view.rain = def.rain;
+    set->view.snow = def.snow;
     return status;
 }
 
@@ -74,14 +80,24 @@ static undine_status set_up(stage *set, const undine_scene *scene, undine_world 
     undine_view_init(&set->view, sizeof set->view);
     set->view.output = set->def.output;
     UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, set->surface, error));
-    UN_TRY(set_up_film(set, error));
     UN_TRY(set_up_sky(set, scene, error));
+    if (shows_color(set)) {
+        UN_TRY(stage_lamps_init(&set->lamps, &set->programs.gl, scene, set->view.sun_direction[1] < 0,
+                                set->scenery.bounds.has_points, error));
+        set->view.has_transparents = set->lamps.count > 0 || set->view.rain + set->view.snow > 0;
+    }
+    UN_TRY(set_up_film(set, error));
     undine_renderer_def renderer;
     undine_renderer_def_init(&renderer, sizeof renderer);
     renderer.quality = set->def.quality;
     renderer.shadow_layout = UNDINE_SHADOW_LAYOUT_ARRAY;
     set->renderer = undine_renderer_create(world, &renderer, set->context.load, error);
-    return set->renderer != NULL ? stage_looks_load(set->renderer, scene, set->surface, error) : error->status;
+    if (set->renderer == NULL) {
+        return error->status;
+    }
+    UN_TRY(stage_looks_load(set->renderer, scene, set->surface, error));
+    return set->view.has_transparents != 0 ? stage_particles_init(&set->particles, &set->programs, set->renderer, error)
+                                           : UNDINE_OK;
 }
 
 stage *stage_create(const undine_scene *scene, undine_world *world, const stage_def *def, undine_error *error) {
@@ -127,18 +143,29 @@ static bool looks_the_same_way(const undine_view *one, const undine_view *other)
     return same;
 }
 
+/// A diver opens the lens, by up to a stop in the first metres.
+static float diving_gain(const undine_surface *surface, const double eye[3]) {
+    undine_sample there;
+    undine_sea_state state;
+    if (undine_sample_at(surface, (undine_water){0}, eye, &there, sizeof there, NULL) != UNDINE_OK ||
+        undine_water_state(surface, there.water, &state, sizeof state, NULL) != UNDINE_OK) {
+        return 1;
+    }
+    return exp2f(fminf(fmaxf((float)((double)state.level - eye[1]) / 8, 0), 1));
+}
+
 static void aim(stage *set, const undine_camera_def *camera) {
     const extent *bounds = &set->scenery.bounds;
     undine_view before = set->view;
     float clearance = clearance_above(set->surface, camera->position[1]);
-    set->programs.block.may_be_submerged = clearance < 0 ? 1 : 0;
     clearance = bounds->has_points ? fminf(clearance, (float)(camera->position[1] - bounds->high[1])) : clearance;
     lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height, clearance);
     lens_add_margin(&set->view, (float)set->film.def.margin / (float)set->def.height);
     // The sky is far away and still, so it changes only when the camera turns.
     set->sky_is_drawn = set->sky_is_drawn && looks_the_same_way(&before, &set->view);
     if (shows_color(set)) {
-        set->exposure = stage_sky_exposure(&set->sky, &set->view, bounds->has_points) * exp2f(camera->exposure);
+        set->exposure = stage_sky_exposure(&set->sky, &set->view, bounds->has_points) * exp2f(camera->exposure) *
+                        diving_gain(set->surface, camera->position);
     }
 }
 
@@ -176,9 +203,15 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
         set->view.scene_depth = set->film.scene.depth.name;
     }
     stage_looks_set_time(set->renderer, set->surface, time);
+    bool has_particles = set->particles.program != 0;
+    UN_TRY(has_particles ? stage_particles_prepare(&set->particles, set->renderer, &set->view, time, error)
+                         : UNDINE_OK);
     gl->Enable(GL_SCISSOR_TEST);
     gl->Scissor(0, film->samples * film->margin, film->samples * film->width, film->samples * film->height);
     undine_status status = undine_renderer_draw(set->renderer, time, &set->view, error);
+    if (status == UNDINE_OK && has_particles) {
+        status = stage_particles_draw(&set->particles, &set->programs, set->renderer, &set->view, time, error);
+    }
     gl->Disable(GL_SCISSOR_TEST);
     return status;
 }
@@ -193,6 +226,8 @@ undine_status stage_draw(stage *set, const undine_camera_def *camera, double tim
     if (set->shadows.name != 0) {
         stage_shadows_draw(&set->shadows, &set->scenery, &set->programs, &set->view);
     }
+    stage_lamps_aim(&set->lamps, &set->shadows, &set->scenery, &set->programs, &set->view);
+    set->programs.scenery.pixel_angle = pixel_angle / (float)set->film.def.samples;
     if (set->film.def.has_mirror) {
         draw_mirror(set);
     }

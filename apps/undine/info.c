@@ -87,19 +87,21 @@ static void describe_water(un_buffer *text, const water_facts *water) {
     un_buffer_print(text, "water '%s': %s at level %g m, %g m deep\n", water->name, water->type, (double)state->level,
                     (double)state->depth);
     if (water->outline.bounded != 0) {
-        un_buffer_print(text, "  box                 %g by %g m round (%.10g, %.10g)\n",
+        un_buffer_print(text, "  box                 %g by %g m round (%.10g, %.10g), turned %.4g degrees, %g ragged\n",
                         2 * (double)water->outline.half_size[0], 2 * (double)water->outline.half_size[1],
-                        water->outline.center[0], water->outline.center[1]);
+                        water->outline.center[0], water->outline.center[1],
+                        57.29578 * (double)atan2f(water->outline.axis[0], water->outline.axis[1]),
+                        (double)water->outline.ragged);
     }
-    un_buffer_print(text, "  wind                %.4g m/s towards %g degrees, over %g km\n", (double)wind_speed(water),
-                    (double)state->wind_direction, (double)state->fetch / 1000);
+    un_buffer_print(text, "  wind                %.4g m/s towards %g degrees, over %.0f m\n", (double)wind_speed(water),
+                    (double)state->wind_direction, (double)state->fetch);
     un_buffer_print(text, "  waves               %s; simulation %u\n",
                     state->source == UNDINE_SOURCE_WIND ? "from that wind and any swell" : water->source,
                     water->simulation);
     un_buffer_print(text, "  significant height  %.3f m\n", (double)state->significant_height);
     un_buffer_print(text, "  peak period         %.2f s, %.4g m long\n", (double)state->peak_period,
                     (double)state->peak_wavelength);
-    un_buffer_print(text, "  highest crest       %.2f m\n", (double)state->highest_crest);
+    un_buffer_print(text, "  highest crest       at y = %.2f m\n", (double)state->highest_crest);
     un_buffer_print(text, "  whitecap cover      %.2f%%\n", 100 * (double)state->whitecap_cover);
 }
 

@@ -19,7 +19,7 @@ static const option known[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "the picture's size (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "one of the scene's cameras (default: the first)"},
     [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
-    [OPTION_VIEW] = {"--view", "V", "color (default), position, normal, foam, refraction, path_length or mesh"},
+    [OPTION_VIEW] = {"--view", "V", "color (default), position, normal, foam, refraction, path_length, mesh or mask"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
     [OPTION_SET] = {"--set", "PATH=VALUE",
                     "change a setting, such as sea.wind.speed=14 or sun.elevation=5; repeatable"},

@@ -11,7 +11,8 @@ static const char *const names[] = {[UNDINE_OUTPUT_COLOR] = "color",
                                     [UNDINE_OUTPUT_NORMAL] = "normal",
                                     [UNDINE_OUTPUT_REFRACTION] = "refraction",
                                     [UNDINE_OUTPUT_PATH_LENGTH] = "path_length",
-                                    [UNDINE_OUTPUT_MESH] = "mesh"};
+                                    [UNDINE_OUTPUT_MESH] = "mesh",
+                                    [UNDINE_OUTPUT_MASK] = "mask"};
 
 undine_status view_from_name(const char *name, undine_output *output, undine_error *error) {
     char known[200] = "";

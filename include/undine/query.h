@@ -8,11 +8,17 @@ UNDINE_BEGIN_C
 /// The farthest that a coordinate may be from zero, in metres.
 #define UNDINE_MAX_COORDINATE 1e9
 
+/// What a query can leave out, as bits.
+enum undine_ignore {
+    UNDINE_IGNORE_GROUND = 1,
+    UNDINE_IGNORE_EXCLUSIONS = 2,
+};
+
 /// A batch of points, and where their answers go. Strides are in bytes.
 ///
 /// Without `y`, the highest water answers. With `y` it is the water that holds the point, a lake before an ocean, or
-/// else the highest beneath it. A point is dry if it is inside the ground, or if it is not under that water's surface
-/// and the surface is. At a dry point the water is none, and height, normal and velocity are NaN.
+/// else the highest beneath it. A point is dry if it is inside the ground or an exclusion, or if it is not under that
+/// water's surface and the surface is. At a dry point the water is none, and height, normal and velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;
@@ -21,6 +27,8 @@ typedef struct undine_query {
     undine_water only;
     /// Leaves out each cascade whose waves are mostly shorter than this, in metres. 0 by default.
     float shortest_wavelength;
+    /// Bits of undine_ignore; none by default.
+    uint32_t ignore;
 
     const double *x;
     /// May be null.
@@ -98,7 +106,7 @@ typedef struct undine_ray {
 UNDINE_API void undine_ray_init(undine_ray *ray, size_t size);
 
 /// Finds where a ray first crosses a water's surface, from above or from below. The ground does not stop it, but
-/// there is no surface inside the ground.
+/// there is no surface inside the ground or an exclusion.
 UNDINE_API undine_status undine_ray_cast(const undine_surface *surface, undine_ray *ray, undine_error *error);
 
 UNDINE_END_C

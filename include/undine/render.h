@@ -34,6 +34,22 @@ UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 UNDINE_API undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                               undine_error *error);
 
+/// GLSL to put before a host's own fragment shader, after its #version. It defines undine_fog and undine_daylight_at;
+/// see docs/underwater.md. The text lasts as long as the renderer.
+UNDINE_API const char *undine_renderer_fog_source(const undine_renderer *renderer);
+
+/// Makes such a program current, and gives it the renderer's last draw, whose view had `has_transparents`. It uses 4
+/// uniform buffer bindings from `first_block` on, and up to 9 texture units, with their samplers, from `first_unit` on.
+UNDINE_API undine_status undine_renderer_bind_fog(undine_renderer *renderer, uint32_t program, uint32_t first_block,
+                                                  uint32_t first_unit, undine_error *error);
+
+#define UNDINE_HEIGHT_MAP_TEXELS 256
+
+/// Draws the highest water in a square `width` metres wide round a world x and z, and gives the renderer's own texture
+/// of it, whose u runs to +X and v to +Z. Green is the world's y, and alpha is 0 where there is no water.
+UNDINE_API undine_status undine_renderer_draw_heights(undine_renderer *renderer, double time, const double center[2],
+                                                      float width, uint32_t *texture, undine_error *error);
+
 /// GLSL that replaces the renderer's own functions; docs/custom_shaders.md has their forms. Null keeps the built-in
 /// one.
 typedef struct undine_shaders {
@@ -43,6 +59,8 @@ typedef struct undine_shaders {
     const char *vertex;
     /// Defines undine_custom_surface.
     const char *surface;
+    /// Defines undine_custom_underwater.
+    const char *underwater;
 } undine_shaders;
 
 /// `size` is `sizeof *shaders`.

@@ -1,12 +1,14 @@
 // libundine_scene: scene files, and the files that they name. docs/scenes.md describes the formats.
 #pragma once
 
+#include <undine/exclusion.h>
 #include <undine/generated/buoy_def.h>
 #include <undine/generated/camera_def.h>
 #include <undine/generated/dressing_def.h>
+#include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
+#include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
-#include <undine/ground.h>
 
 UNDINE_BEGIN_C
 
@@ -30,7 +32,7 @@ UNDINE_API undine_scene *undine_scene_parse(const void *bytes, size_t size, cons
 /// Null is ignored.
 UNDINE_API void undine_scene_destroy(undine_scene *scene);
 
-/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the water, prop or camera named "sea". The
+/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the thing named "sea". The
 /// value is JSON, but text needs no quotes and a list no brackets. A path that exists from the working folder means
 /// that file.
 UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value,
@@ -39,8 +41,8 @@ UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path,
 /// Writes every setting to a file, whole or not at all.
 UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
 
-/// A world with the scene's seed, waters and ground, at time 0. `def` gives the rest, and may be null. Returns null on
-/// failure.
+/// A world with the scene's seed, waters, ground and exclusions, at time 0. `def` gives the rest, and may be null.
+/// Returns null on failure.
 UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
                                                    undine_error *error);
 
@@ -69,6 +71,14 @@ typedef struct undine_image {
 /// Reads the panorama that the scene's sky.file names, as linear red, green and blue.
 UNDINE_API undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *image, undine_error *error);
 
+/// Copies the scene's lamps in turn into `def`, whose `size` is `sizeof *def`. Fails past the last one.
+UNDINE_API undine_status undine_scene_lamp(const undine_scene *scene, uint32_t index, undine_light_def *def,
+                                           size_t size, undine_error *error);
+
+/// Reads the picture that a lamp's cookie names, as one channel from 0 to 1.
+UNDINE_API undine_status undine_scene_load_cookie(const undine_scene *scene, uint32_t lamp, undine_image *image,
+                                                  undine_error *error);
+
 UNDINE_API void undine_image_free(undine_image *image);
 
 /// What a water's undine_look_files_def names, for undine/render.h. What it does not name is null.
@@ -78,6 +88,7 @@ typedef struct undine_look_assets {
     undine_image foam;
     char *vertex;
     char *surface;
+    char *underwater;
 } undine_look_assets;
 
 /// Reads them for the water of that name. `size` is `sizeof *assets`.

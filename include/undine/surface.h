@@ -15,7 +15,7 @@ typedef struct undine_surface undine_surface;
 enum undine_surface_use {
     /// Heights, normals, velocities, rays and the hash.
     UNDINE_USE_QUERIES = 1,
-    /// The fields that a renderer needs; see undine/fields.h.
+    /// The fields that a renderer needs; see undine/fields.h. It also answers queries that want no velocity.
     UNDINE_USE_DRAWING = 2,
     /// Only the field that says where waves break, for replaying foam.
     UNDINE_USE_BREAKING = 4,

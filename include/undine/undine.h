@@ -4,6 +4,7 @@
 // waves travel to: 0 is +Z and 90 is +X.
 #pragma once
 
+#include <undine/exclusion.h>
 #include <undine/fields.h>
 #include <undine/ground.h>
 #include <undine/query.h>

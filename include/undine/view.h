@@ -24,7 +24,42 @@ typedef enum undine_output {
     UNDINE_OUTPUT_PATH_LENGTH = 5,
     /// The metres between the mesh's vertices, and 1 on its lines.
     UNDINE_OUTPUT_MESH = 6,
+    /// 1 where the lens is in the water. Other pixels are left as they are.
+    UNDINE_OUTPUT_MASK = 7,
 } undine_output;
+
+/// A point or spot light, over the water or in it. The host lights its own scene with it, as if that were dry.
+typedef struct undine_lamp {
+    /// Set by undine_lamp_init.
+    uint32_t size;
+    /// Its light fades to nothing at this distance, though its images in the water do not.
+    float range;
+    /// In the host's coordinates.
+    double position[3];
+    /// What falls on a surface that faces it from 1 m.
+    float intensity[3];
+    /// Of what glows.
+    float radius;
+    float direction[3];
+    /// The full angle of its light, in degrees. Past 170, as by default, it shines all round.
+    float cone;
+    /// The share of that angle over which its edge fades.
+    float cone_softness;
+
+    /// Parts of the view's `shadow_map`, described as its cascades are: 0 for none, 1 for a spot, 6 for a cube.
+    uint32_t shadow_count;
+    uint32_t shadow_layers[6];
+    float shadow_matrices[6][16];
+    float shadow_bounds[6][4];
+    /// 0, for the sake of the layout.
+    uint32_t reserved;
+    /// 1 if its light is multiplied by the view's `lamp_cookies`, at the u and v that this matrix gives.
+    uint32_t has_cookie;
+    float cookie_matrix[16];
+} undine_lamp;
+
+/// A white point light at the origin. `size` is `sizeof *lamp`.
+UNDINE_API void undine_lamp_init(undine_lamp *lamp, size_t size);
 
 /// A camera, and the scene and the light that it sees.
 ///
@@ -77,9 +112,9 @@ typedef struct undine_view {
     /// What falls on level ground from the sky. Negative, the default, takes it from the environment.
     float ambient[3];
 
-    /// A depth texture from the sun, laid out as the renderer's `shadow_layout` says.
+    /// A depth texture for the sun and the lamps, laid out as the renderer's `shadow_layout` says.
     uint32_t shadow_map;
-    /// From 1 to UNDINE_MOST_SHADOW_CASCADES, the finest first.
+    /// Up to UNDINE_MOST_SHADOW_CASCADES, the finest first. In an array, each is the layer of its number.
     uint32_t shadow_cascades;
     /// 1 if what is nearer to the sun has the greater depth.
     uint32_t shadow_reversed;
@@ -91,6 +126,20 @@ typedef struct undine_view {
     uint32_t sun_cookie;
     float cookie_matrix[16];
 
+    /// Up to UNDINE_MOST_LAMPS, `lamp_stride` bytes apart; by default packed.
+    const undine_lamp *lamps;
+    size_t lamp_stride;
+    uint32_t lamp_count;
+    /// One 2D texture that holds the cookies of all the lamps.
+    uint32_t lamp_cookies;
+
+    /// Each from 0 to 1, for a downpour or a thick fall.
+    float rain;
+    float snow;
+
+    /// 1 if the host will call undine_renderer_bind_fog after this draw.
+    uint32_t has_transparents;
+
     /// Haze in the air, per metre, where the world's y is 0.
     float fog_density;
     /// The height over which it thins to 37%; 0 for the same at every height.
@@ -101,6 +150,8 @@ typedef struct undine_view {
     /// For a renderer with `motion_vectors`: the seconds since the previous frame, and that frame's projection times
     /// its view matrix. All zeros, the default, is a camera that has not moved.
     float frame_seconds;
+    /// 0, for the sake of the layout.
+    uint32_t reserved;
     float previous_view_projection[16];
 } undine_view;
 

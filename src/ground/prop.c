@@ -5,23 +5,6 @@
 #include "ground/triangles.h"
 #include "math/elementary.h"
 
-static undine_status find_axes(const float rotation[4], double axes[3][3], undine_error *error) {
-    double q[4] = {(double)rotation[0], (double)rotation[1], (double)rotation[2], (double)rotation[3]};
-    double squared_length = q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3];
-    if (squared_length < 1e-12) {
-        return UN_FAIL(error, UNDINE_INVALID, "rotation is zero; no rotation at all is [0, 0, 0, 1]");
-    }
-    double twice = 2 / squared_length;
-    for (int i = 0; i < 3; i++) {
-        int j = (i + 1) % 3;
-        int k = (i + 2) % 3;
-        axes[i][i] = 1 - twice * (q[j] * q[j] + q[k] * q[k]);
-        axes[i][j] = twice * (q[i] * q[j] + q[k] * q[3]);
-        axes[i][k] = twice * (q[i] * q[k] - q[j] * q[3]);
-    }
-    return UNDINE_OK;
-}
-
 static un_bounds primitive_bounds(const un_solid *solid) {
     double reach[3] = {0};
     for (int i = 0; i < 9; i++) {
@@ -50,7 +33,7 @@ undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def
     undine_mesh_init(&solid->mesh, sizeof solid->mesh);
     UN_TRY(un_sized_read(whole, sizeof *whole, def, "undine_prop_def", error));
     UN_TRY(undine_settings_validate(undine_prop_settings(), whole, error));
-    UN_TRY(find_axes(whole->rotation, solid->axes, error));
+    UN_TRY(un_axes_of(whole->rotation, solid->axes, error));
     bool is_mesh = whole->shape == UNDINE_SHAPE_MESH;
     UN_TRY(is_mesh ? un_triangles_adopt(solid, heap, mesh, error) : UNDINE_OK);
     solid->bounds = is_mesh ? solid->cells.bounds : primitive_bounds(solid);

@@ -16,7 +16,9 @@ void undine_mesh_init(undine_mesh *mesh, size_t size) {
     un_sized_init(mesh, size, &packed_mesh, sizeof packed_mesh);
 }
 
-static undine_status check_mesh(const undine_mesh *mesh, undine_error *error) {
+undine_status un_mesh_read(undine_mesh *mesh, const undine_mesh *given, undine_error *error) {
+    *mesh = packed_mesh;
+    UN_TRY(un_sized_read(mesh, sizeof *mesh, given, "undine_mesh", error));
     if (mesh->vertices == NULL || mesh->indices == NULL || mesh->vertex_stride < 3 * sizeof(float)) {
         return UN_FAIL(error, UNDINE_INVALID, "the mesh's vertices or indices are null, or its stride is under 12");
     }
@@ -68,9 +70,8 @@ static un_bounds triangle_bounds(const void *mesh, uint32_t triangle) {
 }
 
 undine_status un_triangles_adopt(un_solid *solid, un_heap *heap, const undine_mesh *given, undine_error *error) {
-    undine_mesh mesh = packed_mesh;
-    UN_TRY(un_sized_read(&mesh, sizeof mesh, given, "undine_mesh", error));
-    UN_TRY(check_mesh(&mesh, error));
+    undine_mesh mesh;
+    UN_TRY(un_mesh_read(&mesh, given, error));
     size_t index_count = 3 * mesh.triangle_count;
     uint32_t *indices = un_allocate(heap, (index_count + 3 * (size_t)mesh.vertex_count) * sizeof(float));
     solid->mesh_memory = indices;
@@ -137,17 +138,23 @@ static int find_crossings(const un_solid *solid, double x, double z, crossing fo
 void un_triangles_cross(const un_solid *solid, double x, double z, un_column *column) {
     crossing found[MOST_CROSSINGS + 1];
     int count = find_crossings(solid, x, z, found);
+    double base = solid->prop.position[1];
     int winding = 0;
-    double top = 0;
     for (int i = 0; i < count; i++) {
-        double height = solid->prop.position[1] + found[i].height;
-        top = winding == 0 ? height : top;
         winding += found[i].winding;
-        if (winding == 0) {
-            un_column_add(column, (un_solid_span){height, top});
-        }
     }
     if (winding != 0) {
-        un_column_add(column, (un_solid_span){-(double)INFINITY, top});
+        // The faces do not pair up: some lie inside the mesh, or it has no underside.
+        bool is_open = winding == count * found[0].winding;
+        un_column_add(column, (un_solid_span){is_open ? -(double)INFINITY : base + found[count - 1].height,
+                                              base + found[0].height});
+        return;
+    }
+    for (int i = 0, top = 0; i < count; i++) {
+        winding += found[i].winding;
+        if (winding == 0) {
+            un_column_add(column, (un_solid_span){base + found[i].height, base + found[top].height});
+            top = i + 1;
+        }
     }
 }

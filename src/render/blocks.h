@@ -12,6 +12,10 @@ typedef struct UndineLook UndineLook;
 typedef struct UndineCaustics UndineCaustics;
 typedef struct UndineWater UndineWater;
 typedef struct UndineView UndineView;
+typedef struct UndineLamp UndineLamp;
+typedef struct UndineProjection UndineProjection;
+typedef struct UndineExclusion UndineExclusion;
+typedef struct UndineThings UndineThings;
 typedef struct UndinePass UndinePass;
 
 #include "render/shaders/blocks.glsl"

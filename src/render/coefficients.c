@@ -28,7 +28,7 @@ typedef struct channel {
     float backscattering;
 } channel;
 
-/// Undoes undine_deep_reflectance in shaders/body.glsl.
+/// Undoes undine_deep_reflectance in shaders/medium.glsl.
 static float backward_share_for(const float deep[3], int i) {
     const float blending = 0.15f;
     float unblended = i == 0 ? deep[0] : ((1 - blending) * deep[i] - blending * deep[3 - i]) / (1 - 2 * blending);

@@ -3,6 +3,10 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "render/submersion.h"
+#include "render/things.h"
+
+#define RINGS_PER_SECOND 1.25
 
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error) {
     frame->tier = un_tier_of(def->quality);
@@ -21,12 +25,31 @@ void un_frame_free(un_frame *frame) {
 undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, const int viewport[2],
                              undine_error *error) {
     UN_TRY(un_view_read(&frame->view, view, viewport, frame->tier, error));
-    return undine_surface_evaluate(frame->drawn, time, error);
+    UN_TRY(undine_surface_evaluate(frame->drawn, time, error));
+    frame->view.block.rain_phase = (float)(remainder(time * RINGS_PER_SECOND, 1024) + 512);
+    frame->nearest = un_nearest_water(frame->drawn, &frame->view);
+    return un_things_read(&frame->things, &frame->view, frame->drawn, error);
+}
+
+static bool needs_mask(const un_frame *frame, bool is_nearest) {
+    const undine_view *view = &frame->view.given;
+    const UndineWater *water = &frame->water.block;
+    if (view->output == UNDINE_OUTPUT_POSITION || view->output == UNDINE_OUTPUT_MESH) {
+        return false;
+    }
+    return water->may_be_submerged > 0 || (is_nearest && view->has_transparents != 0) ||
+           (frame->mesh.count > 0 && un_things_cut(&frame->things, water));
 }
 
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
     un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
+    UndineWater *block = &frame->water.block;
+    if (water.id == frame->nearest.id) {
+        un_submersion_fill(&frame->water, frame->drawn, water, &frame->view);
+    }
+    block->has_mask = needs_mask(frame, water.id == frame->nearest.id) ? 1 : 0;
+    block->caustics.strength *= frame->view.block.has_color != 0 ? 1 : block->has_mask;
     return UNDINE_OK;
 }
 

@@ -12,6 +12,9 @@ typedef struct un_frame {
     /// For the steps of foam, which fall between frames.
     undine_surface *breaking;
     un_view view;
+    UndineThings things;
+    /// The water that the lens may be in, and that fogs the host's transparent objects.
+    undine_water nearest;
     /// The water that is being drawn.
     un_frame_water water;
     un_mesh mesh;

@@ -84,9 +84,8 @@ static void fill_caustics(un_frame_water *water, const un_view *view) {
     const float *sun = view->block.sun_irradiance;
     bool sunny = view->block.sun_direction[1] > 0 && sun[0] + sun[1] + sun[2] > 0;
     block->first_depth = 0.55f * best;
-    block->strength = best < deepest_focus && sunny && view->block.has_color != 0
-                          ? if_on(water->look.caustics_enabled, water->look.caustics_strength)
-                          : 0;
+    block->strength =
+        best < deepest_focus && sunny ? if_on(water->look.caustics_enabled, water->look.caustics_strength) : 0;
 }
 
 void un_look_fill(un_frame_water *water, const un_view *view, const double drifting[2]) {
@@ -100,6 +99,15 @@ void un_look_fill(un_frame_water *water, const un_view *view, const double drift
         .wobble = look->refraction_strength,
         .wobble_smoothing = look->refraction_smoothing,
         .edge_softness = if_on(look->edge_enabled, look->edge_softness),
+        .has_underwater = if_on(look->underwater_enabled, 1),
+        .has_shafts = if_on(look->underwater_shafts, 1),
+        .has_lamps = if_on(look->lamps_enabled, 1),
+        .underwater_haze = look->underwater_haze,
+        .shafts = look->underwater_shaft_strength,
+        .meniscus = if_on(look->underwater_enabled, look->underwater_meniscus),
+        .rain = if_on(look->rain_enabled, look->rain_strength),
+        .lamp_highlights = if_on(look->lamps_enabled, look->lamps_highlights),
+        .lamp_scattering = if_on(look->lamps_enabled, look->lamps_scattering),
     };
     fill_foam(water, drifting);
     fill_caustics(water, view);

@@ -22,6 +22,8 @@ typedef struct un_tier {
     int reflection_steps;
     /// Along each side of the grid that makes the caustics.
     int caustic_cells;
+    /// Along each lamp's beam. The sun's shafts get four times as many.
+    int beam_samples;
 } un_tier;
 
 const un_tier *un_tier_of(uint32_t quality);

@@ -25,6 +25,7 @@ static const undine_view default_view = {
     .ambient = {-1, -1, -1},
     .shadow_cascades = 1,
     .shadow_bounds = {{0, 0, 1, 1}, {0, 0, 1, 1}, {0, 0, 1, 1}, {0, 0, 1, 1}},
+    .lamp_stride = sizeof(undine_lamp),
     .fog_color = {-1, -1, -1},
 };
 
@@ -58,9 +59,7 @@ void undine_view_mirror(undine_view *view, float level) {
     }
 }
 
-#define ANY (-1e12f)
-
-static bool all_within(const float *values, size_t count, float low) {
+bool un_all_within(const float *values, size_t count, float low) {
     for (size_t i = 0; i < count; i++) {
         if (!(values[i] >= low && values[i] <= 1e12f)) {
             return false;
@@ -69,18 +68,18 @@ static bool all_within(const float *values, size_t count, float low) {
     return true;
 }
 
-static float length_of(const float vector[3]) {
+float un_length(const float vector[3]) {
     return sqrtf(vector[0] * vector[0] + vector[1] * vector[1] + vector[2] * vector[2]);
 }
 
 static bool is_unit(const float vector[3]) {
-    return fabsf(length_of(vector) - 1) < 0.01f;
+    return fabsf(un_length(vector) - 1) < 0.01f;
 }
 
 static bool is_projection(const float matrix[16]) {
     bool perspective = matrix[11] < 0 && matrix[15] == 0;
     bool orthographic = matrix[11] == 0 && matrix[15] > 0;
-    return all_within(matrix, 16, ANY) && matrix[0] != 0 && matrix[5] != 0 && (perspective || orthographic);
+    return un_all_within(matrix, 16, UN_ANY) && matrix[0] != 0 && matrix[5] != 0 && (perspective || orthographic);
 }
 
 /// What is wrong with a view's camera, or null.
@@ -96,37 +95,40 @@ static const char *find_camera_fault(const undine_view *view) {
     if (!is_projection(view->projection)) {
         return "projection must be a finite perspective or orthographic one that looks along -z, column by column";
     }
-    if (!all_within(view->previous_view_projection, 16, ANY) || !all_within(&view->frame_seconds, 1, ANY) ||
-        !all_within(&view->mirror_level, 1, ANY)) {
+    if (!un_all_within(view->previous_view_projection, 16, UN_ANY) || !un_all_within(&view->frame_seconds, 1, UN_ANY) ||
+        !un_all_within(&view->mirror_level, 1, UN_ANY)) {
         return "previous_view_projection, frame_seconds and mirror_level must be finite";
     }
     if (view->camera >= UNDINE_MAX_CAMERAS) {
         return "camera must be from 0 to 15";
     }
-    return (unsigned)view->output > UNDINE_OUTPUT_MESH ? "output must be an undine_output" : NULL;
+    return (unsigned)view->output > UNDINE_OUTPUT_MASK ? "output must be an undine_output" : NULL;
 }
 
 static const char *find_light_fault(const undine_view *view) {
-    if (!all_within(view->sun_direction, 3, ANY) || !(length_of(view->sun_direction) > 0)) {
+    if (!un_all_within(view->sun_direction, 3, UN_ANY) || !(un_length(view->sun_direction) > 0)) {
         return "sun_direction must be finite and not zero";
     }
-    if (!all_within(view->sun_irradiance, 3, 0) || !all_within(view->sky_color, 3, 0) ||
-        !all_within(&view->fog_density, 1, 0) || !all_within(&view->fog_height, 1, 0)) {
+    if (!un_all_within(view->sun_irradiance, 3, 0) || !un_all_within(view->sky_color, 3, 0) ||
+        !un_all_within(&view->fog_density, 1, 0) || !un_all_within(&view->fog_height, 1, 0)) {
         return "sun_irradiance, sky_color, fog_density and fog_height must be finite and 0 or more";
     }
-    if (!all_within(view->ambient, 3, ANY) || !all_within(view->fog_color, 3, ANY) ||
-        !all_within(view->cookie_matrix, 16, ANY) || (view->sun_cookie != 0 && view->cookie_matrix[15] == 0)) {
+    if (!un_all_within(view->ambient, 3, UN_ANY) || !un_all_within(view->fog_color, 3, UN_ANY) ||
+        !un_all_within(view->cookie_matrix, 16, UN_ANY) || (view->sun_cookie != 0 && view->cookie_matrix[15] == 0)) {
         return "ambient, fog_color and cookie_matrix must be finite, and a sun_cookie needs its matrix";
+    }
+    if (!(view->rain >= 0 && view->rain <= 1 && view->snow >= 0 && view->snow <= 1)) {
+        return "rain and snow must be from 0 to 1";
     }
     if (view->environment != 0 && view->environment_size == 0) {
         return "environment_size must be given with the environment";
     }
-    if (view->shadow_map != 0 && (view->shadow_cascades == 0 || view->shadow_cascades > UNDINE_MOST_SHADOW_CASCADES)) {
-        return "shadow_cascades must be from 1 to 4";
+    if (view->shadow_map != 0 && view->shadow_cascades > UNDINE_MOST_SHADOW_CASCADES) {
+        return "shadow_cascades must be from 0 to 4";
     }
     for (uint32_t i = 0; view->shadow_map != 0 && i < view->shadow_cascades; i++) {
         const float *bounds = view->shadow_bounds[i];
-        if (!all_within(view->shadow_matrices[i], 16, ANY) || !(bounds[2] > bounds[0] && bounds[3] > bounds[1])) {
+        if (!un_all_within(view->shadow_matrices[i], 16, UN_ANY) || !(bounds[2] > bounds[0] && bounds[3] > bounds[1])) {
             return "shadow_matrices must be finite, and each of its shadow_bounds must rise from low to high";
         }
     }

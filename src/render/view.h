@@ -17,6 +17,15 @@ typedef struct un_view {
     UndineView block;
 } un_view;
 
+/// The `low` of values that only have to be finite.
+#define UN_ANY (-1e12f)
+
+bool un_all_within(const float *values, size_t count, float low);
+float un_length(const float vector[3]);
+
+/// From a matrix that takes the host's coordinates, one that takes places relative to the eye.
+void un_rebase_on_eye(const undine_view *view, const float matrix[16], mat4 rebased);
+
 /// `viewport` is its width and height.
 undine_status un_view_read(un_view *view, const undine_view *given, const int viewport[2], const un_tier *tier,
                            undine_error *error);

@@ -26,7 +26,7 @@ static void combine_matrices(const undine_view *view, mat4 view_projection) {
     }
 }
 
-static void rebase_on_eye(const undine_view *view, const float matrix[16], mat4 rebased) {
+void un_rebase_on_eye(const undine_view *view, const float matrix[16], mat4 rebased) {
     memcpy(rebased, matrix, sizeof(mat4));
     for (int row = 0; row < 4; row++) {
         double sum = (double)matrix[12 + row];
@@ -65,6 +65,9 @@ static void fill_depth(const undine_view *view, UndineView *block) {
     block->depth_terms[1] = (lowest - 1) * p[15];
     block->depth_terms[2] = p[10] - lowest * p[11];
     block->depth_terms[3] = (lowest - 1) * p[11];
+    const float *terms = block->depth_terms;
+    float nearest = 1 - block->far_depth;
+    block->near_depth = (terms[0] + terms[1] * nearest) / (terms[2] + terms[3] * nearest);
 }
 
 static bool is_mirrored(const undine_view *view) {
@@ -95,7 +98,7 @@ static void fill_camera(un_view *view, const int viewport[2]) {
     }
     memcpy(block->previous_view_projection, block->view_projection, sizeof(mat4));
     if (has_moved) {
-        rebase_on_eye(given, given->previous_view_projection, block->previous_view_projection);
+        un_rebase_on_eye(given, given->previous_view_projection, block->previous_view_projection);
     }
     fill_rays(given, block);
     fill_depth(given, block);
@@ -119,10 +122,10 @@ static void fill_light(un_view *view) {
     block->environment_texel = given->environment != 0 ? 1.57f / (float)given->environment_size : 0;
     block->shadow_cascades = given->shadow_map != 0 ? (int)given->shadow_cascades : 0;
     for (int i = 0; i < block->shadow_cascades; i++) {
-        rebase_on_eye(given, given->shadow_matrices[i], block->shadow_matrices[i]);
+        un_rebase_on_eye(given, given->shadow_matrices[i], block->shadow_matrices[i]);
     }
     memcpy(block->shadow_bounds, given->shadow_bounds, sizeof block->shadow_bounds);
-    rebase_on_eye(given, given->cookie_matrix, block->cookie_matrix);
+    un_rebase_on_eye(given, given->cookie_matrix, block->cookie_matrix);
     block->fog_density = given->fog_density;
     block->fog_falloff = given->fog_height > 1e-3f ? 1 / given->fog_height : 0;
     block->fog_eye = (float)view->eye[1] * block->fog_falloff;
@@ -142,6 +145,9 @@ void un_view_derive(un_view *view, const int viewport[2], const un_tier *tier) {
         .has_color = given->scene_color != 0 && given->scene_depth != 0,
         .has_depth = given->scene_depth != 0,
         .has_occlusion = given->scene_occlusion != 0,
+        .rain = given->rain,
+        .snow = given->snow,
+        .beam_samples = tier->beam_samples,
         .most_taps = tier->most_taps,
         .fine_ripples = tier->fine_ripples,
         .refraction_steps = tier->refraction_steps,

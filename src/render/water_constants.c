@@ -169,6 +169,7 @@ static void fill_block(un_frame_water *water, const un_view *view) {
     *block = (UndineWater){
         .choppiness = water->cascades[0].choppiness,
         .deviation = state->significant_height / 4,
+        .depth = state->depth,
         .wind_speed = hypotf(state->wind[0], state->wind[2]),
         .current = {state->current[0], state->current[1]},
         .eye = {(float)(view->eye[0] - view->anchor[0]), (float)(view->eye[1] - (double)state->level),

@@ -6,7 +6,8 @@
 #include "support/numbers.h"
 
 un_thing un_scene_thing(undine_scene_def *def) {
-    static const char *const others[] = {"undine", "waters", "props", "cameras", "$schema", NULL};
+    static const char *const others[] = {"undine", "waters",  "props",   "exclusions",
+                                         "lamps",  "cameras", "$schema", NULL};
     return (un_thing){{undine_scene_settings()}, {def}, others};
 }
 
@@ -70,6 +71,9 @@ static undine_status refuse_key(const un_thing *thing, const char *name, undine_
     if (is_other_key(thing, name)) {
         return UN_FAIL(error, UNDINE_INVALID, "'%s' can be changed only in the scene's file", name);
     }
+    if (thing->tables[0] == undine_ocean_settings() && undine_settings_find(undine_lake_settings(), name) != NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "unknown key '%s': only a lake has it", name);
+    }
     un_suggestion suggestion = {.typed = name};
     for (uint32_t i = 0; setting_at(thing, i) != NULL; i++) {
         un_suggestion_consider(&suggestion, setting_at(thing, i)->name);
@@ -88,8 +92,9 @@ static undine_status assign_numbers(const undine_settings *table, void *def, con
     const un_json *each = value->kind == UN_JSON_ARRAY ? value + 1 : value;
     for (; each < un_json_next(value) && count < UN_COUNT_OF(numbers); each = un_json_next(each)) {
         if (each->kind != UN_JSON_WORD || !un_number_parse(each->text, '.', &numbers[count++])) {
-            return UN_FAIL(error, UNDINE_INVALID, "%s holds '%.*s', which is not a finite number", name,
-                           un_span_shown(each->text), each->text.start);
+            return UN_FAIL(error, UNDINE_INVALID, "%s holds '%.*s', which is not a finite number%s", name,
+                           un_span_shown(each->text), each->text.start,
+                           undine_settings_find(table, name)->type == UNDINE_SETTING_COLOR ? " or \"#rrggbb\"" : "");
         }
     }
     return undine_settings_set(table, def, name, numbers, count, error);

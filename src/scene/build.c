@@ -50,27 +50,35 @@ static undine_status load_mesh(const char *path, void *result, undine_error *err
     return undine_mesh_load(path, target->up, &target->mesh, sizeof target->mesh, error);
 }
 
-static undine_status add_prop(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
-    const un_scene_prop *prop = &item.prop;
-    mesh_target target = {prop->dressing.up, {0}};
-    if (prop->def.shape == UNDINE_SHAPE_MESH) {
-        UN_TRY(strcmp(prop->dressing.mesh, "rock") == 0
-                   ? un_boulder_make(un_hash_text(0, prop->def.name), &target.mesh, error)
-                   : un_scene_read_file(scene, "mesh", prop->dressing.mesh, load_mesh, &target, error));
-    }
-    undine_status status = undine_prop_create(world, &prop->def, &target.mesh, NULL);
+static undine_status read_mesh(const undine_scene *scene, const undine_mesh_file_def *file, const char *name,
+                               mesh_target *target, undine_error *error) {
+    target->up = file->up;
+    return strcmp(file->mesh, "rock") == 0 ? un_boulder_make(un_hash_text(0, name), &target->mesh, error)
+                                           : un_scene_read_file(scene, "mesh", file->mesh, load_mesh, target, error);
+}
+
+static undine_status add_shaped(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
+                                undine_error *error) {
+    un_thing shaped = un_item_kinds[list].thing(item);
+    mesh_target target = {0};
+    UN_TRY(un_thing_is_mesh(&shaped) ? read_mesh(scene, shaped.defs[1], un_item_name(list, item), &target, error)
+                                     : UNDINE_OK);
+    undine_status status = list == UN_PROPS ? undine_prop_create(world, &item->prop.def, &target.mesh, NULL)
+                                            : undine_exclusion_create(world, &item->exclusion.def, &target.mesh, NULL);
     undine_mesh_free(&target.mesh);
     return from_world(world, status, error);
 }
 
 static undine_status fill_world(const undine_scene *scene, undine_world *world, undine_error *error) {
+    // The waters come last, so that they are not evaluated again for each prop.
+    static const un_list_id order[] = {UN_PROPS, UN_EXCLUSIONS, UN_WATERS};
     UN_TRY(un_scene_add_terrain(scene, world, error));
-    for (int turn = 0; turn < 2; turn++) {
-        un_list_id id = turn == 0 ? UN_PROPS : UN_WATERS;
-        for (uint32_t i = 0; i < scene->lists[id].count; i++) {
-            un_item *item = &scene->lists[id].items[i];
-            undine_status status = (id == UN_PROPS ? add_prop : add_water)(scene, *item, world, error);
-            UN_TRY(UN_AT(status, error, "%s '%s'", un_item_kinds[id].noun, un_item_name(id, item)));
+    for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
+        for (uint32_t i = 0; i < scene->lists[*id].count; i++) {
+            un_item *item = &scene->lists[*id].items[i];
+            undine_status status =
+                *id == UN_WATERS ? add_water(scene, *item, world, error) : add_shaped(scene, *id, item, world, error);
+            UN_TRY(UN_AT(status, error, "%s '%s'", un_item_kinds[*id].noun, un_item_name(*id, item)));
         }
     }
     return UNDINE_OK;

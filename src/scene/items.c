@@ -41,7 +41,8 @@ static undine_status read_type(un_scene_water *water, const un_json *object, uns
         }
     }
     *line = type->line;
-    return UN_FAIL(error, UNDINE_INVALID, "type is '%.*s', and must be \"ocean\" or \"lake\"",
+    return UN_FAIL(error, UNDINE_INVALID,
+                   "type is '%.*s', and must be \"ocean\" or \"lake\"; a pool or a puddle is a lake's \"preset\"",
                    un_span_shown(type->text), type->text.start);
 }
 
@@ -59,47 +60,64 @@ static undine_status start_water(un_item *item, const un_json *object, unsigned 
     return un_water_apply_preset(water, name, error);
 }
 
-static undine_status finish_water(un_item *item, const un_json *object, unsigned *line, undine_error *error) {
-    const un_json *spectrum = un_json_member(object, "spectrum");
-    bool measured = item->water.buoy.spectrum_file[0] != '\0';
-    uint32_t *source = un_water_source(&item->water);
-    *line = spectrum != NULL ? spectrum->line : object->line;
+static undine_status select_source(un_thing *water, const char *source) {
+    return undine_settings_set_text(water->tables[0], water->defs[0], "source", source, NULL);
+}
+
+static bool has_buoy(const un_thing *water) {
+    return ((const undine_buoy_def *)water->defs[1])->spectrum_file[0] != '\0';
+}
+
+static undine_status finish_water(un_thing *water, const un_json *object, undine_error *error) {
     if (un_json_member(object, "source") != NULL) {
         return UNDINE_OK;
     }
-    if (spectrum != NULL && !measured && *source == UNDINE_SOURCE_WIND) {
+    bool windblown = strcmp(undine_settings_get_text(water->tables[0], water->defs[0], "source"), "wind") == 0;
+    if (un_json_member(object, "spectrum") != NULL && !has_buoy(water) && windblown) {
         return UN_FAIL(error, UNDINE_INVALID, "spectrum needs a file, or a height and a period");
     }
-    *source = measured ? UNDINE_SOURCE_MEASURED : *source;
-    return UNDINE_OK;
+    return has_buoy(water) ? select_source(water, "measured") : UNDINE_OK;
 }
 
-static undine_status settle_water(un_item *item, const un_item *before, const char *setting, undine_error *error) {
+static undine_status settle_water(un_thing *water, const char *setting, undine_error *error) {
     (void)error;
-    const char *file = item->water.buoy.spectrum_file;
-    if (strcmp(setting, "spectrum.file") == 0 || strcmp(file, before->water.buoy.spectrum_file) != 0) {
-        *un_water_source(&item->water) = file[0] != '\0' ? UNDINE_SOURCE_MEASURED : UNDINE_SOURCE_WIND;
-    }
-    return UNDINE_OK;
+    bool names_file = strcmp(setting, "spectrum.file") == 0;
+    return names_file || (strcmp(setting, "spectrum") == 0 && has_buoy(water))
+               ? select_source(water, has_buoy(water) ? "measured" : "wind")
+               : UNDINE_OK;
 }
 
 static un_thing prop_thing(un_item *item) {
-    return (un_thing){
-        {undine_prop_settings(), undine_dressing_settings()}, {&item->prop.def, &item->prop.dressing}, no_other_keys};
+    return (un_thing){{undine_prop_settings(), undine_mesh_file_settings(), undine_dressing_settings()},
+                      {&item->prop.def, &item->prop.file, &item->prop.dressing},
+                      no_other_keys};
 }
 
-static undine_status finish_prop(un_item *item, const un_json *object, unsigned *line, undine_error *error) {
-    un_scene_prop *prop = &item->prop;
-    bool has_mesh = prop->dressing.mesh[0] != '\0';
-    *line = object->line;
+static un_thing exclusion_thing(un_item *item) {
+    return (un_thing){{undine_exclusion_settings(), undine_mesh_file_settings()},
+                      {&item->exclusion.def, &item->exclusion.file},
+                      no_other_keys};
+}
+
+bool un_thing_is_mesh(const un_thing *shaped) {
+    return strcmp(undine_settings_get_text(shaped->tables[0], shaped->defs[0], "shape"), "mesh") == 0;
+}
+
+static bool has_mesh_file(const un_thing *shaped) {
+    return undine_settings_get_text(shaped->tables[1], shaped->defs[1], "mesh")[0] != '\0';
+}
+
+static undine_status finish_shaped(un_thing *shaped, const un_json *object, undine_error *error) {
+    bool has_mesh = has_mesh_file(shaped);
     if (has_mesh && un_json_member(object, "shape") == NULL) {
-        prop->def.shape = UNDINE_SHAPE_MESH;
+        undine_settings_set_text(shaped->tables[0], shaped->defs[0], "shape", "mesh", NULL);
     }
-    if (has_mesh != (prop->def.shape == UNDINE_SHAPE_MESH)) {
+    if (has_mesh != un_thing_is_mesh(shaped)) {
         return UN_FAIL(error, UNDINE_INVALID, "the shape \"mesh\" needs the key \"mesh\", and no other shape takes it");
     }
     const char *misplaced = has_mesh ? "size" : "scale";
-    const float *values = has_mesh ? prop->def.extent : prop->def.scale;
+    double values[3];
+    undine_settings_get(shaped->tables[0], shaped->defs[0], misplaced, values, 3);
     if (values[0] != 1 || values[1] != 1 || values[2] != 1) {
         return UN_FAIL(error, UNDINE_INVALID, "it has a %s; a mesh takes a scale, and any other shape a size",
                        misplaced);
@@ -107,14 +125,28 @@ static undine_status finish_prop(un_item *item, const un_json *object, unsigned 
     return UNDINE_OK;
 }
 
-static undine_status settle_prop(un_item *item, const un_item *before, const char *setting, undine_error *error) {
-    (void)before;
-    un_scene_prop *prop = &item->prop;
-    if (strcmp(setting, "mesh") == 0 && prop->dressing.mesh[0] != '\0') {
-        prop->def.shape = UNDINE_SHAPE_MESH;
+static undine_status settle_shaped(un_thing *shaped, const char *setting, undine_error *error) {
+    if (strcmp(setting, "mesh") == 0 && has_mesh_file(shaped)) {
+        undine_settings_set_text(shaped->tables[0], shaped->defs[0], "shape", "mesh", NULL);
     }
-    if (prop->def.shape == UNDINE_SHAPE_MESH && prop->dressing.mesh[0] == '\0') {
+    if (strcmp(setting, un_thing_is_mesh(shaped) ? "size" : "scale") == 0) {
+        return UN_FAIL(error, UNDINE_INVALID, "a mesh takes a scale, and any other shape a size");
+    }
+    if (un_thing_is_mesh(shaped) && !has_mesh_file(shaped)) {
         return UN_FAIL(error, UNDINE_INVALID, "the shape is 'mesh', but there is no mesh: set that instead");
+    }
+    return UNDINE_OK;
+}
+
+static un_thing lamp_thing(un_item *item) {
+    return (un_thing){{undine_light_settings()}, {&item->lamp}, no_other_keys};
+}
+
+static undine_status settle_lamp(un_thing *thing, const char *setting, undine_error *error) {
+    (void)setting;
+    const undine_light_def *lamp = thing->defs[0];
+    if (fabsf(lamp->direction[0]) + fabsf(lamp->direction[1]) + fabsf(lamp->direction[2]) < 1e-9f) {
+        return UN_FAIL(error, UNDINE_INVALID, "direction is zero");
     }
     return UNDINE_OK;
 }
@@ -123,14 +155,14 @@ static un_thing camera_thing(un_item *item) {
     return (un_thing){{undine_camera_settings()}, {&item->camera}, no_other_keys};
 }
 
-static undine_status settle_camera(un_item *item, const un_item *before, const char *setting, undine_error *error) {
-    (void)before;
+static undine_status settle_camera(un_thing *thing, const char *setting, undine_error *error) {
     (void)setting;
+    const undine_camera_def *camera = thing->defs[0];
     double distance = 0;
     double up = 0;
     for (int axis = 0; axis < 3; axis++) {
-        distance += fabs(item->camera.target[axis] - item->camera.position[axis]);
-        up += fabs((double)item->camera.up[axis]);
+        distance += fabs(camera->target[axis] - camera->position[axis]);
+        up += fabs((double)camera->up[axis]);
     }
     if (distance < 1e-9 || up < 1e-9) {
         return UN_FAIL(error, UNDINE_INVALID, "%s", up < 1e-9 ? "up is zero" : "target is the same as position");
@@ -138,15 +170,12 @@ static undine_status settle_camera(un_item *item, const un_item *before, const c
     return UNDINE_OK;
 }
 
-static undine_status finish_camera(un_item *item, const un_json *object, unsigned *line, undine_error *error) {
-    *line = object->line;
-    return settle_camera(item, item, "", error);
-}
-
 const un_item_kind un_item_kinds[UN_LIST_COUNT] = {
     [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, settle_water},
-    [UN_PROPS] = {"props", "prop", prop_thing, NULL, finish_prop, settle_prop},
-    [UN_CAMERAS] = {"cameras", "camera", camera_thing, NULL, finish_camera, settle_camera},
+    [UN_PROPS] = {"props", "prop", prop_thing, NULL, finish_shaped, settle_shaped},
+    [UN_EXCLUSIONS] = {"exclusions", "exclusion", exclusion_thing, NULL, finish_shaped, settle_shaped},
+    [UN_LAMPS] = {"lamps", "lamp", lamp_thing, NULL, NULL, settle_lamp},
+    [UN_CAMERAS] = {"cameras", "camera", camera_thing, NULL, NULL, settle_camera},
 };
 
 const char *un_item_name(un_list_id list, un_item *item) {

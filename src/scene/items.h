@@ -9,10 +9,10 @@ typedef struct un_item_kind {
     un_thing (*thing)(un_item *item);
     /// Sets the defaults, from the keys of an item's object that are not settings. `line` receives the line of a fault.
     undine_status (*start)(un_item *item, const un_json *object, unsigned *line, undine_error *error);
-    /// Once its settings have been read: draws what follows from them together, and checks that.
-    undine_status (*finish)(un_item *item, const un_json *object, unsigned *line, undine_error *error);
-    /// The same after one setting has been changed.
-    undine_status (*settle)(un_item *item, const un_item *before, const char *setting, undine_error *error);
+    /// Both draw what follows from its settings together, and check that: after its object has been read, and after
+    /// that or a change of one setting. `start` and `finish` may be null.
+    undine_status (*finish)(un_thing *thing, const un_json *object, undine_error *error);
+    undine_status (*settle)(un_thing *thing, const char *setting, undine_error *error);
 } un_item_kind;
 
 extern const un_item_kind un_item_kinds[UN_LIST_COUNT];
@@ -24,6 +24,9 @@ un_item *un_scene_find(const undine_scene *scene, un_list_id list, const char *n
 
 /// Checks a name that is about to join a list.
 undine_status un_scene_check_name(const undine_scene *scene, un_list_id list, const char *name, undine_error *error);
+
+/// For a prop or an exclusion.
+bool un_thing_is_mesh(const un_thing *shaped);
 
 const char *un_water_type_name(const un_scene_water *water);
 

@@ -1,4 +1,4 @@
-// The files that a scene's waters are drawn with.
+// The files that a scene's waters and lamps are drawn with.
 #include <stdlib.h>
 
 #include "base/sized.h"
@@ -21,12 +21,13 @@ static undine_status read_all(const undine_scene *scene, const undine_look_files
         UN_TRY(
             un_scene_read_file(scene, "foam.texture", files->foam_texture, un_grey_image_load, &assets->foam, error));
     }
-    if (files->shader_vertex[0] != '\0') {
-        UN_TRY(un_scene_read_file(scene, "shader.vertex", files->shader_vertex, read_shader, &assets->vertex, error));
+    const char *const keys[] = {"shader.vertex", "shader.surface", "shader.underwater"};
+    char **sources[] = {&assets->vertex, &assets->surface, &assets->underwater};
+    for (size_t i = 0; i < UN_COUNT_OF(keys); i++) {
+        const char *path = undine_settings_get_text(undine_look_files_settings(), files, keys[i]);
+        UN_TRY(path[0] != '\0' ? un_scene_read_file(scene, keys[i], path, read_shader, sources[i], error) : UNDINE_OK);
     }
-    return files->shader_surface[0] != '\0' ? un_scene_read_file(scene, "shader.surface", files->shader_surface,
-                                                                 read_shader, &assets->surface, error)
-                                            : UNDINE_OK;
+    return UNDINE_OK;
 }
 
 undine_status undine_scene_load_look_assets(const undine_scene *scene, const char *water, undine_look_assets *assets,
@@ -49,6 +50,17 @@ void undine_look_assets_free(undine_look_assets *assets) {
         undine_image_free(&assets->foam);
         free(assets->vertex);
         free(assets->surface);
-        assets->vertex = assets->surface = NULL;
+        free(assets->underwater);
+        assets->vertex = assets->surface = assets->underwater = NULL;
     }
+}
+
+undine_status undine_scene_load_cookie(const undine_scene *scene, uint32_t lamp, undine_image *image,
+                                       undine_error *error) {
+    undine_light_def def;
+    UN_TRY(undine_scene_lamp(scene, lamp, &def, sizeof def, error));
+    undine_status status = image != NULL
+                               ? un_scene_read_file(scene, "cookie", def.cookie, un_grey_image_load, image, error)
+                               : UN_FAIL(error, UNDINE_INVALID, "the image is null");
+    return UN_AT(status, error, "%s: lamp '%s'", scene->path.data, def.name);
 }

@@ -38,8 +38,9 @@ static undine_status read_item(reader *in, un_list_id id, const un_json *object)
     UN_TRY(kind->start != NULL ? kind->start(item, object, &in->line, in->error) : UNDINE_OK);
     un_thing thing = kind->thing(item);
     UN_TRY(un_thing_assign_all(&thing, object, &in->line, in->error));
-    UN_TRY(kind->finish(item, object, &in->line, in->error));
     in->line = object->line;
+    UN_TRY(kind->finish != NULL ? kind->finish(&thing, object, in->error) : UNDINE_OK);
+    UN_TRY(kind->settle(&thing, "", in->error));
     UN_TRY(un_scene_check_name(in->scene, id, un_item_name(id, item), in->error));
     list->count++;
     return UNDINE_OK;

@@ -136,3 +136,11 @@ undine_status undine_scene_dressing(const undine_scene *scene, const char *prop,
     }
     return un_sized_write(def, size, &item->prop.dressing, sizeof item->prop.dressing, error);
 }
+
+undine_status undine_scene_lamp(const undine_scene *scene, uint32_t index, undine_light_def *def, size_t size,
+                                undine_error *error) {
+    if (scene == NULL || index >= scene->lists[UN_LAMPS].count) {
+        return UN_FAIL(error, UNDINE_INVALID, "the scene has no lamp %u", (unsigned)index);
+    }
+    return un_sized_write(def, size, &scene->lists[UN_LAMPS].items[index].lamp, sizeof *def, error);
+}

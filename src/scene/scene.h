@@ -21,16 +21,24 @@ typedef struct un_scene_water {
 
 typedef struct un_scene_prop {
     undine_prop_def def;
+    undine_mesh_file_def file;
     undine_dressing_def dressing;
 } un_scene_prop;
+
+typedef struct un_scene_exclusion {
+    undine_exclusion_def def;
+    undine_mesh_file_def file;
+} un_scene_exclusion;
 
 typedef union un_item {
     un_scene_water water;
     un_scene_prop prop;
+    un_scene_exclusion exclusion;
+    undine_light_def lamp;
     undine_camera_def camera;
 } un_item;
 
-typedef enum un_list_id { UN_WATERS, UN_PROPS, UN_CAMERAS, UN_LIST_COUNT } un_list_id;
+typedef enum un_list_id { UN_WATERS, UN_PROPS, UN_EXCLUSIONS, UN_LAMPS, UN_CAMERAS, UN_LIST_COUNT } un_list_id;
 
 typedef struct un_list {
     un_item *items;

@@ -45,7 +45,7 @@ static undine_status set_item(undine_scene *scene, un_list_id list, un_item *ite
     if (strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
         UN_TRY(un_scene_check_name(scene, list, un_item_name(list, &changed), error));
     }
-    UN_TRY(un_item_kinds[list].settle(&changed, item, name, error));
+    UN_TRY(un_item_kinds[list].settle(&thing, name, error));
     *item = changed;
     return UNDINE_OK;
 }
@@ -65,7 +65,7 @@ static const char *after_name(const char *path, const char *name) {
 }
 
 static undine_status refuse_path(const undine_scene *scene, const char *path, undine_error *error) {
-    static const un_list_id fewest_first[UN_LIST_COUNT] = {UN_WATERS, UN_CAMERAS, UN_PROPS};
+    static const un_list_id fewest_first[UN_LIST_COUNT] = {UN_WATERS, UN_CAMERAS, UN_EXCLUSIONS, UN_LAMPS, UN_PROPS};
     char names[260] = "";
     for (int i = 0; i < UN_LIST_COUNT; i++) {
         const un_list *list = &scene->lists[fewest_first[i]];
@@ -77,8 +77,8 @@ static undine_status refuse_path(const undine_scene *scene, const char *path, un
     un_thing thing = un_scene_thing(&scratch);
     undine_error unknown;
     assign_typed(&thing, path, "0", &unknown);
-    return UN_FAIL(error, UNDINE_INVALID, "%.150s. A water's, camera's or prop's setting begins with its name: %s",
-                   unknown.message, names);
+    return UN_FAIL(error, UNDINE_INVALID, "%.150s. Any other thing's setting begins with its name: %s", unknown.message,
+                   names);
 }
 
 /// The item whose name a path begins with.

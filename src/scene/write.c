@@ -161,8 +161,9 @@ static omissions omissions_of(un_list_id list, un_item *item) {
     static const omissions by_source[] = {[UNDINE_SOURCE_WIND] = {{"spectrum"}},
                                           [UNDINE_SOURCE_STATED] = {{"spectrum.file", "spectrum.record"}},
                                           [UNDINE_SOURCE_MEASURED] = {{NULL}}};
-    if (list == UN_PROPS) {
-        return item->prop.def.shape == UNDINE_SHAPE_MESH ? (omissions){{"size"}} : (omissions){{"scale", "mesh", "up"}};
+    if (list == UN_PROPS || list == UN_EXCLUSIONS) {
+        un_thing shaped = un_item_kinds[list].thing(item);
+        return un_thing_is_mesh(&shaped) ? (omissions){{"size"}} : (omissions){{"scale", "mesh", "up"}};
     }
     return list == UN_WATERS ? by_source[*un_water_source(&item->water)] : (omissions){{NULL}};
 }

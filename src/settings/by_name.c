@@ -76,6 +76,9 @@ static undine_status refuse_kind(const undine_setting *setting, undine_error *er
     if (setting->count == 1) {
         return UN_FAIL(error, UNDINE_INVALID, "%s must be one number", setting->name);
     }
+    if (setting->count == 4) {
+        return UN_FAIL(error, UNDINE_INVALID, "%s must be 4 numbers: a quaternion x, y, z, w", setting->name);
+    }
     return UN_FAIL(error, UNDINE_INVALID, "%s must be %u numbers%s%s", setting->name, (unsigned)setting->count,
                    setting->one_for_all != 0 ? ", or one for all" : "",
                    setting->type == UNDINE_SETTING_COLOR ? " or \"#rrggbb\"" : "");

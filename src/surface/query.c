@@ -49,6 +49,10 @@ static undine_status check_query(const undine_query *query, undine_error *error)
         return UN_FAIL(error, UNDINE_INVALID, "shortest_wavelength is %g, and must be 0 m or more",
                        (double)query->shortest_wavelength);
     }
+    if (query->ignore > (UNDINE_IGNORE_GROUND | UNDINE_IGNORE_EXCLUSIONS)) {
+        return UN_FAIL(error, UNDINE_INVALID, "ignore is %u, and must be bits of undine_ignore",
+                       (unsigned)query->ignore);
+    }
     UN_TRY(check_axis(query, query->x, 'x', error));
     UN_TRY(check_axis(query, query->y, 'y', error));
     return check_axis(query, query->z, 'z', error);
@@ -106,7 +110,10 @@ undine_status undine_query_run(const undine_surface *surface, const undine_query
     undine_query whole = packed_query;
     un_route route;
     UN_TRY(un_sized_read(&whole, sizeof whole, query, "undine_query", error));
-    UN_TRY(un_route_init(&route, surface, whole.only, error));
+    UN_TRY(un_route_init(&route, surface, whole.only,
+                         UNDINE_USE_QUERIES | (whole.velocity == NULL ? UNDINE_USE_DRAWING : 0u), error));
+    route.ground = (whole.ignore & UNDINE_IGNORE_GROUND) != 0 ? NULL : route.ground;
+    route.exclusions.count = (whole.ignore & UNDINE_IGNORE_EXCLUSIONS) != 0 ? 0 : route.exclusions.count;
     UN_TRY(check_query(&whole, error));
     uint64_t host_mode = un_float_mode_enter();
     answer(&route, &whole);

@@ -170,7 +170,7 @@ undine_status undine_ray_cast(const undine_surface *surface, undine_ray *ray, un
     undine_ray whole = default_ray;
     un_route route;
     UN_TRY(un_sized_read(&whole, sizeof whole, ray, "undine_ray", error));
-    UN_TRY(un_route_init(&route, surface, whole.only, error));
+    UN_TRY(un_route_init(&route, surface, whole.only, UNDINE_USE_QUERIES, error));
     uint64_t host_mode = un_float_mode_enter();
     undine_status status = cast(route, &whole, error);
     un_float_mode_leave(host_mode);

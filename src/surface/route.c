@@ -13,11 +13,13 @@ typedef struct subset {
     int places[UN_BLOCK];
 } subset;
 
-undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, undine_error *error) {
-    if (surface == NULL || (surface->uses & UNDINE_USE_QUERIES) == 0) {
+undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, uint32_t uses,
+                            undine_error *error) {
+    if (surface == NULL || (surface->uses & uses) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or was not made for UNDINE_USE_QUERIES");
     }
-    *route = (un_route){surface->machine->simd, surface->sheets, surface->sheet_count, surface->contents.ground};
+    *route = (un_route){surface->machine->simd, surface->sheets, surface->sheet_count, surface->contents.ground,
+                        surface->exclusions};
     if (only.id != 0) {
         route->count = 1;
         return un_surface_sheet(surface, only, &route->sheets, error);
@@ -138,6 +140,19 @@ static void meet_ground(const un_ground *ground, const un_points *points, un_rou
     }
 }
 
+static void meet_exclusions(const un_volumes *exclusions, const un_points *points, un_routed *result) {
+    for (int i = 0; i < points->count; i++) {
+        double x = coordinate_of(points, 0, i);
+        double z = coordinate_of(points, 1, i);
+        float surface = result->answers.height[i];
+        float y = points->has_y ? points->y[i] : surface;
+        if (un_volumes_hold(exclusions, x, (double)y, z) ||
+            (y > surface && un_volumes_hold(exclusions, x, (double)surface, z))) {
+            leave_dry(result, i);
+        }
+    }
+}
+
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
     if (route->count == 1 && route->sheets->water->type == UNDINE_WATER_OCEAN) {
         un_open_waves_sample(&route->sheets->waves, route->simd, points, wanted, &result->answers);
@@ -150,9 +165,11 @@ void un_route_sample(const un_route *route, const un_points *points, const un_wa
     }
     if (route->ground != NULL) {
         meet_ground(route->ground, points, result);
-        return;
     }
-    for (int i = 0; i < UN_BLOCK; i++) {
+    for (int i = 0; route->ground == NULL && i < UN_BLOCK; i++) {
         result->ground[i] = NAN;
+    }
+    if (route->exclusions.count > 0) {
+        meet_exclusions(&route->exclusions, points, result);
     }
 }

@@ -12,6 +12,7 @@ typedef struct un_route {
     uint32_t count;
     /// May be null.
     const un_ground *ground;
+    un_volumes exclusions;
 } un_route;
 
 typedef struct un_routed {
@@ -20,8 +21,9 @@ typedef struct un_routed {
     float ground[UN_BLOCK];
 } un_routed;
 
-/// All of a surface's waters, or `only` that one. Refuses a surface that was not made for queries.
-undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, undine_error *error);
+/// All of a surface's waters, or `only` that one. Refuses a surface that was made for none of the `uses`.
+undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, uint32_t uses,
+                            undine_error *error);
 
 /// Answers a block, and names the water of each point. Dry points get NaN.
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result);

@@ -32,6 +32,8 @@ static void release_sheets(un_sheet *sheets, uint32_t count, un_heap *heap) {
 void un_surface_clear(undine_surface *surface) {
     release_sheets(surface->sheets, surface->sheet_count, surface->heap);
     un_contents_release(surface->contents, surface->heap);
+    un_release(surface->heap, surface->exclusions.list);
+    surface->exclusions = (un_volumes){0};
     surface->contents = (un_contents){NULL, NULL};
     surface->sheets = NULL;
     surface->sheet_count = 0;

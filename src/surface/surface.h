@@ -5,6 +5,7 @@
 
 #include "ground/ground.h"
 #include "surface/open_waves.h"
+#include "surface/volumes.h"
 #include "surface/waters.h"
 
 /// All that a world holds at one moment. Each list is null until the world has had one of its kind.
@@ -30,6 +31,7 @@ struct undine_surface {
     uint32_t uses;
     double time;
     un_contents contents;
+    un_volumes exclusions;
     un_sheet *sheets;
     uint32_t sheet_count;
 };

@@ -65,6 +65,9 @@ uint64_t undine_surface_hash(const undine_surface *surface) {
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         sum += hash_sheet(&surface->sheets[i], surface->machine->simd);
     }
+    for (uint32_t i = 0; i < surface->exclusions.count; i++) {
+        sum += un_volume_hash(&surface->exclusions.list[i]);
+    }
     uint64_t hash = un_hash_double(sum, surface->time);
     un_float_mode_leave(host_mode);
     return hash;

@@ -5,9 +5,10 @@
 #include "surface/outline.h"
 #include "waves/laws.h"
 
-/// In metres. Over less, waves are a few millimetres high, and the fetch is rounded to a power of two so that puddles
-/// of about one size share their waves.
-#define EXACT_FETCH 8.0
+/// In metres. Under the first, a lake's own fetch is rounded, by up to 3% of the waves' height, so that ponds of about
+/// one size share their waves. Under the second, waves are a few millimetres high, and it is rounded to a power of two.
+#define EXACT_FETCH 64.0
+#define PUDDLE_FETCH 8.0
 #define STRONGEST_WIND 40.0
 /// The longest tile holds this many of the highest waves that the lake can have.
 #define PEAKS_PER_TILE 12.0
@@ -22,7 +23,10 @@ static double power_of_two_from(double value) {
 
 static double own_fetch(const undine_lake_def *lake) {
     double length = un_outline_length_along(lake, lake->wind_direction);
-    return length < EXACT_FETCH ? power_of_two_from(length / un_sqrt(2)) : length;
+    length = un_max(length, 1);
+    double steps_per_octave = length < PUDDLE_FETCH ? 1 : 6;
+    return length < EXACT_FETCH ? un_pow(2, un_round(steps_per_octave * un_log(length) / un_log(2)) / steps_per_octave)
+                                : length;
 }
 
 /// Whatever the wind does.
@@ -30,7 +34,7 @@ static double longest_period(const undine_lake_def *lake) {
     if (lake->source != UNDINE_SOURCE_WIND) {
         return lake->source == UNDINE_SOURCE_STATED ? (double)lake->spectrum_period : 1e3;
     }
-    double length = un_max(un_max((double)lake->extent[0], (double)lake->extent[1]), EXACT_FETCH);
+    double length = un_max(un_max((double)lake->extent[0], (double)lake->extent[1]), PUDDLE_FETCH);
     double fetch = power_of_two_from(lake->wind_fetch > 0 ? (double)lake->wind_fetch : length);
     return un_max(un_fetch_law(STRONGEST_WIND, fetch).period, lake->swell_height > 0 ? (double)lake->swell_period : 0);
 }

@@ -80,6 +80,7 @@ void undine_world_destroy(undine_world *world) {
     }
     un_surface_clear(&world->current);
     un_contents_release(world->published, &world->heap);
+    un_handles_free(&world->exclusion_handles, &world->heap);
     un_handles_free(&world->ground_handles, &world->heap);
     un_handles_free(&world->water_handles, &world->heap);
     un_pool_destroy(world->pool, &world->heap);
@@ -165,13 +166,35 @@ void undine_surface_destroy(undine_surface *surface) {
     }
 }
 
+/// Returns false, without the lock, if memory has run out.
+static bool lock_with_room_for_exclusions(undine_surface *surface) {
+    undine_world *world = surface->world;
+    for (un_lock(&world->published_lock); surface->exclusions.capacity < world->current.exclusions.count;
+         un_lock(&world->published_lock)) {
+        uint32_t wanted = world->current.exclusions.count;
+        un_unlock(&world->published_lock);
+        un_volumes larger;
+        if (!un_volumes_grow(&larger, &surface->exclusions, wanted, surface->heap)) {
+            return false;
+        }
+        un_release(surface->heap, surface->exclusions.list);
+        surface->exclusions = larger;
+    }
+    return true;
+}
+
 undine_status undine_surface_evaluate(undine_surface *surface, double time, undine_error *error) {
     if (surface == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null");
     }
     UN_TRY(un_check_time(time, error));
     undine_world *world = surface->world;
-    un_lock(&world->published_lock);
+    if (!lock_with_room_for_exclusions(surface)) {
+        return UN_FAIL_MEMORY(error);
+    }
+    if (surface != &world->current) {
+        un_volumes_copy(&surface->exclusions, &world->current.exclusions);
+    }
     un_contents contents = un_contents_retain(world->published);
     un_unlock(&world->published_lock);
     undine_status status = un_surface_fill(surface, contents, time, error);

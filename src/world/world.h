@@ -15,12 +15,14 @@ struct undine_world {
     uint32_t seed;
     un_handles water_handles;
     un_handles ground_handles;
+    un_handles exclusion_handles;
     /// How many wave models it has made.
     uint64_t models_made;
     undine_error error;
     undine_surface current;
 
-    /// What other threads' surfaces evaluate. The lock covers reading the pointers and retaining them.
+    /// What other threads' surfaces evaluate. The lock covers reading the pointers and retaining them,
+    /// and the current surface's exclusions.
     un_contents published;
     un_atomic published_lock;
 };

@@ -14,7 +14,8 @@ from test_command import QUICK, CommandCase
 # A wedge whose top rises from y = 0 at x = 0 to y = 2 at x = 4, from z = 0 to 3.
 CORNERS = [(0, 0, 0), (4, 0, 0), (4, 2, 0), (0, 0, 3), (4, 0, 3), (4, 2, 3)]
 FACES = [(0, 2, 1), (3, 4, 5), (0, 3, 5), (0, 5, 2), (1, 2, 5), (1, 5, 4), (0, 1, 4), (0, 4, 3)]
-OBJ = "".join("v %g %g %g\n" % corner for corner in CORNERS) + "".join(f"f {a + 1} {b + 1} {c + 1}\n" for a, b, c in FACES)
+OBJ = "".join("v %g %g %g\n" % corner for corner in CORNERS)
+OBJ += "".join(f"f {a + 1} {b + 1} {c + 1}\n" for a, b, c in FACES)
 
 
 def png(rows, bits=16, claimed=None):
@@ -118,9 +119,11 @@ class FilesTest(CommandCase):
     def test_the_stage_draws_the_ground_that_is_asked(self):
         """From above, water is drawn exactly where a query finds it, among a terrain and props of every shape."""
         props = [{"name": shape, "shape": shape, "size": [5, 7, 3], "position": [8 * index - 12, -0.5, 3],
-                  "rotation": [0.3, 0.5, 0.1, 1]} for index, shape in enumerate(["box", "sphere", "capsule", "cylinder"])]
+                  "rotation": [0.3, 0.5, 0.1, 1]}
+                 for index, shape in enumerate(["box", "sphere", "capsule", "cylinder"])]
         terrain = {"file": self.write("a.png", png([[65535, 0], [0, 0]])), "cell_size": 30, "height_range": [-9, 6]}
-        scene = self.scene(terrain=terrain, props=props, waters=[{"name": "sea", "type": "ocean", "wind": {"speed": 0}}],
+        scene = self.scene(terrain=terrain, props=props,
+                           waters=[{"name": "sea", "type": "ocean", "wind": {"speed": 0}}],
                            cameras=[{"name": "top", "position": [0, 2000, 0], "target": [0, 0, 0], "fov": 0.9}])
         self.undine("render", scene, "-o", "a.pfm", "--view", "position", "--size", "64x64")
         drawn = struct.unpack(f"<{64 * 64 * 3}f", (self.folder / "a.pfm").read_bytes().split(b"\n", 3)[3])[1::3]

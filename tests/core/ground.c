@@ -183,6 +183,22 @@ TEST(a_mesh_with_no_underside_is_solid_all_the_way_down) {
     undine_world_destroy(world);
 }
 
+TEST(a_face_inside_a_mesh_does_not_open_its_underside) {
+    float vertices[11][3] = {[8] = {-1, 0.3f, -1}, {1, 0.3f, -1}, {0, 0.3f, 1}};
+    uint32_t indices[39];
+    memcpy(vertices, cube_vertices, sizeof cube_vertices);
+    memcpy(indices, cube_indices, sizeof cube_indices);
+    for (uint32_t flipped = 0; flipped < 2; flipped++) {
+        memcpy(&indices[36], (uint32_t[]){8, 9 + flipped, 10 - flipped}, 12);
+        undine_world *world = still_sea();
+        undine_prop_def boat = prop_of(UNDINE_SHAPE_MESH, 0, 2, 2, 2);
+        assert_ok(undine_prop_create(world, &boat,
+                                     &(undine_mesh){sizeof(undine_mesh), 11, vertices[0], 12, indices, 13}, NULL));
+        assert_true(ask(world, 0.1, -50, 0).height == 0 && isnan(ask(world, 0.1, -0.5, 0).height));
+        undine_world_destroy(world);
+    }
+}
+
 TEST(many_props_answer_as_each_would_alone) {
     enum { PROPS = 300 };
     undine_world *world = undine_world_create(NULL, NULL);
@@ -269,6 +285,7 @@ int main(void) {
         cmocka_unit_test(a_turned_prop_leans_the_way_that_its_quaternion_says),
         cmocka_unit_test(a_bridge_is_ground_only_for_what_is_on_it_and_a_pier_is_dry),
         cmocka_unit_test(a_mesh_with_no_underside_is_solid_all_the_way_down),
+        cmocka_unit_test(a_face_inside_a_mesh_does_not_open_its_underside),
         cmocka_unit_test(many_props_answer_as_each_would_alone),
         cmocka_unit_test(bad_ground_is_refused_by_name_and_changes_nothing),
         cmocka_unit_test(each_allocation_can_fail),

@@ -48,11 +48,14 @@ def _water(tables: dict[str, Table], kind: str) -> Schema:
 
 
 def document(tables: dict[str, Table]) -> str:
+    prop_parts = ("prop", "mesh_file", "dressing")
     scene = _object([tables["scene"]], ["undine"], {
         "$schema": {"type": "string"},
         "undine": {"description": "The version of the format.", "const": 1},
         "waters": {"type": "array", "items": {"anyOf": [_water(tables, kind) for kind in ("ocean", "lake")]}},
-        "props": {"type": "array", "items": _object([tables["prop"], tables["dressing"]], ["name"], {})},
+        "props": {"type": "array", "items": _object([tables[name] for name in prop_parts], ["name"], {})},
+        "exclusions": {"type": "array", "items": _object([tables["exclusion"], tables["mesh_file"]], ["name"], {})},
+        "lamps": {"type": "array", "items": _object([tables["light"]], ["name"], {})},
         "cameras": {"type": "array", "items": _object([tables["camera"]], ["name"], {})}})
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": NOTICE, "title": "Undine scene"}
     return json.dumps({**head, **scene}, indent=1, ensure_ascii=False) + "\n"

@@ -5,8 +5,6 @@ const float SUN_RADIUS = 0.00465;
 void main() {
     vec4 sky = smooth_picture(0.5 * viewport_position + 0.5, 0); // also smooths the noise of the clouds' march
     vec3 way = pixel_direction();
-    const vec3 DEEP = vec3(0.003, 0.03, 0.07);
-    sky.rgb = way.y < -0.002 && stage.may_be_submerged > 0.0 ? DEEP * luminance(sky.rgb) : sky.rgb;
     // A disc smaller than a pixel is spread over one, and keeps its light.
     float pixel = length(dFdy(way));
     float radius = max(SUN_RADIUS, pixel);

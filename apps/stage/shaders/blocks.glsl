@@ -28,17 +28,20 @@ struct StageBlock {
     float exposure;
     // Which slice of the noise is the weather: it follows the scene's seed.
     float weather;
-    // 1 if the eye may be under water, where no sky lies below the horizon.
-    float may_be_submerged;
     // Rows of samples under the picture.
     int margin;
     // 1 if the sky is drawn with its sun, else 0.
     float shows_sun;
-    vec2 unused;
+    float unused;
+    vec2 unused_pair;
 };
 
 #define STAGE_SHADOW_LAYERS 5
 #define STAGE_LAND_QUADS 32
+#define STAGE_MOST_LAMPS 32
+#define STAGE_MOST_PROJECTIONS 64
+// In metres: rain and snow fall in a box this wide.
+#define STAGE_RAIN_WIDTH 30
 
 // For the scenery. Places are relative to the camera's eye, in the mirror and in the shadows too.
 struct StageScenery {
@@ -69,4 +72,31 @@ struct StageScenery {
     vec2 cell_size;
     float sand;
     float trees;
+
+    float pixel_angle;
+    float fall_time;
+    int rain_drops;
+    int unused;
+};
+
+// Its cone is the cosines at which its light begins and is full. Its cookie and shadows are among the matrices.
+struct StageLamp {
+    vec3 place;
+    float range;
+    vec3 intensity;
+    int first_shadow;
+    vec3 direction;
+    int end_shadow;
+    vec2 cone;
+    float radius;
+    int cookie;
+};
+
+struct StageLamps {
+    StageLamp list[STAGE_MOST_LAMPS];
+    mat4 matrices[STAGE_MOST_PROJECTIONS];
+    vec4 bounds[STAGE_MOST_PROJECTIONS];
+    vec4 layers[STAGE_MOST_PROJECTIONS];
+    vec3 unused;
+    int count;
 };

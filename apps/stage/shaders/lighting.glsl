@@ -1,16 +1,11 @@
 // The sun, the sky and the haze on the scenery.
 
 uniform samplerCube environment;
-uniform sampler2DArrayShadow shadows;
 
 out vec4 result;
 
-// The shadow map's last layer is seen from straight above.
+// The layer after the sun's is seen from straight above.
 const int OVERHEAD = STAGE_SHADOW_LAYERS - 1;
-
-float lit_in(int layer, vec3 in_map) {
-    return textureGrad(shadows, vec4(in_map.xy, layer, in_map.z), vec2(0.0), vec2(0.0));
-}
 
 vec2 spiral(int index, int count) {
     float angle = 2.39996323 * float(index) + 2.0 * PI * pixel_noise();
@@ -77,5 +72,10 @@ void shine(vec3 place, vec3 facing, vec3 normal, vec3 albedo, float open) {
     vec3 from_sky = sky_towards(normal + vec3(0.0, 0.7 - min(normal.y, 0.0), 0.0), 1.2);
     vec3 light = sun * max(dot(normal, stage.sun_direction), 0.0) * sunlit(place, facing) +
                  open * mix(from_ground, from_sky, 0.5 + 0.5 * normal.y);
+    for (int lamp = 0; lamp < lamps.count; lamp++) {
+        vec3 to_lamp = lamps.list[lamp].place - place;
+        light +=
+            lamp_light(lamp, place + 0.008 * length(to_lamp) * facing) * max(dot(normal, normalize(to_lamp)), 0.0) / PI;
+    }
     result = vec4(min(hazy(albedo * light, place), 60000.0), 1.0);
 }

@@ -22,6 +22,8 @@ typedef struct undine_camera_def {
     /// Brightens or darkens a tone-mapped picture, from the exposure that the sky's light suggests. From -20 to 20
     /// stops; default 0.
     float exposure;
+    /// How far ahead the water meets the lens: the near plane. 0 chooses it. From 0 to 1000 m; default 0.
+    double lens_distance;
 } undine_camera_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

@@ -39,3 +39,13 @@
 #define UNDINE_MIRRORS_SCREEN 1
 /// One that mirrors the host's picture from under it.
 #define UNDINE_MIRRORS_PLANAR 2
+/// Planes that bound one exclusion.
+#define UNDINE_MOST_EXCLUSION_PLANES 48
+/// Exclusions in one picture: those that look largest.
+#define UNDINE_MOST_DRAWN_EXCLUSIONS 16
+/// The planes of all of those.
+#define UNDINE_MOST_DRAWN_PLANES 256
+/// Lamps in one view.
+#define UNDINE_MOST_LAMPS 32
+/// Parts of the host's shadow map that those lamps use, together.
+#define UNDINE_MOST_LAMP_SHADOWS 64

@@ -5,11 +5,6 @@
 
 UNDINE_BEGIN_C
 
-enum undine_up {
-    UNDINE_UP_Y = 0,
-    UNDINE_UP_Z = 1,
-};
-
 enum undine_material {
     UNDINE_MATERIAL_PLAIN = 0,
     UNDINE_MATERIAL_ROCK = 1,
@@ -20,14 +15,10 @@ enum undine_material {
     UNDINE_MATERIAL_BRICK = 6,
 };
 
-/// What a scene adds to a prop: its mesh file, and how the command draws it.
+/// How the command draws a prop.
 typedef struct undine_dressing_def {
     /// Set by undine_dressing_def_init.
     uint32_t size;
-    /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.
-    char mesh[1024];
-    /// The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y). Default UNDINE_UP_Y.
-    uint32_t up;
     /// The share of light that it reflects. From 0 to 1; default [0.5, 0.5, 0.5].
     float color[3];
     /// A pattern over that colour. Default UNDINE_MATERIAL_PLAIN.

@@ -114,6 +114,26 @@ typedef struct undine_look_def {
     uint32_t spray_enabled;
     /// Multiplies that spray. From 0 to 10; default 1.
     float spray_amount;
+    /// Whether the water is drawn round a camera that is in it. 1 or 0; default 1.
+    uint32_t underwater_enabled;
+    /// Multiplies the scattering that veils what is seen from under the water. From 0 to 20; default 1.
+    float underwater_haze;
+    /// Whether caustics and shadows shape the sun's light in the water. 1 or 0; default 1.
+    uint32_t underwater_shafts;
+    /// Multiplies the contrast that the caustics give those shafts. From 0 to 4; default 1.
+    float underwater_shaft_strength;
+    /// Multiplies the width of the line where the water meets the lens. 0 draws none. From 0 to 8; default 1.
+    float underwater_meniscus;
+    /// Whether lamps light the water. 1 or 0; default 1.
+    uint32_t lamps_enabled;
+    /// Multiplies their images in the surface and through it. From 0 to 10; default 1.
+    float lamps_highlights;
+    /// Multiplies their glow and beams in the water. From 0 to 20; default 1.
+    float lamps_scattering;
+    /// Whether rain and snow mark the water. 1 or 0; default 1.
+    uint32_t rain_enabled;
+    /// Multiplies the slopes of their rings. From 0 to 4; default 1.
+    float rain_strength;
 } undine_look_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

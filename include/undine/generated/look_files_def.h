@@ -15,6 +15,8 @@ typedef struct undine_look_files_def {
     char shader_vertex[1024];
     /// GLSL that defines `undine_custom_surface`.
     char shader_surface[1024];
+    /// GLSL that defines `undine_custom_underwater`.
+    char shader_underwater[1024];
 } undine_look_files_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

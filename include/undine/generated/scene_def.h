@@ -27,7 +27,7 @@ enum undine_terrain_placement {
     UNDINE_TERRAIN_PLACEMENT_ORIGIN = 1,
 };
 
-/// What a scene holds besides its waters, props and cameras.
+/// What a scene holds besides its lists.
 typedef struct undine_scene_def {
     /// Set by undine_scene_def_init.
     uint32_t size;
@@ -54,6 +54,10 @@ typedef struct undine_scene_def {
     /// The height over which haze thins to 37%, from `fog.density` at y = 0; 0 for the same at every height. From 0 to
     /// 100000 m; default 0.
     float fog_height;
+    /// From none to a downpour. From 0 to 1; default 0.
+    float rain;
+    /// From none to a thick fall. From 0 to 1; default 0.
+    float snow;
     /// No terrain, one from a file, or one that is computed. Default UNDINE_TERRAIN_KIND_NONE.
     uint32_t terrain_kind;
     /// A heightmap: a PNG of 16 or 8 bits. Columns run to +X and rows to +Z.

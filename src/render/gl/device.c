@@ -1,26 +1,35 @@
 #include "render/gl/device.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_OUTPUTS = 3 };
 
 extern const un_embedded un_render_shaders[];
 
-static const un_gl_block blocks[UN_BLOCK_COUNT + 1] = {
+const un_gl_block un_device_blocks[UN_BLOCK_COUNT + 1] = {
     [UN_BLOCK_WATER] = {"UndineWaterBlock", sizeof(UndineWater)},
     [UN_BLOCK_VIEW] = {"UndineViewBlock", sizeof(UndineView)},
+    [UN_BLOCK_THINGS] = {"UndineThingsBlock", sizeof(UndineThings)},
     [UN_BLOCK_PASS] = {"UndinePassBlock", sizeof(UndinePass)},
 };
 
-static const char *const samplers[UN_UNIT_COUNT + 1] = {
-    [UN_UNIT_PLANES] = "undine_planes_texture",           [UN_UNIT_CASCADES] = "undine_cascades_texture",
-    [UN_UNIT_FOAM] = "undine_foam_history_texture",       [UN_UNIT_PATTERN] = "undine_pattern_texture",
-    [UN_UNIT_ENVIRONMENT] = "undine_environment_texture", [UN_UNIT_AMBIENT] = "undine_ambient_texture",
-    [UN_UNIT_PICTURES] = "undine_pictures_texture",       [UN_UNIT_DEPTHS] = "undine_depths_texture",
-    [UN_UNIT_CAUSTICS] = "undine_caustics_texture",       [UN_UNIT_SHADOWS] = "undine_shadows_texture",
-    [UN_UNIT_COOKIE] = "undine_cookie_texture",           [UN_UNIT_HOST_COLOR] = "undine_host_color_texture",
-    [UN_UNIT_HOST_DEPTH] = "undine_host_depth_texture",   [UN_UNIT_HOST_OCCLUSION] = "undine_host_occlusion_texture",
+const un_gl_sampler un_device_samplers[] = {
+    {"undine_planes_texture", UN_UNIT_PLANES},
+    {"undine_cascades_texture", UN_UNIT_CASCADES},
+    {"undine_foam_history_texture", UN_UNIT_FOAM},
+    {"undine_pattern_texture", UN_UNIT_PATTERN},
+    {"undine_environment_texture", UN_UNIT_ENVIRONMENT},
+    {"undine_ambient_texture", UN_UNIT_AMBIENT},
+    {"undine_pictures_texture", UN_UNIT_PICTURES},
+    {"undine_depths_texture", UN_UNIT_DEPTHS},
+    {"undine_caustics_texture", UN_UNIT_CAUSTICS},
+    {"undine_shadows_texture", UN_UNIT_SHADOWS},
+    {"undine_cookie_texture", UN_UNIT_COOKIE},
+    {"undine_host_color_texture", UN_UNIT_HOST_COLOR},
+    {"undine_host_depth_texture", UN_UNIT_HOST_DEPTH},
+    {"undine_host_occlusion_texture", UN_UNIT_HOST_OCCLUSION},
+    {"undine_lamp_cookies_texture", UN_UNIT_LAMP_COOKIES},
+    {NULL, 0},
 };
 
 _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
@@ -28,6 +37,9 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 
 #define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
 #define LIT_WAVES "waves.glsl", "gusts.glsl", "screen.glsl", "host_light.glsl"
+#define WATER_BODY                                                                                                     \
+    LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
+#define CUSTOM_UNDERWATER "custom_underwater.glsl"
 #define CUSTOM_VERTEX "custom_vertex.glsl"
 #define CUSTOM_SURFACE "custom_surface.glsl"
 
@@ -42,36 +54,49 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
     [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, "waves.glsl", "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX,
                                        "gl/surface.vert.glsl"},
-                            .fragment = {PRELUDE, LIT_WAVES, "outline.glsl", "detail.glsl", "foam_history.glsl",
-                                         "foam.glsl", "contact.glsl", "caustics.glsl", "refraction.glsl",
-                                         "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "shading.glsl",
-                                         CUSTOM_SURFACE, "gl/surface.frag.glsl"}},
+                            .fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "detail.glsl",
+                                         "foam_history.glsl", "foam.glsl", "contact.glsl", "caustics.glsl",
+                                         "relight.glsl", "refraction.glsl", "mirrors.glsl", "reflection.glsl",
+                                         "glitter.glsl", "body.glsl", "underside.glsl", "shading.glsl", CUSTOM_SURFACE,
+                                         "gl/surface.frag.glsl"}},
+    [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
+                                        "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, LIT_WAVES, "foam_history.glsl", "spray.glsl", "gl/spray.vert.glsl"},
                           .fragment = {PRELUDE, LIT_WAVES, "foam_history.glsl", "spray.glsl", "gl/spray.frag.glsl"}},
 };
 
-static undine_status make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
-                                  undine_error *error) {
-    char defines[100];
-    snprintf(defines, sizeof defines, "%s%s", device->def.motion_vectors != 0 ? "#define UNDINE_MOTION\n" : "",
-             device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? "#define UNDINE_SHADOW_ARRAY\n" : "");
-    const un_embedded replacements[] = {
-        {CUSTOM_VERTEX, custom->vertex}, {CUSTOM_SURFACE, custom->surface}, {NULL, NULL}};
-    un_gl_library library = {un_render_shaders, blocks, samplers, defines, replacements};
+static const char *defines_of(const un_device *device) {
+    static const char *const defines[2][2] = {
+        {"", "#define UNDINE_SHADOW_ARRAY\n"},
+        {"#define UNDINE_MOTION\n", "#define UNDINE_MOTION\n#define UNDINE_SHADOW_ARRAY\n"}};
+    return defines[device->def.motion_vectors][device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY];
+}
+
+undine_status un_device_make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
+                                     undine_error *error) {
+    const un_embedded replacements[] = {{CUSTOM_VERTEX, custom->vertex},
+                                        {CUSTOM_SURFACE, custom->surface},
+                                        {CUSTOM_UNDERWATER, custom->underwater},
+                                        {NULL, NULL}};
+    un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers, defines_of(device), replacements};
     return un_gl_program_create(&device->gl, &library, &recipes[kind], program, error);
 }
 
-undine_status un_device_make_surface_program(const un_device *device, const undine_shaders *custom, GLuint *program,
-                                             undine_error *error) {
-    return make_program(device, UN_PROGRAM_SURFACE, custom, program, error);
+size_t un_device_fog_parts(const un_device *device, const char *parts[1 + UN_MOST_SHADER_FILES]) {
+    static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl"};
+    parts[0] = defines_of(device);
+    for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
+        parts[1 + i] = un_embedded_find(un_render_shaders, names[i]);
+    }
+    return 1 + UN_COUNT_OF(names);
 }
 
 bool un_device_owns_sampler(const char *name) {
-    int unit = 0;
-    while (unit < UN_UNIT_COUNT && strcmp(samplers[unit], name) != 0) {
-        unit++;
+    const un_gl_sampler *sampler = un_device_samplers;
+    while (sampler->name != NULL && strcmp(sampler->name, name) != 0) {
+        sampler++;
     }
-    return unit < UN_UNIT_COUNT;
+    return sampler->name != NULL;
 }
 
 /// A comparison of 0 makes a sampler that reads plain values.
@@ -100,9 +125,10 @@ undine_status un_device_init(un_device *device, undine_error *error) {
     // WebGL wants a buffer behind every block that a program declares, used or not.
     un_device_set_water(device, &(UndineWater){0});
     un_device_set_view(device, &(UndineView){0});
+    un_device_set_things(device, NULL);
     un_device_set_pass(device, &(UndinePass){0});
     for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
-        UN_TRY(make_program(device, i, &(undine_shaders){0}, &device->programs[i], error));
+        UN_TRY(un_device_make_program(device, i, &(undine_shaders){0}, &device->programs[i], error));
     }
     return UNDINE_OK;
 }
@@ -143,7 +169,7 @@ void un_device_borrow(const un_device *device, GLuint unit, GLenum target, GLuin
 }
 
 static void set_block(const un_device *device, GLuint block, const void *data) {
-    un_gl_set_block(&device->gl, block, device->blocks[block], data, blocks[block].size);
+    un_gl_set_block(&device->gl, block, device->blocks[block], data, un_device_blocks[block].size);
 }
 
 void un_device_set_water(const un_device *device, const UndineWater *water) {
@@ -152,6 +178,10 @@ void un_device_set_water(const un_device *device, const UndineWater *water) {
 
 void un_device_set_view(const un_device *device, const UndineView *view) {
     set_block(device, UN_BLOCK_VIEW, view);
+}
+
+void un_device_set_things(const un_device *device, const UndineThings *things) {
+    set_block(device, UN_BLOCK_THINGS, things);
 }
 
 void un_device_set_pass(const un_device *device, const UndinePass *pass) {

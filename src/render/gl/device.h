@@ -8,7 +8,7 @@
 #include "support/gl_program.h"
 #include "support/gl_texture.h"
 
-enum { UN_BLOCK_WATER, UN_BLOCK_VIEW, UN_BLOCK_PASS, UN_BLOCK_COUNT };
+enum { UN_BLOCK_WATER, UN_BLOCK_VIEW, UN_BLOCK_THINGS, UN_BLOCK_PASS, UN_BLOCK_COUNT };
 
 enum {
     UN_UNIT_PLANES,
@@ -22,10 +22,12 @@ enum {
     UN_UNIT_CAUSTICS,
     UN_UNIT_SHADOWS,
     UN_UNIT_COOKIE,
-    UN_UNIT_HOST_COLOR,
+    UN_UNIT_LAMP_COOKIES,
+    UN_UNIT_COUNT,
+    // The copy of the host's scene comes before all that uses these units.
+    UN_UNIT_HOST_COLOR = UN_UNIT_PLANES,
     UN_UNIT_HOST_DEPTH,
     UN_UNIT_HOST_OCCLUSION,
-    UN_UNIT_COUNT
 };
 
 enum {
@@ -35,10 +37,18 @@ enum {
     UN_PROGRAM_FOAM_STEP,
     UN_PROGRAM_COPY,
     UN_PROGRAM_CAUSTICS,
-    UN_PROGRAM_SURFACE,
     UN_PROGRAM_SPRAY,
-    UN_PROGRAM_COUNT
+    // A host can replace parts of these.
+    UN_PROGRAM_SURFACE,
+    UN_PROGRAM_VOLUME,
+    UN_PROGRAM_COUNT,
+    UN_FIRST_CUSTOM_PROGRAM = UN_PROGRAM_SURFACE,
+    UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_COUNT - UN_FIRST_CUSTOM_PROGRAM,
 };
+
+/// Both end with a null name.
+extern const un_gl_block un_device_blocks[];
+extern const un_gl_sampler un_device_samplers[];
 
 typedef struct un_device {
     un_gl gl;
@@ -62,8 +72,11 @@ void *un_device_allocate(const un_device *device, size_t bytes);
 void un_device_release(const un_device *device, void *memory);
 
 /// Delete the program after a failure too.
-undine_status un_device_make_surface_program(const un_device *device, const undine_shaders *custom, GLuint *program,
-                                             undine_error *error);
+undine_status un_device_make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
+                                     undine_error *error);
+
+/// Gives the texts that make up the fog for a host's shaders, and returns their number.
+size_t un_device_fog_parts(const un_device *device, const char *parts[1 + UN_MOST_SHADER_FILES]);
 
 bool un_device_owns_sampler(const char *name);
 
@@ -74,6 +87,7 @@ void un_device_borrow(const un_device *device, GLuint unit, GLenum target, GLuin
 
 void un_device_set_water(const un_device *device, const UndineWater *water);
 void un_device_set_view(const un_device *device, const UndineView *view);
+void un_device_set_things(const un_device *device, const UndineThings *things);
 void un_device_set_pass(const un_device *device, const UndinePass *pass);
 
 typedef struct un_layer {

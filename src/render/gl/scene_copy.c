@@ -10,13 +10,14 @@ typedef struct originals {
 void un_scene_copy_free(un_scene_copy *copy, const un_device *device) {
     un_gl_texture_destroy(&device->gl, &copy->pictures);
     un_gl_texture_destroy(&device->gl, &copy->depths);
+    un_gl_texture_destroy(&device->gl, &copy->mask_depth);
 }
 
 static undine_status make_room(un_scene_copy *copy, const un_device *device, const un_view *view, undine_error *error) {
     un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_RG32F};
     shape.width = (int)view->block.screen_size[0];
     shape.height = (int)view->block.screen_size[1];
-    shape.layers = view->given.mirror_color != 0 ? 2 : 1;
+    shape.layers = view->given.mirror_color != 0 ? 3 : 2;
     if (copy->depths.width == shape.width && copy->depths.height == shape.height &&
         copy->depths.layers >= shape.layers) {
         return UNDINE_OK;
@@ -25,6 +26,7 @@ static undine_status make_room(un_scene_copy *copy, const un_device *device, con
     device->gl.ActiveTexture(GL_TEXTURE0 + UN_UNIT_PICTURES);
     copy->depths = un_gl_texture_create(&device->gl, shape, NULL);
     shape.format = GL_RGBA16F;
+    shape.layers--;
     shape.mipmapped = true;
     copy->pictures = un_gl_texture_create(&device->gl, shape, NULL);
     un_device_aim(device, (un_layer[]){{&copy->pictures, 0}, {&copy->depths, 0}}, 2);
@@ -46,7 +48,8 @@ static void copy_layer(const un_scene_copy *copy, const un_device *device, const
     un_device_borrow(device, UN_UNIT_HOST_COLOR, GL_TEXTURE_2D, from.color, device->plain_sampler);
     un_device_borrow(device, UN_UNIT_HOST_DEPTH, GL_TEXTURE_2D, from.depth, device->plain_sampler);
     un_device_borrow(device, UN_UNIT_HOST_OCCLUSION, GL_TEXTURE_2D, from.occlusion, device->plain_sampler);
-    un_device_aim(device, (un_layer[]){{&copy->pictures, pass.second_job}, {&copy->depths, pass.second_job}}, 2);
+    int layer = pass.job == UNDINE_JOB_MIRROR ? 1 : 0;
+    un_device_aim(device, (un_layer[]){{&copy->pictures, layer}, {&copy->depths, 2 * layer}}, 2);
     un_gl_fill(&device->gl, device->programs[UN_PROGRAM_COPY], copy->depths.width, copy->depths.height);
 }
 
@@ -60,7 +63,7 @@ undine_status un_scene_copy_take(un_scene_copy *copy, const un_device *device, c
     UndinePass pass = {.corner = {(float)corner[0], (float)corner[1]}};
     copy_layer(copy, device, view, (originals){given->scene_color, given->scene_depth, given->scene_occlusion}, pass);
     if (given->mirror_color != 0) {
-        pass.second_job = 1;
+        pass.job = UNDINE_JOB_MIRROR;
         copy_layer(copy, device, view, (originals){given->mirror_color, given->mirror_depth, 0}, pass);
     }
     un_device_set_view(device, &view->block);
@@ -71,5 +74,20 @@ undine_status un_scene_copy_take(un_scene_copy *copy, const un_device *device, c
     un_gl_texture_bind(&device->gl, &copy->depths, UN_UNIT_DEPTHS);
     un_gl_texture_bind(&device->gl, &copy->pictures, UN_UNIT_PICTURES);
     device->gl.GenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return UNDINE_OK;
+}
+
+undine_status un_scene_copy_aim_at_mask(un_scene_copy *copy, const un_device *device, const un_view *view,
+                                        undine_error *error) {
+    UN_TRY(make_room(copy, device, view, error));
+    un_device_borrow(device, UN_UNIT_DEPTHS, GL_TEXTURE_2D_ARRAY, 0, 0);
+    if (copy->mask_depth.name == 0) {
+        un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_DEPTH_COMPONENT32F};
+        shape.width = copy->depths.width;
+        shape.height = copy->depths.height;
+        copy->mask_depth = un_gl_texture_create(&device->gl, shape, NULL);
+    }
+    un_device_aim(device, &(un_layer){&copy->depths, 1}, 1);
+    un_gl_texture_attach(&device->gl, &copy->mask_depth, GL_DEPTH_ATTACHMENT, 0, 0);
     return UNDINE_OK;
 }

@@ -1,5 +1,7 @@
 #include "render/gl/styles.h"
 
+#include <string.h>
+
 #include "base/sized.h"
 
 enum { LONGEST_PICTURE_SIDE = 16385 };
@@ -24,23 +26,30 @@ static undine_status style_for(un_style **styles, const un_device *device, undin
     return UNDINE_OK;
 }
 
+static void delete_programs(const un_device *device, const GLuint programs[UN_CUSTOM_PROGRAM_COUNT]) {
+    for (int i = 0; i < UN_CUSTOM_PROGRAM_COUNT; i++) {
+        device->gl.DeleteProgram(programs[i]);
+    }
+}
+
 undine_status un_styles_set_shaders(un_style **styles, const un_device *device, undine_water water,
                                     const undine_shaders *shaders, undine_error *error) {
     undine_shaders whole = {0};
     un_style *style = NULL;
     UN_TRY(shaders != NULL ? un_sized_read(&whole, sizeof whole, shaders, "undine_shaders", error) : UNDINE_OK);
     UN_TRY(style_for(styles, device, water, &style, error));
-    GLuint program = 0;
-    if (whole.vertex != NULL || whole.surface != NULL) {
+    GLuint programs[UN_CUSTOM_PROGRAM_COUNT] = {0};
+    bool has_any = whole.vertex != NULL || whole.surface != NULL || whole.underwater != NULL;
+    for (int i = 0; has_any && i < UN_CUSTOM_PROGRAM_COUNT; i++) {
         undine_error fault = {0};
-        if (un_device_make_surface_program(device, &whole, &program, &fault) != UNDINE_OK) {
-            device->gl.DeleteProgram(program);
+        if (un_device_make_program(device, UN_FIRST_CUSTOM_PROGRAM + i, &whole, &programs[i], &fault) != UNDINE_OK) {
+            delete_programs(device, programs);
             return UN_FAIL(error, UNDINE_INVALID, "%s", fault.message);
         }
-        un_uniforms_restore(style->uniforms, device, program);
+        un_uniforms_restore(style->uniforms, device, programs[i]);
     }
-    device->gl.DeleteProgram(style->program);
-    style->program = program;
+    delete_programs(device, style->programs);
+    memcpy(style->programs, programs, sizeof programs);
     return UNDINE_OK;
 }
 
@@ -48,10 +57,13 @@ undine_status un_styles_set_uniform(un_style **styles, const un_device *device, 
                                     const float *values, uint32_t count, undine_error *error) {
     un_style *style = NULL;
     UN_TRY(style_for(styles, device, water, &style, error));
-    if (style->program == 0) {
+    if (style->programs[0] == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "no shaders were given for this water, so it has no uniform to set");
     }
-    return un_uniforms_set(&style->uniforms, device, style->program, name, values, count, error);
+    // The surface's program has all the custom functions in it.
+    UN_TRY(un_uniforms_set(&style->uniforms, device, style->programs[0], name, values, count, error));
+    un_uniforms_set(&style->uniforms, device, style->programs[1], name, values, count, NULL);
+    return UNDINE_OK;
 }
 
 typedef struct pattern_work {
@@ -90,15 +102,18 @@ undine_status un_styles_set_pattern(un_style **styles, const un_device *device, 
     return UNDINE_OK;
 }
 
-un_style un_styles_for(const un_style *styles, undine_water water) {
-    un_style found = {0};
-    for (const un_style *style = styles; style != NULL; style = style->next) {
-        bool own = style->water.id == water.id;
-        if (style->program != 0 && (own || (style->water.id == 0 && found.program == 0))) {
-            found.program = style->program;
-        }
-        if (style->pattern.name != 0 && (own || (style->water.id == 0 && found.pattern.name == 0))) {
-            found.pattern = style->pattern;
+un_style un_styles_for(const un_style *styles, const un_device *device, const un_gl_texture *built_in,
+                       undine_water water) {
+    un_style found = {.pattern = *built_in};
+    memcpy(found.programs, &device->programs[UN_FIRST_CUSTOM_PROGRAM], sizeof found.programs);
+    const uint32_t general_first[] = {0, water.id};
+    for (size_t i = 0; i < UN_COUNT_OF(general_first); i++) {
+        for (const un_style *style = styles; style != NULL; style = style->next) {
+            if (style->water.id == general_first[i] && style->programs[0] != 0) {
+                memcpy(found.programs, style->programs, sizeof found.programs);
+            }
+            found.pattern =
+                style->water.id == general_first[i] && style->pattern.name != 0 ? style->pattern : found.pattern;
         }
     }
     return found;
@@ -112,7 +127,7 @@ void un_styles_prune(un_style **styles, const un_device *device, const undine_su
             continue;
         }
         *styles = style->next;
-        device->gl.DeleteProgram(style->program);
+        delete_programs(device, style->programs);
         un_gl_texture_destroy(&device->gl, &style->pattern);
         un_uniforms_free(style->uniforms, device);
         un_device_release(device, style);

@@ -12,7 +12,7 @@ typedef struct un_style {
     /// None for the style of all waters.
     undine_water water;
     /// Each is 0 unless it is replaced.
-    GLuint program;
+    GLuint programs[UN_CUSTOM_PROGRAM_COUNT];
     un_gl_texture pattern;
     un_uniform *uniforms;
 } un_style;
@@ -27,8 +27,9 @@ undine_status un_styles_set_uniform(un_style **styles, const un_device *device, 
 undine_status un_styles_set_pattern(un_style **styles, const un_device *device, undine_water water,
                                     const un_pattern *built_in, const un_picture *picture, undine_error *error);
 
-/// The program and the pattern that stand in for the built-in ones on a water, or 0.
-un_style un_styles_for(const un_style *styles, undine_water water);
+/// The programs and the pattern that a water is drawn with.
+un_style un_styles_for(const un_style *styles, const un_device *device, const un_gl_texture *built_in,
+                       undine_water water);
 
 /// Frees the styles of waters that a surface lacks: all styles, if it is null.
 void un_styles_prune(un_style **styles, const un_device *device, const undine_surface *surface);

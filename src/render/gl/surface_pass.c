@@ -49,6 +49,7 @@ void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device,
     const un_gl *gl = &device->gl;
     un_device_set_view(device, &view->block);
     un_device_borrow(device, UN_UNIT_ENVIRONMENT, GL_TEXTURE_CUBE_MAP, view->given.environment, 0);
+    un_device_borrow(device, UN_UNIT_LAMP_COOKIES, GL_TEXTURE_2D, view->given.lamp_cookies, 0);
     un_device_borrow(device, UN_UNIT_COOKIE, GL_TEXTURE_2D, view->given.sun_cookie, 0);
     un_device_borrow(device, UN_UNIT_SHADOWS,
                      device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D,
@@ -58,7 +59,7 @@ void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device,
     un_gl_texture_bind(gl, &pass->pattern, UN_UNIT_PATTERN);
 }
 
-static void draw_spray(const un_device *device, const un_frame *frame) {
+void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) {
     const un_gl *gl = &device->gl;
     int remembered = frame->water.block.foam_levels.count;
     int levels = remembered < frame->tier->spray_levels ? remembered : frame->tier->spray_levels;
@@ -77,18 +78,16 @@ static void draw_spray(const un_device *device, const un_frame *frame) {
     gl->Disable(GL_BLEND);
 }
 
-void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
-                          const un_style *style, const un_host_state *host) {
+void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
+                               const un_style *style, int job) {
     const un_gl *gl = &device->gl;
-    un_gl_texture_bind(gl, style->pattern.name != 0 ? &style->pattern : &pass->pattern, UN_UNIT_PATTERN);
-    un_host_state_aim(host, gl);
+    un_device_set_pass(device, &(UndinePass){.job = job});
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
-    gl->UseProgram(style->program != 0 ? style->program : device->programs[UN_PROGRAM_SURFACE]);
+    gl->UseProgram(style->programs[UN_PROGRAM_SURFACE - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,
                    GL_STREAM_DRAW);
     gl->DrawElementsInstanced(GL_TRIANGLES, UN_PATCH_INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)frame->mesh.count);
-    draw_spray(device, frame);
 }

@@ -23,6 +23,9 @@ void un_surface_pass_free(un_surface_pass *pass, const un_device *device);
 /// Takes in the view's light, once for all waters.
 void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device, const un_view *view);
 
-/// Draws the frame's chosen water, whose constants, wave textures, foam and caustics are bound.
-void un_surface_pass_draw(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
-                          const un_style *style, const un_host_state *host);
+/// Draws the frame's chosen water, whose constants and textures are bound, into the bound target.
+void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
+                               const un_style *style, int job);
+
+/// Draws its spray likewise, if it has any.
+void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame);

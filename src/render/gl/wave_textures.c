@@ -23,7 +23,7 @@ void un_wave_textures_free(un_wave_textures *textures, const un_device *device) 
 /// Uploads the planes from `first` up to `end` to the cascade's first layers, and sets the pass that reads them.
 static void upload(const un_wave_textures *textures, const un_device *device, const undine_cascade *cascade, int c,
                    int first, int end) {
-    UndinePass pass = {.cascade = c, .second_job = first == UNDINE_PLANE_FLOW};
+    UndinePass pass = {.cascade = c, .job = first == UNDINE_PLANE_FLOW ? UNDINE_JOB_VELOCITIES : UNDINE_JOB_USUAL};
     for (int plane = first; plane < end; plane++) {
         int slot = plane - first;
         if (cascade->planes[plane] != NULL) {

@@ -70,6 +70,19 @@ struct UndineLook {
     float shore_width;
     float shore_foam;
     float spray;
+
+    // Each of these three is 1 or 0.
+    float has_underwater;
+    float has_shafts;
+    float has_lamps;
+    float unused;
+    float underwater_haze;
+    float shafts;
+    float meniscus;
+    float rain;
+    float lamp_highlights;
+    float lamp_scattering;
+    vec2 unused_pair;
 };
 
 // The tile of caustics: one cascade's, at four depths.
@@ -137,7 +150,15 @@ struct UndineWater {
     float patchiness;
     // The slope variance that the look adds.
     float added_variance;
+    float depth;
+
+    // The surface's height over the level, and its slope, at the eye.
+    vec3 surface_at_eye;
+    // Both are 1 or 0: whether part of the lens may be in this water, and whether the mask is this water's.
+    float may_be_submerged;
+    float has_mask;
     float unused;
+    vec2 unused_pair;
 };
 
 struct UndineView {
@@ -176,7 +197,13 @@ struct UndineView {
     int reflection_steps;
     // 1 if the picture is turned over, so that the top of the water faces away.
     int is_mirrored;
-    int unused;
+    // Samples along each lamp's beam.
+    int beam_samples;
+    float near_depth;
+    // Runs from 0 to 1024 and round again.
+    float rain_phase;
+    float rain;
+    float snow;
     vec2 unused_pair;
 
     vec3 sun_direction;
@@ -199,6 +226,57 @@ struct UndineView {
     vec2 depth_limits;
 };
 
+struct UndineLamp {
+    vec3 place;
+    float range;
+    vec3 intensity;
+    float radius;
+    vec3 direction;
+    // Among the projections; -1 for none.
+    int cookie;
+    // The cosines at which its light begins and is full.
+    vec2 cone;
+    int first_shadow;
+    int end_shadow;
+};
+
+// Into a shadow map or a cookie.
+struct UndineProjection {
+    mat4 matrix;
+    vec4 bounds;
+    vec3 unused;
+    int layer;
+};
+
+// A ball, cut by planes.
+struct UndineExclusion {
+    mat4 to_ball;
+    // The middle and the radius of a sphere that holds it.
+    vec4 ball;
+    int first_plane;
+    int end_plane;
+    vec2 unused;
+};
+
+// Relative to the eye.
+struct UndineThings {
+    UndineLamp lamps[UNDINE_MOST_LAMPS];
+    UndineProjection projections[UNDINE_MOST_LAMP_SHADOWS];
+    UndineExclusion exclusions[UNDINE_MOST_DRAWN_EXCLUSIONS];
+    vec4 planes[UNDINE_MOST_DRAWN_PLANES];
+    int lamp_count;
+    int exclusion_count;
+    vec2 unused;
+};
+
+// What a program that serves several passes is doing.
+#define UNDINE_JOB_USUAL 0
+#define UNDINE_JOB_VELOCITIES 1
+#define UNDINE_JOB_MIRROR 2
+#define UNDINE_JOB_MASK 3
+#define UNDINE_JOB_SHOW_MASK 4
+#define UNDINE_JOB_MENISCUS 5
+
 // For a pass that fills one layer of a texture.
 struct UndinePass {
     // The steps of the planes' fields: shift and height, then slope and stretch.
@@ -208,8 +286,7 @@ struct UndinePass {
     int cascade;
     // The viewport's corner in the host's target.
     vec2 corner;
-    // Which of its two jobs a pass does: the velocities and not the other fields, or the mirror and not the scene.
-    int second_job;
+    int job;
     // Cells along each side of a grid of caustics or of spray.
     int cells;
 };

@@ -1,18 +1,5 @@
 // The light that comes back out of the water.
 
-// Radiance spreads over a wider cone as it leaves the water, by the square of the refractive index.
-const float UNDINE_LEAVING = 0.563;
-
-// The radiance of deep water over the irradiance that enters it (Gordon's fit, with half of all scattering backwards).
-vec3 undine_deep_reflectance(vec3 absorption, vec3 scattering) {
-    vec3 backward = 0.5 * scattering;
-    vec3 u = backward / max(absorption + backward, 1e-9);
-    vec3 reflectance = UNDINE_LEAVING * u * (0.0949 + 0.0794 * u);
-    // The coefficients are for 650, 550 and 450 nm. The eye's green also takes in the blue-green between, which clear
-    // water returns well; without that the open sea would be violet.
-    return vec3(reflectance.r, mix(reflectance.g, reflectance.b, 0.15), mix(reflectance.b, reflectance.g, 0.15));
-}
-
 // Bubbles under foam scatter light back from a metre or two down, so it returns turquoise.
 vec3 undine_bubble_reflectance(float aeration) {
     return UNDINE_LEAVING / UNDINE_PI * 0.30 * aeration * exp(-undine_water.absorption * mix(5.0, 2.2, aeration));

@@ -45,7 +45,7 @@ vec3 undine_caustics(vec3 place, float depth, float blur) {
         focus += BENDING * depth * undine_water.cascades[longer].wavenumber * slopes.w;
     }
     float steepness = undine_group_weight(c, entry).x / undine_water.cascades[c].gain *
-                      mix(1.0, sqrt(undine_cats_paws(entry, blur)), undine_water.cascades[c].patchy);
+                      mix(1.0, pow(undine_cats_paws(entry, blur + 2.0 * depth), 0.3), undine_water.cascades[c].patchy);
     vec2 uv = undine_tile_coordinates(c, entry);
     float uv_per_pixel = length(vec2(blur, 0.5 * SUN_ANGLE * depth)) / tile;
     // Water bends blue light a little more than red.

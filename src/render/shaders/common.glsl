@@ -12,6 +12,23 @@ float undine_saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }
 
+// Fresnel's exact reflectance of unpolarised light, for the ratio of the indices beyond and before the surface.
+float undine_fresnel(float cosine, float ratio) {
+    float g_squared = ratio * ratio - 1.0 + cosine * cosine;
+    if (g_squared <= 0.0) {
+        return 1.0;
+    }
+    float g = sqrt(g_squared);
+    float perpendicular = (g - cosine) / (g + cosine);
+    float parallel = (cosine * (g + cosine) - 1.0) / (cosine * (g - cosine) + 1.0);
+    return 0.5 * perpendicular * perpendicular * (1.0 + parallel * parallel);
+}
+
+// From 0 to 1, and as different as can be from its neighbours (Jimenez's interleaved gradient noise).
+float undine_pixel_noise(vec2 pixel) {
+    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+}
+
 // The chance that a standard normal variable lies below x, to 0.0002.
 float undine_normal_below(float x) {
     float t = clamp(x, -5.0, 5.0);

@@ -135,8 +135,9 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
         }
     }
     vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength * paws);
-    sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy;
-    sum.variance += ripples.z + undine_water.added_variance;
+    vec3 rain = undine_rain(rest, undine_pixel_size(taps));
+    sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy + rain.xy;
+    sum.variance += ripples.z + rain.z + undine_water.added_variance;
     sum.ripple_variance = ripples.z;
     float patches = undine_breaking_patches(rest, undine_pixel_size(taps));
     sum.breaking *= patches;

@@ -1,24 +1,39 @@
 // The host's shadows, cookie and haze, at places that are relative to the eye.
 
-float undine_shadow(vec3 place) {
+// A place's u, v and depth in the finest cascade that has it, and that cascade: -1 if there is none.
+vec4 undine_in_shadow_map(vec3 place, out float margin) {
+    margin = 0.0;
     for (int i = 0; i < undine_view.shadow_cascades; i++) {
         vec4 projected = undine_view.shadow_matrices[i] * vec4(place, 1.0);
         vec3 in_map = projected.xyz / projected.w;
         vec4 bounds = undine_view.shadow_bounds[i];
         vec2 inward = min(in_map.xy - bounds.xy, bounds.zw - in_map.xy) / (bounds.zw - bounds.xy);
-        float margin = min(inward.x, inward.y);
-        if (margin > 0.01 && in_map.z > 0.0 && in_map.z < 1.0) {
-            float fade = i == undine_view.shadow_cascades - 1 ? smoothstep(0.01, 0.05, margin) : 1.0;
-            return mix(1.0, undine_read_shadow(i, in_map), fade);
+        margin = i == undine_view.shadow_cascades - 1 ? min(inward.x, inward.y) : 1.0;
+        if (min(inward.x, inward.y) > 0.01 && in_map.z > 0.0 && in_map.z < 1.0) {
+            return vec4(in_map, i);
         }
     }
-    return 1.0;
+    return vec4(-1.0);
+}
+
+float undine_cookie(vec3 place) {
+    vec4 projected = undine_view.cookie_matrix * vec4(place, 1.0);
+    return undine_view.has_cookie != 0 ? undine_read_cookie(projected.xy / projected.w) : 1.0;
 }
 
 // The share of the sun that reaches a place.
 float undine_sunlit(vec3 place) {
-    vec4 projected = undine_view.cookie_matrix * vec4(place, 1.0);
-    return undine_shadow(place) * (undine_view.has_cookie != 0 ? undine_read_cookie(projected.xy / projected.w) : 1.0);
+    float margin;
+    vec4 in_map = undine_in_shadow_map(place, margin);
+    float lit = in_map.w >= 0.0 ? undine_read_shadow(int(in_map.w), in_map.xyz) : 1.0;
+    return mix(1.0, lit, smoothstep(0.01, 0.05, margin)) * undine_cookie(place);
+}
+
+// The same from fewer samples.
+float undine_sharp_sunlit(vec3 place) {
+    float margin;
+    vec4 in_map = undine_in_shadow_map(place, margin);
+    return (in_map.w >= 0.0 ? undine_read_sharp_shadow(int(in_map.w), in_map.xyz) : 1.0) * undine_cookie(place);
 }
 
 // The way that sunlight travels under level water.

@@ -63,18 +63,24 @@ float undine_march(UndineTrack track) {
     return after;
 }
 
-vec4 undine_from_screen(vec3 from_eye, vec3 ray, float blur) {
+struct UndineSighting {
+    // Multiplied by its share of the ray's cone, which is its alpha.
+    vec4 color;
+    float reach;
+};
+
+UndineSighting undine_from_screen(vec3 from_eye, vec3 ray, float blur) {
     UndineTrack track = undine_track_of(from_eye, ray);
     float share = undine_march(track);
     if (share < 0.0) {
-        return vec4(0.0);
+        return UndineSighting(vec4(0.0), 0.0);
     }
     vec3 place = undine_along_track(track, share);
     vec3 on_screen = undine_on_screen(place);
     vec2 outward = abs(on_screen.xy - 0.5);
     float trust = (1.0 - smoothstep(0.5, 0.8, outward.x)) * (1.0 - smoothstep(0.42, 0.5, outward.y));
     float pixels = blur * distance(place, from_eye) / undine_pixel_at(on_screen.z);
-    return trust * undine_streaked(UNDINE_SCENE, on_screen.xy, pixels);
+    return UndineSighting(trust * undine_streaked(UNDINE_SCENE, on_screen.xy, pixels), distance(place, from_eye));
 }
 
 // The picture shows the world turned over, so the ray is turned over too.
@@ -91,6 +97,8 @@ vec4 undine_from_mirror(vec3 from_eye, vec3 ray, float blur) {
         reach = i == 0 ? found : 0.5 * (reach + found);
         on_screen = undine_on_screen(start + reach * way);
     }
+    vec3 unbent = undine_on_screen(start);
+    on_screen.xy = undine_read_depth(UNDINE_MIRROR, on_screen.xy).x < 0.95 * unbent.z ? unbent.xy : on_screen.xy;
     vec2 outward = abs(on_screen.xy - 0.5);
     float trust = on_screen.z > 0.0 ? 1.0 - smoothstep(0.5, 0.8, max(outward.x, outward.y)) : 0.0;
     return trust *
@@ -103,6 +111,6 @@ vec4 undine_mirrored_scene(vec3 from_eye, vec3 ray, float blur) {
         return vec4(0.0);
     }
     vec4 found = undine_water.look.mirrors == UNDINE_MIRRORS_PLANAR ? undine_from_mirror(from_eye, ray, blur)
-                                                                    : undine_from_screen(from_eye, ray, blur);
+                                                                    : undine_from_screen(from_eye, ray, blur).color;
     return found.a > 0.0 ? undine_without_haze(found, from_eye) * (1.0 - smoothstep(0.2, 0.6, blur)) : found;
 }

@@ -1,17 +1,5 @@
 // The sky and the scene in rough water.
 
-// Fresnel's exact reflectance of unpolarised light, for the ratio of the indices beyond and before the surface.
-float undine_fresnel(float cosine, float ratio) {
-    float g_squared = ratio * ratio - 1.0 + cosine * cosine;
-    if (g_squared <= 0.0) {
-        return 1.0;
-    }
-    float g = sqrt(g_squared);
-    float perpendicular = (g - cosine) / (g + cosine);
-    float parallel = (cosine * (g + cosine) - 1.0) / (cosine * (g - cosine) + 1.0);
-    return 0.5 * perpendicular * perpendicular * (1.0 + parallel * parallel);
-}
-
 // Smith's masking for Gaussian slopes, as Walter fitted it. `deviation` is of the slopes along the ray.
 float undine_smith_lambda(float rise, float deviation) {
     float cotangent = max(rise, 1e-4) * inversesqrt(max(1.0 - rise * rise, 1e-6));

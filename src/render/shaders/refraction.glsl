@@ -47,16 +47,21 @@ struct UndineProbe {
     bool stepped_aside;
 };
 
-// A pixel of the same row that is clear of the foreground, or else `uv`. The bottom beside a rock or a post is the best
-// guess at the bottom behind it.
-vec2 undine_step_aside(vec2 uv, vec3 from_eye) {
+bool undine_is_clear(vec2 uv, vec3 from_eye, float highest) {
+    vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
+    return seen.w >= UNDINE_NO_DEPTH || (seen.y < highest && !undine_is_foreground(seen, from_eye));
+}
+
+// A pixel of the same row that shows no foreground and nothing over `highest`, or else `uv`. The bottom beside a rock
+// or a post is the best guess at the bottom behind it.
+vec2 undine_step_aside(vec2 uv, vec3 from_eye, float highest) {
     for (int i = 0; i < undine_view.refraction_steps; i++) {
         float reach = 0.25 * exp2(0.7 * float(i / 2 - (undine_view.refraction_steps - 1) / 2));
         vec2 beside = vec2(uv.x + (i % 2 == 0 ? reach : -reach), uv.y);
-        if (abs(beside.x - 0.5) < 0.5 && !undine_is_foreground(undine_seen_at(UNDINE_SCENE, beside), from_eye)) {
+        if (abs(beside.x - 0.5) < 0.5 && undine_is_clear(beside, from_eye, highest)) {
             // A little farther, clear of the thing's own foot.
             vec2 clear = vec2(mix(uv.x, beside.x, 1.5), uv.y);
-            return undine_is_foreground(undine_seen_at(UNDINE_SCENE, clear), from_eye) ? beside : clear;
+            return undine_is_clear(clear, from_eye, highest) ? clear : beside;
         }
     }
     return uv;
@@ -69,7 +74,7 @@ UndineProbe undine_probe(vec3 from_eye, vec2 own, vec3 way, float path) {
     vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
     bool hidden = seen.w < on_screen.z && undine_is_foreground(seen, from_eye);
     if (hidden) {
-        uv = undine_step_aside(uv, from_eye);
+        uv = undine_step_aside(uv, from_eye, UNDINE_NO_DEPTH);
         seen = undine_seen_at(UNDINE_SCENE, uv);
     }
     float left = (seen.y - place.y) / way.y;
@@ -113,9 +118,9 @@ UndineBracket undine_march_down(vec3 from_eye, vec2 own, vec3 way, float longest
 }
 
 UndineBracket undine_narrow(UndineBracket found, vec3 from_eye, vec2 own, vec3 way, float tolerance) {
-    for (int i = 0; i < undine_view.refraction_steps / 4 && found.behind.left < 0.0 && found.before.left > tolerance;
-         i++) {
-        float share = found.hit ? clamp(found.before.left / (found.before.left - found.behind.left), 0.3, 0.8) : 0.5;
+    for (int i = 0;
+         i < 1 + undine_view.refraction_steps / 4 && found.behind.left < 0.0 && found.before.left > tolerance; i++) {
+        float share = found.hit ? clamp(found.before.left / (found.before.left - found.behind.left), 0.4, 0.6) : 0.5;
         UndineProbe probe = undine_probe(from_eye, own, way, mix(found.before.path, found.behind.path, share));
         if (probe.left >= 0.0) {
             found.before = probe;
@@ -126,27 +131,44 @@ UndineBracket undine_narrow(UndineBracket found, vec3 from_eye, vec2 own, vec3 w
     return found;
 }
 
+// Where a ray ends that has gone behind something.
+UndineBottom undine_guess_hidden(UndineBracket found, vec3 from_eye, vec2 own, vec3 way) {
+    UndineProbe before = found.before;
+    float path = min(before.path + before.left, UNDINE_NO_DEPTH);
+    UndineProbe end = undine_probe(from_eye, own, way, min(path, 2.5 * before.path + 4.0));
+    float slack = 0.1 * end.path + 0.05;
+    if (end.left > -slack) {
+        return UndineBottom(way, path, end.uv, 0.0, 1.0);
+    }
+    vec2 beside = undine_step_aside(end.uv, from_eye, from_eye.y + (end.path - 2.0 * slack) * way.y);
+    if (beside != end.uv) {
+        return UndineBottom(way, path, beside, 0.0, 1.0);
+    }
+    if (found.behind.left > -UNDINE_NO_DEPTH && before.left > 0.3 * (1.0 + before.path)) {
+        // Where the bottom falls away behind a ridge, it is taken to lie just under the line of sight.
+        end = undine_probe(from_eye, own, way, 1.3 * before.path + 0.3);
+        if (end.left > -UNDINE_NO_DEPTH) {
+            return UndineBottom(way, end.path, end.uv, 0.0, 1.0);
+        }
+    }
+    // The bottom is folded over the obstacle's edge, which neither stretches it nor leaves a seam there.
+    vec2 folded = 2.0 * before.uv - end.uv;
+    vec4 seen = undine_seen_at(UNDINE_SCENE, folded);
+    return UndineBottom(
+        way, path, seen.w >= UNDINE_NO_DEPTH || undine_is_foreground(seen, from_eye) ? before.uv : folded, 0.0, 1.0);
+}
+
 // Where a ray ends, from the probes about that place.
-UndineBottom undine_settle(UndineBracket found, vec3 from_eye, vec2 own, vec3 way) {
+UndineBottom undine_settle(UndineBracket found, vec3 from_eye, vec2 own, vec3 way, float tolerance) {
     UndineProbe before = found.before;
     float room = found.behind.left < 0.0 ? found.behind.path - before.path : UNDINE_NO_DEPTH;
-    bool behind_foreground = found.behind.left <= -UNDINE_NO_DEPTH;
-    if (!found.hit || behind_foreground) {
-        // Where the bottom falls away behind a ridge, it is taken to lie just under the line of sight.
-        room = found.behind.left < 0.0 && !behind_foreground ? 0.3 * (1.0 + before.path) : UNDINE_NO_DEPTH;
+    // Narrowing closes the gap at a true hit, and leaves it at an outline.
+    if (before.left > tolerance && found.behind.left < -3.0 * room - 8.0 * tolerance) {
+        return undine_guess_hidden(found, from_eye, own, way);
     }
-    float path = min(before.path + min(before.left, room), UNDINE_NO_DEPTH);
-    UndineProbe end = undine_probe(from_eye, own, way, path);
-    UndineBottom bottom = UndineBottom(way, path, end.uv, 0.0, found.behind.left < 0.0 && !found.hit ? 1.0 : 0.0);
-    if (end.left <= -UNDINE_NO_DEPTH || (bottom.hidden > 0.0 && before.left <= room)) {
-        // The bottom beside the obstacle is folded over its edge, which neither stretches it nor leaves a seam there.
-        vec2 folded = 2.0 * before.uv - end.uv;
-        vec4 seen = undine_seen_at(UNDINE_SCENE, folded);
-        bottom.uv = seen.w >= UNDINE_NO_DEPTH || undine_is_foreground(seen, from_eye) ? before.uv : folded;
-        bottom.hidden = 1.0;
-    }
-    bottom.hidden = end.stepped_aside ? 1.0 : bottom.hidden;
-    return bottom;
+    UndineProbe end = undine_probe(from_eye, own, way, min(before.path + min(before.left, room), UNDINE_NO_DEPTH));
+    return UndineBottom(way, end.path, end.left > -UNDINE_NO_DEPTH ? end.uv : before.uv, 0.0,
+                        end.stepped_aside ? 1.0 : 0.0);
 }
 
 UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail) {
@@ -159,11 +181,12 @@ UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail)
     if (undine_view.has_depth == 0) {
         return bottom;
     }
-    vec3 extinction = undine_water.absorption + undine_water.scattering;
+    vec3 extinction = undine_extinction();
     float longest = 5.0 / max(min(extinction.r, min(extinction.g, extinction.b)), 0.02);
     float tolerance = 0.25 * undine_pixel_at(own.z);
     UndineBracket found = undine_march_down(from_eye, own.xy, way, longest, tolerance);
-    UndineBottom met = undine_settle(undine_narrow(found, from_eye, own.xy, way, tolerance), from_eye, own.xy, way);
+    UndineBottom met =
+        undine_settle(undine_narrow(found, from_eye, own.xy, way, tolerance), from_eye, own.xy, way, tolerance);
     if (met.path > 2.0 * longest) {
         return bottom;
     }
@@ -189,36 +212,19 @@ vec4 undine_bottom_color(vec3 from_eye, UndineBottom bottom) {
     return vec4(sum.rgb / max(sum.a, 1e-12), sum.a > 0.0 ? 1.0 : 0.0);
 }
 
-// The share of the host's light at a pixel of its scene that comes from the sun.
-float undine_sun_share(vec2 uv) {
-    vec2 reach = 2.0 / undine_view.screen_size;
-    vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
-    vec3 normal = cross(undine_seen_at(UNDINE_SCENE, uv + vec2(reach.x, 0.0)).xyz - seen.xyz,
-                        undine_seen_at(UNDINE_SCENE, uv - vec2(0.0, reach.y)).xyz - seen.xyz);
-    normal = normalize(normal * sign(dot(normal, undine_to_eye(seen.xyz))) + vec3(0.0, 1e-15, 0.0));
-    float sun = undine_luminance(undine_view.sun_irradiance) * max(dot(normal, undine_view.sun_direction), 0.0) *
-                undine_sunlit(seen.xyz + (0.02 + 3.0 * undine_pixel_at(seen.w)) * normal);
-    return sun / (sun + undine_luminance(undine_read_ambient()) + 1e-9);
-}
-
-// What rises to just above the surface, where deep water would send up `deep`. The host has lit its scene as if it
-// were dry, so the light's way down is taken off here too.
+// What rises to just above the surface, where deep water would send up `deep`.
 vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep) {
     // Of the light that leaves a bottom, 56% gets out at once, and some of the rest after it is mirrored back down.
     const float ESCAPING = 0.7;
-    // The mean path of the sky's light, over the depth.
-    const float SKY_PATH = 1.2;
     if (bottom.path >= UNDINE_NO_DEPTH || undine_view.has_color == 0) {
         return deep;
     }
     vec3 place = from_eye + bottom.path * bottom.way;
     float depth = -bottom.path * bottom.way.y;
-    vec3 dimming = undine_water.absorption + 0.5 * undine_water.scattering;
     float blur = (0.5 + 0.5 * bottom.blur) * undine_pixel_at(dot(place, undine_view.forward)) /
                  sqrt(max(undine_to_eye(from_eye).y, 0.02));
-    vec3 sun = undine_caustics(place, depth, blur) * exp(dimming * depth / undine_sun_in_water().y);
-    vec3 sky = exp(-dimming * depth * SKY_PATH);
     vec4 color = undine_without_haze(undine_bottom_color(from_eye, bottom), place);
-    vec3 through = color.a * exp(-(undine_water.absorption + undine_water.scattering) * bottom.path);
-    return color.rgb * ESCAPING * mix(sky, sun, undine_sun_share(bottom.uv)) * through + deep * (1.0 - sky * through);
+    vec3 through = color.a * exp(-undine_extinction() * undine_wet_part(from_eye, bottom.way, bottom.path).y);
+    return color.rgb * ESCAPING * undine_relight(bottom.uv, place, depth, blur) * through +
+           deep * (1.0 - undine_skylight_at(depth) * through);
 }

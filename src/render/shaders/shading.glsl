@@ -14,6 +14,8 @@ struct UndinePoint {
     float sunlit;
     float occlusion;
     bool from_below;
+    // From 0 to 1, and different in neighbouring pixels.
+    float jitter;
 };
 
 vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail detail, UndineFoam foam) {
@@ -30,40 +32,38 @@ vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail d
            (diffuse + 0.3 * (1.0 - abs(to_eye.y)) * behind);
 }
 
-// The surface from beneath: the sky through Snell's window, and the deep mirrored around it.
-vec3 undine_shade_underside(vec3 to_eye, float distance, vec3 deep, UndineDetail detail, float foam_cover) {
-    vec3 normal = -undine_normal(detail.slope);
-    float mirrored = undine_fresnel(max(dot(normal, to_eye), 0.0), 1.0 / UNDINE_REFRACTIVE_INDEX);
-    vec3 outward = mirrored < 1.0 ? refract(-to_eye, normal, UNDINE_REFRACTIVE_INDEX) : -normal;
-    vec3 sky = undine_read_sky(outward + vec3(0.0, 1e-4, 0.0), 2.0 * sqrt(detail.variance));
-    vec3 surface = mix(mix(sky, deep, mirrored), 0.3 / UNDINE_PI * undine_read_ambient(), foam_cover);
-    return mix(deep, surface, exp(-(undine_water.absorption + undine_water.scattering) * distance));
-}
-
-// Errs towards yes, for an eye at the waterline.
-bool undine_eye_is_submerged() {
-    vec3 eye = undine_water.eye;
-    vec3 surface = undine_displace(2.0 * eye.xz - undine_displace(eye.xz, 0.0).xz, 0.0);
-    return eye.y < surface.y + 0.05 + 0.15 * undine_water.deviation;
-}
-
 // The share of the sun that reaches the water along the refracted ray, each depth weighted by what returns from it.
 float undine_sunlit_within(UndinePoint point) {
     if (undine_view.shadow_cascades == 0) {
         return point.sunlit;
     }
-    vec3 extinction = undine_water.absorption + undine_water.scattering;
+    vec3 extinction = undine_extinction();
     float reach = min(0.5 / max(min(extinction.g, extinction.b), 0.1), 0.5 * point.bottom.path);
     float sum = 0.0;
     for (int i = 0; i < 4; i++) {
         vec3 inside = point.bottom.way * reach * -log(1.0 - (float(i) + 0.5) / 4.0);
-        sum += undine_sunlit(point.from_eye + undine_sun_entry(inside, -inside.y));
+        sum += undine_sharp_sunlit(point.from_eye + undine_sun_entry(inside, -inside.y));
     }
     return 0.25 * sum;
 }
 
-// Without the haze of the air.
+// The lamps in the water, seen through the surface, and the glow of all of them in it.
+vec3 undine_lamps_within(UndinePoint point) {
+    const float BENDING = 1.0 - 1.0 / UNDINE_REFRACTIVE_INDEX;
+    if (undine_things.lamp_count == 0) {
+        return vec3(0.0);
+    }
+    vec3 inward = refract(-point.to_eye, undine_normal(point.detail.slope), 1.0 / UNDINE_REFRACTIVE_INDEX);
+    return UNDINE_LEAVING *
+           (undine_lamps_along(point.from_eye, inward, BENDING * BENDING * point.detail.variance, true) +
+            undine_lamps_glow(point.from_eye, point.bottom.way, point.bottom.path, undine_extinction(), point.jitter));
+}
+
+// Without the air or the water that lies between it and the eye.
 vec3 undine_shade(UndinePoint point) {
+    if (point.from_below) {
+        return undine_shade_underside(point.from_eye, point.to_eye, point.detail, point.foam, point.jitter);
+    }
     UndineDetail detail = point.detail;
     float sun_rise = undine_view.sun_direction.y;
     float clear = smoothstep(-0.005, 0.005, sun_rise) * undine_clears_waves(sun_rise, detail.height);
@@ -71,30 +71,33 @@ vec3 undine_shade(UndinePoint point) {
     vec3 sunlight = open_sunlight * point.sunlit;
     vec3 skylight = undine_read_ambient() * point.occlusion;
     vec3 entering = undine_entering_light(open_sunlight * undine_sunlit_within(point), skylight, detail);
-    vec3 deep = entering * undine_deep_reflectance(undine_water.absorption, undine_water.scattering);
+    vec3 deep = entering * undine_deep_reflectance();
     vec3 bubbles = entering * undine_bubble_reflectance(point.foam.aeration);
-    if (point.from_below) {
-        return undine_shade_underside(point.to_eye, length(point.from_eye), deep + bubbles, detail, point.foam.cover);
-    }
-
     vec3 rising =
-        undine_over_bottom(point.from_eye, point.bottom, deep) + bubbles +
+        undine_over_bottom(point.from_eye, point.bottom, deep) + bubbles + undine_lamps_within(point) +
         undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
     UndineReflection mirrored = undine_reflect(point.from_eye, point.to_eye, detail, deep, sqrt(point.occlusion));
     vec3 glitter = undine_glitter(point.to_eye, point.rest, point.footprint, detail);
     vec3 water = mirrored.radiance + (1.0 - mirrored.share) * rising +
-                 clear * point.sunlit * undine_water.look.highlight * glitter;
+                 clear * point.sunlit * undine_water.look.highlight * glitter +
+                 undine_lamp_highlights(point.from_eye, point.to_eye, detail);
     // Bubbles are wet, and keep part of the sky's sheen.
     vec3 froth =
         undine_foam_light(point.to_eye, sunlight, skylight, detail, point.foam) * (1.0 - 0.3 * mirrored.share) +
         0.3 * mirrored.radiance;
+    if (point.foam.cover > 0.0) {
+        froth += 0.8 / UNDINE_PI * undine_water.look.foam_color * undine_lamps_on_foam(point.from_eye);
+    }
     return mix(water, froth, point.foam.cover);
 }
 
-// Adds the haze, and fades into the host's picture where the water is less than `thickness` deep.
+// Adds the haze or the water before it, and fades into the host's picture where the water is less than `thickness`
+// deep.
 vec3 undine_finish(vec3 radiance, UndinePoint point, float thickness) {
     if (point.from_below) {
-        return radiance;
+        vec3 lens = undine_on_lens(undine_on_screen(point.from_eye).xy);
+        return undine_custom_underwater(
+            undine_wet_segment(lens, -point.to_eye, distance(lens, point.from_eye), radiance, point.jitter));
     }
     vec4 haze = undine_haze(point.from_eye);
     vec3 hazy = haze.rgb + haze.a * radiance;

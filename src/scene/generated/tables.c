@@ -2,7 +2,9 @@
 #include <undine/generated/buoy_def.h>
 #include <undine/generated/camera_def.h>
 #include <undine/generated/dressing_def.h>
+#include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
+#include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
 
 _Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, spectrum_record) + sizeof(((undine_buoy_def *)0)->spectrum_record),
@@ -44,7 +46,7 @@ void undine_buoy_def_init(undine_buoy_def *def, size_t size) {
     undine_settings_init(undine_buoy_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_camera_def) == offsetof(undine_camera_def, exposure) + sizeof(((undine_camera_def *)0)->exposure),
+_Static_assert(sizeof(undine_camera_def) == offsetof(undine_camera_def, lens_distance) + sizeof(((undine_camera_def *)0)->lens_distance),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting camera_list[] = {
@@ -120,10 +122,22 @@ static const undine_setting camera_list[] = {
         .range = {-20, 20},
         .slider = {-3, 3},
     },
+    {
+        .name = "lens_distance",
+        .unit = "m",
+        .help = "How far ahead the water meets the lens: the near plane. 0 chooses it.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 1,
+        .offset = offsetof(undine_camera_def, lens_distance),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1000},
+        .slider = {0, 1},
+    },
 };
 
 const undine_settings *undine_camera_settings(void) {
-    static const undine_settings table = {"camera", camera_list, 6, sizeof(undine_camera_def)};
+    static const undine_settings table = {"camera", camera_list, 7, sizeof(undine_camera_def)};
     return &table;
 }
 
@@ -135,31 +149,6 @@ _Static_assert(sizeof(undine_dressing_def) == offsetof(undine_dressing_def, mate
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting dressing_list[] = {
-    {
-        .name = "mesh",
-        .unit = "",
-        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.",
-        .type = UNDINE_SETTING_PATH,
-        .count = 1024,
-        .offset = offsetof(undine_dressing_def, mesh),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0},
-        .range = {0, 0},
-        .slider = {0, 0},
-    },
-    {
-        .name = "up",
-        .unit = "",
-        .help = "The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y).",
-        .type = UNDINE_SETTING_CHOICE,
-        .count = 1,
-        .offset = offsetof(undine_dressing_def, up),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0},
-        .range = {0, 1},
-        .slider = {0, 1},
-        .choices = (const char *const[]){"y", "z", NULL},
-    },
     {
         .name = "color",
         .unit = "",
@@ -188,7 +177,7 @@ static const undine_setting dressing_list[] = {
 };
 
 const undine_settings *undine_dressing_settings(void) {
-    static const undine_settings table = {"dressing", dressing_list, 4, sizeof(undine_dressing_def)};
+    static const undine_settings table = {"dressing", dressing_list, 2, sizeof(undine_dressing_def)};
     return &table;
 }
 
@@ -196,7 +185,166 @@ void undine_dressing_def_init(undine_dressing_def *def, size_t size) {
     undine_settings_init(undine_dressing_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_look_files_def) == offsetof(undine_look_files_def, shader_surface) + sizeof(((undine_look_files_def *)0)->shader_surface),
+_Static_assert(sizeof(undine_light_def) == offsetof(undine_light_def, cookie) + sizeof(((undine_light_def *)0)->cookie),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting light_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the lamp is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_light_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "night_only",
+        .unit = "",
+        .help = "Lights it only while the sun is under the horizon.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_light_def, night_only),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "Where it is, over the water or in it.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_light_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 3, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-100, 100},
+    },
+    {
+        .name = "direction",
+        .unit = "",
+        .help = "Where its cone points, of any length but zero.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_light_def, direction),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, -1, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "cone",
+        .unit = "\302\260",
+        .help = "The full angle of its light: up to 170 for a spot, and more for a lamp that shines all round.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_light_def, cone),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {360},
+        .range = {1, 360},
+        .slider = {1, 360},
+    },
+    {
+        .name = "cone_softness",
+        .unit = "",
+        .help = "The share of the cone over which its edge fades.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_light_def, cone_softness),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.3},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "color",
+        .unit = "",
+        .help = "Multiplies its intensity.",
+        .type = UNDINE_SETTING_COLOR,
+        .count = 3,
+        .offset = offsetof(undine_light_def, color),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 0.8, 0.55},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "intensity",
+        .unit = "",
+        .help = "What falls on a surface that faces it from 1 m. The noon sun gives about 9.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_light_def, intensity),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1000000},
+        .slider = {0, 20},
+    },
+    {
+        .name = "range",
+        .unit = "m",
+        .help = "Its light fades to nothing at this distance. Its highlights reach farther.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_light_def, range),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {40},
+        .range = {0.1, 10000},
+        .slider = {1, 100},
+    },
+    {
+        .name = "radius",
+        .unit = "m",
+        .help = "The size of what glows.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_light_def, radius),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.12},
+        .range = {0.005, 10},
+        .slider = {0.02, 0.5},
+    },
+    {
+        .name = "shadows",
+        .unit = "",
+        .help = "Whether the scenery shades its light.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_light_def, shadows),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "cookie",
+        .unit = "",
+        .help = "A PNG or JPEG whose brightness a spot projects.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_light_def, cookie),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+};
+
+const undine_settings *undine_light_settings(void) {
+    static const undine_settings table = {"light", light_list, 12, sizeof(undine_light_def)};
+    return &table;
+}
+
+void undine_light_def_init(undine_light_def *def, size_t size) {
+    undine_settings_init(undine_light_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_look_files_def) == offsetof(undine_look_files_def, shader_underwater) + sizeof(((undine_look_files_def *)0)->shader_underwater),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting look_files_list[] = {
@@ -236,15 +384,67 @@ static const undine_setting look_files_list[] = {
         .range = {0, 0},
         .slider = {0, 0},
     },
+    {
+        .name = "shader.underwater",
+        .unit = "",
+        .help = "GLSL that defines `undine_custom_underwater`.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_look_files_def, shader_underwater),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
 };
 
 const undine_settings *undine_look_files_settings(void) {
-    static const undine_settings table = {"look_files", look_files_list, 3, sizeof(undine_look_files_def)};
+    static const undine_settings table = {"look_files", look_files_list, 4, sizeof(undine_look_files_def)};
     return &table;
 }
 
 void undine_look_files_def_init(undine_look_files_def *def, size_t size) {
     undine_settings_init(undine_look_files_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_mesh_file_def) == offsetof(undine_mesh_file_def, up) + sizeof(((undine_mesh_file_def *)0)->up),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting mesh_file_list[] = {
+    {
+        .name = "mesh",
+        .unit = "",
+        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_mesh_file_def, mesh),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "up",
+        .unit = "",
+        .help = "The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y).",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_mesh_file_def, up),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"y", "z", NULL},
+    },
+};
+
+const undine_settings *undine_mesh_file_settings(void) {
+    static const undine_settings table = {"mesh_file", mesh_file_list, 2, sizeof(undine_mesh_file_def)};
+    return &table;
+}
+
+void undine_mesh_file_def_init(undine_mesh_file_def *def, size_t size) {
+    undine_settings_init(undine_mesh_file_settings(), def, size);
 }
 
 _Static_assert(sizeof(undine_scene_def) == offsetof(undine_scene_def, step) + sizeof(((undine_scene_def *)0)->step),
@@ -375,6 +575,30 @@ static const undine_setting scene_list[] = {
         .defaults = {0},
         .range = {0, 100000},
         .slider = {0, 500},
+    },
+    {
+        .name = "rain",
+        .unit = "",
+        .help = "From none to a downpour.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, rain),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "snow",
+        .unit = "",
+        .help = "From none to a thick fall.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, snow),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
     },
     {
         .name = "terrain.kind",
@@ -509,7 +733,7 @@ static const undine_setting scene_list[] = {
 };
 
 const undine_settings *undine_scene_settings(void) {
-    static const undine_settings table = {"scene", scene_list, 20, sizeof(undine_scene_def)};
+    static const undine_settings table = {"scene", scene_list, 22, sizeof(undine_scene_def)};
     return &table;
 }
 

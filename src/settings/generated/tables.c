@@ -1,10 +1,101 @@
 // Written by tools/generate from schema/. Do not edit.
+#include <undine/generated/exclusion_def.h>
 #include <undine/generated/lake_def.h>
 #include <undine/generated/look_def.h>
 #include <undine/generated/ocean_def.h>
 #include <undine/generated/prop_def.h>
 #include <undine/generated/terrain_def.h>
 #include <undine/generated/world_def.h>
+
+_Static_assert(sizeof(undine_exclusion_def) == offsetof(undine_exclusion_def, scale) + sizeof(((undine_exclusion_def *)0)->scale),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting exclusion_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the exclusion is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_exclusion_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "shape",
+        .unit = "",
+        .help = "Unequal sizes stretch a sphere. A mesh must be convex.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_exclusion_def, shape),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"box", "sphere", "mesh", NULL},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "The middle of its shape, or a mesh's origin.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_exclusion_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+    {
+        .name = "rotation",
+        .unit = "",
+        .help = "A quaternion x, y, z, w, of any length but zero.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 4,
+        .offset = offsetof(undine_exclusion_def, rotation),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0, 1},
+        .range = {-1000, 1000},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "size",
+        .unit = "m",
+        .help = "The full extents of any shape but a mesh.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_exclusion_def, extent),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {0.001, 1000000},
+        .slider = {0.1, 30},
+        .one_for_all = 1,
+    },
+    {
+        .name = "scale",
+        .unit = "",
+        .help = "Multiplies a mesh's coordinates.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_exclusion_def, scale),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {1e-06, 1000000},
+        .slider = {0.1, 10},
+        .one_for_all = 1,
+    },
+};
+
+const undine_settings *undine_exclusion_settings(void) {
+    static const undine_settings table = {"exclusion", exclusion_list, 6, sizeof(undine_exclusion_def)};
+    return &table;
+}
+
+void undine_exclusion_def_init(undine_exclusion_def *def, size_t size) {
+    undine_settings_init(undine_exclusion_settings(), def, size);
+}
 
 _Static_assert(sizeof(undine_lake_def) == offsetof(undine_lake_def, loop_period) + sizeof(((undine_lake_def *)0)->loop_period),
                "a member that is appended later would hide in the tail padding");
@@ -366,7 +457,7 @@ void undine_lake_def_init(undine_lake_def *def, size_t size) {
     undine_settings_init(undine_lake_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, spray_amount) + sizeof(((undine_look_def *)0)->spray_amount),
+_Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, rain_strength) + sizeof(((undine_look_def *)0)->rain_strength),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting look_list[] = {
@@ -805,10 +896,130 @@ static const undine_setting look_list[] = {
         .range = {0, 10},
         .slider = {0, 3},
     },
+    {
+        .name = "underwater.enabled",
+        .unit = "",
+        .help = "Whether the water is drawn round a camera that is in it.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_look_def, underwater_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "underwater.haze",
+        .unit = "",
+        .help = "Multiplies the scattering that veils what is seen from under the water.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, underwater_haze),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 20},
+        .slider = {0, 4},
+    },
+    {
+        .name = "underwater.shafts",
+        .unit = "",
+        .help = "Whether caustics and shadows shape the sun's light in the water.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_look_def, underwater_shafts),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "underwater.shaft_strength",
+        .unit = "",
+        .help = "Multiplies the contrast that the caustics give those shafts.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, underwater_shaft_strength),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 4},
+        .slider = {0, 2},
+    },
+    {
+        .name = "underwater.meniscus",
+        .unit = "",
+        .help = "Multiplies the width of the line where the water meets the lens. 0 draws none.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, underwater_meniscus),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 8},
+        .slider = {0, 3},
+    },
+    {
+        .name = "lamps.enabled",
+        .unit = "",
+        .help = "Whether lamps light the water.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_look_def, lamps_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "lamps.highlights",
+        .unit = "",
+        .help = "Multiplies their images in the surface and through it.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, lamps_highlights),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 10},
+        .slider = {0, 3},
+    },
+    {
+        .name = "lamps.scattering",
+        .unit = "",
+        .help = "Multiplies their glow and beams in the water.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, lamps_scattering),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 20},
+        .slider = {0, 4},
+    },
+    {
+        .name = "rain.enabled",
+        .unit = "",
+        .help = "Whether rain and snow mark the water.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_look_def, rain_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "rain.strength",
+        .unit = "",
+        .help = "Multiplies the slopes of their rings.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, rain_strength),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 4},
+        .slider = {0, 2},
+    },
 };
 
 const undine_settings *undine_look_settings(void) {
-    static const undine_settings table = {"look", look_list, 35, sizeof(undine_look_def)};
+    static const undine_settings table = {"look", look_list, 45, sizeof(undine_look_def)};
     return &table;
 }
 

@@ -37,3 +37,13 @@ const int UNDINE_MIRRORS_SKY = 0;
 const int UNDINE_MIRRORS_SCREEN = 1;
 // One that mirrors the host's picture from under it.
 const int UNDINE_MIRRORS_PLANAR = 2;
+// Planes that bound one exclusion.
+const int UNDINE_MOST_EXCLUSION_PLANES = 48;
+// Exclusions in one picture: those that look largest.
+const int UNDINE_MOST_DRAWN_EXCLUSIONS = 16;
+// The planes of all of those.
+const int UNDINE_MOST_DRAWN_PLANES = 256;
+// Lamps in one view.
+const int UNDINE_MOST_LAMPS = 32;
+// Parts of the host's shadow map that those lamps use, together.
+const int UNDINE_MOST_LAMP_SHADOWS = 64;

@@ -6,6 +6,9 @@ layout(std140) uniform UndineWaterBlock {
 layout(std140) uniform UndineViewBlock {
     UndineView undine_view;
 };
+layout(std140) uniform UndineThingsBlock {
+    UndineThings undine_things;
+};
 layout(std140) uniform UndinePassBlock {
     UndinePass undine_pass;
 };
@@ -19,6 +22,7 @@ uniform sampler2DArray undine_pictures_texture;
 uniform sampler2DArray undine_depths_texture;
 uniform sampler2D undine_caustics_texture;
 uniform sampler2D undine_cookie_texture;
+uniform sampler2D undine_lamp_cookies_texture;
 #ifdef UNDINE_SHADOW_ARRAY
 uniform sampler2DArrayShadow undine_shadows_texture;
 #else
@@ -76,7 +80,12 @@ vec4 undine_read_picture(int picture, vec2 uv, float lod) {
 
 // The depth in metres of the nearest pixel of either, and the host's occlusion there.
 vec2 undine_read_depth(int picture, vec2 uv) {
-    return textureLod(undine_depths_texture, vec3(uv, picture), 0.0).xy;
+    return textureLod(undine_depths_texture, vec3(uv, 2 * picture), 0.0).xy;
+}
+
+// The depth at which the nearest pixel's ray first meets the surface, and which side of it the lens is on there.
+vec2 undine_read_mask(vec2 uv) {
+    return textureLod(undine_depths_texture, vec3(uv, 1), 0.0).xy;
 }
 
 // The sun's light at four depths, over its mean.
@@ -85,19 +94,28 @@ vec4 undine_read_caustics(vec2 uv, float uv_per_pixel) {
                       log2(max(uv_per_pixel * float(textureSize(undine_caustics_texture, 0).x), 1.25)));
 }
 
-// The share of a few texels about a place in a cascade that are lit.
-float undine_read_shadow(int cascade, vec3 place) {
+// The share of the texels at a place in the shadow map that are lit.
+float undine_read_sharp_shadow(int layer, vec3 place) {
+    place.z = clamp(place.z, 0.0, 1.0);
+#ifdef UNDINE_SHADOW_ARRAY
+    return textureGrad(undine_shadows_texture, vec4(place.xy, layer, place.z), vec2(0.0), vec2(0.0));
+#else
+    return textureLod(undine_shadows_texture, place, 0.0);
+#endif
+}
+
+// The same over a few more.
+float undine_read_shadow(int layer, vec3 place) {
     vec2 texel = 1.0 / vec2(textureSize(undine_shadows_texture, 0).xy);
     float sum = 0.0;
     for (int i = 0; i < 4; i++) {
-        vec2 uv = place.xy + 1.2 * (vec2(i & 1, i >> 1) - 0.5) * texel;
-#ifdef UNDINE_SHADOW_ARRAY
-        sum += textureGrad(undine_shadows_texture, vec4(uv, cascade, place.z), vec2(0.0), vec2(0.0));
-#else
-        sum += textureLod(undine_shadows_texture, vec3(uv, place.z), 0.0);
-#endif
+        sum += undine_read_sharp_shadow(layer, place + vec3(1.2 * (vec2(i & 1, i >> 1) - 0.5) * texel, 0.0));
     }
     return 0.25 * sum;
+}
+
+vec3 undine_read_lamp_cookie(vec2 uv) {
+    return textureLod(undine_lamp_cookies_texture, uv, 0.0).rgb;
 }
 
 float undine_read_cookie(vec2 uv) {

@@ -36,7 +36,7 @@ void main() {
     float depth = solid ? (terms.x + terms.y * stored) / (terms.z + terms.w * stored) : UNDINE_NO_DEPTH;
     vec4 color = undine_view.has_color != 0 ? interpolated(undine_host_color_texture) : vec4(0.0);
     // The scene's sky has the sun in it, which the water mirrors by itself.
-    float cover = solid ? 1.0 : (undine_pass.second_job != 0 ? min(color.a, 1.0) : 0.0);
+    float cover = solid ? 1.0 : (undine_pass.job == UNDINE_JOB_MIRROR ? min(color.a, 1.0) : 0.0);
     picture = vec4(color.rgb * cover, cover);
     float occlusion = undine_view.has_occlusion != 0 ? min(interpolated(undine_host_occlusion_texture).r, 1.0) : 1.0;
     depth_and_occlusion = vec4(min(depth, UNDINE_NO_DEPTH), occlusion, 0.0, 1.0);

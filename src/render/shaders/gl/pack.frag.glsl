@@ -20,6 +20,6 @@ void main() {
     slopes = clamp(vec4(slope, dot(slope, slope), -stretch.x - stretch.y), -LARGEST, LARGEST);
     displacement = clamp(vec4(shift.x, height.x, shift.y, 0.0), -LARGEST, LARGEST);
     // For the velocities, their planes stand in the places of the shift and the height.
-    slopes = undine_pass.second_job != 0 ? displacement : slopes;
+    slopes = undine_pass.job == UNDINE_JOB_VELOCITIES ? displacement : slopes;
     shear = clamp(vec4(0.5 * (stretch.x - stretch.y), height.y, height.x, 0.0), -LARGEST, LARGEST);
 }

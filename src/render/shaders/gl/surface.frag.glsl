@@ -35,11 +35,18 @@ void main() {
     UndinePoint point;
     point.footprint = UndineFootprint(dFdx(rest), dFdy(rest));
     vec2 to_lines = abs(fract(lattice.xy + 0.5) - 0.5) / max(fwidth(lattice.xy), 1e-6);
+    vec3 on_screen = undine_on_screen(from_eye);
+    vec2 uv = on_screen.xy;
+    bool underside = gl_FrontFacing == (undine_view.is_mirrored != 0);
+    if (undine_pass.job == UNDINE_JOB_MASK) {
+        result = vec4(on_screen.z, undine_lens_side(gl_FragCoord.xy / undine_view.screen_size, on_screen.z, underside),
+                      0.0, 1.0);
+        return;
+    }
     float margin = undine_outline_margin(from_eye.xz + undine_water.eye.xz);
-    if (margin < 0.0) {
+    if (margin < 0.0 || undine_is_excluded(from_eye)) {
         discard;
     }
-    vec2 uv = undine_on_screen(from_eye).xy;
 #ifdef UNDINE_MOTION
     motion = vec4(uv - 0.5 - 0.5 * previous_clip.xy / max(previous_clip.w, 1e-6), 0.0, 1.0);
 #endif
@@ -52,12 +59,17 @@ void main() {
     point.from_eye = from_eye;
     point.to_eye = undine_to_eye(from_eye);
     point.rest = rest;
-    // The inside of a folded crest faces away too, so the eye itself must be under the water.
-    point.from_below = gl_FrontFacing == (undine_view.is_mirrored != 0) && undine_eye_is_submerged();
+    // The inside of a folded crest faces away too, so the lens must be under the water. Past a hole, anything may be.
+    point.from_below = underside && undine_water.has_mask > 0.0 &&
+                       (undine_read_mask(uv).y != UNDINE_IN_AIR || undine_read_mask(uv).x < 0.9 * on_screen.z);
+    point.jitter = undine_pixel_noise(gl_FragCoord.xy);
     point.detail = undine_detail(rest, point.footprint);
     point.foam = undine_foam(rest, point.footprint, point.detail,
                              point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
-    point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
+    point.bottom = UndineBottom(-point.to_eye, UNDINE_NO_DEPTH, uv, 0.0, 0.0);
+    if (!point.from_below) {
+        point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
+    }
     if (undine_view.output_kind != OUTPUT_COLOR) {
         result = vec4(diagnosis(point), 1.0);
         return;

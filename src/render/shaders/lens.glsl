@@ -1,0 +1,49 @@
+// Which side of the surface each pixel's ray starts on. The mesh itself decides, by the face that it shows first.
+
+// The mask's second channel.
+const float UNDINE_IN_AIR = 0.0;
+const float UNDINE_IN_EXCLUSION = 0.5;
+const float UNDINE_IN_WATER = 1.0;
+
+vec3 undine_on_lens(vec2 uv) {
+    return undine_place_at(uv, undine_view.near_depth);
+}
+
+// `crossing` is the depth at which the ray first meets the mesh, and `from_below` which face that is.
+float undine_lens_side(vec2 uv, float crossing, bool from_below) {
+    vec3 lens = undine_on_lens(uv);
+    vec2 place = lens.xz + undine_water.eye.xz;
+    if (undine_water.may_be_submerged == 0.0 || undine_outline_margin(place) < 0.0) {
+        return UNDINE_IN_AIR;
+    }
+    // The plane that touches the surface at the eye closes the mask where the mesh shows nothing, as at the horizon,
+    // and overrules a far crest that has folded over and shows its inside.
+    float reach = length(lens.xz);
+    float trust = 1.0 - smoothstep(0.5, 3.0, reach);
+    float above = -undine_depth_of(lens) - trust * dot(undine_water.surface_at_eye, vec3(1.0, lens.xz));
+    float doubt = 0.004 + min(0.3 * reach * reach + 0.1 * reach, 6.0 * undine_water.deviation);
+    bool by_mesh = crossing < 3.0 || (crossing < UNDINE_NO_DEPTH && abs(above) < doubt);
+    if (!(by_mesh ? from_below : above < 0.0)) {
+        return UNDINE_IN_AIR;
+    }
+    return undine_is_excluded(lens) ? UNDINE_IN_EXCLUSION : UNDINE_IN_WATER;
+}
+
+// Water climbs the lens in a thin curved bead, which bends away the light at its top and gathers some under that.
+// Returns the light that it adds and the share that it hides.
+vec4 undine_meniscus(vec2 uv) {
+    const int STEPS = 4;
+    float width = undine_water.look.meniscus * max(0.005 * undine_view.screen_size.y, 1.5);
+    float own = undine_read_mask(uv).y;
+    float across = 0.0;
+    for (int i = 0; i < 8 * STEPS; i++) {
+        float angle = UNDINE_PI / 4.0 * (float(i % 8) + 0.25 * float(i / 8));
+        vec2 offset = width * float(i / 8 + 1) / float(STEPS) * vec2(cos(angle), sin(angle));
+        across += abs(undine_read_mask(uv + offset / undine_view.screen_size).y - own) > 0.75 ? 1.0 : 0.0;
+    }
+    float nearness = undine_saturate(across / float(3 * STEPS));
+    float dark = own > 0.75 ? 0.75 * nearness * nearness : 0.6 * nearness;
+    float bright = own > 0.75 ? 1.2 * nearness * (1.0 - nearness) : 0.0;
+    vec3 sky = undine_read_ambient() / UNDINE_PI + 0.05 * undine_sun_entering();
+    return vec4(bright * sky * exp(-1.5 * undine_dimming()), dark);
+}

@@ -1,0 +1,10 @@
+// Where the camera is, as the water sees it.
+#pragma once
+
+#include "render/water_constants.h"
+
+/// The water that the eye is in or over, or else the first.
+undine_water un_nearest_water(const undine_surface *surface, const un_view *view);
+
+/// Sets the members of the nearest water's block that say whether the lens may be under it, and where its surface is.
+void un_submersion_fill(un_frame_water *water, const undine_surface *surface, undine_water handle, const un_view *view);
