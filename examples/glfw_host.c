@@ -49,9 +49,9 @@ static GLuint link_program(const char *vertex, const char *fragment) {
     return program;
 }
 
-static void attach(const game *it, GLuint texture, GLenum attachment, GLint format, GLenum channels) {
+static void attach(const game *it, GLuint texture, GLenum attachment, GLint storage, GLenum format) {
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, format, it->width, it->height, 0, channels, GL_FLOAT, NULL);
+    glTexImage2D(GL_TEXTURE_2D, 0, storage, it->width, it->height, 0, format, GL_FLOAT, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
 }
@@ -77,7 +77,10 @@ static void draw_box(const game *it, const float box[9]) {
 
 static undine_status draw_frame(const game *it, double time, undine_error *error) {
     // The camera circles the pillar, 9 m off, looking 20 degrees down.
-    float s = sinf((float)time / 10), c = cosf((float)time / 10), ps = sinf(0.35f), pc = cosf(0.35f);
+    float s = sinf((float)time / 10);
+    float c = cosf((float)time / 10);
+    float ps = sinf(0.35f);
+    float pc = cosf(0.35f);
     float view_matrix[16] = {c, -ps * s, pc * s, 0, 0, pc, ps, 0, -s, -ps * c, pc * c, 0, 0, 0, -9, 1};
     float projection[16] = {
         2 * (float)it->height / (float)it->width, 0, 0, 0, 0, 2, 0, 0, 0, 0, -1, -1, 0, 0, -0.2f, 0};

@@ -19,7 +19,7 @@ target_link_libraries(test_pictures PUBLIC test_support)
 set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0)
 
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
-        core/lakes core/ground scene/text scene/scenes scene/assets render/mesh)
+        core/lakes core/ground core/exclusions scene/text scene/scenes scene/assets render/mesh)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
     target_link_libraries(${name} PRIVATE test_support)
@@ -27,7 +27,7 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
 endforeach()
 
 # Mesa is held to the lowest versions that Undine asks for.
-foreach(test surface light foam host bottom inputs controls)
+foreach(test surface light foam host bottom inputs controls underwater lamps)
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
     foreach(api gl es)

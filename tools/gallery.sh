@@ -11,7 +11,7 @@ declare -A shots=(
     [lake]="lake"
     [underwater]="shallows --camera diver"
     [waterline]="shallows --camera waterline"
-    [night]="harbour --set sun.elevation=-5 --set sky.clouds=0.7 --set rain=0.6"
+    [night]="harbour --camera dinghy --set sun.elevation=-3.5 --set sky.clouds=0.7 --set rain=0.8"
     [aerial]="ocean --time 20 --camera aerial"
 )
 

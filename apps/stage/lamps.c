@@ -119,7 +119,7 @@ static void draw_shadow(undine_lamp *lamp, int face, int tile, const un_gl_textu
     look_from(lamp, face, programs->scenery.view_projection);
     fit_to(bounds, programs->scenery.view_projection, lamp->shadow_matrices[face]);
     for (int i = 0; i < 4; i++) {
-        bounds[i] += (i < 2 ? 1 : -1) / (float)shadows->width;
+        bounds[i] += (i < 2 ? 1.0f : -1.0f) / (float)shadows->width;
     }
     stage_aim_at(programs, &(un_gl_texture){0}, 0, 0);
     un_gl_texture_attach(gl, shadows, GL_DEPTH_ATTACHMENT, (int)lamp->shadow_layers[face], 0);

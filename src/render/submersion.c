@@ -26,6 +26,51 @@ undine_water un_nearest_water(const undine_surface *surface, const un_view *view
     return water.id != 0 ? water : undine_water_at(surface, 0);
 }
 
+static float group_weight(const undine_cascade *cascade, const float rest[2]) {
+    float sum = 0;
+    for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
+        const float *rate = cascade->group_turns_per_metre[g];
+        float turns = remainderf(cascade->group_turns[g] + rate[0] * rest[0] + rate[1] * rest[1], 1);
+        sum += turns * (8 - 16 * fabsf(turns));
+    }
+    return cascade->gain * (1 + UNDINE_GROUP_DEPTH * sum);
+}
+
+/// How far a cascade carries the water that rests at a place, along an axis.
+static float shift_of(const undine_cascade *cascade, const float rest[2], int axis) {
+    const int16_t *plane = cascade->planes[UNDINE_PLANE_SHIFT];
+    if (plane == NULL || cascade->displaces == 0) {
+        return 0;
+    }
+    float column = (cascade->origin_in_tile[0] + rest[0] * cascade->tiles_per_metre) * UNDINE_TILE_TEXELS;
+    float row = (cascade->origin_in_tile[1] + rest[1] * cascade->tiles_per_metre) * UNDINE_TILE_TEXELS;
+    float sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        float x = floorf(column) + (float)(corner & 1);
+        float z = floorf(row) + (float)(corner >> 1);
+        long texel =
+            (lrintf(z) & (UNDINE_TILE_TEXELS - 1)) * (long)cascade->row_texels + (lrintf(x) & (UNDINE_TILE_TEXELS - 1));
+        sum += (1 - fabsf(column - x)) * (1 - fabsf(row - z)) * (float)plane[2 * texel + axis];
+    }
+    return sum * cascade->steps[UNDINE_PLANE_SHIFT][axis] * cascade->choppiness * group_weight(cascade, rest);
+}
+
+void un_focus_on_lens(un_frame_water *water) {
+    enum { TURNS = 6, LONG_CASCADES = 3 };
+    UndineWater *block = &water->block;
+    float nearness = fminf(2 - water->height / (3 * block->deviation + LENS_SLACK), 1);
+    const float eye[2] = {block->focus[0], block->focus[1]};
+    for (int turn = 0; turn < TURNS && nearness > 0; turn++) {
+        const float rest[2] = {block->focus[0], block->focus[1]};
+        for (int axis = 0; axis < 2; axis++) {
+            block->focus[axis] = eye[axis];
+            for (int c = 0; c < LONG_CASCADES; c++) {
+                block->focus[axis] -= nearness * shift_of(&water->cascades[c], rest, axis);
+            }
+        }
+    }
+}
+
 /// How far from the eye the corners of the near plane are.
 static float lens_reach(const UndineView *view) {
     float farthest = 0;

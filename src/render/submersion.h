@@ -6,5 +6,8 @@
 /// The water that the eye is in or over, or else the first.
 undine_water un_nearest_water(const undine_surface *surface, const un_view *view);
 
+/// Near the surface, moves the mesh's focus to where the water before the lens rests. In a storm that is metres away.
+void un_focus_on_lens(un_frame_water *water);
+
 /// Sets the members of the nearest water's block that say whether the lens may be under it, and where its surface is.
 void un_submersion_fill(un_frame_water *water, const undine_surface *surface, undine_water handle, const un_view *view);

@@ -61,7 +61,8 @@ TEST(a_terrain_is_bilinear_to_its_edges_and_dry_above_the_water) {
     // The heights are 0.1 x z - 1 from the first sample, in rows with a gap after each.
     float heights[4][6];
     for (int i = 0; i < 24; i++) {
-        heights[i / 6][i % 6] = i % 6 < 5 ? 0.1f * (float)(2 * (i % 6) * 3 * (i / 6)) - 1 : NAN;
+        int row = i / 6;
+        heights[row][i % 6] = i % 6 < 5 ? 0.1f * (float)(2 * (i % 6) * 3 * row) - 1 : NAN;
     }
     undine_terrain_def terrain = terrain_of(5, 4, 1e6, -20, 2);
     terrain.cell_size[1] = 3;

@@ -86,7 +86,7 @@ TEST(the_waves_follow_the_fetch_law_over_the_lakes_own_length) {
         lake.wind_direction = cases[c].direction;
         lake.depth = 100;
         undine_world *world = world_of(&lake);
-        survey *points = survey_around(0, 0, 0.45 * fmin(cases[c].width, cases[c].length));
+        survey *points = survey_around(0, 0, 0.45 * fminf(cases[c].width, cases[c].length));
         double squares = 0;
         for (int t = 0; t < 8; t++) {
             survey_ask_at(points, world, 37.7 * t);

@@ -103,6 +103,18 @@ static void add_ground(undine_world *world) {
     }
 }
 
+static void add_exclusions(undine_world *world) {
+    static const float corners[] = {-400, 30, 50, 300, -2, 60, 100, 7, -90, 10, -20, 0};
+    static const uint32_t faces[] = {0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0};
+    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4};
+    for (uint32_t shape = 0; shape <= UNDINE_EXCLUSION_SHAPE_MESH; shape++) {
+        undine_exclusion_def hull = {
+            0, "", shape, {1000.0 * shape - 3000, 9, -20}, {0.1f, 0.02f, 0.003f, 1}, {900, 30, 40}, {1, 1, 1}};
+        hull.size = sizeof hull;
+        require(undine_exclusion_create(world, &hull, &mesh, NULL));
+    }
+}
+
 static uint64_t hash_of_lakes(uint32_t simd, uint32_t threads) {
     undine_world *world = make_world(simd, threads);
     for (uint32_t i = 0; i < 3; i++) {
@@ -117,6 +129,7 @@ static uint64_t hash_of_lakes(uint32_t simd, uint32_t threads) {
         require(undine_lake_create(world, &lake, NULL));
     }
     add_ground(world);
+    add_exclusions(world);
     require(undine_world_set_time(world, 8.25));
     uint64_t hash = mix_answers(undine_surface_hash(undine_world_surface(world)), undine_world_surface(world));
     undine_world_destroy(world);

@@ -49,6 +49,17 @@ class ExampleTest(unittest.TestCase):
         self.assertGreater(green, red + 20)
         self.assertGreater(green, blue - 20)
 
+    def test_the_glass_is_orange_in_the_air_and_loses_its_red_in_the_water(self):
+        game = self.start(BUILD / "glfw_glass", env={**os.environ, "DISPLAY": self.display})
+        tints = set()
+        deadline = time.monotonic() + 200
+        while len(tints) < 2 and game.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.1)
+            red, green, _ = pixels_of(self.screen, 290, 240, 1)[0]
+            if green > 0 and abs(red - green) > 15:
+                tints.add(red > green)
+        self.assertEqual(tints, {True, False})
+
     def test_without_a_display_it_says_so(self):
         done = subprocess.run([BUILD / "glfw_host"], env={}, capture_output=True, text=True, check=False)
         self.assertEqual((done.returncode, "no display" in done.stderr), (1, True))

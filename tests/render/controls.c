@@ -19,12 +19,26 @@ static void open_everything(host *game) {
     host_aim(game, 4, -20);
 }
 
+/// A lens that is half under, with a lamp before it, or else one that is close over the water in the rain.
+static void aim_for(host *game, const char *setting) {
+    static undine_lamp lamp;
+    undine_lamp_init(&lamp, sizeof lamp);
+    lamp.position[2] = -6;
+    lamp.position[1] = 3;
+    triple_store(lamp.intensity, triple_of(3000));
+    bool under = strncmp(setting, "underwater.", 11) == 0;
+    game->view.lamps = &lamp;
+    game->view.lamp_count = strncmp(setting, "lamps.", 6) == 0;
+    game->view.rain = strncmp(setting, "rain.", 5) == 0 ? 1 : 0;
+    host_aim(game, under ? undine_height(game->world, 0, -0.1) : 4, under ? 0 : -20);
+}
+
 TEST(every_setting_of_a_look_changes_the_picture) {
     static const char *const elsewhere[] = {"color_model", "reflection.planar"};
     host game;
     open_everything(&game);
+    assert_ok(undine_world_set_time(game.world, 12));
     const undine_look_def usual = game.look;
-    host_draw(&game, 12, &other);
     for (uint32_t i = 0; i < undine_look_settings()->count; i++) {
         const undine_setting *setting = undine_settings_at(undine_look_settings(), i);
         if (strcmp(setting->name, elsewhere[0]) == 0 || strcmp(setting->name, elsewhere[1]) == 0) {
@@ -34,6 +48,8 @@ TEST(every_setting_of_a_look_changes_the_picture) {
                            ? setting->defaults[0] == 0
                            : 0.4 * setting->slider[1];
         game.look = usual;
+        aim_for(&game, setting->name);
+        host_draw(&game, 12, &other);
         assert_ok(undine_settings_set(undine_look_settings(), &game.look, setting->name,
                                       (double[]){value, value, value}, setting->count, NULL));
         host_draw(&game, 12, &drawn);

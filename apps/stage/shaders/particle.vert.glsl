@@ -35,10 +35,10 @@ vec3 falling(vec3 middle, bool is_snow, vec3 sideways, vec3 way) {
         float behind = max(dot(normalize(middle), normalize(lamps.list[lamp].place - middle)), 0.0);
         light += lamp_light(lamp, middle) * (0.25 + 2.5 * pow(behind, 4.0));
     }
-    float own = is_snow ? 0.007 : 0.0012;
+    float own = is_snow ? 0.007 : 0.0008;
     float width = max(own, least_size(middle));
     bool landed = water.a > 0.0 && middle.y + scenery.eye_height < water.g;
-    color = vec4(light, 1.0) * (landed ? 0.0 : (is_snow ? own / width : 0.5) * own / width) *
+    color = vec4(light, 1.0) * (landed ? 0.0 : (is_snow ? own / width : 0.35) * own / width) *
             smoothstep(0.3, 1.0, length(middle));
     return middle + corner.x * width * sideways + corner.y * (is_snow ? width : 0.11) * way;
 }

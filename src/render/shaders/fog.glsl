@@ -12,6 +12,21 @@ vec4 undine_veiled(vec4 color, vec3 start, vec3 end) {
     return vec4(color.rgb * veil.through + color.a * veil.light, color.a);
 }
 
+// As the surface shows a bottom there.
+vec4 undine_sunken(vec4 color, vec3 met, vec3 place) {
+    vec3 way = -undine_to_eye(place);
+    float rise = max(-refract(way, vec3(0.0, 1.0, 0.0), 1.0 / UNDINE_REFRACTIVE_INDEX).y, 0.6);
+    float path = undine_wet_part(met, way, distance(met, place)).y;
+    vec3 through = exp(-undine_extinction() * path * max(abs(way.y), 0.1) / rise);
+    vec3 deep = (0.93 * undine_read_ambient() + undine_sun_entering()) * undine_deep_reflectance();
+    vec3 light = deep * (1.0 - undine_skylight_at(undine_depth_of(place)) * through) +
+                 UNDINE_LEAVING * undine_lamps_glow(met, way, path, undine_extinction(), 0.5);
+    vec3 sky = undine_read_sky(vec3(way.x, abs(way.y), way.z), 0.2);
+    return vec4(mix(UNDINE_ESCAPING * through * color.rgb + color.a * light, color.a * sky,
+                    undine_fresnel(abs(way.y), UNDINE_REFRACTIVE_INDEX)),
+                color.a);
+}
+
 // Takes a colour that is multiplied by its alpha, and gives it back as it is seen through the air and the water
 // between. What lies behind it has been fogged already, so it gets only its own share of the light that those add.
 vec4 undine_fog(vec4 color, vec3 place) {
@@ -29,10 +44,8 @@ vec4 undine_fog(vec4 color, vec3 place) {
         color.rgb /= has_surface ? UNDINE_LEAVING : 1.0;
         return undine_veiled(color, undine_on_lens(on_screen.xy), met);
     }
-    color = crosses ? undine_veiled(color, met, place) : color;
-    if (has_surface) {
-        color.rgb = mix(UNDINE_LEAVING * color.rgb, color.a * undine_read_sky(vec3(way.x, abs(way.y), way.z), 0.2),
-                        undine_fresnel(abs(way.y), UNDINE_REFRACTIVE_INDEX));
+    if (crosses) {
+        color = has_surface ? undine_sunken(color, met, place) : undine_veiled(color, met, place);
     }
     vec4 haze = undine_haze(crosses ? met : place);
     return vec4(color.rgb * haze.a + color.a * haze.rgb, color.a);

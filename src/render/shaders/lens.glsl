@@ -12,8 +12,8 @@ vec3 undine_on_lens(vec2 uv) {
 // `crossing` is the depth at which the ray first meets the mesh, and `from_below` which face that is.
 float undine_lens_side(vec2 uv, float crossing, bool from_below) {
     vec3 lens = undine_on_lens(uv);
-    vec2 place = lens.xz + undine_water.eye.xz;
-    if (undine_water.may_be_submerged == 0.0 || undine_outline_margin(place) < 0.0) {
+    float margin = undine_outline_margin(lens.xz + undine_water.eye.xz);
+    if (undine_water.may_be_submerged == 0.0 || margin < 0.0) {
         return UNDINE_IN_AIR;
     }
     // The plane that touches the surface at the eye closes the mask where the mesh shows nothing, as at the horizon,
@@ -22,26 +22,46 @@ float undine_lens_side(vec2 uv, float crossing, bool from_below) {
     float trust = 1.0 - smoothstep(0.5, 3.0, reach);
     float above = -undine_depth_of(lens) - trust * dot(undine_water.surface_at_eye, vec3(1.0, lens.xz));
     float doubt = 0.004 + min(0.3 * reach * reach + 0.1 * reach, 6.0 * undine_water.deviation);
-    bool by_mesh = crossing < 3.0 || (crossing < UNDINE_NO_DEPTH && abs(above) < doubt);
-    if (!(by_mesh ? from_below : above < 0.0)) {
+    bool wet = above < 0.0;
+    if (crossing < UNDINE_NO_DEPTH) {
+        wet = crossing < 3.0 || abs(above) < doubt ? from_below : wet;
+    } else {
+        // A ray that never crosses stays on its side, so it is in the water if it dives well before the mesh ends.
+        float rise = -undine_to_eye(lens).y;
+        wet = abs(above) < doubt && abs(rise) * min(margin, 200.0) > doubt + 3.0 * undine_water.deviation ? rise < 0.0
+                                                                                                          : wet;
+    }
+    if (!wet) {
         return UNDINE_IN_AIR;
     }
     return undine_is_excluded(lens) ? UNDINE_IN_EXCLUSION : UNDINE_IN_WATER;
+}
+
+// On a wave's silhouette both faces have one depth, and now and then the wrong one wins. Its neighbours outvote it.
+vec2 undine_read_mask(vec2 uv) {
+    vec2 mask = undine_read_raw_mask(uv);
+    vec3 pixel = vec3(1.0 / undine_view.screen_size, 0.0);
+    vec4 beside = vec4(undine_read_raw_mask(uv - pixel.xz).y, undine_read_raw_mask(uv + pixel.xz).y,
+                       undine_read_raw_mask(uv - pixel.zy).y, undine_read_raw_mask(uv + pixel.zy).y);
+    vec2 pairs_low = min(beside.xz, beside.yw);
+    vec2 pairs_high = max(beside.xz, beside.yw);
+    vec2 middle = vec2(max(pairs_low.x, pairs_low.y), min(pairs_high.x, pairs_high.y));
+    return vec2(mask.x, clamp(mask.y, min(middle.x, middle.y), max(middle.x, middle.y)));
 }
 
 // Water climbs the lens in a thin curved bead, which bends away the light at its top and gathers some under that.
 // Returns the light that it adds and the share that it hides.
 vec4 undine_meniscus(vec2 uv) {
     const int STEPS = 4;
-    float width = undine_water.look.meniscus * max(0.005 * undine_view.screen_size.y, 1.5);
+    float width = undine_water.look.meniscus * max(0.008 * undine_view.screen_size.y, 1.5);
     float own = undine_read_mask(uv).y;
     float across = 0.0;
     for (int i = 0; i < 8 * STEPS; i++) {
         float angle = UNDINE_PI / 4.0 * (float(i % 8) + 0.25 * float(i / 8));
         vec2 offset = width * float(i / 8 + 1) / float(STEPS) * vec2(cos(angle), sin(angle));
-        across += abs(undine_read_mask(uv + offset / undine_view.screen_size).y - own) > 0.75 ? 1.0 : 0.0;
+        across += abs(undine_read_raw_mask(uv + offset / undine_view.screen_size).y - own) > 0.75 ? 1.0 : 0.0;
     }
-    float nearness = undine_saturate(across / float(3 * STEPS));
+    float nearness = undine_saturate((across - 1.0) / float(3 * STEPS - 1));
     float dark = own > 0.75 ? 0.75 * nearness * nearness : 0.6 * nearness;
     float bright = own > 0.75 ? 1.2 * nearness * (1.0 - nearness) : 0.0;
     vec3 sky = undine_read_ambient() / UNDINE_PI + 0.05 * undine_sun_entering();

@@ -2,6 +2,8 @@
 
 // Radiance spreads over a wider cone as it leaves the water, by the square of the refractive index.
 const float UNDINE_LEAVING = 0.563;
+// Of the light that leaves a bottom, that much gets out at once, and some of the rest after it is mirrored back down.
+const float UNDINE_ESCAPING = 0.7;
 // The mean path of the sky's light, over the depth.
 const float UNDINE_SKY_PATH = 1.2;
 

@@ -214,8 +214,6 @@ vec4 undine_bottom_color(vec3 from_eye, UndineBottom bottom) {
 
 // What rises to just above the surface, where deep water would send up `deep`.
 vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep) {
-    // Of the light that leaves a bottom, 56% gets out at once, and some of the rest after it is mirrored back down.
-    const float ESCAPING = 0.7;
     if (bottom.path >= UNDINE_NO_DEPTH || undine_view.has_color == 0) {
         return deep;
     }
@@ -225,6 +223,6 @@ vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep) {
                  sqrt(max(undine_to_eye(from_eye).y, 0.02));
     vec4 color = undine_without_haze(undine_bottom_color(from_eye, bottom), place);
     vec3 through = color.a * exp(-undine_extinction() * undine_wet_part(from_eye, bottom.way, bottom.path).y);
-    return color.rgb * ESCAPING * undine_relight(bottom.uv, place, depth, blur) * through +
+    return color.rgb * UNDINE_ESCAPING * undine_relight(bottom.uv, place, depth, blur) * through +
            deep * (1.0 - undine_skylight_at(depth) * through);
 }

@@ -84,7 +84,7 @@ vec2 undine_read_depth(int picture, vec2 uv) {
 }
 
 // The depth at which the nearest pixel's ray first meets the surface, and which side of it the lens is on there.
-vec2 undine_read_mask(vec2 uv) {
+vec2 undine_read_raw_mask(vec2 uv) {
     return textureLod(undine_depths_texture, vec3(uv, 1), 0.0).xy;
 }
 

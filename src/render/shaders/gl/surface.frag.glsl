@@ -59,9 +59,10 @@ void main() {
     point.from_eye = from_eye;
     point.to_eye = undine_to_eye(from_eye);
     point.rest = rest;
-    // The inside of a folded crest faces away too, so the lens must be under the water. Past a hole, anything may be.
-    point.from_below = underside && undine_water.has_mask > 0.0 &&
-                       (undine_read_mask(uv).y != UNDINE_IN_AIR || undine_read_mask(uv).x < 0.9 * on_screen.z);
+    // A folded crest shows the wrong face, so the lens's side decides. Past a hole, the face does.
+    vec2 mask = undine_water.has_mask > 0.0 ? undine_read_mask(uv) : vec2(UNDINE_NO_DEPTH, UNDINE_IN_AIR);
+    point.from_below =
+        mask.x < 0.9 * on_screen.z || mask.y == UNDINE_IN_EXCLUSION ? underside : mask.y == UNDINE_IN_WATER;
     point.jitter = undine_pixel_noise(gl_FragCoord.xy);
     point.detail = undine_detail(rest, point.footprint);
     point.foam = undine_foam(rest, point.footprint, point.detail,
