@@ -26,11 +26,19 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# Mesa is held to the lowest versions that Undine asks for.
-foreach(test surface light foam host bottom inputs controls underwater lamps)
+# Mesa is held to the lowest versions that Undine asks for. Compiling shaders takes it most of the time, so OpenGL ES
+# and the sanitizers repeat only the tests of the passes and of the host's state.
+set(repeated host bottom underwater lamps)
+foreach(test ${repeated} surface light foam inputs controls)
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
-    foreach(api gl es)
+    set(apis gl)
+    if(UNDINE_SANITIZE AND NOT test IN_LIST repeated)
+        continue()
+    elseif(NOT UNDINE_SANITIZE AND test IN_LIST repeated)
+        list(APPEND apis es)
+    endif()
+    foreach(api ${apis})
         add_test(NAME render_${test}_${api} COMMAND render_${test})
         set_tests_properties(render_${test}_${api} PROPERTIES ENVIRONMENT
             "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")

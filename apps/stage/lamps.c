@@ -40,7 +40,7 @@ static void add_lamp(stage_lamps *lamps, const undine_light_def *def, bool casts
     lamp->radius = def->radius;
     lamp->cone = def->cone;
     lamp->cone_softness = def->cone_softness;
-    lamp->has_cookie = def->cookie[0] != '\0' && def->cone <= WIDEST_SPOT;
+    lamp->has_cookie = def->cookie[0] != '\0';
     int faces = def->cone <= WIDEST_SPOT ? 1 : 6;
     // Each lamp may take one projection for its cookie.
     bool fits = lamps->shadow_tiles + faces + (int)lamps->count <= UNDINE_MOST_LAMP_SHADOWS;
@@ -48,16 +48,34 @@ static void add_lamp(stage_lamps *lamps, const undine_light_def *def, bool casts
     lamps->shadow_tiles += (int)lamp->shadow_count;
 }
 
+undine_status stage_lamps_check(const undine_scene *scene, undine_error *error) {
+    undine_light_def def;
+    for (uint32_t i = 0; undine_scene_lamp(scene, i, &def, sizeof def, NULL) == UNDINE_OK; i++) {
+        if (i == UNDINE_MOST_LAMPS) {
+            return UN_FAIL(error, UNDINE_INVALID, "lamp '%s' is one more than the %d that can be lit", def.name,
+                           UNDINE_MOST_LAMPS);
+        }
+        if (def.cookie[0] == '\0') {
+            continue;
+        }
+        if (def.cone > WIDEST_SPOT) {
+            return UN_FAIL(error, UNDINE_INVALID, "lamp '%s' has a cookie, so its cone must be at most %g degrees",
+                           def.name, (double)WIDEST_SPOT);
+        }
+        undine_image image;
+        UN_TRY(undine_scene_load_cookie(scene, i, &image, error));
+        undine_image_free(&image);
+    }
+    return UNDINE_OK;
+}
+
 static undine_status read_lamps(stage_lamps *lamps, cookie_sheet *sheet, const undine_scene *scene, bool is_night,
                                 bool casts_shadows, undine_error *error) {
+    UN_TRY(stage_lamps_check(scene, error));
     undine_light_def def;
     for (uint32_t i = 0; undine_scene_lamp(scene, i, &def, sizeof def, NULL) == UNDINE_OK; i++) {
         if (def.night_only != 0 && !is_night) {
             continue;
-        }
-        if (lamps->count == UNDINE_MOST_LAMPS) {
-            return UN_FAIL(error, UNDINE_INVALID, "lamp '%s' is one more than the %d that can be lit", def.name,
-                           UNDINE_MOST_LAMPS);
         }
         UN_TRY(def.cookie[0] != '\0' ? add_cookie(sheet->texels[lamps->count], scene, i, error) : UNDINE_OK);
         add_lamp(lamps, &def, casts_shadows);

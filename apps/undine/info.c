@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "job.h"
+#include "stage/lamps.h"
 #include "stage/panorama.h"
 #include "support/numbers.h"
 
@@ -125,6 +126,22 @@ static void describe_ground(report *out) {
     }
 }
 
+static void describe_counts(report *out) {
+    uint32_t lamps = 0;
+    uint32_t exclusions = 0;
+    undine_light_def lamp;
+    undine_volume volume;
+    while (undine_scene_lamp(out->task->scene, lamps, &lamp, sizeof lamp, NULL) == UNDINE_OK) {
+        lamps++;
+    }
+    while (undine_exclusion_volume(out->surface, exclusions, &volume, sizeof volume, NULL) == UNDINE_OK) {
+        exclusions++;
+    }
+    if (lamps + exclusions > 0) {
+        un_buffer_print(&out->text, "lamps: %u; exclusions: %u\n", (unsigned)lamps, (unsigned)exclusions);
+    }
+}
+
 static void describe(report *out) {
     un_buffer_print(&out->text, "scene %s, seed %u\n", out->task->given->scene, (unsigned)out->def.seed);
     water_facts water;
@@ -132,6 +149,7 @@ static void describe(report *out) {
         describe_water(&out->text, &water);
     }
     describe_ground(out);
+    describe_counts(out);
     un_buffer_print(&out->text, "sky: %s, with the sun %.1f degrees up\n", sky_kind(out), (double)out->sun_elevation);
     undine_camera_def camera;
     for (uint32_t i = 0; camera_at(out, i, &camera); i++) {
@@ -248,6 +266,7 @@ static undine_status inform(const job *task, undine_error *error) {
     UN_TRY(undine_scene_get(task->scene, &out.def, sizeof out.def, error));
     UN_TRY(find_sun(&out, error));
     UN_TRY(check_look_files(&out, error));
+    UN_TRY(stage_lamps_check(task->scene, error));
     if (task->given->values[OPTION_JSON] != NULL) {
         describe_as_json(&out);
     } else {

@@ -52,7 +52,8 @@ void view_make_visible(undine_output output, void *pixels, size_t count) {
         uint8_t bytes[4] = {0, 0, 0, UINT8_MAX};
         memcpy(data, (const char *)pixels + i * sizeof data, sizeof data);
         for (int channel = 0; channel < 3; channel++) {
-            float value = data[3] > 0 ? visible(output, data, channel) : no_water[channel];
+            float value =
+                data[3] > 0 || output == UNDINE_OUTPUT_MASK ? visible(output, data, channel) : no_water[channel];
             bytes[channel] = (uint8_t)lroundf(UINT8_MAX * fminf(fmaxf(value, 0), 1));
         }
         memcpy((char *)pixels + i * sizeof bytes, bytes, sizeof bytes);

@@ -116,6 +116,13 @@ class FilesTest(CommandCase):
         self.write("b.glsl", "vec3 undine_custom_vertex(vec3 position, vec2 rest) { return oops; }")
         self.assertIn("oops", self.undine(*words, "--set", "sea.shader.vertex=b.glsl", status=2).stderr)
 
+    def test_info_refuses_the_lamps_that_render_would(self):
+        good = {"name": "a", "cone": 40, "cookie": self.write("a.png", png([[0, 9], [9, 0]]))}
+        self.assertIn("lamps: 1", self.undine("info", self.scene(lamps=[good])).stdout)
+        for lamps, words in [([{**good, "cookie": "no.png"}], "no.png"), ([{**good, "cone": 360}], "cone"),
+                             ([{"name": f"n{index}"} for index in range(33)], "32")]:
+            self.assertIn(words, self.undine("info", self.scene(lamps=lamps), status=2).stderr)
+
     def test_the_stage_draws_the_ground_that_is_asked(self):
         """From above, water is drawn exactly where a query finds it, among a terrain and props of every shape."""
         props = [{"name": shape, "shape": shape, "size": [5, 7, 3], "position": [8 * index - 12, -0.5, 3],

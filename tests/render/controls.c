@@ -19,7 +19,7 @@ static void open_everything(host *game) {
     host_aim(game, 4, -20);
 }
 
-/// A lens that is half under, with a lamp before it, or else one that is close over the water in the rain.
+/// Gives a setting what it acts on: a lamp, rain, or a lens that is half under.
 static void aim_for(host *game, const char *setting) {
     static undine_lamp lamp;
     undine_lamp_init(&lamp, sizeof lamp);
@@ -31,6 +31,12 @@ static void aim_for(host *game, const char *setting) {
     game->view.lamp_count = strncmp(setting, "lamps.", 6) == 0;
     game->view.rain = strncmp(setting, "rain.", 5) == 0 ? 1 : 0;
     host_aim(game, under ? undine_height(game->world, 0, -0.1) : 4, under ? 0 : -20);
+    // A gale's caustics are faint, and show only from close by.
+    bool close = strncmp(setting, "caustics.", 9) == 0;
+    game->boxes[0] = (box){{-90, -7, -90}, {90, close ? -5 : -1, 90}, close ? 100 : 0};
+    if (close) {
+        host_aim(game, -4, -80);
+    }
 }
 
 TEST(every_setting_of_a_look_changes_the_picture) {
@@ -64,7 +70,7 @@ TEST(every_setting_of_a_look_changes_the_picture) {
     host_close(&game);
 }
 
-TEST(spray_rises_over_a_gale_and_not_over_a_breeze) {
+TEST(spray_rises_over_a_gale_but_not_over_a_breeze_or_a_diver) {
     for (int gale = 0; gale < 2; gale++) {
         host game;
         undine_ocean_def sea = wind_sea(gale ? 22 : 8, 2e4f);
@@ -79,6 +85,11 @@ TEST(spray_rises_over_a_gale_and_not_over_a_breeze) {
             misty += drawn.pixels[i][3] == 0 && drawn.pixels[i][1] > 0.002f;
         }
         assert_true(gale ? misty > 10 : misty == 0);
+        host_aim(&game, -6, 40);
+        host_draw(&game, 9, &drawn);
+        game.look.spray_enabled = 0;
+        host_draw(&game, 9, &other);
+        assert_memory_equal(&drawn, &other, sizeof drawn);
         host_close(&game);
     }
 }
@@ -205,7 +216,7 @@ TEST(lakes_are_drawn_where_they_answer_each_with_its_own_waves_and_look) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_setting_of_a_look_changes_the_picture),
-        cmocka_unit_test(spray_rises_over_a_gale_and_not_over_a_breeze),
+        cmocka_unit_test(spray_rises_over_a_gale_but_not_over_a_breeze_or_a_diver),
         cmocka_unit_test(a_users_foam_texture_is_equalised_so_that_only_its_order_counts),
         cmocka_unit_test(custom_shaders_take_uniforms_and_a_broken_one_leaves_the_old_in_use),
         cmocka_unit_test(lakes_are_drawn_where_they_answer_each_with_its_own_waves_and_look),

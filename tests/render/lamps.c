@@ -72,7 +72,7 @@ TEST(the_glow_adds_up_over_all_lamps_and_obeys_cones_cookies_and_shadows) {
     lamps[0].has_cookie = 1;
     memcpy(lamps[0].cookie_matrix, to_the_middle, sizeof to_the_middle);
     host_draw(&game, 0, &drawn);
-    lamps[0].has_cookie = 0;
+    game.view.lamp_cookies = un_gl_texture_create(&game.gl, shape, &(float){1}).name;
     host_draw(&game, 0, &other);
     assert_within(picture_mean(&drawn, 0), picture_mean(&other, 0) / 4, 0.01);
 

@@ -6,7 +6,7 @@
 #include "stage/lens.h"
 
 static double reach_of(const UndineWater *water, un_patch patch, double x, double z) {
-    double distance = sqrt(pow(x - water->eye[0], 2) + pow(z - water->eye[2], 2) + pow(water->eye_clearance, 2));
+    double distance = sqrt(pow(x - water->focus[0], 2) + pow(z - water->focus[1], 2) + pow(water->eye_clearance, 2));
     return distance / (patch.spacing * water->distance_per_spacing);
 }
 

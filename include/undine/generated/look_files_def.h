@@ -11,11 +11,11 @@ typedef struct undine_look_files_def {
     uint32_t size;
     /// A PNG or JPEG that tiles, in place of the built-in foam pattern. Foam lasts longest where it is brightest.
     char foam_texture[1024];
-    /// GLSL that defines `undine_custom_vertex`.
+    /// A file of GLSL that defines `undine_custom_vertex`.
     char shader_vertex[1024];
-    /// GLSL that defines `undine_custom_surface`.
+    /// A file of GLSL that defines `undine_custom_surface`.
     char shader_surface[1024];
-    /// GLSL that defines `undine_custom_underwater`.
+    /// A file of GLSL that defines `undine_custom_underwater`.
     char shader_underwater[1024];
 } undine_look_files_def;
 

@@ -77,9 +77,12 @@ vec3 undine_lamp_glow(int lamp, vec3 start, vec3 way, float path, vec3 extinctio
     vec2 span = undine_clip_to_cone(lamp, from_lamp, way, vec2(max(nearest - reach, 0.0), min(nearest + reach, path)));
     vec2 angles = atan((span - nearest) / miss);
     int count = span.x < span.y ? undine_view.beam_samples : 0;
+    // Only shadows and cookies have edges that would show as bands without the noise.
+    bool has_edges = undine_things.lamps[lamp].cookie >= 0 ||
+                     undine_things.lamps[lamp].first_shadow < undine_things.lamps[lamp].end_shadow;
     vec3 sum = vec3(0.0);
     for (int i = 0; i < count; i++) {
-        float angle = mix(angles.x, angles.y, (float(i) + jitter) / float(count));
+        float angle = mix(angles.x, angles.y, (float(i) + (has_edges ? jitter : 0.5)) / float(count));
         float along = nearest + miss * tan(angle);
         vec3 place = start + along * way;
         float phase = 0.4 / (4.0 * UNDINE_PI) + 0.6 * undine_henyey_greenstein(-sin(angle), 0.6);

@@ -62,8 +62,8 @@ vec4 undine_meniscus(vec2 uv) {
         across += abs(undine_read_raw_mask(uv + offset / undine_view.screen_size).y - own) > 0.75 ? 1.0 : 0.0;
     }
     float nearness = undine_saturate((across - 1.0) / float(3 * STEPS - 1));
-    float dark = own > 0.75 ? 0.75 * nearness * nearness : 0.6 * nearness;
-    float bright = own > 0.75 ? 1.2 * nearness * (1.0 - nearness) : 0.0;
+    float dark = (own > 0.75 ? 0.55 : 0.45) * nearness * nearness * nearness;
+    float bright = (own > 0.75 ? 2.2 : 0.9) * nearness * (1.0 - nearness);
     vec3 sky = undine_read_ambient() / UNDINE_PI + 0.05 * undine_sun_entering();
     return vec4(bright * sky * exp(-1.5 * undine_dimming()), dark);
 }

@@ -363,7 +363,7 @@ static const undine_setting look_files_list[] = {
     {
         .name = "shader.vertex",
         .unit = "",
-        .help = "GLSL that defines `undine_custom_vertex`.",
+        .help = "A file of GLSL that defines `undine_custom_vertex`.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_look_files_def, shader_vertex),
@@ -375,7 +375,7 @@ static const undine_setting look_files_list[] = {
     {
         .name = "shader.surface",
         .unit = "",
-        .help = "GLSL that defines `undine_custom_surface`.",
+        .help = "A file of GLSL that defines `undine_custom_surface`.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_look_files_def, shader_surface),
@@ -387,7 +387,7 @@ static const undine_setting look_files_list[] = {
     {
         .name = "shader.underwater",
         .unit = "",
-        .help = "GLSL that defines `undine_custom_underwater`.",
+        .help = "A file of GLSL that defines `undine_custom_underwater`.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_look_files_def, shader_underwater),

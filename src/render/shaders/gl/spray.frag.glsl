@@ -12,6 +12,10 @@ layout(location = 1) out vec4 motion;
 void main() {
     float opacity =
         light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
+    // From under the water it is lost in the surface's own glare.
+    if (undine_water.has_mask > 0.0 && undine_read_raw_mask(undine_on_screen(from_eye).xy).y > 0.0) {
+        discard;
+    }
     if (undine_view.has_depth != 0) {
         opacity *= undine_saturate(undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth);
     }
