@@ -110,6 +110,26 @@ TEST(a_small_thing_in_deep_water_is_seen_whole_and_leaves_no_trail) {
     host_close(&game);
 }
 
+TEST(a_thing_over_a_floor_has_no_ghost_round_it) {
+    host game;
+    host_open_tank(&game, 0);
+    game.boxes[0] = (box){{-90, -5, -90}, {90, -4, 90}, 0};
+    game.boxes[game.box_count++] = (box){{-1, -1.6f, -8}, {1, -1.5f, -6}, 100};
+    game.view.output = UNDINE_OUTPUT_PATH_LENGTH;
+    host_add_renderer(&game);
+    host_draw(&game, 0, &drawn);
+    int ghostly = 0;
+    for (int i = 0; i < 56 * WIDTH; i++) {
+        host_ray ray = host_ray_at(&game.view, i);
+        triple way = bent(ray.way);
+        triple place = host_ray_reach((host_ray){host_ray_reach(ray, 0), way}, -1.5f);
+        bool misses = fabsf(place.x) > 1.4f || fabsf(place.z + 7) > 1.6f;
+        ghostly += misses && fabsf(place.x) < 4 && fabsf(drawn.pixels[i][0] * -way.y - 4) > 0.5f;
+    }
+    assert_below(ghostly, 3);
+    host_close(&game);
+}
+
 TEST(the_floor_does_not_shimmer_when_the_camera_moves_by_part_of_a_pixel) {
     host game;
     host_open_tank(&game, 0);
@@ -266,6 +286,7 @@ int main(void) {
         cmocka_unit_test(light_is_lost_over_the_bent_path_and_the_way_down),
         cmocka_unit_test(nothing_above_the_water_leaves_a_halo_or_a_step_in_it),
         cmocka_unit_test(a_small_thing_in_deep_water_is_seen_whole_and_leaves_no_trail),
+        cmocka_unit_test(a_thing_over_a_floor_has_no_ghost_round_it),
         cmocka_unit_test(the_floor_does_not_shimmer_when_the_camera_moves_by_part_of_a_pixel),
         cmocka_unit_test(caustics_keep_the_suns_light_and_come_from_the_waves),
         cmocka_unit_test(a_crest_is_a_lens_that_brightens_the_floor_under_it),
