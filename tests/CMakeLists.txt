@@ -27,9 +27,9 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
 endforeach()
 
 # Mesa is held to the lowest versions that Undine asks for. Compiling shaders takes it most of the time, so OpenGL ES
-# and the sanitizers repeat only the tests of the passes and of the host's state.
-set(repeated host bottom underwater lamps)
-foreach(test ${repeated} surface light foam inputs controls)
+# and the sanitizers repeat only the two that draw from above and from below.
+set(repeated host underwater)
+foreach(test ${repeated} bottom lamps surface light foam inputs controls)
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
     set(apis gl)

@@ -76,6 +76,7 @@ TEST(the_glow_adds_up_over_all_lamps_and_obeys_cones_cookies_and_shadows) {
     host_draw(&game, 0, &other);
     assert_within(picture_mean(&drawn, 0), picture_mean(&other, 0) / 4, 0.01);
 
+    lamps[0].has_cookie = 0;
     lamps[0].cone = 40;
     triple_store(lamps[0].direction, (triple){1, 0, 0});
     assert_above(glow_of(&game), 0.005 * one);
