@@ -9,8 +9,9 @@ undine_embed_shaders(undine_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}/stag
 undine_strict(undine_stage)
 
 add_executable(undine_command
-    undine/hash.c undine/info.c undine/job.c undine/main.c undine/new.c undine/options.c undine/picture_files.c
-    undine/points.c undine/query.c undine/render.c undine/times.c undine/views.c)
+    undine/chart.c undine/csv.c undine/hash.c undine/info.c undine/info_bodies.c undine/job.c undine/main.c undine/new.c
+    undine/options.c undine/picture_files.c undine/player.c undine/points.c undine/query.c undine/render.c
+    undine/report.c undine/simulate.c undine/times.c undine/views.c)
 set_target_properties(undine_command PROPERTIES OUTPUT_NAME undine)
 target_include_directories(undine_command SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(undine_command PRIVATE undine_stage)

@@ -1,5 +1,6 @@
 #include "stage/lens.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #include "stage/vector.h"
@@ -52,4 +53,26 @@ void lens_matrix(const undine_view *view, float matrix[16]) {
         matrix[8 + row] = sum.z;
         matrix[12 + row] = p[12 + row] - triple_dot(sum, eye);
     }
+}
+
+undine_camera_def lens_carry(const undine_camera_def *camera, const undine_world *world) {
+    undine_camera_def carried = *camera;
+    undine_body body = camera->body[0] != '\0' ? undine_body_find(world, camera->body) : (undine_body){0};
+    undine_motion motion;
+    undine_body_def def;
+    if (undine_body_motion(world, body, &motion, NULL) != UNDINE_OK ||
+        undine_body_get(world, body, &def, sizeof def, NULL) != UNDINE_OK) {
+        return carried;
+    }
+    rotation turn = rotation_load(motion.rotation);
+    if (camera->ride != UNDINE_CAMERA_RIDE_FIXED) {
+        // The twist about the vertical, of which a body that lies keel up has next to none.
+        bool turns = camera->ride == UNDINE_CAMERA_RIDE_LEVEL && hypotf(turn.axis.y, turn.real) > 1e-3f;
+        turn = turns ? rotation_unit((triple){0, turn.axis.y, 0}, turn.real) : (rotation){triple_of(0), 1};
+        motion.position[1] = def.position[1] + (double)camera->sway * (motion.position[1] - def.position[1]);
+    }
+    point_carry(carried.position, motion.position, turn);
+    point_carry(carried.target, motion.position, turn);
+    triple_store(carried.up, rotation_apply(turn, triple_load(camera->up)));
+    return carried;
 }

@@ -12,3 +12,6 @@ void lens_add_margin(undine_view *view, float share);
 
 /// The view's projection times its view matrix.
 void lens_matrix(const undine_view *view, float matrix[16]);
+
+/// A camera in the world's axes, whether or not it rides on a body.
+undine_camera_def lens_carry(const undine_camera_def *camera, const undine_world *world);

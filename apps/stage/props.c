@@ -4,45 +4,106 @@
 
 #include "stage/shapes.h"
 
+/// A prop, or one part of a body.
 typedef struct drawn_prop {
+    /// None for a prop. A part's place counts in the body's axes.
+    undine_body body;
+    double own_position[3];
+    rotation own_turn;
+    /// In the world.
     double position[3];
-    float rotation[4];
-    float color[3];
-    int material;
+    rotation turn;
+    /// Of its corners, before it is turned.
+    extent box;
+    undine_dressing_def dressing;
     GLint first;
     GLsizei count;
 } drawn_prop;
 
-/// By q v q*, for a quaternion of unit length.
-static triple rotated(const float quaternion[4], triple vector) {
-    triple axis = triple_load(quaternion);
-    return triple_add_scaled(
-        vector, triple_cross(axis, triple_add_scaled(triple_cross(axis, vector), vector, quaternion[3])), 2);
+static drawn_prop *list_of(const stage_props *props, size_t *count) {
+    *count = props->list.size / sizeof(drawn_prop);
+    return (drawn_prop *)(void *)props->list.data;
 }
 
-static drawn_prop describe(const undine_prop_def *def, const undine_scene *scene) {
-    undine_dressing_def dressing;
-    undine_dressing_def_init(&dressing, sizeof dressing);
-    undine_scene_dressing(scene, def->name, &dressing, sizeof dressing, NULL); // one that the scene lacks is plain
-    drawn_prop prop = {.rotation = {0, 0, 0, 1}, .material = (int)dressing.material};
-    memcpy(prop.position, def->position, sizeof prop.position);
-    memcpy(prop.color, dressing.color, sizeof prop.color);
-    // A mesh comes turned already.
-    for (int i = 0; def->shape != UNDINE_SHAPE_MESH && i < 4; i++) {
-        prop.rotation[i] = def->rotation[i] / hypotf(triple_length(triple_load(def->rotation)), def->rotation[3]);
+static void add_drawn(stage_props *props, un_buffer *corners, drawn_prop prop, const undine_part_def *shape) {
+    memcpy(prop.own_position, shape->position, sizeof prop.own_position);
+    prop.own_turn = rotation_unit(triple_load(shape->rotation), shape->rotation[3]);
+    prop.first = (GLint)(corners->size / sizeof(shape_corner));
+    if (shape->shape == UNDINE_SHAPE_MESH) {
+        undine_mesh mesh = *shape->mesh;
+        mesh.colors = prop.dressing.paint == UNDINE_PAINT_OWN ? mesh.colors : NULL;
+        triple_store(prop.dressing.color, mesh.colors != NULL ? triple_of(1) : triple_load(prop.dressing.color));
+        shapes_add_mesh(corners, &mesh, triple_load(shape->scale));
+    } else {
+        shapes_add_primitive(corners, shape->shape, shape->extent);
     }
-    return prop;
-}
-
-static void add_prop(stage_props *props, drawn_prop prop, const un_buffer *corners, extent *bounds) {
     const shape_corner *all = (const shape_corner *)(const void *)corners->data;
     prop.count = (GLsizei)(corners->size / sizeof *all) - prop.first;
     for (GLint i = prop.first; i < prop.first + prop.count; i++) {
-        triple place = rotated(prop.rotation, all[i].place);
-        extent_add(bounds, prop.position[0] + (double)place.x, prop.position[1] + (double)place.y,
-                   prop.position[2] + (double)place.z);
+        extent_add(&prop.box, (double)all[i].place.x, (double)all[i].place.y, (double)all[i].place.z);
     }
     un_buffer_append(&props->list, &prop, sizeof prop);
+}
+
+static void add_props(stage_props *props, un_buffer *corners, const undine_scene *scene) {
+    const undine_surface *surface = undine_world_surface(props->world);
+    undine_prop_def def;
+    undine_part_def shape;
+    undine_part_def_init(&shape, sizeof shape);
+    for (uint32_t i = 0;
+         undine_prop_get(surface, undine_prop_at(surface, i), &def, sizeof def, &shape.mesh, NULL) == UNDINE_OK; i++) {
+        drawn_prop prop = {0};
+        undine_dressing_def_init(&prop.dressing, sizeof prop.dressing);
+        undine_scene_dressing(scene, def.name, &prop.dressing, sizeof prop.dressing, NULL); // or else it is plain
+        shape.shape = def.shape;
+        memcpy(shape.position, def.position, sizeof shape.position);
+        memcpy(shape.extent, def.extent, sizeof shape.extent);
+        // A mesh comes scaled and turned already.
+        memcpy(shape.rotation, def.shape == UNDINE_SHAPE_MESH ? (const float[4]){0, 0, 0, 1} : def.rotation,
+               sizeof shape.rotation);
+        add_drawn(props, corners, prop, &shape);
+    }
+}
+
+static undine_status add_body(stage_props *props, un_buffer *corners, const undine_scene *scene, undine_body body,
+                              undine_error *error) {
+    undine_body_def def;
+    UN_TRY(undine_body_get(props->world, body, &def, sizeof def, error));
+    drawn_prop prop = {.body = body};
+    for (uint32_t i = 0;
+         undine_scene_part_dressing(scene, def.name, i, &prop.dressing, sizeof prop.dressing, NULL) == UNDINE_OK; i++) {
+        undine_part_def part;
+        undine_mesh mesh;
+        UN_TRY(undine_scene_load_part(scene, def.name, i, &part, sizeof part, &mesh, sizeof mesh, error));
+        add_drawn(props, corners, prop, &part);
+        undine_mesh_free(&mesh);
+    }
+    return UNDINE_OK;
+}
+
+static void place(const undine_world *world, drawn_prop *prop) {
+    undine_motion motion = {.rotation = {0, 0, 0, 1}};
+    memcpy(prop->position, prop->own_position, sizeof prop->position);
+    if (undine_body_motion(world, prop->body, &motion, NULL) == UNDINE_OK) {
+        point_carry(prop->position, motion.position, rotation_load(motion.rotation));
+    }
+    prop->turn = rotation_then(prop->own_turn, rotation_load(motion.rotation));
+}
+
+void stage_props_place(stage_props *props, extent *bounds) {
+    size_t count = 0;
+    drawn_prop *list = list_of(props, &count);
+    for (size_t i = 0; i < count; i++) {
+        place(props->world, &list[i]);
+        for (int corner = 0; corner < 8; corner++) {
+            double point[3];
+            for (int axis = 0; axis < 3; axis++) {
+                point[axis] = (corner >> axis & 1) != 0 ? list[i].box.high[axis] : list[i].box.low[axis];
+            }
+            point_carry(point, list[i].position, list[i].turn);
+            extent_add(bounds, point[0], point[1], point[2]);
+        }
+    }
 }
 
 static void upload(stage_props *props, const un_gl *gl, const un_buffer *corners) {
@@ -53,26 +114,20 @@ static void upload(stage_props *props, const un_gl *gl, const un_buffer *corners
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)corners->size, corners->data, GL_STATIC_DRAW);
     un_gl_attribute(gl, 0, sizeof(shape_corner), offsetof(shape_corner, place));
     un_gl_attribute(gl, 1, sizeof(shape_corner), offsetof(shape_corner, normal));
+    un_gl_attribute(gl, 2, sizeof(shape_corner), offsetof(shape_corner, color));
 }
 
 undine_status stage_props_init(stage_props *props, const stage_programs *programs, const undine_scene *scene,
-                               const undine_surface *surface, extent *bounds, undine_error *error) {
+                               const undine_world *world, undine_error *error) {
     un_buffer corners = {0};
-    undine_prop_def def;
-    const undine_mesh *mesh = NULL;
-    for (uint32_t i = 0;
-         undine_prop_get(surface, undine_prop_at(surface, i), &def, sizeof def, &mesh, NULL) == UNDINE_OK; i++) {
-        drawn_prop prop = describe(&def, scene);
-        prop.first = (GLint)(corners.size / sizeof(shape_corner));
-        if (def.shape == UNDINE_SHAPE_MESH) {
-            shapes_add_mesh(&corners, mesh);
-        } else {
-            shapes_add_primitive(&corners, def.shape, def.extent);
-        }
-        add_prop(props, prop, &corners, bounds);
+    props->world = world;
+    add_props(props, &corners, scene);
+    undine_status status = UNDINE_OK;
+    for (uint32_t i = 0; status == UNDINE_OK && undine_body_at(world, i).id != 0; i++) {
+        status = add_body(props, &corners, scene, undine_body_at(world, i), error);
     }
     upload(props, &programs->gl, &corners);
-    undine_status status = un_buffer_check(&corners, error);
+    status = status == UNDINE_OK ? un_buffer_check(&corners, error) : status;
     un_buffer_free(&corners);
     return status == UNDINE_OK ? un_buffer_check(&props->list, error) : status;
 }
@@ -82,17 +137,20 @@ void stage_props_free(stage_props *props) {
 }
 
 void stage_props_draw(const stage_props *props, stage_programs *programs, const double eye[3], bool depth_only) {
-    const drawn_prop *list = (const drawn_prop *)(const void *)props->list.data;
+    size_t count = 0;
+    const drawn_prop *list = list_of(props, &count);
     StageScenery *block = &programs->scenery;
     programs->gl.BindVertexArray(props->vertex_array);
-    for (size_t i = 0; i < props->list.size / sizeof *list; i++) {
+    for (size_t i = 0; i < count; i++) {
         for (int axis = 0; axis < 3; axis++) {
             block->position[axis] = (float)(list[i].position[axis] - eye[axis]);
-            block->pattern_offset[axis] = (float)remainder(list[i].position[axis], 1000);
+            block->pattern_offset[axis] = (float)remainder(list[i].own_position[axis], 1000);
         }
-        memcpy(block->rotation, list[i].rotation, sizeof block->rotation);
-        memcpy(block->color, list[i].color, sizeof block->color);
-        block->material = list[i].material;
+        triple_store(block->rotation, list[i].turn.axis);
+        block->rotation[3] = list[i].turn.real;
+        memcpy(block->color, list[i].dressing.color, sizeof block->color);
+        block->material = (int)list[i].dressing.material;
+        block->floats = list[i].body.id != 0;
         stage_use(programs, depth_only ? STAGE_PROP_DEPTH : STAGE_PROP);
         programs->gl.DrawArrays(GL_TRIANGLES, list[i].first, list[i].count);
     }

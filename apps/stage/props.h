@@ -1,4 +1,4 @@
-// A world's props, as triangles.
+// A world's props and bodies, as triangles.
 #pragma once
 
 #include <undine/scene.h>
@@ -8,15 +8,19 @@
 #include "support/buffer.h"
 
 typedef struct stage_props {
+    const undine_world *world;
     GLuint vertex_array;
     GLuint vertices;
     /// Of the props' records.
     un_buffer list;
 } stage_props;
 
-/// Also grows `bounds` round the props. Free them after a failure too.
+/// Free them after a failure too.
 undine_status stage_props_init(stage_props *props, const stage_programs *programs, const undine_scene *scene,
-                               const undine_surface *surface, extent *bounds, undine_error *error);
+                               const undine_world *world, undine_error *error);
 void stage_props_free(stage_props *props);
+
+/// Moves the bodies to where the world has them, and grows `bounds` round everything.
+void stage_props_place(stage_props *props, extent *bounds);
 
 void stage_props_draw(const stage_props *props, stage_programs *programs, const double eye[3], bool depth_only);

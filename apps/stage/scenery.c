@@ -33,19 +33,26 @@ static void find_waterline(stage_scenery *scenery, StageScenery *block, const un
 }
 
 undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene,
-                                 const undine_surface *surface, undine_error *error) {
+                                 const undine_world *world, undine_error *error) {
+    const undine_surface *surface = undine_world_surface(world);
     undine_scene_def def;
     UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
     programs->scenery.sand = def.terrain_sand;
     programs->scenery.trees = def.terrain_trees;
     programs->scenery.fog_falloff = def.fog_height > 1e-3f ? 1 / def.fog_height : 0;
-    UN_TRY(stage_land_init(&scenery->land, programs, surface, &scenery->bounds, error));
-    UN_TRY(stage_props_init(&scenery->props, programs, scene, surface, &scenery->bounds, error));
+    UN_TRY(stage_land_init(&scenery->land, programs, surface, &scenery->land_bounds, error));
+    UN_TRY(stage_props_init(&scenery->props, programs, scene, world, error));
+    stage_scenery_place(scenery);
     if (scenery->bounds.has_points) {
         make_grain(scenery, programs);
     }
     find_waterline(scenery, &programs->scenery, surface);
     return UNDINE_OK;
+}
+
+void stage_scenery_place(stage_scenery *scenery) {
+    scenery->bounds = scenery->land_bounds;
+    stage_props_place(&scenery->props, &scenery->bounds);
 }
 
 void stage_scenery_free(stage_scenery *scenery) {

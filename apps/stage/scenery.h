@@ -1,4 +1,4 @@
-// All that the stage draws besides the sky and the water: land, trees and props.
+// All that the stage draws besides the sky and the water: land, trees, props and bodies.
 #pragma once
 
 #include "stage/land.h"
@@ -10,14 +10,18 @@ typedef struct stage_scenery {
     un_gl_texture grain;
     /// It has no points if there is no scenery.
     extent bounds;
+    extent land_bounds;
     /// Of the widest water.
     double water_level;
 } stage_scenery;
 
 /// Free it after a failure too.
 undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene,
-                                 const undine_surface *surface, undine_error *error);
+                                 const undine_world *world, undine_error *error);
 void stage_scenery_free(stage_scenery *scenery);
+
+/// Moves the bodies to where the world has them.
+void stage_scenery_place(stage_scenery *scenery);
 
 typedef enum scenery_pass {
     SCENERY_SHADED,

@@ -7,29 +7,31 @@
 
 enum { SEGMENTS = 40, CAP_RINGS = 10, MOST_RINGS = 2 * CAP_RINGS + 2 };
 
-static triple corner_of(const undine_mesh *mesh, size_t corner) {
-    return triple_load(mesh->vertices + 3 * (size_t)mesh->indices[corner]);
+static triple corner_of(const undine_mesh *mesh, triple scale, size_t corner) {
+    return triple_mul(triple_load(mesh->vertices + 3 * (size_t)mesh->indices[corner]), scale);
 }
 
 /// As long as twice the triangle's area.
-static triple face_normal(const undine_mesh *mesh, size_t triangle) {
-    triple first = corner_of(mesh, 3 * triangle);
-    return triple_cross(triple_add_scaled(corner_of(mesh, 3 * triangle + 1), first, -1),
-                        triple_add_scaled(corner_of(mesh, 3 * triangle + 2), first, -1));
+static triple face_normal(const undine_mesh *mesh, triple scale, size_t triangle) {
+    triple first = corner_of(mesh, scale, 3 * triangle);
+    return triple_cross(triple_add_scaled(corner_of(mesh, scale, 3 * triangle + 1), first, -1),
+                        triple_add_scaled(corner_of(mesh, scale, 3 * triangle + 2), first, -1));
 }
 
-void shapes_add_mesh(un_buffer *corners, const undine_mesh *mesh) {
+void shapes_add_mesh(un_buffer *corners, const undine_mesh *mesh, triple scale) {
     triple *smooth = calloc(mesh->vertex_count, sizeof *smooth);
     corners->failed = corners->failed || smooth == NULL;
     for (size_t i = 0; smooth != NULL && i < 3 * mesh->triangle_count; i++) {
-        smooth[mesh->indices[i]] = triple_add(smooth[mesh->indices[i]], face_normal(mesh, i / 3));
+        smooth[mesh->indices[i]] = triple_add(smooth[mesh->indices[i]], face_normal(mesh, scale, i / 3));
     }
     for (size_t i = 0; smooth != NULL && i < 3 * mesh->triangle_count; i++) {
-        triple flat = face_normal(mesh, i / 3);
+        triple flat = face_normal(mesh, scale, i / 3);
         triple mean = smooth[mesh->indices[i]];
         bool slight = triple_dot(flat, mean) > CREASE * triple_length(flat) * triple_length(mean);
         triple normal = slight ? mean : flat;
-        shape_corner corner = {corner_of(mesh, i), triple_length(normal) > 0 ? triple_unit(normal) : normal};
+        triple color = mesh->colors != NULL ? triple_load(mesh->colors + 3 * (size_t)mesh->indices[i]) : triple_of(1);
+        shape_corner corner = {corner_of(mesh, scale, i), triple_length(normal) > 0 ? triple_unit(normal) : normal,
+                               color};
         un_buffer_append(corners, &corner, sizeof corner);
     }
     free(smooth);
@@ -77,8 +79,10 @@ void shapes_add_primitive(un_buffer *corners, uint32_t shape, const float size[3
     for (int i = 0; i < index_count; i++) {
         indices[i] = (uint32_t)((i / 6 / segments + quad[i % 6][0]) * segments + (i / 6 + quad[i % 6][1]) % segments);
     }
-    shapes_add_mesh(corners, &(undine_mesh){.vertex_count = MOST_RINGS * SEGMENTS,
-                                            .vertices = vertices[0],
-                                            .indices = indices,
-                                            .triangle_count = (size_t)index_count / 3});
+    shapes_add_mesh(corners,
+                    &(undine_mesh){.vertex_count = MOST_RINGS * SEGMENTS,
+                                   .vertices = vertices[0],
+                                   .indices = indices,
+                                   .triangle_count = (size_t)index_count / 3},
+                    triple_of(1));
 }

@@ -9,8 +9,9 @@
 typedef struct shape_corner {
     triple place;
     triple normal;
+    triple color;
 } shape_corner;
 
 /// Both append three corners for each triangle. Faces are smoothed where they meet at a slight angle.
-void shapes_add_mesh(un_buffer *corners, const undine_mesh *mesh);
+void shapes_add_mesh(un_buffer *corners, const undine_mesh *mesh, triple scale);
 void shapes_add_primitive(un_buffer *corners, uint32_t shape, const float size[3]);

@@ -79,7 +79,7 @@ static undine_status set_up(stage *set, const undine_scene *scene, undine_world 
     UN_TRY(stage_programs_init(&set->programs, set->context.load, error));
     undine_view_init(&set->view, sizeof set->view);
     set->view.output = set->def.output;
-    UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, set->surface, error));
+    UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, world, error));
     UN_TRY(set_up_sky(set, scene, error));
     if (shows_color(set)) {
         UN_TRY(stage_lamps_init(&set->lamps, &set->programs.gl, scene, set->view.sun_direction[1] < 0,
@@ -216,9 +216,12 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
     return status;
 }
 
-undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
+undine_status stage_draw(stage *set, const undine_camera_def *given, double time, undine_error *error) {
     static const float quad_pixels[] = {
         [UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
+    undine_camera_def carried = lens_carry(given, set->scenery.props.world);
+    const undine_camera_def *camera = &carried;
+    stage_scenery_place(&set->scenery);
     aim(set, camera);
     float pixel_angle = camera->fov * STAGE_RADIANS_PER_DEGREE / (float)set->def.height;
     UN_TRY(stage_land_choose(&set->scenery.land, &set->programs.gl, camera->position,

@@ -19,6 +19,7 @@ typedef struct stage_def {
 stage *stage_create(const undine_scene *scene, undine_world *world, const stage_def *def, undine_error *error);
 void stage_destroy(stage *set);
 
+/// The water at that time, and the bodies where the world has them.
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error);
 
 /// Both read what was drawn, with four channels and the bottom row first. The linear form is radiance, or the output's

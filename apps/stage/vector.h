@@ -69,3 +69,39 @@ static inline void triple_store(float to[3], triple a) {
     to[1] = a.y;
     to[2] = a.z;
 }
+
+/// A quaternion of unit length.
+typedef struct rotation {
+    triple axis;
+    float real;
+} rotation;
+
+static inline rotation rotation_unit(triple axis, float real) {
+    float length = hypotf(triple_length(axis), real);
+    return (rotation){triple_scale(axis, 1 / length), real / length};
+}
+
+static inline rotation rotation_load(const double from[4]) {
+    return rotation_unit((triple){(float)from[0], (float)from[1], (float)from[2]}, (float)from[3]);
+}
+
+/// By q v q*.
+static inline triple rotation_apply(rotation turn, triple vector) {
+    triple inner = triple_add_scaled(triple_cross(turn.axis, vector), vector, turn.real);
+    return triple_add_scaled(vector, triple_cross(turn.axis, inner), 2);
+}
+
+static inline rotation rotation_then(rotation first, rotation second) {
+    triple axis = triple_add(triple_scale(first.axis, second.real), triple_scale(second.axis, first.real));
+    return (rotation){triple_add(axis, triple_cross(second.axis, first.axis)),
+                      first.real * second.real - triple_dot(first.axis, second.axis)};
+}
+
+/// Takes a point from a body's own axes to the world's.
+static inline void point_carry(double point[3], const double origin[3], rotation turn) {
+    float turned[3];
+    triple_store(turned, rotation_apply(turn, (triple){(float)point[0], (float)point[1], (float)point[2]}));
+    for (int axis = 0; axis < 3; axis++) {
+        point[axis] = origin[axis] + (double)turned[axis];
+    }
+}

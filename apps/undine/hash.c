@@ -3,10 +3,9 @@
 #include "job.h"
 
 static undine_status print_hashes(const job *task, undine_error *error) {
-    (void)error;
     for (uint32_t t = 0; t < task->when.count; t++) {
-        undine_world_set_time(task->world, times_at(&task->when, t));
-        printf("%016" PRIx64 "\n", undine_surface_hash(undine_world_surface(task->world)));
+        UN_TRY(player_seek(task->clock, times_at(&task->when, t), error));
+        printf("%016" PRIx64 "\n", undine_world_hash(task->world));
     }
     return UNDINE_OK;
 }

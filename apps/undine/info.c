@@ -1,19 +1,9 @@
 #include <math.h>
 
-#include "job.h"
+#include "report.h"
 #include "stage/lamps.h"
 #include "stage/panorama.h"
-#include "support/numbers.h"
-
-/// All that is told about a scene.
-typedef struct report {
-    const job *task;
-    const undine_surface *surface;
-    undine_scene_def def;
-    /// From the sky's file, if it has one.
-    float sun_elevation;
-    un_buffer text;
-} report;
+#include "support/text.h"
 
 typedef struct water_facts {
     const char *name;
@@ -126,20 +116,22 @@ static void describe_ground(report *out) {
     }
 }
 
-static void describe_counts(report *out) {
-    uint32_t lamps = 0;
-    uint32_t exclusions = 0;
+static unsigned count_lamps(const report *out) {
+    unsigned count = 0;
     undine_light_def lamp;
+    while (undine_scene_lamp(out->task->scene, count, &lamp, sizeof lamp, NULL) == UNDINE_OK) {
+        count++;
+    }
+    return count;
+}
+
+static unsigned count_exclusions(const report *out) {
+    unsigned count = 0;
     undine_volume volume;
-    while (undine_scene_lamp(out->task->scene, lamps, &lamp, sizeof lamp, NULL) == UNDINE_OK) {
-        lamps++;
+    while (undine_exclusion_volume(out->surface, count, &volume, sizeof volume, NULL) == UNDINE_OK) {
+        count++;
     }
-    while (undine_exclusion_volume(out->surface, exclusions, &volume, sizeof volume, NULL) == UNDINE_OK) {
-        exclusions++;
-    }
-    if (lamps + exclusions > 0) {
-        un_buffer_print(&out->text, "lamps: %u; exclusions: %u\n", (unsigned)lamps, (unsigned)exclusions);
-    }
+    return count;
 }
 
 static void describe(report *out) {
@@ -149,7 +141,10 @@ static void describe(report *out) {
         describe_water(&out->text, &water);
     }
     describe_ground(out);
-    describe_counts(out);
+    report_bodies(out);
+    if (count_lamps(out) + count_exclusions(out) > 0) {
+        un_buffer_print(&out->text, "lamps: %u; exclusions: %u\n", count_lamps(out), count_exclusions(out));
+    }
     un_buffer_print(&out->text, "sky: %s, with the sun %.1f degrees up\n", sky_kind(out), (double)out->sun_elevation);
     undine_camera_def camera;
     for (uint32_t i = 0; camera_at(out, i, &camera); i++) {
@@ -160,32 +155,22 @@ static void describe(report *out) {
                     1e-6 * (double)undine_world_memory(out->task->world));
 }
 
-static void add_json_number(un_buffer *json, const char *key, float value) {
-    un_buffer_print(json, ", \"%s\": ", key);
-    un_number_add_float(json, value);
-}
-
-static void begin_json_item(un_buffer *json, uint32_t index, const char *name) {
-    un_buffer_add(json, index > 0 ? ",\n    {\"name\": " : "\n    {\"name\": ");
-    un_text_add_json(json, name);
-}
-
 static void add_json_waters(report *out) {
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
-        begin_json_item(&out->text, i, water.name);
+        json_begin_item(&out->text, i, water.name);
         un_buffer_print(&out->text, ", \"type\": \"%s\", \"source\": \"%s\", \"simulation\": %u", water.type,
                         water.source, water.simulation);
-        add_json_number(&out->text, "level", water.state.level);
-        add_json_number(&out->text, "depth", water.state.depth);
-        add_json_number(&out->text, "density", water.state.density);
-        add_json_number(&out->text, "wind_speed", wind_speed(&water));
-        add_json_number(&out->text, "fetch", water.state.fetch);
-        add_json_number(&out->text, "significant_height", water.state.significant_height);
-        add_json_number(&out->text, "peak_period", water.state.peak_period);
-        add_json_number(&out->text, "peak_wavelength", water.state.peak_wavelength);
-        add_json_number(&out->text, "highest_crest", water.state.highest_crest);
-        add_json_number(&out->text, "whitecap_cover", water.state.whitecap_cover);
+        json_add_number(&out->text, "level", water.state.level);
+        json_add_number(&out->text, "depth", water.state.depth);
+        json_add_number(&out->text, "density", water.state.density);
+        json_add_number(&out->text, "wind_speed", wind_speed(&water));
+        json_add_number(&out->text, "fetch", water.state.fetch);
+        json_add_number(&out->text, "significant_height", water.state.significant_height);
+        json_add_number(&out->text, "peak_period", water.state.peak_period);
+        json_add_number(&out->text, "peak_wavelength", water.state.peak_wavelength);
+        json_add_number(&out->text, "highest_crest", water.state.highest_crest);
+        json_add_number(&out->text, "whitecap_cover", water.state.whitecap_cover);
         un_buffer_add(&out->text, "}");
     }
 }
@@ -197,21 +182,21 @@ static void add_json_ground(report *out) {
     if (find_terrain(out, &terrain, range)) {
         un_buffer_print(&out->text, "\n    {\"columns\": %u, \"rows\": %u", (unsigned)terrain.columns,
                         (unsigned)terrain.rows);
-        add_json_number(&out->text, "lowest", range[0]);
-        add_json_number(&out->text, "highest", range[1]);
+        json_add_number(&out->text, "lowest", range[0]);
+        json_add_number(&out->text, "highest", range[1]);
         un_buffer_add(&out->text, "}");
     }
     un_buffer_add(&out->text, "\n  ],\n  \"props\": [");
     prop_facts prop;
     for (uint32_t i = 0; prop_at(out, i, &prop); i++) {
-        begin_json_item(&out->text, i, prop.def.name);
+        json_begin_item(&out->text, i, prop.def.name);
         un_buffer_print(&out->text, ", \"shape\": \"%s\", \"triangles\": %u}", prop.shape,
                         (unsigned)prop.mesh->triangle_count);
     }
 }
 
 static void add_json_warnings(report *out) {
-    un_lines lines = {out->task->warnings.data != NULL ? out->task->warnings.data : "", 0};
+    un_lines lines = {out->task->warnings->data != NULL ? out->task->warnings->data : "", 0};
     for (un_span line; un_lines_next(&lines, &line);) {
         char warning[sizeof(undine_error)];
         snprintf(warning, sizeof warning, "%.*s", (int)line.length, line.start);
@@ -225,17 +210,20 @@ static void describe_as_json(report *out) {
                     (unsigned)out->def.seed, (unsigned)undine_simulation_version());
     add_json_waters(out);
     add_json_ground(out);
+    un_buffer_add(&out->text, "\n  ],\n  \"bodies\": [");
+    report_bodies_as_json(out);
     un_buffer_add(&out->text, "\n  ],\n  \"cameras\": [");
     undine_camera_def camera;
     for (uint32_t i = 0; camera_at(out, i, &camera); i++) {
-        begin_json_item(&out->text, i, camera.name);
-        add_json_number(&out->text, "fov", camera.fov);
+        json_begin_item(&out->text, i, camera.name);
+        json_add_number(&out->text, "fov", camera.fov);
         un_buffer_add(&out->text, "}");
     }
     un_buffer_print(&out->text, "\n  ],\n  \"sky\": {\"kind\": \"%s\"", sky_kind(out));
-    add_json_number(&out->text, "sun_elevation", out->sun_elevation);
-    un_buffer_print(&out->text, "},\n  \"memory_bytes\": %.0f,\n  \"warnings\": [",
-                    (double)undine_world_memory(out->task->world));
+    json_add_number(&out->text, "sun_elevation", out->sun_elevation);
+    un_buffer_print(&out->text,
+                    "},\n  \"lamps\": %u,\n  \"exclusions\": %u,\n  \"memory_bytes\": %.0f,\n  \"warnings\": [",
+                    count_lamps(out), count_exclusions(out), (double)undine_world_memory(out->task->world));
     add_json_warnings(out);
     un_buffer_add(&out->text, "]\n}\n");
 }
@@ -267,6 +255,7 @@ static undine_status inform(const job *task, undine_error *error) {
     UN_TRY(find_sun(&out, error));
     UN_TRY(check_look_files(&out, error));
     UN_TRY(stage_lamps_check(task->scene, error));
+    report_body_warnings(&out);
     if (task->given->values[OPTION_JSON] != NULL) {
         describe_as_json(&out);
     } else {
@@ -284,7 +273,7 @@ static undine_status run(const options *given, undine_error *error) {
 const command info_command = {
     .name = "info",
     .subject = "SCENE",
-    .summary = "Checks a scene and the files that it names, and describes its waters and ground.",
+    .summary = "Checks a scene and the files that it names, and describes its waters, ground and bodies.",
     .optional = OPTION(JSON),
     .run = run,
 };

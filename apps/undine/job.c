@@ -1,6 +1,7 @@
 #include "job.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <string.h>
 
 #include "support/numbers.h"
@@ -31,10 +32,19 @@ undine_status job_world_def(const options *given, undine_world_def *def, undine_
     return simd != NULL ? undine_settings_set_text(undine_world_settings(), def, "simd", simd, error) : UNDINE_OK;
 }
 
-static void hear_warning(void *warnings, undine_log_level level, const char *message) {
+void job_warn(const job *task, const char *format, ...) {
+    char message[sizeof(undine_error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "undine: warning: %s\n", message);
+    un_buffer_print(task->warnings, "%s\n", message);
+}
+
+static void hear_warning(void *task, undine_log_level level, const char *message) {
     if (level == UNDINE_LOG_WARNING) {
-        fprintf(stderr, "undine: warning: %s\n", message);
-        un_buffer_print(warnings, "%s\n", message);
+        job_warn(task, "%s", message);
     }
 }
 
@@ -47,19 +57,30 @@ static undine_status set_up(job *task, undine_error *error) {
         return error->status;
     }
     UN_TRY(job_apply_settings(task->scene, task->given, error));
-    def.logger = &(undine_logger){hear_warning, &task->warnings};
+    const char *step = task->given->values[OPTION_STEP];
+    undine_status status = step != NULL ? undine_scene_set(task->scene, "step", step, error) : UNDINE_OK;
+    UN_TRY(UN_AT(status, error, "--step"));
+    def.logger = &(undine_logger){hear_warning, task};
     task->world = undine_scene_create_world(task->scene, &def, error);
-    return task->world != NULL ? UNDINE_OK : error->status;
+    if (task->world == NULL) {
+        return error->status;
+    }
+    undine_scene_def scene;
+    UN_TRY(undine_scene_get(task->scene, &scene, sizeof scene, error));
+    return player_init(task->clock, task->world, scene.step, error);
 }
 
 undine_status job_run(const options *given, undine_status (*work)(const job *task, undine_error *error),
                       undine_error *error) {
-    job task = {.given = given};
+    player clock = {0};
+    un_buffer warnings = {0};
+    job task = {.given = given, .clock = &clock, .warnings = &warnings};
     undine_status status = set_up(&task, error);
     status = status == UNDINE_OK ? work(&task, error) : status;
+    player_free(&clock);
     undine_world_destroy(task.world);
     undine_scene_destroy(task.scene);
-    un_buffer_free(&task.warnings);
+    un_buffer_free(&warnings);
     return status;
 }
 

@@ -5,6 +5,7 @@
 #include <undine/undine.h>
 
 #include "options.h"
+#include "player.h"
 #include "support/buffer.h"
 #include "times.h"
 
@@ -13,8 +14,9 @@ typedef struct job {
     undine_scene *scene;
     undine_world *world;
     times when;
+    player *clock;
     /// The world's warnings, a line each. They have also gone to the standard error.
-    un_buffer warnings;
+    un_buffer *warnings;
 } job;
 
 /// Applies each --set.
@@ -26,6 +28,8 @@ undine_status job_world_def(const options *given, undine_world_def *def, undine_
 /// Sets a job up, runs `work` on it, and clears it away.
 undine_status job_run(const options *given, undine_status (*work)(const job *task, undine_error *error),
                       undine_error *error);
+
+UN_PRINTF(2) void job_warn(const job *task, const char *format, ...);
 
 /// Prints a buffer to the standard output and empties it.
 undine_status job_print(un_buffer *text, undine_error *error);

@@ -16,6 +16,10 @@ static const option known[OPTION_COUNT] = {
     [OPTION_POINTS] = {"--points", "FILE", "CSV with the header x,z or x,y,z; - for standard input"},
     [OPTION_WATER] = {"--water", "NAME", "ask this water alone"},
     [OPTION_TIME] = {"--time", "T", "seconds, or START:END:STEP with END included (default 0)"},
+    [OPTION_DURATION] = {"--duration", "S", "how many seconds to simulate"},
+    [OPTION_STEP] = {"--step", "DT", "the time step in seconds (default: the scene's)"},
+    [OPTION_EVERY] = {"--every", "DT", "seconds between rows (default: each step)"},
+    [OPTION_PLOT] = {"--plot", "FILE", "also draw charts, into an .svg file"},
     [OPTION_SIZE] = {"--size", "WxH", "the picture's size (default 1280x720)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "one of the scene's cameras (default: the first)"},
     [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
@@ -23,7 +27,7 @@ static const option known[OPTION_COUNT] = {
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
     [OPTION_SET] = {"--set", "PATH=VALUE",
                     "change a setting, such as sea.wind.speed=14 or sun.elevation=5; repeatable"},
-    [OPTION_THREADS] = {"--threads", "N", "threads for the waves (default: one per core, up to 4)"},
+    [OPTION_THREADS] = {"--threads", "N", "threads for waves and bodies (default: one per core, up to 4)"},
     [OPTION_SIMD] = {"--simd", "S", "auto, scalar, bits128 or bits256 (default auto)"},
 };
 

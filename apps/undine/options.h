@@ -11,6 +11,10 @@ typedef enum option_id {
     OPTION_POINTS,
     OPTION_WATER,
     OPTION_TIME,
+    OPTION_DURATION,
+    OPTION_STEP,
+    OPTION_EVERY,
+    OPTION_PLOT,
     OPTION_SIZE,
     OPTION_CAMERA,
     OPTION_QUALITY,
@@ -46,6 +50,7 @@ typedef struct command {
 
 extern const command render_command;
 extern const command query_command;
+extern const command simulate_command;
 extern const command hash_command;
 extern const command info_command;
 extern const command new_command;

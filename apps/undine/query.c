@@ -1,6 +1,6 @@
 #include <math.h>
-#include <string.h>
 
+#include "csv.h"
 #include "job.h"
 #include "points.h"
 #include "support/numbers.h"
@@ -21,18 +21,6 @@ typedef struct table {
     un_buffer text;
 } table;
 
-static void add_name(un_buffer *text, const char *name) {
-    if (strpbrk(name, ",\"") == NULL) {
-        un_buffer_add(text, name);
-        return;
-    }
-    un_buffer_add(text, "\"");
-    for (; *name != '\0'; name++) {
-        un_buffer_print(text, "%s%c", *name == '"' ? "\"" : "", *name);
-    }
-    un_buffer_add(text, "\"");
-}
-
 static void add_row(table *out, const double point[3], const answer *found) {
     double leading[] = {undine_surface_time(out->surface), point[0], point[2]};
     for (size_t i = 0; i < UN_COUNT_OF(leading); i++) {
@@ -40,7 +28,7 @@ static void add_row(table *out, const double point[3], const answer *found) {
         un_buffer_add(&out->text, ",");
     }
     bool wet = found->water.id != 0;
-    add_name(&out->text, wet ? undine_water_name(out->surface, found->water) : "");
+    csv_add_name(&out->text, wet ? undine_water_name(out->surface, found->water) : "");
     for (size_t i = 0; i < UN_COUNT_OF(found->numbers); i++) {
         un_buffer_add(&out->text, ",");
         if (wet) {
@@ -87,7 +75,7 @@ static undine_status print_table(const job *task, table *out, undine_error *erro
     printf("time,x,z,water,height,normal_x,normal_y,normal_z,velocity_x,velocity_y,velocity_z,ground%s\n",
            out->list->has_y ? ",y" : "");
     for (uint32_t t = 0; t < task->when.count; t++) {
-        undine_world_set_time(task->world, times_at(&task->when, t));
+        UN_TRY(player_seek(task->clock, times_at(&task->when, t), error));
         for (size_t first = 0; first < out->list->count; first += BATCH) {
             UN_TRY(print_batch(out, first, error));
         }

@@ -98,14 +98,16 @@ static undine_status shoot(stage *set, const shot *plan, double time, const un_b
     return picture_write(path->data, plan->format, pixels, plan->stage.width, plan->stage.height, error);
 }
 
-static undine_status shoot_all(stage *set, const shot *plan, const times *when, undine_error *error) {
+static undine_status shoot_all(stage *set, const shot *plan, const job *task, undine_error *error) {
+    const times *when = &task->when;
     size_t pixel_size = is_tone_mapped(plan) ? 4 : sizeof(float[4]);
     void *pixels = calloc((size_t)plan->stage.width * (size_t)plan->stage.height, pixel_size);
     undine_status status = pixels != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
     for (uint32_t i = 0; status == UNDINE_OK && i < when->count; i++) {
         un_buffer path = {0};
         name_frame(plan->path, when, i, &path);
-        status = shoot(set, plan, times_at(when, i), &path, pixels, error);
+        status = player_seek(task->clock, times_at(when, i), error);
+        status = status == UNDINE_OK ? shoot(set, plan, times_at(when, i), &path, pixels, error) : status;
         if (status == UNDINE_OK && when->count > 1) {
             fprintf(stderr, "%s (%u of %u)\n", path.data, (unsigned)i + 1, (unsigned)when->count);
         }
@@ -119,7 +121,7 @@ static undine_status render(const job *task, undine_error *error) {
     shot plan = {0};
     UN_TRY(plan_shot(task, &plan, error));
     stage *set = stage_create(task->scene, task->world, &plan.stage, error);
-    undine_status status = set != NULL ? shoot_all(set, &plan, &task->when, error) : error->status;
+    undine_status status = set != NULL ? shoot_all(set, &plan, task, error) : error->status;
     stage_destroy(set);
     return status;
 }

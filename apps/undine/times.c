@@ -44,9 +44,13 @@ undine_status times_parse(const char *text, times *when, undine_error *error) {
         return UN_FAIL(error, UNDINE_INVALID, "--time is '%.60s', and needs a STEP above 0 and an END not before START",
                        text);
     }
-    double steps = floor((numbers[1] - numbers[0]) / when->step + END_TOLERANCE);
+    return times_reach(when, numbers[1], "--time", error);
+}
+
+undine_status times_reach(times *when, double end, const char *option, undine_error *error) {
+    double steps = floor((end - when->start) / when->step + END_TOLERANCE);
     if (steps >= MOST_TIMES) {
-        return UN_FAIL(error, UNDINE_INVALID, "--time gives %g times, and the limit is %g", steps + 1, MOST_TIMES);
+        return UN_FAIL(error, UNDINE_INVALID, "%s gives %g times, and the limit is %g", option, steps + 1, MOST_TIMES);
     }
     when->count = (uint32_t)steps + 1;
     return UNDINE_OK;

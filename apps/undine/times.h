@@ -13,4 +13,7 @@ typedef struct times {
 /// `text` may be null for time 0. Every time that results is one that a world accepts.
 undine_status times_parse(const char *text, times *when, undine_error *error);
 
+/// Counts the times from the start up to `end`, which the message blames on `option` if they are too many.
+undine_status times_reach(times *when, double end, const char *option, undine_error *error);
+
 double times_at(const times *when, uint32_t index);

@@ -26,6 +26,8 @@ typedef struct undine_mesh {
     /// Three for each triangle.
     const uint32_t *indices;
     size_t triangle_count;
+    /// Null, or for drawing: linear red, green and blue for each vertex, tightly packed.
+    const float *colors;
 } undine_mesh;
 
 /// An empty mesh with tightly packed vertices. `size` is `sizeof *mesh`.

@@ -109,4 +109,36 @@ UNDINE_API void undine_ray_init(undine_ray *ray, size_t size);
 /// there is no surface inside the ground or an exclusion.
 UNDINE_API undine_status undine_ray_cast(const undine_surface *surface, undine_ray *ray, undine_error *error);
 
+/// Something that rides the waves with no dynamics, such as a far boat or a buoy.
+typedef struct undine_ride {
+    /// Set by undine_ride_init.
+    uint32_t size;
+    /// Rides this water alone. By default, the highest that is there.
+    undine_water only;
+    double x;
+    double z;
+    /// The direction of its bow, in degrees.
+    float heading;
+    /// Of its waterline, in metres; 1 by default. It follows longer waves and ignores much shorter ones.
+    float length;
+    float beam;
+
+    /// The water under it, or none; then the members below are left as they were.
+    undine_water water;
+    /// The world height of its waterline's middle.
+    float height;
+    /// In degrees: the bow up, and the starboard side down.
+    float pitch;
+    float roll;
+    /// The heading, pitch and roll as a quaternion x, y, z, w, for a model whose bow is at +Z.
+    float rotation[4];
+    uint32_t reserved;
+} undine_ride;
+
+/// `size` is `sizeof *ride`.
+UNDINE_API void undine_ride_init(undine_ride *ride, size_t size);
+
+/// Fits a plane to the water under it, from fifteen samples.
+UNDINE_API undine_status undine_ride_waves(const undine_surface *surface, undine_ride *ride, undine_error *error);
+
 UNDINE_END_C

@@ -1,9 +1,10 @@
 // libundine_scene: scene files, and the files that they name. docs/scenes.md describes the formats.
 #pragma once
 
-#include <undine/exclusion.h>
+#include <undine/body.h>
 #include <undine/generated/buoy_def.h>
 #include <undine/generated/camera_def.h>
+#include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
 #include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
@@ -41,8 +42,8 @@ UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path,
 /// Writes every setting to a file, whole or not at all.
 UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
 
-/// A world with the scene's seed, waters, ground and exclusions, at time 0. `def` gives the rest, and may be null.
-/// Returns null on failure.
+/// A world with the scene's seed, waters, ground, bodies and exclusions, at time 0. `def` gives the rest, and may be
+/// null. Returns null on failure.
 UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
                                                    undine_error *error);
 
@@ -60,6 +61,16 @@ UNDINE_API undine_status undine_scene_camera(const undine_scene *scene, uint32_t
 /// Copies how the prop of that name is drawn into `def`, whose `size` is `sizeof *def`.
 UNDINE_API undine_status undine_scene_dressing(const undine_scene *scene, const char *prop, undine_dressing_def *def,
                                                size_t size, undine_error *error);
+
+/// The same for each part of a body in turn. One that is not a compound has one part. Fails past the last.
+UNDINE_API undine_status undine_scene_part_dressing(const undine_scene *scene, const char *body, uint32_t index,
+                                                    undine_dressing_def *def, size_t size, undine_error *error);
+
+/// That part's shape and place. `mesh` receives its triangles as they were drawn, or none; free it with
+/// undine_mesh_free. The sizes are `sizeof *def` and `sizeof *mesh`.
+UNDINE_API undine_status undine_scene_load_part(const undine_scene *scene, const char *body, uint32_t index,
+                                                undine_part_def *def, size_t size, undine_mesh *mesh, size_t mesh_size,
+                                                undine_error *error);
 
 /// Packed rows, the top one first.
 typedef struct undine_image {
@@ -97,8 +108,8 @@ UNDINE_API undine_status undine_scene_load_look_assets(const undine_scene *scene
 
 UNDINE_API void undine_look_assets_free(undine_look_assets *assets);
 
-/// Reads all the triangles of an OBJ, STL or glTF file, with its nodes' transforms applied. `up` is an undine_up, and
-/// `size` is `sizeof *mesh`. Call it on one thread at a time.
+/// Reads all the triangles of an OBJ, STL or glTF file, with its nodes' transforms applied and its materials'
+/// colours. `up` is an undine_up, and `size` is `sizeof *mesh`. Call it on one thread at a time.
 UNDINE_API undine_status undine_mesh_load(const char *path, uint32_t up, undine_mesh *mesh, size_t size,
                                           undine_error *error);
 

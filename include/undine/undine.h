@@ -4,9 +4,11 @@
 // waves travel to: 0 is +Z and 90 is +X.
 #pragma once
 
+#include <undine/body.h>
 #include <undine/exclusion.h>
 #include <undine/fields.h>
 #include <undine/ground.h>
+#include <undine/hull.h>
 #include <undine/query.h>
 #include <undine/settings.h>
 #include <undine/surface.h>

@@ -1,4 +1,4 @@
-// The world owns the waters and knows the time.
+// The world owns the waters and the bodies, and knows the time.
 //
 // One thread at a time may change a world, and nobody may read its current surface meanwhile. Other surfaces of the
 // world can be evaluated and read at any moment; see undine/surface.h.
@@ -20,7 +20,8 @@ UNDINE_API undine_world *undine_world_create(const undine_world_def *def, undine
 /// Destroy the world's surfaces and renderers first. Null is ignored.
 UNDINE_API void undine_world_destroy(undine_world *world);
 
-/// Evaluates the world's current surface at any time, in seconds, earlier or later. Allocates nothing.
+/// Evaluates the world's current surface at any time, in seconds, earlier or later. Bodies stay as they are.
+/// Allocates nothing.
 UNDINE_API undine_status undine_world_set_time(undine_world *world, double time);
 
 UNDINE_API double undine_world_time(const undine_world *world);

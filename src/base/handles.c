@@ -1,7 +1,5 @@
 #include "base/handles.h"
 
-#include <string.h>
-
 enum { FIRST_CAPACITY = 8 };
 
 struct un_handle_slot {
@@ -11,15 +9,11 @@ struct un_handle_slot {
 
 static bool grow(un_handles *handles, un_heap *heap) {
     uint32_t capacity = handles->capacity == 0 ? FIRST_CAPACITY : 2 * handles->capacity;
-    struct un_handle_slot *slots = capacity <= UN_MAX_HANDLES ? un_allocate(heap, capacity * sizeof *slots) : NULL;
-    if (slots == NULL) {
+    size_t slot = sizeof handles->slots[0];
+    if (capacity > UN_MAX_HANDLES || !un_reallocate(heap, &handles->slots, handles->capacity * slot, capacity * slot)) {
         return false;
     }
-    if (handles->slots != NULL) {
-        memcpy(slots, handles->slots, handles->capacity * sizeof *slots);
-    }
-    un_release(heap, handles->slots);
-    *handles = (un_handles){slots, capacity};
+    handles->capacity = capacity;
     return true;
 }
 

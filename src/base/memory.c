@@ -46,3 +46,18 @@ void un_release(un_heap *heap, void *memory) {
     un_atomic_add(&heap->bytes, -(int64_t)header.bytes);
     heap->allocator.release(heap->allocator.context, header.start);
 }
+
+bool un_reallocate(un_heap *heap, void *pointer, size_t kept, size_t bytes) {
+    void *old = NULL;
+    void *moved = un_allocate(heap, bytes);
+    if (moved == NULL) {
+        return false;
+    }
+    memcpy(&old, pointer, sizeof old);
+    if (old != NULL) {
+        memcpy(moved, old, kept);
+    }
+    un_release(heap, old);
+    memcpy(pointer, &moved, sizeof moved);
+    return true;
+}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdbool.h>
+
 #include <undine/base.h>
 
 #include "base/atomic.h"
@@ -18,6 +20,10 @@ void un_heap_init(un_heap *heap, const undine_allocator *allocator);
 
 /// Zeroed memory at a multiple of UN_ALIGNMENT, or null.
 void *un_allocate(un_heap *heap, size_t bytes);
+
+/// Moves the memory that `*pointer` leads to, which may be null, into a block of `bytes`, and keeps its first `kept`.
+/// Returns false, and leaves it as it was, if memory has run out.
+bool un_reallocate(un_heap *heap, void *pointer, size_t kept, size_t bytes);
 
 /// Null is ignored. The heap itself may lie inside `memory`.
 void un_release(un_heap *heap, void *memory);

@@ -13,3 +13,8 @@ undine_status un_sized_write(void *given, size_t size, const void *known, size_t
 void un_sized_init(void *given, size_t size, const void *known, size_t known_size);
 
 uint32_t un_sized_size(const void *given);
+
+/// An element of a caller's array, whose stride is the size of its first.
+static inline const void *un_sized_at(const void *array, size_t index) {
+    return (const char *)array + index * un_sized_size(array);
+}

@@ -1,84 +1,42 @@
 #include "ground/convex.h"
 
-#include <string.h>
-
 #include "base/error.h"
-#include "ground/triangles.h"
-#include "math/elementary.h"
 
 /// As a share of the mesh's size: how far a face may lie inside the other vertices.
 #define CONVEX_SLACK 0.02
-#define FARTHEST_VERTEX 1e6
-
-typedef struct point {
-    double of[3];
-} point;
-
-typedef struct scaled_mesh {
-    undine_mesh mesh;
-    const float *scale;
-    /// The mean of its vertices, which is inside it.
-    point middle;
-} scaled_mesh;
-
-static point vertex_of(const scaled_mesh *shape, size_t index) {
-    float own[3];
-    memcpy(own, (const char *)shape->mesh.vertices + index * shape->mesh.vertex_stride, sizeof own);
-    return (point){
-        {(double)(own[0] * shape->scale[0]), (double)(own[1] * shape->scale[1]), (double)(own[2] * shape->scale[2])}};
-}
-
-static double dot(point one, point other) {
-    return one.of[0] * other.of[0] + one.of[1] * other.of[1] + one.of[2] * other.of[2];
-}
 
 typedef struct face {
     /// Outwards, of unit length.
-    point normal;
+    un_vec3 normal;
     double distance;
     double area;
 } face;
 
-static face face_of(const scaled_mesh *shape, size_t triangle) {
-    const uint32_t *indices = &shape->mesh.indices[3 * triangle];
-    point a = vertex_of(shape, indices[0]);
-    point b = vertex_of(shape, indices[1]);
-    point c = vertex_of(shape, indices[2]);
-    face found;
-    for (int i = 0; i < 3; i++) {
-        int j = (i + 1) % 3;
-        int k = (i + 2) % 3;
-        found.normal.of[i] = (b.of[j] - a.of[j]) * (c.of[k] - a.of[k]) - (b.of[k] - a.of[k]) * (c.of[j] - a.of[j]);
+static un_vec3 mean_vertex(const un_shell *shell) {
+    un_vec3 sum = {{0}};
+    for (uint32_t v = 0; v < shell->vertex_count; v++) {
+        sum = un_add(sum, shell->vertices[v]);
     }
-    found.area = un_sqrt(dot(found.normal, found.normal));
-    double outward = dot(found.normal, a) < dot(found.normal, shape->middle) ? -1 : 1;
-    for (int i = 0; i < 3; i++) {
-        found.normal.of[i] *= outward / un_max(found.area, 1e-300);
-    }
-    found.distance = dot(found.normal, a);
-    return found;
+    return un_scale(sum, 1.0 / shell->vertex_count);
 }
 
-static double support(const scaled_mesh *shape, point normal) {
-    double farthest = dot(normal, shape->middle);
-    for (size_t v = 0; v < shape->mesh.vertex_count; v++) {
-        farthest = un_max(farthest, dot(normal, vertex_of(shape, v)));
-    }
-    return farthest;
-}
-
-static point normal_of(const float plane[4]) {
-    return (point){{(double)plane[0], (double)plane[1], (double)plane[2]}};
+/// It faces away from `inside`, however it is wound.
+static face face_of(const un_shell *shell, uint32_t index, un_vec3 inside) {
+    un_triangle triangle = un_shell_triangle(shell, index);
+    un_vec3 area = un_area_vector(triangle);
+    un_vec3 normal = un_scale(un_unit(area), un_dot(area, un_sub(triangle.corners[0], inside)) < 0 ? -1 : 1);
+    return (face){normal, un_dot(normal, triangle.corners[0]), un_length(area)};
 }
 
 /// The face that is largest and least like the planes so far; one with no area if all are among them.
-static face next_face(const undine_volume *volume, const scaled_mesh *shape) {
+static face next_face(const undine_volume *volume, const un_shell *shell) {
+    un_vec3 inside = mean_vertex(shell);
     face best = {{{0}}, 0, 0};
-    for (size_t triangle = 0; triangle < shape->mesh.triangle_count; triangle++) {
-        face offered = face_of(shape, triangle);
+    for (uint32_t t = 0; t < shell->triangle_count; t++) {
+        face offered = face_of(shell, t, inside);
         double likeness = 0;
         for (uint32_t i = 0; i < volume->plane_count; i++) {
-            likeness = un_max(likeness, dot(offered.normal, normal_of(volume->planes[i])));
+            likeness = un_max(likeness, un_dot(offered.normal, un_from_floats(volume->planes[i])));
         }
         offered.area *= likeness < 1 - 1e-6 ? 1 - likeness : 0;
         best = offered.area > best.area ? offered : best;
@@ -86,65 +44,56 @@ static face next_face(const undine_volume *volume, const scaled_mesh *shape) {
     return best;
 }
 
-static undine_status find_box(undine_volume *volume, scaled_mesh *shape, undine_error *error) {
-    for (size_t v = 0; v < shape->mesh.vertex_count; v++) {
-        point vertex = vertex_of(shape, v);
-        if (!(dot(vertex, vertex) < FARTHEST_VERTEX * FARTHEST_VERTEX)) {
-            return UN_FAIL(error, UNDINE_INVALID, "vertex %u of the mesh is not a number, or is over %g m away",
-                           (unsigned)v, FARTHEST_VERTEX);
-        }
-        for (int axis = 0; axis < 3; axis++) {
-            shape->middle.of[axis] += vertex.of[axis] / shape->mesh.vertex_count;
-        }
-    }
-    for (size_t axis = 0; axis < 3; axis++) {
-        float *high = volume->planes[2 * axis];
-        float *low = volume->planes[2 * axis + 1];
-        high[3] = (float)support(shape, normal_of(high));
-        low[3] = (float)support(shape, normal_of(low));
-        volume->half_size[axis] = high[3] > low[3] ? high[3] : low[3];
-        if (!(high[3] + low[3] > 1e-4f)) {
-            return UN_FAIL(error, UNDINE_INVALID, "the mesh is flat, and holds no volume");
-        }
-    }
-    volume->plane_count = 6;
-    return UNDINE_OK;
+static void add_plane(undine_volume *volume, const un_shell *points, un_vec3 normal) {
+    float *plane = volume->planes[volume->plane_count++];
+    un_to_floats(plane, normal);
+    plane[3] = (float)un_shell_support(points, normal);
 }
 
-/// Of any number of faces, a few hundred spread through the mesh are looked at.
-static undine_status check_convex(const undine_volume *volume, const scaled_mesh *shape, undine_error *error) {
-    double size = 0;
-    for (int side = 0; side < 6; side++) {
-        size += (double)volume->planes[side][3] / 3;
+void un_convex_box(undine_volume *volume, const un_shell *points) {
+    volume->plane_count = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        add_plane(volume, points, un_axis(axis));
+        add_plane(volume, points, un_sub(un_vec(0, 0, 0), un_axis(axis)));
+        volume->half_size[axis] =
+            (float)un_max((double)volume->planes[2 * axis][3], (double)volume->planes[2 * axis + 1][3]);
     }
-    for (size_t i = 0; i < shape->mesh.triangle_count; i += 1 + shape->mesh.triangle_count / 256) {
-        face each = face_of(shape, i);
-        double hollow = each.area > 1e-6 * size * size ? support(shape, each.normal) - each.distance : 0;
-        if (hollow > CONVEX_SLACK * size) {
-            return UN_FAIL(error, UNDINE_INVALID,
-                           "the mesh is not convex: triangle %u lies %.3g m inside it. Use several exclusions",
-                           (unsigned)i, hollow);
-        }
-    }
-    return UNDINE_OK;
+    volume->radius = 1.001f * (float)un_length(un_from_floats(volume->half_size));
 }
 
-undine_status un_convex_bound(undine_volume *volume, const undine_mesh *mesh, const float scale[3],
-                              undine_error *error) {
-    scaled_mesh shape = {.scale = scale};
-    UN_TRY(un_mesh_read(&shape.mesh, mesh, error));
-    UN_TRY(find_box(volume, &shape, error));
-    UN_TRY(check_convex(volume, &shape, error));
+void un_convex_add_planes(undine_volume *volume, const un_shell *points, const un_shell *faces) {
     while (volume->plane_count < UNDINE_MOST_EXCLUSION_PLANES) {
-        face next = next_face(volume, &shape);
+        face next = next_face(volume, faces);
         if (next.area == 0) {
             break;
         }
-        float *plane = volume->planes[volume->plane_count++];
-        for (int axis = 0; axis < 3; axis++) {
-            plane[axis] = (float)next.normal.of[axis];
-        }
-        plane[3] = (float)support(&shape, next.normal);
+        add_plane(volume, points, next.normal);
     }
+}
+
+/// Of any number of faces, a few hundred spread through the mesh are looked at.
+static undine_status check_convex(const un_shell *shell, undine_error *error) {
+    un_vec3 extents = un_box_size(un_shell_bounds(shell));
+    if (!(un_smallest(extents) > 1e-4)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the mesh is flat, and holds no volume");
+    }
+    double size = un_dot(extents, un_vec(1, 1, 1)) / 3;
+    un_vec3 inside = mean_vertex(shell);
+    for (uint32_t t = 0; t < shell->triangle_count; t += 1 + shell->triangle_count / 256) {
+        face each = face_of(shell, t, inside);
+        double hollow = each.area > 1e-6 * size * size ? un_shell_support(shell, each.normal) - each.distance : 0;
+        if (hollow > CONVEX_SLACK * size) {
+            return UN_FAIL(error, UNDINE_INVALID,
+                           "the mesh is not convex: triangle %u lies %.3g m inside it. Use several exclusions",
+                           (unsigned)t, hollow);
+        }
+    }
+    return UNDINE_OK;
+}
+
+undine_status un_convex_bound(undine_volume *volume, const un_shell *shell, undine_error *error) {
+    UN_TRY(check_convex(shell, error));
+    un_convex_box(volume, shell);
+    un_convex_add_planes(volume, shell, shell);
     return UNDINE_OK;
 }

@@ -2,7 +2,6 @@
 
 #include <undine/generated/prop_def.h>
 
-#include "base/error.h"
 #include "math/elementary.h"
 
 #define FAR 1e300
@@ -64,21 +63,4 @@ un_solid_span un_primitive_span(uint32_t shape, const float extent[3], un_line l
     un_solid_span trunk = both(ellipsoid(&line, x, FAR, z, 0), slab(&line, 1, y - cap));
     return cap > 0 ? either(trunk, either(ellipsoid(&line, x, cap, z, y - cap), ellipsoid(&line, x, cap, z, cap - y)))
                    : trunk;
-}
-
-undine_status un_axes_of(const float rotation[4], double axes[3][3], undine_error *error) {
-    double q[4] = {(double)rotation[0], (double)rotation[1], (double)rotation[2], (double)rotation[3]};
-    double squared_length = q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3];
-    if (squared_length < 1e-12) {
-        return UN_FAIL(error, UNDINE_INVALID, "rotation is zero; no rotation at all is [0, 0, 0, 1]");
-    }
-    double twice = 2 / squared_length;
-    for (int i = 0; i < 3; i++) {
-        int j = (i + 1) % 3;
-        int k = (i + 2) % 3;
-        axes[i][i] = 1 - twice * (q[j] * q[j] + q[k] * q[k]);
-        axes[i][j] = twice * (q[i] * q[j] + q[k] * q[3]);
-        axes[i][k] = twice * (q[i] * q[k] - q[j] * q[3]);
-    }
-    return UNDINE_OK;
 }

@@ -13,6 +13,3 @@ typedef struct un_line {
 
 /// `shape` is an undine_shape other than a mesh. The span is in lengths of the direction, and is empty for a miss.
 un_solid_span un_primitive_span(uint32_t shape, const float extent[3], un_line line);
-
-/// A shape's own x, y and z, from a quaternion of any length but zero.
-undine_status un_axes_of(const float rotation[4], double axes[3][3], undine_error *error);

@@ -1,14 +1,14 @@
 #include "base/error.h"
 #include "base/hash.h"
-#include "base/sized.h"
 #include "ground/primitives.h"
 #include "ground/triangles.h"
-#include "math/elementary.h"
+#include "math/rotation.h"
+#include "settings/check.h"
 
 static un_bounds primitive_bounds(const un_solid *solid) {
     double reach[3] = {0};
     for (int i = 0; i < 9; i++) {
-        reach[i % 3] += un_abs(solid->axes[i / 3][i % 3]) * (double)solid->prop.extent[i / 3] / 2;
+        reach[i % 3] += un_abs(solid->rotation.rows[i % 3].of[i / 3]) * (double)solid->prop.extent[i / 3] / 2;
     }
     return (un_bounds){{-reach[0], -reach[2]}, {reach[0], reach[2]}};
 }
@@ -29,11 +29,11 @@ static uint64_t hash_of(const un_solid *solid) {
 undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def *def, const undine_mesh *mesh,
                            undine_error *error) {
     undine_prop_def *whole = &solid->prop;
-    undine_prop_def_init(whole, sizeof *whole);
     undine_mesh_init(&solid->mesh, sizeof solid->mesh);
-    UN_TRY(un_sized_read(whole, sizeof *whole, def, "undine_prop_def", error));
-    UN_TRY(undine_settings_validate(undine_prop_settings(), whole, error));
-    UN_TRY(un_axes_of(whole->rotation, solid->axes, error));
+    UN_TRY(un_settings_read(undine_prop_settings(), whole, def, error));
+    un_quaternion rotation;
+    UN_TRY(un_quaternion_read(&rotation, whole->rotation, error));
+    solid->rotation = un_rotation_matrix(rotation);
     bool is_mesh = whole->shape == UNDINE_SHAPE_MESH;
     UN_TRY(is_mesh ? un_triangles_adopt(solid, heap, mesh, error) : UNDINE_OK);
     solid->bounds = is_mesh ? solid->cells.bounds : primitive_bounds(solid);
@@ -53,10 +53,8 @@ void un_prop_cross(const un_solid *solid, double x, double z, un_column *column)
         return;
     }
     un_line upward;
-    for (int axis = 0; axis < 3; axis++) {
-        upward.start[axis] = offset[0] * solid->axes[axis][0] + offset[1] * solid->axes[axis][2];
-        upward.direction[axis] = solid->axes[axis][1];
-    }
+    un_to_doubles(upward.start, un_unapply(solid->rotation, un_vec(offset[0], 0, offset[1])));
+    un_to_doubles(upward.direction, solid->rotation.rows[1]);
     un_solid_span span = un_primitive_span(def->shape, def->extent, upward);
     un_column_add(column, (un_solid_span){def->position[1] + span.bottom, def->position[1] + span.top});
 }

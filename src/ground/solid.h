@@ -5,6 +5,7 @@
 
 #include "ground/cells.h"
 #include "ground/column.h"
+#include "math/vector.h"
 
 typedef struct un_solid {
     un_atomic references;
@@ -18,8 +19,7 @@ typedef struct un_solid {
     undine_terrain_def terrain;
 
     undine_prop_def prop;
-    /// The prop's own x, y and z, in the world.
-    double axes[3][3];
+    un_mat3 rotation;
     /// Empty for a primitive. It points into `mesh_memory`, and `cells` holds its triangles.
     undine_mesh mesh;
     void *mesh_memory;

@@ -3,55 +3,17 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/sized.h"
-#include "math/elementary.h"
+#include "ground/mesh.h"
 
-#define FARTHEST_VERTEX 1e7
 /// Past this many on one line, the lowest faces are left out.
 #define MOST_CROSSINGS 64
 
-static const undine_mesh packed_mesh = {.size = sizeof(undine_mesh), .vertex_stride = 3 * sizeof(float)};
-
-void undine_mesh_init(undine_mesh *mesh, size_t size) {
-    un_sized_init(mesh, size, &packed_mesh, sizeof packed_mesh);
-}
-
-undine_status un_mesh_read(undine_mesh *mesh, const undine_mesh *given, undine_error *error) {
-    *mesh = packed_mesh;
-    UN_TRY(un_sized_read(mesh, sizeof *mesh, given, "undine_mesh", error));
-    if (mesh->vertices == NULL || mesh->indices == NULL || mesh->vertex_stride < 3 * sizeof(float)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the mesh's vertices or indices are null, or its stride is under 12");
-    }
-    if (mesh->triangle_count == 0 || mesh->triangle_count > UNDINE_MAX_TRIANGLES ||
-        mesh->vertex_count > UNDINE_MAX_TRIANGLES) {
-        return UN_FAIL(error, UNDINE_INVALID, "the mesh has %.0f triangles and %u vertices, and needs 1 to %d of each",
-                       (double)mesh->triangle_count, (unsigned)mesh->vertex_count, UNDINE_MAX_TRIANGLES);
-    }
-    for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
-        if (mesh->indices[i] >= mesh->vertex_count) {
-            return UN_FAIL(error, UNDINE_INVALID, "triangle %u of the mesh uses vertex %u, and there are only %u",
-                           (unsigned)(i / 3), (unsigned)mesh->indices[i], (unsigned)mesh->vertex_count);
-        }
-    }
-    return UNDINE_OK;
-}
-
 static undine_status place_vertices(const un_solid *solid, const undine_mesh *mesh, float *placed,
                                     undine_error *error) {
-    for (size_t v = 0; v < mesh->vertex_count; v++) {
-        float own[3];
-        memcpy(own, (const char *)mesh->vertices + v * mesh->vertex_stride, sizeof own);
-        for (size_t i = 0; i < 3; i++) {
-            double sum = 0;
-            for (int axis = 0; axis < 3; axis++) {
-                sum += (double)own[axis] * (double)solid->prop.scale[axis] * solid->axes[axis][i];
-            }
-            if (!(un_abs(sum) <= FARTHEST_VERTEX)) {
-                return UN_FAIL(error, UNDINE_INVALID, "vertex %u of the mesh is not a number, or is over %g m away",
-                               (unsigned)v, FARTHEST_VERTEX);
-            }
-            placed[3 * v + i] = (float)sum;
-        }
+    for (uint32_t v = 0; v < mesh->vertex_count; v++) {
+        un_vec3 own;
+        UN_TRY(un_mesh_vertex(mesh, v, solid->prop.scale, &own, error));
+        un_to_floats(&placed[3 * (size_t)v], un_apply(solid->rotation, own));
     }
     return UNDINE_OK;
 }
@@ -73,7 +35,8 @@ undine_status un_triangles_adopt(un_solid *solid, un_heap *heap, const undine_me
     undine_mesh mesh;
     UN_TRY(un_mesh_read(&mesh, given, error));
     size_t index_count = 3 * mesh.triangle_count;
-    uint32_t *indices = un_allocate(heap, (index_count + 3 * (size_t)mesh.vertex_count) * sizeof(float));
+    size_t numbers = 3 * (size_t)mesh.vertex_count;
+    uint32_t *indices = un_allocate(heap, (index_count + (mesh.colors != NULL ? 2 : 1) * numbers) * sizeof(float));
     solid->mesh_memory = indices;
     if (indices == NULL) {
         return UN_FAIL_MEMORY(error);
@@ -83,7 +46,8 @@ undine_status un_triangles_adopt(un_solid *solid, un_heap *heap, const undine_me
     UN_TRY(place_vertices(solid, &mesh, vertices, error));
     solid->mesh = mesh;
     solid->mesh.vertices = vertices;
-    solid->mesh.vertex_stride = packed_mesh.vertex_stride;
+    solid->mesh.vertex_stride = sizeof(float[3]);
+    solid->mesh.colors = mesh.colors != NULL ? memcpy(vertices + numbers, mesh.colors, numbers * sizeof(float)) : NULL;
     solid->mesh.indices = indices;
     return un_cells_build(&solid->cells, heap, &solid->mesh, (uint32_t)mesh.triangle_count, triangle_bounds)
                ? UNDINE_OK

@@ -5,13 +5,14 @@
 
 #include <undine/exclusion.h>
 
-/// Checks what it is given, and fills in all but the handle.
-undine_status un_volume_init(undine_volume *volume, const undine_exclusion_def *def, const undine_mesh *mesh,
-                             undine_error *error);
+#include "base/memory.h"
+#include "math/rotation.h"
 
-/// Leaves the volume as it was if the pose is not valid.
-undine_status un_volume_place(undine_volume *volume, const double position[3], const float rotation[4],
-                              undine_error *error);
+/// From valid settings. Checks the mesh, and fills in all but the handle and the pose.
+undine_status un_volume_init(undine_volume *volume, un_heap *heap, const undine_exclusion_def *def,
+                             const undine_mesh *mesh, undine_error *error);
+
+void un_volume_place(undine_volume *volume, un_pose pose);
 
 bool un_volume_holds(const undine_volume *volume, double x, double y, double z);
 

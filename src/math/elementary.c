@@ -91,3 +91,14 @@ double un_sin_turns(double turns) {
 double un_cos_turns(double turns) {
     return un_sin_turns(0.25 - un_abs(turns - un_round(turns)));
 }
+
+double un_atan2_turns(double y, double x) {
+    // Newton's method on the angle's sine, from within an eighth of a turn. Each round triples the digits.
+    double length = un_max(un_sqrt(x * x + y * y), 1e-300);
+    double turns = un_abs(y) > un_abs(x) ? 0.25 : (x < 0 ? 0.5 : 0);
+    turns = y < 0 ? -turns : turns;
+    for (int round = 0; round < 4; round++) {
+        turns += (y * un_cos_turns(turns) - x * un_sin_turns(turns)) / length / UN_TAU;
+    }
+    return turns;
+}

@@ -6,6 +6,7 @@
 
 #define UN_PI 3.14159265358979323846
 #define UN_TAU (2 * UN_PI)
+#define UN_GRAVITY 9.81
 
 /// An instruction on every platform, and exactly rounded.
 static inline double un_sqrt(double x) {
@@ -44,6 +45,9 @@ double un_log(double x);
 double un_pow(double base, double exponent);
 
 double un_tanh(double x);
+
+/// The angle of a point from the x axis, from -0.5 to 0.5 turns.
+double un_atan2_turns(double y, double x);
 
 /// Of an angle in turns, which reduces exactly.
 double un_sin_turns(double turns);

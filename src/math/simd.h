@@ -34,6 +34,19 @@ UN_INLINE vf vf_mul_add(vf a, vf b, vf c) {
     return vf_add(vf_mul(a, b), c);
 }
 
+UN_INLINE vf vf_negate(vf a) {
+    return vf_sub(vf_splat(0), a);
+}
+
+UN_INLINE vf vf_min(vf a, vf b) {
+    return vf_negate(vf_max(vf_negate(a), vf_negate(b)));
+}
+
+/// 1 for a positive number, and otherwise 0.
+UN_INLINE vf vf_step(vf a) {
+    return vf_min(vf_scale(vf_max(a, vf_splat(0)), 1e25f), vf_splat(1));
+}
+
 /// The distance from the nearest integer, from -0.5 to 0.5.
 UN_INLINE vf vf_wrap(vf a) {
     vf bias = vf_splat(UN_ROUNDING_BIAS);

@@ -6,7 +6,7 @@
 #include "support/numbers.h"
 
 un_thing un_scene_thing(undine_scene_def *def) {
-    static const char *const others[] = {"undine", "waters",  "props",   "exclusions",
+    static const char *const others[] = {"undine", "waters",  "props",   "bodies", "exclusions",
                                          "lamps",  "cameras", "$schema", NULL};
     return (un_thing){{undine_scene_settings()}, {def}, others};
 }
@@ -25,6 +25,25 @@ const undine_setting *un_thing_find(const un_thing *thing, const char *name, int
         }
     }
     return NULL;
+}
+
+uint32_t un_thing_numbers(const un_thing *thing, const char *name, double *values, uint32_t capacity) {
+    int part = 0;
+    bool found = un_thing_find(thing, name, &part) != NULL;
+    return found ? undine_settings_get(thing->tables[part], thing->defs[part], name, values, capacity) : 0;
+}
+
+const char *un_thing_text(const un_thing *thing, const char *name) {
+    int part = 0;
+    bool found = un_thing_find(thing, name, &part) != NULL;
+    return found ? undine_settings_get_text(thing->tables[part], thing->defs[part], name) : NULL;
+}
+
+void un_thing_set_text(const un_thing *thing, const char *name, const char *text) {
+    int part = 0;
+    if (un_thing_find(thing, name, &part) != NULL) {
+        undine_settings_set_text(thing->tables[part], thing->defs[part], name, text, NULL);
+    }
 }
 
 const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index, int *part) {
@@ -171,8 +190,7 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
     return assign_members(thing, name, value, line, error);
 }
 
-/// A setting's value in an object, or null.
-static const un_json *value_of(const un_json *object, const char *name) {
+const un_json *un_json_at(const un_json *object, const char *name) {
     const char *dot = strchr(name, '.');
     char group[64];
     snprintf(group, sizeof group, "%.*s", dot != NULL ? (int)(dot - name) : 0, name);
@@ -194,11 +212,11 @@ static undine_setting with_selection(const undine_setting *setting) {
 static undine_status refuse_rivals(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error) {
     for (uint32_t i = 0; setting_at(thing, i) != NULL; i++) {
         undine_setting one = with_selection(setting_at(thing, i));
-        for (uint32_t j = 0; one.selector != NULL && j < i && value_of(object, one.name) != NULL; j++) {
+        for (uint32_t j = 0; one.selector != NULL && j < i && un_json_at(object, one.name) != NULL; j++) {
             undine_setting other = with_selection(setting_at(thing, j));
             if (other.selector != NULL && strcmp(one.selector, other.selector) == 0 &&
-                strcmp(one.selected, other.selected) != 0 && value_of(object, other.name) != NULL) {
-                *line = value_of(object, one.name)->line;
+                strcmp(one.selected, other.selected) != 0 && un_json_at(object, other.name) != NULL) {
+                *line = un_json_at(object, one.name)->line;
                 return UN_FAIL(error, UNDINE_INVALID, "both %s and %s are given, and only one can count", other.name,
                                one.name);
             }

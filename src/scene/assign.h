@@ -25,6 +25,11 @@ const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index,
 /// The setting of that name, and the part that has it; or null.
 const undine_setting *un_thing_find(const un_thing *thing, const char *name, int *part);
 
+/// As undine_settings_get, _get_text and _set_text, in whichever part has the setting. The last is for valid text.
+uint32_t un_thing_numbers(const un_thing *thing, const char *name, double *values, uint32_t capacity);
+const char *un_thing_text(const un_thing *thing, const char *name);
+void un_thing_set_text(const un_thing *thing, const char *name, const char *text);
+
 static inline bool un_setting_takes_text(const undine_setting *setting) {
     return setting->type == UNDINE_SETTING_TEXT || setting->type == UNDINE_SETTING_PATH ||
            setting->type == UNDINE_SETTING_CHOICE;
@@ -40,3 +45,6 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
 /// Sets all the settings in the thing's own object, passing over its other keys. Refuses settings that belong to
 /// different values of one choice.
 undine_status un_thing_assign_all(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error);
+
+/// A setting's value in an object, or null.
+const un_json *un_json_at(const un_json *object, const char *name);

@@ -1,14 +1,11 @@
-// From a scene to a world.
-#include <string.h>
+#include "scene/build.h"
 
-#include "base/hash.h"
 #include "base/sized.h"
-#include "scene/boulder.h"
 #include "scene/items.h"
+#include "scene/shapes.h"
 #include "scene/terrain.h"
 
-/// Passes a world's own error on.
-static undine_status from_world(const undine_world *world, undine_status status, undine_error *error) {
+undine_status un_from_world(const undine_world *world, undine_status status, undine_error *error) {
     return status == UNDINE_OK ? status : UN_FAIL(error, status, "%s", undine_world_error(world)->message);
 }
 
@@ -35,50 +32,69 @@ static undine_status add_water(const undine_scene *scene, un_item item, undine_w
     undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(world, &water->lake, &target.water)
                                                             : undine_ocean_create(world, &water->ocean, &target.water);
     status = status == UNDINE_OK ? undine_water_set_look(world, target.water, &water->look) : status;
-    UN_TRY(from_world(world, status, error));
+    UN_TRY(un_from_world(world, status, error));
     return measured ? un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, &target, error)
                     : UNDINE_OK;
 }
 
-typedef struct mesh_target {
-    uint32_t up;
+static undine_status add_prop(const undine_scene *scene, const un_scene_prop *prop, undine_world *world,
+                              undine_error *error) {
     undine_mesh mesh;
-} mesh_target;
-
-static undine_status load_mesh(const char *path, void *result, undine_error *error) {
-    mesh_target *target = result;
-    return undine_mesh_load(path, target->up, &target->mesh, sizeof target->mesh, error);
+    UN_TRY(un_scene_read_mesh(scene, &prop->file, prop->def.name, &mesh, error));
+    undine_status status = undine_prop_create(world, &prop->def, &mesh, NULL);
+    undine_mesh_free(&mesh);
+    return un_from_world(world, status, error);
 }
 
-static undine_status read_mesh(const undine_scene *scene, const undine_mesh_file_def *file, const char *name,
-                               mesh_target *target, undine_error *error) {
-    target->up = file->up;
-    return strcmp(file->mesh, "rock") == 0 ? un_boulder_make(un_hash_text(0, name), &target->mesh, error)
-                                           : un_scene_read_file(scene, "mesh", file->mesh, load_mesh, target, error);
+/// None for an empty name.
+static undine_status find_carrier(const undine_world *world, const char *name, undine_body *body, undine_error *error) {
+    *body = undine_body_find(world, name);
+    return name[0] == '\0' || body->id != 0
+               ? UNDINE_OK
+               : UN_FAIL(error, UNDINE_INVALID, "body is '%s', and no body has that name", name);
 }
 
-static undine_status add_shaped(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
-                                undine_error *error) {
-    un_thing shaped = un_item_kinds[list].thing(item);
-    mesh_target target = {0};
-    UN_TRY(un_thing_is_mesh(&shaped) ? read_mesh(scene, shaped.defs[1], un_item_name(list, item), &target, error)
-                                     : UNDINE_OK);
-    undine_status status = list == UN_PROPS ? undine_prop_create(world, &item->prop.def, &target.mesh, NULL)
-                                            : undine_exclusion_create(world, &item->exclusion.def, &target.mesh, NULL);
-    undine_mesh_free(&target.mesh);
-    return from_world(world, status, error);
+static undine_status add_exclusion(const undine_scene *scene, const un_scene_exclusion *given, undine_world *world,
+                                   undine_error *error) {
+    undine_body carrier;
+    undine_mesh mesh;
+    undine_exclusion added;
+    UN_TRY(find_carrier(world, given->carried.body, &carrier, error));
+    UN_TRY(un_scene_read_mesh(scene, &given->file, given->def.name, &mesh, error));
+    undine_status status = undine_exclusion_create(world, &given->def, &mesh, &added);
+    undine_mesh_free(&mesh);
+    return un_from_world(world, status == UNDINE_OK ? undine_exclusion_attach(world, added, carrier) : status, error);
+}
+
+static undine_status add_item(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
+                              undine_error *error) {
+    undine_status status = UNDINE_OK;
+    switch (list) {
+    case UN_WATERS:
+        status = add_water(scene, *item, world, error);
+        break;
+    case UN_PROPS:
+        status = add_prop(scene, &item->prop, world, error);
+        break;
+    case UN_EXCLUSIONS:
+        status = add_exclusion(scene, &item->exclusion, world, error);
+        break;
+    case UN_CAMERAS:
+        status = find_carrier(world, item->camera.body, &(undine_body){0}, error);
+        break;
+    default:
+        return un_scene_add_body(scene, item, world, error);
+    }
+    return UN_AT(status, error, "%s '%s'", un_item_kinds[list].noun, un_item_name(list, item));
 }
 
 static undine_status fill_world(const undine_scene *scene, undine_world *world, undine_error *error) {
-    // The waters come last, so that they are not evaluated again for each prop.
-    static const un_list_id order[] = {UN_PROPS, UN_EXCLUSIONS, UN_WATERS};
+    // The waters come after the ground, so that they are not evaluated again for each prop.
+    static const un_list_id order[] = {UN_PROPS, UN_WATERS, UN_BODIES, UN_EXCLUSIONS, UN_CAMERAS};
     UN_TRY(un_scene_add_terrain(scene, world, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
         for (uint32_t i = 0; i < scene->lists[*id].count; i++) {
-            un_item *item = &scene->lists[*id].items[i];
-            undine_status status =
-                *id == UN_WATERS ? add_water(scene, *item, world, error) : add_shaped(scene, *id, item, world, error);
-            UN_TRY(UN_AT(status, error, "%s '%s'", un_item_kinds[*id].noun, un_item_name(*id, item)));
+            UN_TRY(add_item(scene, *id, &scene->lists[*id].items[i], world, error));
         }
     }
     return UNDINE_OK;

@@ -60,10 +60,6 @@ static undine_status start_water(un_item *item, const un_json *object, unsigned 
     return un_water_apply_preset(water, name, error);
 }
 
-static undine_status select_source(un_thing *water, const char *source) {
-    return undine_settings_set_text(water->tables[0], water->defs[0], "source", source, NULL);
-}
-
 static bool has_buoy(const un_thing *water) {
     return ((const undine_buoy_def *)water->defs[1])->spectrum_file[0] != '\0';
 }
@@ -72,19 +68,22 @@ static undine_status finish_water(un_thing *water, const un_json *object, undine
     if (un_json_member(object, "source") != NULL) {
         return UNDINE_OK;
     }
-    bool windblown = strcmp(undine_settings_get_text(water->tables[0], water->defs[0], "source"), "wind") == 0;
+    bool windblown = strcmp(un_thing_text(water, "source"), "wind") == 0;
     if (un_json_member(object, "spectrum") != NULL && !has_buoy(water) && windblown) {
         return UN_FAIL(error, UNDINE_INVALID, "spectrum needs a file, or a height and a period");
     }
-    return has_buoy(water) ? select_source(water, "measured") : UNDINE_OK;
+    if (has_buoy(water)) {
+        un_thing_set_text(water, "source", "measured");
+    }
+    return UNDINE_OK;
 }
 
 static undine_status settle_water(un_thing *water, const char *setting, undine_error *error) {
     (void)error;
-    bool names_file = strcmp(setting, "spectrum.file") == 0;
-    return names_file || (strcmp(setting, "spectrum") == 0 && has_buoy(water))
-               ? select_source(water, has_buoy(water) ? "measured" : "wind")
-               : UNDINE_OK;
+    if (strcmp(setting, "spectrum.file") == 0 || (strcmp(setting, "spectrum") == 0 && has_buoy(water))) {
+        un_thing_set_text(water, "source", has_buoy(water) ? "measured" : "wind");
+    }
+    return UNDINE_OK;
 }
 
 static un_thing prop_thing(un_item *item) {
@@ -94,48 +93,105 @@ static un_thing prop_thing(un_item *item) {
 }
 
 static un_thing exclusion_thing(un_item *item) {
-    return (un_thing){{undine_exclusion_settings(), undine_mesh_file_settings()},
-                      {&item->exclusion.def, &item->exclusion.file},
+    return (un_thing){{undine_exclusion_settings(), undine_mesh_file_settings(), undine_carried_settings()},
+                      {&item->exclusion.def, &item->exclusion.file, &item->exclusion.carried},
                       no_other_keys};
 }
 
-bool un_thing_is_mesh(const un_thing *shaped) {
-    return strcmp(undine_settings_get_text(shaped->tables[0], shaped->defs[0], "shape"), "mesh") == 0;
+static un_thing part_thing(un_item *item) {
+    return (un_thing){{undine_part_settings(), undine_mesh_file_settings(), undine_dressing_settings()},
+                      {&item->part.def, &item->part.file, &item->part.dressing},
+                      no_other_keys};
+}
+
+static un_thing body_thing(un_item *item) {
+    static const char *const others[] = {"parts", "orders", NULL};
+    un_scene_body *body = &item->body;
+    return (un_thing){
+        {undine_body_settings(), undine_hull_settings(), undine_mesh_file_settings(), undine_dressing_settings()},
+        {&body->def, &body->hull, &body->file, &body->dressing},
+        others};
+}
+
+static un_thing order_thing(un_item *item) {
+    return (un_thing){{undine_order_settings()}, {&item->order}, no_other_keys};
+}
+
+const char *un_thing_shape(const un_thing *thing) {
+    return un_thing_text(thing, "mesh") != NULL ? un_thing_text(thing, "shape") : NULL;
+}
+
+static bool has_shape(const un_thing *shaped, const char *shape) {
+    return strcmp(un_thing_text(shaped, "shape"), shape) == 0;
 }
 
 static bool has_mesh_file(const un_thing *shaped) {
-    return undine_settings_get_text(shaped->tables[1], shaped->defs[1], "mesh")[0] != '\0';
+    return un_thing_text(shaped, "mesh")[0] != '\0';
+}
+
+static undine_status check_measures(const un_thing *shaped, const char *setting, undine_error *error) {
+    bool lacks_size = has_shape(shaped, "mesh") || has_shape(shaped, "compound");
+    if ((lacks_size && strcmp(setting, "size") == 0) || (!has_shape(shaped, "mesh") && strcmp(setting, "scale") == 0)) {
+        return UN_FAIL(error, UNDINE_INVALID, "it has a %s; a mesh takes a scale, and a simple shape a size", setting);
+    }
+    return UNDINE_OK;
 }
 
 static undine_status finish_shaped(un_thing *shaped, const un_json *object, undine_error *error) {
-    bool has_mesh = has_mesh_file(shaped);
-    if (has_mesh && un_json_member(object, "shape") == NULL) {
-        undine_settings_set_text(shaped->tables[0], shaped->defs[0], "shape", "mesh", NULL);
+    if (has_mesh_file(shaped) && un_json_member(object, "shape") == NULL) {
+        un_thing_set_text(shaped, "shape", "mesh");
     }
-    if (has_mesh != un_thing_is_mesh(shaped)) {
+    if (has_mesh_file(shaped) != has_shape(shaped, "mesh")) {
         return UN_FAIL(error, UNDINE_INVALID, "the shape \"mesh\" needs the key \"mesh\", and no other shape takes it");
     }
-    const char *misplaced = has_mesh ? "size" : "scale";
-    double values[3];
-    undine_settings_get(shaped->tables[0], shaped->defs[0], misplaced, values, 3);
-    if (values[0] != 1 || values[1] != 1 || values[2] != 1) {
-        return UN_FAIL(error, UNDINE_INVALID, "it has a %s; a mesh takes a scale, and any other shape a size",
-                       misplaced);
+    for (int i = 0; i < 2; i++) {
+        const char *name = i == 0 ? "size" : "scale";
+        double values[3];
+        un_thing_numbers(shaped, name, values, 3);
+        UN_TRY(values[0] != 1 || values[1] != 1 || values[2] != 1 ? check_measures(shaped, name, error) : UNDINE_OK);
     }
     return UNDINE_OK;
 }
 
 static undine_status settle_shaped(un_thing *shaped, const char *setting, undine_error *error) {
     if (strcmp(setting, "mesh") == 0 && has_mesh_file(shaped)) {
-        undine_settings_set_text(shaped->tables[0], shaped->defs[0], "shape", "mesh", NULL);
+        un_thing_set_text(shaped, "shape", "mesh");
     }
-    if (strcmp(setting, un_thing_is_mesh(shaped) ? "size" : "scale") == 0) {
-        return UN_FAIL(error, UNDINE_INVALID, "a mesh takes a scale, and any other shape a size");
-    }
-    if (un_thing_is_mesh(shaped) && !has_mesh_file(shaped)) {
+    if (has_shape(shaped, "mesh") && !has_mesh_file(shaped)) {
         return UN_FAIL(error, UNDINE_INVALID, "the shape is 'mesh', but there is no mesh: set that instead");
     }
-    return UNDINE_OK;
+    if (!has_shape(shaped, "mesh")) {
+        un_thing_set_text(shaped, "mesh", "");
+    }
+    return check_measures(shaped, setting, error);
+}
+
+static undine_status settle_body(un_thing *body, const char *setting, undine_error *error) {
+    if (strcmp(setting, "parts") == 0) {
+        un_thing_set_text(body, "shape", "compound");
+    } else if (strcmp(setting, "orders") == 0) {
+        un_thing_set_text(body, "boat.kind", "motor");
+    }
+    return settle_shaped(body, setting, error);
+}
+
+static undine_status finish_body(un_thing *body, const un_json *object, undine_error *error) {
+    bool has_parts = un_json_member(object, "parts") != NULL;
+    if (has_parts && un_json_member(object, "shape") == NULL) {
+        un_thing_set_text(body, "shape", "compound");
+    }
+    if (has_parts != has_shape(body, "compound")) {
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "the shape \"compound\" needs the key \"parts\", and no other shape takes it");
+    }
+    bool sounds_like_boat = un_json_member(object, "boat") != NULL || un_json_member(object, "orders") != NULL;
+    if (sounds_like_boat && un_json_at(object, "boat.kind") == NULL) {
+        un_thing_set_text(body, "boat.kind", "motor");
+    }
+    if (strcmp(un_thing_text(body, "mooring.kind"), "line") == 0 && un_json_at(object, "mooring.anchor") == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "mooring needs an anchor");
+    }
+    return finish_shaped(body, object, error);
 }
 
 static un_thing lamp_thing(un_item *item) {
@@ -170,17 +226,35 @@ static undine_status settle_camera(un_thing *thing, const char *setting, undine_
     return UNDINE_OK;
 }
 
-const un_item_kind un_item_kinds[UN_LIST_COUNT] = {
-    [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, settle_water},
-    [UN_PROPS] = {"props", "prop", prop_thing, NULL, finish_shaped, settle_shaped},
-    [UN_EXCLUSIONS] = {"exclusions", "exclusion", exclusion_thing, NULL, finish_shaped, settle_shaped},
-    [UN_LAMPS] = {"lamps", "lamp", lamp_thing, NULL, NULL, settle_lamp},
-    [UN_CAMERAS] = {"cameras", "camera", camera_thing, NULL, NULL, settle_camera},
+const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
+    [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, .settle = settle_water},
+    [UN_PROPS] = {"props", "prop", prop_thing, .finish = finish_shaped, .settle = settle_shaped},
+    [UN_BODIES] = {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
+                   .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS}},
+    [UN_EXCLUSIONS] = {"exclusions", "exclusion", exclusion_thing, .finish = finish_shaped, .settle = settle_shaped},
+    [UN_LAMPS] = {"lamps", "lamp", lamp_thing, .settle = settle_lamp},
+    [UN_CAMERAS] = {"cameras", "camera", camera_thing, .settle = settle_camera},
+    [UN_PARTS] = {"parts", "part", part_thing, .finish = finish_shaped, .settle = settle_shaped,
+                  .most = UNDINE_MAX_PARTS},
+    [UN_ORDERS] = {"orders", "order", order_thing, .is_timeline = true},
 };
+
+void un_entry_apply(un_list_id list, un_item *entry, un_item *latest) {
+    un_thing from = un_item_kinds[list].thing(entry);
+    un_thing to = un_item_kinds[list].thing(latest);
+    for (uint32_t i = 0; i < from.tables[0]->count; i++) {
+        const char *name = undine_settings_at(from.tables[0], i)->name;
+        double values[UNDINE_SETTING_MAX_COUNT];
+        uint32_t count = un_thing_numbers(&from, name, values, UNDINE_SETTING_MAX_COUNT);
+        if ((entry->unchanged >> i & 1) == 0) {
+            undine_settings_set(to.tables[0], to.defs[0], name, values, count, NULL);
+        }
+    }
+}
 
 const char *un_item_name(un_list_id list, un_item *item) {
     un_thing thing = un_item_kinds[list].thing(item);
-    return undine_settings_get_text(thing.tables[0], thing.defs[0], "name");
+    return un_thing_text(&thing, "name");
 }
 
 un_item *un_scene_find(const undine_scene *scene, un_list_id list, const char *name) {

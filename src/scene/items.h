@@ -10,12 +10,21 @@ typedef struct un_item_kind {
     /// Sets the defaults, from the keys of an item's object that are not settings. `line` receives the line of a fault.
     undine_status (*start)(un_item *item, const un_json *object, unsigned *line, undine_error *error);
     /// Both draw what follows from its settings together, and check that: after its object has been read, and after
-    /// that or a change of one setting. `start` and `finish` may be null.
+    /// that or a change of one setting. All three may be null.
     undine_status (*finish)(un_thing *thing, const un_json *object, undine_error *error);
     undine_status (*settle)(un_thing *thing, const char *setting, undine_error *error);
+    /// The lists that it holds, or 0.
+    un_list_id children[UN_MOST_CHILDREN];
+    /// The most in its list, or 0 for UN_MOST_ITEMS.
+    uint32_t most;
+    /// Such items are kept in the order of their `time`, and change only the settings that they name.
+    bool is_timeline;
 } un_item_kind;
 
-extern const un_item_kind un_item_kinds[UN_LIST_COUNT];
+extern const un_item_kind un_item_kinds[UN_KIND_COUNT];
+
+/// Changes `latest` as an entry of a timeline says.
+void un_entry_apply(un_list_id list, un_item *entry, un_item *latest);
 
 const char *un_item_name(un_list_id list, un_item *item);
 
@@ -25,8 +34,8 @@ un_item *un_scene_find(const undine_scene *scene, un_list_id list, const char *n
 /// Checks a name that is about to join a list.
 undine_status un_scene_check_name(const undine_scene *scene, un_list_id list, const char *name, undine_error *error);
 
-/// For a prop or an exclusion.
-bool un_thing_is_mesh(const un_thing *shaped);
+/// The name of its shape, or null for a thing that has no mesh or size in three dimensions.
+const char *un_thing_shape(const un_thing *thing);
 
 const char *un_water_type_name(const un_scene_water *water);
 

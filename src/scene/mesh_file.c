@@ -1,5 +1,6 @@
 // OBJ, STL and glTF files, through assimp.
 #include <math.h>
+#include <string.h>
 
 #include "base/sized.h"
 #include "scene/mesh_memory.h"
@@ -7,6 +8,7 @@
 
 #ifdef UNDINE_HAS_ASSIMP
 #include <assimp/cimport.h>
+#include <assimp/material.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -14,6 +16,21 @@
 
 static bool is_surface(const struct aiMesh *part) {
     return (part->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) != 0;
+}
+
+/// Returns whether the file gave the material: assimp makes one up where it has none.
+static bool paint_part(const struct aiScene *file, const struct aiMesh *part, bool is_srgb, float (*colors)[3]) {
+    const struct aiMaterial *material = file->mMaterials[part->mMaterialIndex];
+    struct aiColor4D given = {0.5f, 0.5f, 0.5f, 1};
+    struct aiString name = {0};
+    aiGetMaterialString(material, AI_MATKEY_NAME, &name);
+    aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &given);
+    for (size_t i = 0; i < 3 * (size_t)part->mNumVertices; i++) {
+        // Nothing real reflects all light.
+        float channel = fminf(fmaxf((const float[]){given.r, given.g, given.b}[i % 3], 0), 0.88f);
+        colors[i / 3][i % 3] = is_srgb ? powf(channel, 2.2f) : channel;
+    }
+    return name.length > 0 && strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) != 0;
 }
 
 /// Appends a part, and moves `memory` on past it.
@@ -35,7 +52,8 @@ static undine_status copy_part(const struct aiMesh *part, uint32_t up, uint32_t 
     return UNDINE_OK;
 }
 
-static undine_status join_parts(const struct aiScene *file, uint32_t up, undine_mesh *mesh, undine_error *error) {
+static undine_status join_parts(const struct aiScene *file, uint32_t up, bool is_srgb, undine_mesh *mesh,
+                                undine_error *error) {
     size_t vertices = 0;
     size_t triangles = 0;
     for (unsigned i = 0; i < file->mNumMeshes; i++) {
@@ -48,6 +66,9 @@ static undine_status join_parts(const struct aiScene *file, uint32_t up, undine_
     for (unsigned i = 0; i < file->mNumMeshes; i++) {
         if (is_surface(file->mMeshes[i])) {
             UN_TRY(copy_part(file->mMeshes[i], up, first_vertex, &memory, error));
+            if (paint_part(file, file->mMeshes[i], is_srgb, memory.colors + first_vertex)) {
+                mesh->colors = memory.colors[0];
+            }
             first_vertex += file->mMeshes[i]->mNumVertices;
         }
     }
@@ -62,7 +83,7 @@ static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, un
     if (file == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "it cannot be read as a mesh: %.250s", aiGetErrorString());
     }
-    undine_status status = join_parts(file, up, mesh, error);
+    undine_status status = join_parts(file, up, un_path_has_extension(path, ".obj"), mesh, error);
     aiReleaseImport(file);
     return status;
 }

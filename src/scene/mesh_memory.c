@@ -8,11 +8,12 @@ undine_status un_mesh_allocate(undine_mesh *mesh, size_t vertex_count, size_t tr
         return UN_FAIL(error, UNDINE_INVALID, "it has %.0f triangles and %.0f vertices, and needs 1 to %d of each",
                        (double)triangle_count, (double)vertex_count, UNDINE_MAX_TRIANGLES);
     }
-    memory->vertices = calloc(vertex_count + triangle_count, sizeof memory->vertices[0]);
+    memory->vertices = calloc(2 * vertex_count + triangle_count, sizeof memory->vertices[0]);
     if (memory->vertices == NULL) {
         return UN_FAIL_MEMORY(error);
     }
-    memory->indices = (uint32_t *)(void *)(memory->vertices + vertex_count);
+    memory->colors = memory->vertices + vertex_count;
+    memory->indices = (uint32_t *)(void *)(memory->colors + vertex_count);
     undine_mesh_init(mesh, sizeof *mesh);
     mesh->vertices = memory->vertices[0];
     mesh->vertex_count = (uint32_t)vertex_count;

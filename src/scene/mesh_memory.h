@@ -7,6 +7,8 @@
 
 typedef struct un_mesh_memory {
     float (*vertices)[3];
+    /// They count only if the mesh is then pointed at them.
+    float (*colors)[3];
     uint32_t *indices;
 } un_mesh_memory;
 

@@ -1,6 +1,7 @@
 #include "scene/read.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "scene/items.h"
 #include "support/numbers.h"
@@ -30,56 +31,99 @@ static undine_status check_version(reader *in, const un_json *root) {
     return UNDINE_OK;
 }
 
-static undine_status read_item(reader *in, un_list_id id, const un_json *object) {
+static undine_status read_list(reader *in, un_list_id id, const un_json *items, un_list *list);
+
+/// Notes what an entry leaves out, and moves it up to its place in time. It is the last of its list.
+static undine_status join_timeline(reader *in, un_list_id id, const un_json *object, un_list *list) {
+    un_item entry = list->items[list->count - 1];
+    un_thing thing = un_item_kinds[id].thing(&entry);
+    if (un_json_member(object, "time") == NULL) {
+        return UN_FAIL(in->error, UNDINE_INVALID, "it needs a \"time\"");
+    }
+    for (uint32_t i = 0; i < thing.tables[0]->count; i++) {
+        const char *name = undine_settings_at(thing.tables[0], i)->name;
+        entry.unchanged |= un_json_at(object, name) == NULL && strcmp(name, "duration") != 0 ? 1u << i : 0;
+    }
+    double times[2] = {0, 0};
+    un_thing_numbers(&thing, "time", &times[1], 1);
+    uint32_t place = list->count - 1;
+    for (; place > 0; place--) {
+        thing = un_item_kinds[id].thing(&list->items[place - 1]);
+        un_thing_numbers(&thing, "time", &times[0], 1);
+        if (times[0] <= times[1]) {
+            break;
+        }
+        list->items[place] = list->items[place - 1];
+    }
+    list->items[place] = entry;
+    return UNDINE_OK;
+}
+
+static undine_status read_item(reader *in, un_list_id id, const un_json *object, un_item *item) {
     const un_item_kind *kind = &un_item_kinds[id];
-    un_list *list = &in->scene->lists[id];
-    un_item *item = &list->items[list->count];
     un_thing_init(kind->thing(item));
     UN_TRY(kind->start != NULL ? kind->start(item, object, &in->line, in->error) : UNDINE_OK);
     un_thing thing = kind->thing(item);
     UN_TRY(un_thing_assign_all(&thing, object, &in->line, in->error));
+    for (int i = 0; i < UN_MOST_CHILDREN && kind->children[i] != 0; i++) {
+        const un_json *entries = un_json_at(object, un_item_kinds[kind->children[i]].key);
+        UN_TRY(entries != NULL ? read_list(in, kind->children[i], entries, &item->children[i]) : UNDINE_OK);
+    }
     in->line = object->line;
     UN_TRY(kind->finish != NULL ? kind->finish(&thing, object, in->error) : UNDINE_OK);
-    UN_TRY(kind->settle(&thing, "", in->error));
-    UN_TRY(un_scene_check_name(in->scene, id, un_item_name(id, item), in->error));
-    list->count++;
-    return UNDINE_OK;
+    return kind->settle != NULL ? kind->settle(&thing, "", in->error) : UNDINE_OK;
 }
 
-static undine_status make_room(reader *in, un_list_id id, const un_json *items) {
+static undine_status make_room(reader *in, un_list_id id, const un_json *items, un_list *list) {
     size_t count = 0;
+    uint32_t most = un_item_kinds[id].most > 0 ? un_item_kinds[id].most : UN_MOST_ITEMS;
     bool objects = items == NULL || items->kind == UN_JSON_ARRAY;
     for (const un_json *item = items != NULL ? items + 1 : NULL; item != NULL && item < un_json_next(items);
          item = un_json_next(item)) {
         objects = objects && item->kind == UN_JSON_OBJECT;
         count++;
     }
-    if (!objects || count > UN_MOST_ITEMS) {
+    if (items != NULL && (!objects || count > most)) {
         in->line = items->line;
-        return UN_FAIL(in->error, UNDINE_INVALID, "%s must be a list of at most %d objects: [ { ... } ]",
-                       un_item_kinds[id].key, UN_MOST_ITEMS);
+        return UN_FAIL(in->error, UNDINE_INVALID, "%s must be a list of at most %u objects: [ { ... } ]",
+                       un_item_kinds[id].key, (unsigned)most);
     }
-    in->scene->lists[id].items = calloc(count + 1, sizeof(un_item));
-    return in->scene->lists[id].items != NULL ? UNDINE_OK : UN_FAIL_MEMORY(in->error);
+    list->items = calloc(count + 1, sizeof(un_item));
+    return list->items != NULL ? UNDINE_OK : UN_FAIL_MEMORY(in->error);
 }
 
-static undine_status read_list(reader *in, un_list_id id, const un_json *root) {
-    const un_item_kind *kind = &un_item_kinds[id];
-    const un_json *items = un_json_member(root, kind->key);
-    UN_TRY(make_room(in, id, items));
-    if (items == NULL) {
-        return UNDINE_OK;
+/// An item of one of the scene's own lists.
+static undine_status read_named(reader *in, un_list_id id, const un_json *object, un_list *list) {
+    const un_json *name = un_json_member(object, "name");
+    if (name == NULL) {
+        return UN_FAIL(in->error, UNDINE_INVALID, "each %s needs a \"name\"", un_item_kinds[id].noun);
     }
-    for (const un_json *item = items + 1; item < un_json_next(items); item = un_json_next(item)) {
-        const un_json *name = un_json_member(item, "name");
+    un_item *item = &list->items[list->count];
+    undine_status status = read_item(in, id, object, item);
+    status = status == UNDINE_OK ? un_scene_check_name(in->scene, id, un_item_name(id, item), in->error) : status;
+    list->count++;
+    return UN_AT(status, in->error, "%s '%.*s'", un_item_kinds[id].noun, un_span_shown(name->text), name->text.start);
+}
+
+static undine_status read_entry(reader *in, un_list_id id, const un_json *object, un_list *list) {
+    undine_status status = read_item(in, id, object, &list->items[list->count++]);
+    status = status == UNDINE_OK && un_item_kinds[id].is_timeline ? join_timeline(in, id, object, list) : status;
+    return UN_AT(status, in->error, "%s %u", un_item_kinds[id].noun, (unsigned)list->count);
+}
+
+/// `items` may be null. Free the list after a failure too.
+static undine_status read_list(reader *in, un_list_id id, const un_json *items, un_list *list) {
+    UN_TRY(make_room(in, id, items, list));
+    for (const un_json *item = items != NULL ? items + 1 : NULL; item != NULL && item < un_json_next(items);
+         item = un_json_next(item)) {
         in->line = item->line;
-        if (name == NULL) {
-            return UN_FAIL(in->error, UNDINE_INVALID, "each %s needs a \"name\"", kind->noun);
-        }
-        undine_status status = read_item(in, id, item);
-        UN_TRY(UN_AT(status, in->error, "%s '%.*s'", kind->noun, un_span_shown(name->text), name->text.start));
+        UN_TRY(id < UN_LIST_COUNT ? read_named(in, id, item, list) : read_entry(in, id, item, list));
     }
     return UNDINE_OK;
+}
+
+undine_status un_entries_read(un_list_id id, const un_json *entries, un_list *list, undine_error *error) {
+    return read_list(&(reader){NULL, entries->line, error}, id, entries, list);
 }
 
 static undine_status read_root(reader *in, const un_json *root) {
@@ -95,7 +139,7 @@ static undine_status read_root(reader *in, const un_json *root) {
         return UN_FAIL(in->error, UNDINE_INVALID, "terrain needs a file or a landform");
     }
     for (un_list_id id = 0; id < UN_LIST_COUNT; id++) {
-        UN_TRY(read_list(in, id, root));
+        UN_TRY(read_list(in, id, un_json_member(root, un_item_kinds[id].key), &scene->lists[id]));
     }
     un_list *cameras = &scene->lists[UN_CAMERAS];
     if (cameras->count == 0) {

@@ -14,8 +14,8 @@
 enum { MOST_MEGABYTES = 16 };
 
 extern const un_embedded un_built_in_scenes[];
-static const char *const built_in_names[] = {"ocean", "calm_sea", "storm",  "shallows",
-                                             "lake",  "pool",     "puddle", "harbour"};
+static const char *const built_in_names[] = {"ocean", "calm_sea", "storm",   "shallows", "lake",
+                                             "pool",  "puddle",   "harbour", "boats"};
 
 const char *undine_scene_built_in_name(uint32_t index) {
     return index < UN_COUNT_OF(built_in_names) ? built_in_names[index] : NULL;
@@ -82,11 +82,19 @@ undine_scene *undine_scene_load(const char *path_or_name, undine_error *error) {
     return scene;
 }
 
+void un_list_free(un_list *list) {
+    for (uint32_t i = 0; i < list->count * UN_MOST_CHILDREN; i++) {
+        un_list_free(&list->items[i / UN_MOST_CHILDREN].children[i % UN_MOST_CHILDREN]);
+    }
+    free(list->items);
+    *list = (un_list){0};
+}
+
 void undine_scene_destroy(undine_scene *scene) {
     if (scene != NULL) {
         un_buffer_free(&scene->path);
         for (int list = 0; list < UN_LIST_COUNT; list++) {
-            free(scene->lists[list].items);
+            un_list_free(&scene->lists[list]);
         }
         free(scene);
     }

@@ -28,22 +28,62 @@ typedef struct un_scene_prop {
 typedef struct un_scene_exclusion {
     undine_exclusion_def def;
     undine_mesh_file_def file;
+    undine_carried_def carried;
 } un_scene_exclusion;
 
-typedef union un_item {
-    un_scene_water water;
-    un_scene_prop prop;
-    un_scene_exclusion exclusion;
-    undine_light_def lamp;
-    undine_camera_def camera;
-} un_item;
+typedef struct un_scene_body {
+    undine_body_def def;
+    undine_hull_def hull;
+    undine_mesh_file_def file;
+    undine_dressing_def dressing;
+} un_scene_body;
 
-typedef enum un_list_id { UN_WATERS, UN_PROPS, UN_EXCLUSIONS, UN_LAMPS, UN_CAMERAS, UN_LIST_COUNT } un_list_id;
+typedef struct un_scene_part {
+    undine_part_def def;
+    undine_mesh_file_def file;
+    undine_dressing_def dressing;
+} un_scene_part;
+
+/// The scene's own lists, and then those that its items hold.
+typedef enum un_list_id {
+    UN_WATERS,
+    UN_PROPS,
+    UN_BODIES,
+    UN_EXCLUSIONS,
+    UN_LAMPS,
+    UN_CAMERAS,
+    UN_LIST_COUNT,
+    UN_PARTS = UN_LIST_COUNT,
+    UN_ORDERS,
+    UN_KIND_COUNT,
+} un_list_id;
+
+/// Where each of those stands among an item's children.
+enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_MOST_CHILDREN = 2 };
 
 typedef struct un_list {
-    un_item *items;
+    struct un_item *items;
     uint32_t count;
 } un_list;
+
+typedef struct un_item {
+    union {
+        un_scene_water water;
+        un_scene_prop prop;
+        un_scene_body body;
+        un_scene_exclusion exclusion;
+        undine_light_def lamp;
+        undine_camera_def camera;
+        un_scene_part part;
+        undine_order_def order;
+    };
+    un_list children[UN_MOST_CHILDREN];
+    /// For an entry of a timeline: a bit for each setting that it leaves as it was.
+    uint32_t unchanged;
+} un_item;
+
+/// With all that its items hold.
+void un_list_free(un_list *list);
 
 struct undine_scene {
     /// The file that it came from, or a built-in name.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "scene/items.h"
+#include "scene/read.h"
 #include "support/files.h"
 
 /// Puts in the quotes and brackets that a shell makes awkward to type.
@@ -19,7 +20,9 @@ static void write_as_json(const undine_setting *setting, const char *value, un_b
     }
 }
 
-static undine_status assign_typed(const un_thing *thing, const char *name, const char *value, undine_error *error) {
+/// Into the entries of a list of the kind `id` if there is such a list, and otherwise into the thing.
+static undine_status assign_to(const un_thing *thing, un_list_id id, un_list *list, const char *name, const char *value,
+                               undine_error *error) {
     int part = 0;
     un_buffer json = {0};
     write_as_json(un_thing_find(thing, name, &part), value, &json);
@@ -27,7 +30,8 @@ static undine_status assign_typed(const un_thing *thing, const char *name, const
     unsigned line = 0;
     undine_status status = json.failed ? UN_FAIL_MEMORY(error) : un_json_parse(json.data, &root, error);
     if (status == UNDINE_OK) {
-        status = un_thing_assign(thing, name, root, &line, error);
+        status =
+            list != NULL ? un_entries_read(id, root, list, error) : un_thing_assign(thing, name, root, &line, error);
     } else if (status == UNDINE_INVALID) {
         un_error_write(error, status, "'%.80s' is not a number, a list of numbers or JSON", value);
     }
@@ -36,18 +40,42 @@ static undine_status assign_typed(const un_thing *thing, const char *name, const
     return status;
 }
 
+static undine_status assign_typed(const un_thing *thing, const char *name, const char *value, undine_error *error) {
+    return assign_to(thing, 0, NULL, name, value, error);
+}
+
+static undine_status change_item(un_list_id list, un_item *item, const char *name, const char *value,
+                                 undine_error *error) {
+    const un_item_kind *kind = &un_item_kinds[list];
+    un_thing thing = kind->thing(item);
+    for (int i = 0; i < UN_MOST_CHILDREN && kind->children[i] != 0; i++) {
+        if (strcmp(name, un_item_kinds[kind->children[i]].key) == 0) {
+            item->children[i] = (un_list){0};
+            return assign_to(&thing, kind->children[i], &item->children[i], name, value, error);
+        }
+    }
+    return list == UN_WATERS && strcmp(name, "preset") == 0 ? un_water_apply_preset(&item->water, value, error)
+                                                            : assign_typed(&thing, name, value, error);
+}
+
 static undine_status set_item(undine_scene *scene, un_list_id list, un_item *item, const char *name, const char *value,
                               undine_error *error) {
     un_item changed = *item;
     un_thing thing = un_item_kinds[list].thing(&changed);
-    UN_TRY(list == UN_WATERS && strcmp(name, "preset") == 0 ? un_water_apply_preset(&changed.water, value, error)
-                                                            : assign_typed(&thing, name, value, error));
-    if (strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
-        UN_TRY(un_scene_check_name(scene, list, un_item_name(list, &changed), error));
+    undine_status status = change_item(list, &changed, name, value, error);
+    if (status == UNDINE_OK && strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
+        status = un_scene_check_name(scene, list, un_item_name(list, &changed), error);
     }
-    UN_TRY(un_item_kinds[list].settle(&thing, name, error));
-    *item = changed;
-    return UNDINE_OK;
+    if (status == UNDINE_OK && un_item_kinds[list].settle != NULL) {
+        status = un_item_kinds[list].settle(&thing, name, error);
+    }
+    for (int i = 0; i < UN_MOST_CHILDREN; i++) {
+        if (changed.children[i].items != item->children[i].items) {
+            un_list_free(status == UNDINE_OK ? &item->children[i] : &changed.children[i]);
+        }
+    }
+    *item = status == UNDINE_OK ? changed : *item;
+    return status;
 }
 
 static undine_status set_own(undine_scene *scene, const char *name, const char *value, undine_error *error) {
@@ -65,7 +93,8 @@ static const char *after_name(const char *path, const char *name) {
 }
 
 static undine_status refuse_path(const undine_scene *scene, const char *path, undine_error *error) {
-    static const un_list_id fewest_first[UN_LIST_COUNT] = {UN_WATERS, UN_CAMERAS, UN_EXCLUSIONS, UN_LAMPS, UN_PROPS};
+    static const un_list_id fewest_first[UN_LIST_COUNT] = {UN_WATERS,     UN_CAMERAS, UN_BODIES,
+                                                           UN_EXCLUSIONS, UN_LAMPS,   UN_PROPS};
     char names[260] = "";
     for (int i = 0; i < UN_LIST_COUNT; i++) {
         const un_list *list = &scene->lists[fewest_first[i]];

@@ -11,7 +11,7 @@ typedef struct writer {
     const undine_scene *scene;
     const char *path;
     un_buffer *json;
-    const char *indent;
+    int indent;
     bool empty;
     un_span open_group;
 } writer;
@@ -39,7 +39,7 @@ static void begin_key(writer *out, const char *name) {
         return;
     }
     close_group(out);
-    un_buffer_print(out->json, "%s\n%s", out->empty ? "" : ",", out->indent);
+    un_buffer_print(out->json, "%s\n%*s", out->empty ? "" : ",", out->indent, "");
     if (dot != NULL) {
         un_buffer_print(out->json, "\"%.*s\": { ", (int)group.length, name);
     }
@@ -108,7 +108,9 @@ static bool is_worth_writing(const undine_settings *table, const void *def, cons
 
 /// A thing's groups and settings that have no meaning as it stands. They end with null.
 typedef struct omissions {
-    const char *names[4];
+    const char *names[5];
+    /// Also these of its first settings, as bits.
+    uint32_t places;
 } omissions;
 
 static bool is_omitted(const omissions *omitted, const char *name) {
@@ -137,6 +139,7 @@ static void write_group(writer *out, const un_thing *thing, uint32_t first, cons
     for (uint32_t i = first; un_thing_setting_at(thing, i, &part) != NULL; i++) {
         const undine_setting *setting = un_thing_setting_at(thing, i, &part);
         if ((i == first || is_one_group(group, group_of(setting->name))) && !is_omitted(omitted, setting->name) &&
+            (i >= 32 || (omitted->places >> i & 1) == 0) &&
             is_worth_writing(thing->tables[part], thing->defs[part], setting)) {
             write_setting(out, thing->tables[part], thing->defs[part], setting);
         }
@@ -158,30 +161,44 @@ static void write_thing(writer *out, un_thing thing, const char *type, omissions
 }
 
 static omissions omissions_of(un_list_id list, un_item *item) {
-    static const omissions by_source[] = {[UNDINE_SOURCE_WIND] = {{"spectrum"}},
-                                          [UNDINE_SOURCE_STATED] = {{"spectrum.file", "spectrum.record"}},
-                                          [UNDINE_SOURCE_MEASURED] = {{NULL}}};
-    if (list == UN_PROPS || list == UN_EXCLUSIONS) {
-        un_thing shaped = un_item_kinds[list].thing(item);
-        return un_thing_is_mesh(&shaped) ? (omissions){{"size"}} : (omissions){{"scale", "mesh", "up"}};
+    static const omissions by_source[] = {[UNDINE_SOURCE_WIND] = {.names = {"spectrum"}},
+                                          [UNDINE_SOURCE_STATED] = {.names = {"spectrum.file", "spectrum.record"}},
+                                          [UNDINE_SOURCE_MEASURED] = {.names = {NULL}}};
+    un_thing thing = un_item_kinds[list].thing(item);
+    const char *shape = un_thing_shape(&thing);
+    if (shape != NULL) {
+        return strcmp(shape, "mesh") == 0
+                   ? (omissions){.names = {"size"}}
+                   : (omissions){.names = {"scale", "mesh", "up", strcmp(shape, "compound") == 0 ? "size" : NULL}};
     }
-    return list == UN_WATERS ? by_source[*un_water_source(&item->water)] : (omissions){{NULL}};
+    return list == UN_WATERS ? by_source[*un_water_source(&item->water)] : (omissions){.places = item->unchanged};
 }
 
-static void write_list(writer *root, un_list_id id) {
-    const un_list *list = &root->scene->lists[id];
-    begin_key(root, un_item_kinds[id].key);
-    un_buffer_add(root->json, "[");
+/// A body keeps its parts and orders while its shape or its kind gives them no meaning.
+static bool counts(un_list_id child, const un_item *item) {
+    return child == UN_PARTS ? item->body.hull.shape == UNDINE_HULL_SHAPE_COMPOUND
+                             : child != UN_ORDERS || item->body.def.boat_kind != UNDINE_BOAT_KIND_NONE;
+}
+
+static void write_list(writer *parent, un_list_id id, const un_list *list) {
+    const un_item_kind *kind = &un_item_kinds[id];
+    begin_key(parent, kind->key);
+    un_buffer_add(parent->json, "[");
     for (uint32_t i = 0; i < list->count; i++) {
         un_item *item = &list->items[i];
-        writer out = {root->scene, root->path, root->json, "      ", true, {"", 0}};
-        un_buffer_add(root->json, i > 0 ? ",\n    {" : "\n    {");
-        write_thing(&out, un_item_kinds[id].thing(item), id == UN_WATERS ? un_water_type_name(&item->water) : NULL,
+        writer out = {parent->scene, parent->path, parent->json, parent->indent + 4, true, {"", 0}};
+        un_buffer_print(out.json, "%s\n%*s{", i > 0 ? "," : "", parent->indent + 2, "");
+        write_thing(&out, kind->thing(item), id == UN_WATERS ? un_water_type_name(&item->water) : NULL,
                     omissions_of(id, item));
+        for (int child = 0; child < UN_MOST_CHILDREN; child++) {
+            if (item->children[child].count > 0 && counts(kind->children[child], item)) {
+                write_list(&out, kind->children[child], &item->children[child]);
+            }
+        }
         close_group(&out);
-        un_buffer_add(root->json, "\n    }");
+        un_buffer_print(out.json, "\n%*s}", parent->indent + 2, "");
     }
-    un_buffer_add(root->json, list->count > 0 ? "\n  ]" : "]");
+    un_buffer_print(parent->json, "%s%*s]", list->count > 0 ? "\n" : "", list->count > 0 ? parent->indent : 0, "");
 }
 
 undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error) {
@@ -190,12 +207,12 @@ undine_status undine_scene_save(const undine_scene *scene, const char *path, und
     }
     un_buffer json = {0};
     un_buffer_print(&json, "{\n  \"undine\": %d", UNDINE_SCENE_VERSION);
-    writer root = {scene, path, &json, "  ", false, {"", 0}};
+    writer root = {scene, path, &json, 2, false, {"", 0}};
     undine_scene_def own = scene->def;
     write_thing(&root, un_scene_thing(&own), NULL,
-                (omissions){{own.terrain_kind == UNDINE_TERRAIN_KIND_NONE ? "terrain" : NULL}});
+                (omissions){.names = {own.terrain_kind == UNDINE_TERRAIN_KIND_NONE ? "terrain" : NULL}});
     for (un_list_id list = 0; list < UN_LIST_COUNT; list++) {
-        write_list(&root, list);
+        write_list(&root, list, &scene->lists[list]);
     }
     un_buffer_add(&json, "\n}\n");
     undine_status status = un_file_write(path, &json, error);

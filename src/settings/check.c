@@ -1,8 +1,10 @@
 #include "settings/check.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "base/sized.h"
 #include "base/spelling.h"
 #include "settings/storage.h"
 
@@ -73,4 +75,12 @@ undine_status undine_settings_validate(const undine_settings *table, const void 
         }
     }
     return UNDINE_OK;
+}
+
+undine_status un_settings_read(const undine_settings *table, void *whole, const void *def, undine_error *error) {
+    char type[40];
+    snprintf(type, sizeof type, "undine_%s_def", table->name);
+    undine_settings_init(table, whole, table->def_size);
+    UN_TRY(un_sized_read(whole, table->def_size, def, type, error));
+    return undine_settings_validate(table, whole, error);
 }

@@ -11,3 +11,6 @@ undine_status un_setting_check_choice(const undine_setting *setting, const char 
 
 /// Reads no more of `text` than the setting can hold.
 undine_status un_setting_check_text(const undine_setting *setting, const char *text, undine_error *error);
+
+/// Fills `whole` from a caller's definition, of any release, and checks it.
+undine_status un_settings_read(const undine_settings *table, void *whole, const void *def, undine_error *error);

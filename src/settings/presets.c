@@ -53,9 +53,9 @@ static const preset presets[] = {
 // clang-format on
 
 /// What a preset leaves alone: where the water is, and what it is called.
-static const char *const kept_settings[] = {"name",     "level",          "depth",       "density", "seed",
-                                            "current",  "loop_period",    "shape",       "center",  "size",
-                                            "rotation", "outline.ragged", "outline.seed"};
+static const char *const kept_settings[] = {
+    "name",   "level", "depth",    "density",        "seed",         "current",          "loop_period",   "shape",
+    "center", "size",  "rotation", "outline.ragged", "outline.seed", "buoyancy.enabled", "buoyancy.depth"};
 
 /// The presets that suit one kind of definition.
 typedef struct family {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/sized.h"
 
 static size_t component_bytes(const undine_setting *setting) {
@@ -76,4 +77,15 @@ void un_settings_copy(const undine_settings *from_table, const void *from, const
         const undine_setting *setting = undine_settings_at(to_table, i);
         un_setting_copy(undine_settings_find(from_table, setting->name), from, setting, to);
     }
+}
+
+uint64_t un_settings_hash(uint64_t hash, const undine_settings *table, const void *def) {
+    for (uint32_t i = 0; i < table->count; i++) {
+        const undine_setting *setting = undine_settings_at(table, i);
+        hash = un_setting_is_text(setting) ? un_hash_text(hash, (const char *)def + setting->offset) : hash;
+        for (uint32_t component = 0; !un_setting_is_text(setting) && component < setting->count; component++) {
+            hash = un_hash_double(hash, un_setting_load(setting, def, component));
+        }
+    }
+    return hash;
 }

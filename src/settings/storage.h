@@ -23,3 +23,6 @@ void un_setting_copy(const undine_setting *from_setting, const void *from, const
 
 /// Fills a definition from one whose table extends its own.
 void un_settings_copy(const undine_settings *from_table, const void *from, const undine_settings *to_table, void *to);
+
+/// Folds every setting of a definition into a hash.
+uint64_t un_settings_hash(uint64_t hash, const undine_settings *table, const void *def);

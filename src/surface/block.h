@@ -18,14 +18,33 @@ typedef struct un_points {
     bool has_y;
 } un_points;
 
+/// For a coordinate within 2^31 m.
+static inline void un_coordinate_split(double coordinate, uint32_t *whole, float *part) {
+    int32_t metres = (int32_t)coordinate;
+    *whole = (uint32_t)metres;
+    *part = (float)(coordinate - metres);
+}
+
+static inline void un_points_set(un_points *points, int index, double x, double z) {
+    un_coordinate_split(x, &points->whole[0][index], &points->part[0][index]);
+    un_coordinate_split(z, &points->whole[1][index], &points->part[1][index]);
+}
+
 typedef struct un_wanted {
     bool normals;
     bool velocities;
     float shortest_wavelength;
+    /// The last two of the answers, with the velocities.
+    bool pressures;
 } un_wanted;
 
 typedef struct un_answers {
     float height[UN_BLOCK];
     float normal[3][UN_BLOCK];
     float velocity[3][UN_BLOCK];
+    /// In metres of water: by how much the pressure exceeds that of the point's depth under the surface. Above the
+    /// surface it goes on as a straight line.
+    float extra_head[UN_BLOCK];
+    /// As a share of gravity.
+    float acceleration[3][UN_BLOCK];
 } un_answers;

@@ -8,6 +8,8 @@
 
 /// Newton's steps trust a compressed crest less than the normals do: a cautious step never leaps to another wave.
 #define LEAST_STRETCH_IN_STEPS 0.4f
+/// The share of its weight that water keeps on the sharpest crest.
+#define LEAST_GRAVITY 0.2f
 
 enum { VECTORS = UN_BLOCK / UN_LANES };
 
@@ -252,49 +254,96 @@ static void sum_normals(const solver *block, un_answers *answers) {
         vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
         vf up = vf_div(vf_splat(1), length);
         size_t first = (size_t)v * UN_LANES;
-        vf_store(&answers->normal[0][first], vf_sub(vf_splat(0), vf_mul(slope[0], up)));
+        vf_store(&answers->normal[0][first], vf_negate(vf_mul(slope[0], up)));
         vf_store(&answers->normal[1][first], up);
-        vf_store(&answers->normal[2][first], vf_sub(vf_splat(0), vf_mul(slope[1], up)));
+        vf_store(&answers->normal[2][first], vf_negate(vf_mul(slope[1], up)));
     }
 }
 
-/// What is left of a cascade's horizontal and vertical motion at each point's depth.
-UN_INLINE void find_decay(const solver *block, const term *each, const un_answers *answers, int v, vf decay[2]) {
-    float factors[2][UN_LANES];
-    for (int lane = 0; lane < UN_LANES; lane++) {
-        int point = v * UN_LANES + lane;
-        factors[0][lane] = factors[1][lane] = 1;
-        if (block->points->has_y && block->points->y[point] < answers->height[point]) {
-            float depth = answers->height[point] - block->points->y[point];
-            un_decay_at(&each->cascade->model->decay, depth, &factors[0][lane], &factors[1][lane]);
-        }
+/// What is left of a cascade's motion at a depth, and how the horizontal part changes with each metre.
+typedef struct decay {
+    vf horizontal;
+    vf vertical;
+    vf change;
+} decay;
+
+UN_INLINE decay decay_at(const un_decay *table, vf depth) {
+    vf squared = vf_min(vf_scale(vf_max(depth, vf_splat(0)), 1 / table->metres_per_step),
+                        vf_splat(UN_DECAY_STEPS * UN_DECAY_STEPS + 1));
+    vf rounded = vf_add(vf_sub(vf_sqrt(squared), vf_splat(0.4999f)), vf_splat(UN_ROUNDING_BIAS));
+    vf step = vf_sub(rounded, vf_splat(UN_ROUNDING_BIAS));
+    vf per_width = vf_div(vf_splat(1), vf_mul_add(step, vf_splat(2), vf_splat(1)));
+    vf along = vf_mul(vf_sub(squared, vf_mul(step, step)), per_width);
+    uint32_t steps[UN_LANES];
+    vi_store(steps, vi_and(vf_bits(rounded), vi_splat(63)));
+    vf values[2];
+    vf changes[2];
+    UN_UNROLL
+    for (int i = 0; i < 2; i++) {
+        vi ends[2];
+        vi_gather_neighbours(i == 0 ? table->horizontal : table->vertical, steps, ends);
+        changes[i] = vf_scale(vf_sub(vi_to_float(ends[1]), vi_to_float(ends[0])), 1 / UN_DECAY_ONE);
+        values[i] = vf_mul_add(changes[i], along, vf_scale(vi_to_float(ends[0]), 1 / UN_DECAY_ONE));
     }
-    decay[0] = vf_scale(vf_load(factors[0]), block->waves->choppiness);
-    decay[1] = vf_load(factors[1]);
+    return (decay){values[0], values[1], vf_scale(vf_mul(changes[0], per_width), 1 / table->metres_per_step)};
 }
 
 UN_INLINE vf rate_of_weighted(vf field, vf field_rate, const weight *group) {
     return vf_mul_add(field_rate, group->value, vf_mul(field, group->rate));
 }
 
-static void sum_velocities(const solver *block, un_answers *answers) {
+/// How the water moves at the points of one vector.
+typedef struct motion {
+    vf velocity[3];
+    vf extra_head;
+    vf acceleration[3];
+} motion;
+
+/// Linear theory: a wave's pressure dies away with depth, and the water accelerates down its gradient.
+UN_INLINE void add_pressure(motion *sum, const term *each, int v, vf height, const decay *left) {
+    un_pair slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
+    vf pull = vf_mul(each->weights[v], left->horizontal);
+    sum->extra_head = vf_mul_add(height, vf_sub(left->horizontal, vf_splat(1)), sum->extra_head);
+    sum->acceleration[0] = vf_sub(sum->acceleration[0], vf_mul(slopes.values[0], pull));
+    sum->acceleration[1] = vf_mul_add(height, left->change, sum->acceleration[1]);
+    sum->acceleration[2] = vf_sub(sum->acceleration[2], vf_mul(slopes.values[1], pull));
+}
+
+UN_INLINE void add_motion(motion *sum, const solver *block, const term *each, int v, vf depth, bool pressures) {
+    decay left = decay_at(&each->cascade->model->decay, depth);
+    vf sideways = vf_scale(left.horizontal, block->waves->choppiness);
+    weight group = group_weight(block, each->cascade, v);
+    un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
+    un_pair flow = read_plane(each, UNDINE_PLANE_FLOW, v);
+    vf height = read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0];
+    vf rise = rate_of_weighted(lifted(each, height, vf_scale(group.value, 2)),
+                               read_plane(each, UNDINE_PLANE_RISE, v).values[0], &group);
+    sum->velocity[0] =
+        vf_mul_add(rate_of_weighted(shift.values[0], flow.values[0], &group), sideways, sum->velocity[0]);
+    sum->velocity[1] = vf_mul_add(rise, left.vertical, sum->velocity[1]);
+    sum->velocity[2] =
+        vf_mul_add(rate_of_weighted(shift.values[1], flow.values[1], &group), sideways, sum->velocity[2]);
+    if (pressures) {
+        add_pressure(sum, each, v, vf_mul(lifted(each, height, each->weights[v]), each->weights[v]), &left);
+    }
+}
+
+static void sum_motions(const solver *block, bool pressures, un_answers *answers) {
     for (int v = 0; v < block->vectors; v++) {
-        vf sum[3] = {vf_splat(block->waves->current[0]), vf_splat(0), vf_splat(block->waves->current[1])};
+        size_t first = (size_t)v * UN_LANES;
+        vf zero = vf_splat(0);
+        vf depth =
+            block->points->has_y ? vf_sub(vf_load(&answers->height[first]), vf_load(&block->points->y[first])) : zero;
+        motion sum = {
+            {vf_splat(block->waves->current[0]), zero, vf_splat(block->waves->current[1])}, zero, {zero, zero, zero}};
         for (int t = 0; t < block->term_count; t++) {
-            const term *each = &block->terms[t];
-            vf decay[2];
-            find_decay(block, each, answers, v, decay);
-            weight group = group_weight(block, each->cascade, v);
-            un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
-            un_pair flow = read_plane(each, UNDINE_PLANE_FLOW, v);
-            vf height = lifted(each, read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0], vf_scale(group.value, 2));
-            vf rise = read_plane(each, UNDINE_PLANE_RISE, v).values[0];
-            sum[0] = vf_mul_add(rate_of_weighted(shift.values[0], flow.values[0], &group), decay[0], sum[0]);
-            sum[1] = vf_mul_add(rate_of_weighted(height, rise, &group), decay[1], sum[1]);
-            sum[2] = vf_mul_add(rate_of_weighted(shift.values[1], flow.values[1], &group), decay[0], sum[2]);
+            add_motion(&sum, block, &block->terms[t], v, depth, pressures);
         }
+        vf lightened = vf_max(sum.acceleration[1], vf_splat(LEAST_GRAVITY - 1));
+        vf_store(&answers->extra_head[first], vf_mul_add(vf_min(depth, zero), lightened, sum.extra_head));
         for (int axis = 0; axis < 3; axis++) {
-            vf_store(&answers->velocity[axis][(size_t)v * UN_LANES], sum[axis]);
+            vf_store(&answers->velocity[axis][first], sum.velocity[axis]);
+            vf_store(&answers->acceleration[axis][first], sum.acceleration[axis]);
         }
     }
 }
@@ -309,6 +358,6 @@ void UN_KERNEL(un_open_waves_sample)(const un_open_waves *waves, const un_points
         sum_normals(&block, answers);
     }
     if (wanted->velocities) {
-        sum_velocities(&block, answers);
+        sum_motions(&block, wanted->pressures, answers);
     }
 }

@@ -28,16 +28,6 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
 /// Answers a block, and names the water of each point. Dry points get NaN.
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result);
 
-/// Sets a point's x and z, which are within UNDINE_MAX_COORDINATE.
-static inline void un_points_set(un_points *points, int index, double x, double z) {
-    int32_t whole_x = (int32_t)x;
-    int32_t whole_z = (int32_t)z;
-    points->whole[0][index] = (uint32_t)whole_x;
-    points->whole[1][index] = (uint32_t)whole_z;
-    points->part[0][index] = (float)(x - whole_x);
-    points->part[1][index] = (float)(z - whole_z);
-}
-
 /// Sets the count, and pads the points to fill the last vector.
 void un_points_close(un_points *points, int count);
 

@@ -31,9 +31,9 @@ static void add_ring(fit *sums, const un_ring *ring, double metres_per_step, dou
     }
 }
 
-static float factor(const double *sums, int step) {
+static uint32_t factor(const double *sums, int step) {
     double ratio = sums[step] / sums[0];
-    return ratio > NEGLIGIBLE ? (float)ratio : 0;
+    return ratio > NEGLIGIBLE ? (uint32_t)(ratio * (double)UN_DECAY_ONE) : 0;
 }
 
 void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth) {
@@ -59,12 +59,6 @@ void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth) {
     if (deepest < water_depth) {
         decay->horizontal[UN_DECAY_STEPS] = decay->vertical[UN_DECAY_STEPS] = 0;
     }
-}
-
-void un_decay_at(const un_decay *decay, float depth, float *horizontal, float *vertical) {
-    double place = un_min(un_sqrt((double)(depth / decay->metres_per_step)), UN_DECAY_STEPS);
-    int step = (int)un_min(place, UN_DECAY_STEPS - 1);
-    float along = (float)((place * place - step * step) / (2 * step + 1));
-    *horizontal = (1 - along) * decay->horizontal[step] + along * decay->horizontal[step + 1];
-    *vertical = (1 - along) * decay->vertical[step] + along * decay->vertical[step + 1];
+    decay->horizontal[UN_DECAY_STEPS + 1] = decay->horizontal[UN_DECAY_STEPS];
+    decay->vertical[UN_DECAY_STEPS + 1] = decay->vertical[UN_DECAY_STEPS];
 }

@@ -5,14 +5,15 @@
 
 #define UN_DECAY_STEPS 48
 
-/// At the depths metres_per_step * i^2, the factors that fit the cascade's true velocity best, by least squares.
+/// A factor of one in the tables. They hold integers, which kernels can gather.
+#define UN_DECAY_ONE 0x1p30f
+
+/// At the depths metres_per_step * i^2, the factors that fit the cascade's true velocity best, by least squares. The
+/// pressure dies away as the horizontal motion does.
 typedef struct un_decay {
     float metres_per_step;
-    float horizontal[UN_DECAY_STEPS + 1];
-    float vertical[UN_DECAY_STEPS + 1];
+    uint32_t horizontal[UN_DECAY_STEPS + 2];
+    uint32_t vertical[UN_DECAY_STEPS + 2];
 } un_decay;
 
 void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth);
-
-/// The factors at a depth of zero or more below the surface.
-void un_decay_at(const un_decay *decay, float depth, float *horizontal, float *vertical);

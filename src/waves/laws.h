@@ -1,8 +1,6 @@
 // The laws of water waves that everything else is derived from. Wavenumbers k are in rad/m, frequencies in rad/s.
 #pragma once
 
-#define UN_GRAVITY 9.81
-
 /// The dispersion relation, with surface tension.
 double un_frequency(double k, double depth);
 

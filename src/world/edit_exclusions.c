@@ -1,19 +1,18 @@
 // Exclusions move every frame, so they are not an immutable list: the current surface holds the world's own, and other
-// surfaces copy them under the lock.
-#include <undine/exclusion.h>
+// surfaces copy them under the lock. Those that keep a body's holds dry have no handle.
+#include "world/edit_exclusions.h"
 
 #include <string.h>
 
-#include "base/error.h"
-#include "base/float_mode.h"
-#include "ground/volume.h"
-#include "world/world.h"
+#include <undine/query.h>
 
-static undine_status find(undine_world *world, undine_exclusion handle, undine_volume **volume) {
+#include "base/error.h"
+#include "settings/check.h"
+
+static undine_status find(undine_world *world, undine_exclusion handle, uint32_t *index) {
     const un_volumes *all = &world->current.exclusions;
-    for (uint32_t i = 0; i < all->count; i++) {
-        if (all->list[i].exclusion.id == handle.id) {
-            *volume = &all->list[i];
+    for (*index = 0; handle.id != 0 && *index < all->count; ++*index) {
+        if (all->list[*index].exclusion.id == handle.id) {
             return UNDINE_OK;
         }
     }
@@ -21,13 +20,16 @@ static undine_status find(undine_world *world, undine_exclusion handle, undine_v
                    (unsigned)handle.id);
 }
 
-static undine_status make_room(undine_world *world) {
+undine_status un_exclusions_reserve(undine_world *world, uint32_t count) {
     un_volumes *all = &world->current.exclusions;
-    if (all->count < all->capacity) {
+    if (all->count + count <= all->capacity) {
         return UNDINE_OK;
     }
     un_volumes larger = {0};
-    if (!un_volumes_grow(&larger, all, all->count + 1, &world->heap)) {
+    if (!un_volumes_grow(&larger, all, all->count + count, &world->heap) ||
+        !un_reallocate(&world->heap, &world->mounts, all->count * sizeof(un_mount),
+                       larger.capacity * sizeof(un_mount))) {
+        un_release(&world->heap, larger.list);
         return UN_FAIL_MEMORY(&world->error);
     }
     undine_volume *old = all->list;
@@ -38,18 +40,88 @@ static undine_status make_room(undine_world *world) {
     return UNDINE_OK;
 }
 
-static undine_status create(undine_world *world, const undine_exclusion_def *def, const undine_mesh *mesh,
-                            undine_exclusion *created) {
-    undine_volume volume;
-    uint64_t host_mode = un_float_mode_enter();
-    undine_status status = un_volume_init(&volume, def, mesh, &world->error);
-    un_float_mode_leave(host_mode);
-    UN_TRY(status);
-    UN_TRY(make_room(world));
-    UN_TRY(un_world_take_handle(world, &world->exclusion_handles, &volume.exclusion.id));
+static un_pose pose_in_world(const undine_world *world, un_mount mount) {
+    const un_body *carrier = un_registry_find(&world->bodies, mount.carrier.id);
+    return carrier != NULL ? un_pose_within(carrier->pose, mount.pose) : mount.pose;
+}
+
+static void remount(undine_world *world, uint32_t index, un_mount mount) {
+    world->mounts[index] = mount;
+    un_pose pose = pose_in_world(world, mount);
     un_lock(&world->published_lock);
-    world->current.exclusions.list[world->current.exclusions.count++] = volume;
+    un_volume_place(&world->current.exclusions.list[index], pose);
     un_unlock(&world->published_lock);
+}
+
+static void append(undine_world *world, undine_volume volume, un_mount mount) {
+    un_volumes *all = &world->current.exclusions;
+    world->mounts[all->count] = mount;
+    un_volume_place(&volume, pose_in_world(world, mount));
+    un_lock(&world->published_lock);
+    all->list[all->count++] = volume;
+    un_unlock(&world->published_lock);
+}
+
+static void remove_at(undine_world *world, uint32_t index) {
+    un_volumes *all = &world->current.exclusions;
+    un_lock(&world->published_lock);
+    memmove(&all->list[index], &all->list[--all->count], sizeof all->list[0]);
+    un_unlock(&world->published_lock);
+    memmove(&world->mounts[index], &world->mounts[all->count], sizeof world->mounts[0]);
+}
+
+void un_exclusions_set_holds(undine_world *world, const un_body *body, const un_holds *holds) {
+    const un_volumes *all = &world->current.exclusions;
+    for (uint32_t i = all->count; i-- > 0;) {
+        if (world->mounts[i].carrier.id == body->handle.id && all->list[i].exclusion.id == 0) {
+            remove_at(world, i);
+        }
+    }
+    for (uint32_t i = 0; holds != NULL && i < holds->count; i++) {
+        append(world, holds->list[i],
+               (un_mount){body->handle, {un_from_doubles(holds->list[i].position), {{0, 0, 0, 1}}}});
+    }
+}
+
+void un_exclusions_drop(undine_world *world, const un_body *body) {
+    un_exclusions_set_holds(world, body, NULL);
+    for (uint32_t i = 0; i < world->current.exclusions.count; i++) {
+        if (world->mounts[i].carrier.id == body->handle.id) {
+            world->mounts[i] = (un_mount){{0}, pose_in_world(world, world->mounts[i])};
+        }
+    }
+}
+
+void un_exclusions_follow(undine_world *world) {
+    un_lock(&world->published_lock);
+    for (uint32_t i = 0; i < world->current.exclusions.count; i++) {
+        if (world->mounts[i].carrier.id != 0) {
+            un_volume_place(&world->current.exclusions.list[i], pose_in_world(world, world->mounts[i]));
+        }
+    }
+    un_unlock(&world->published_lock);
+}
+
+static undine_status read_pose(const double position[3], const float rotation[4], un_pose *pose, undine_error *error) {
+    if (position == NULL || rotation == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the position or the rotation is null");
+    }
+    pose->position = un_from_doubles(position);
+    UN_TRY(un_check_vector(pose->position, UNDINE_MAX_COORDINATE, "position", error));
+    return un_quaternion_read(&pose->rotation, rotation, error);
+}
+
+static undine_status create(undine_world *world, const undine_exclusion_def *given, const undine_mesh *mesh,
+                            undine_exclusion *created) {
+    undine_exclusion_def def;
+    undine_volume volume;
+    un_mount mount = {{0}, {{{0}}, {{0}}}};
+    UN_TRY(un_settings_read(undine_exclusion_settings(), &def, given, &world->error));
+    UN_TRY(read_pose(def.position, def.rotation, &mount.pose, &world->error));
+    UN_TRY(un_volume_init(&volume, &world->heap, &def, mesh, &world->error));
+    UN_TRY(un_exclusions_reserve(world, 1));
+    UN_TRY(un_world_take_handle(world, &world->exclusion_handles, &volume.exclusion.id));
+    append(world, volume, mount);
     if (created != NULL) {
         *created = volume.exclusion;
     }
@@ -58,25 +130,28 @@ static undine_status create(undine_world *world, const undine_exclusion_def *def
 
 static undine_status move(undine_world *world, undine_exclusion handle, const double position[3],
                           const float rotation[4]) {
-    undine_volume *volume = NULL;
-    UN_TRY(find(world, handle, &volume));
-    undine_volume moved = *volume;
-    uint64_t host_mode = un_float_mode_enter();
-    undine_status status = un_volume_place(&moved, position, rotation, &world->error);
-    un_float_mode_leave(host_mode);
-    un_lock(&world->published_lock);
-    *volume = moved;
-    un_unlock(&world->published_lock);
-    return status;
+    uint32_t index = 0;
+    UN_TRY(find(world, handle, &index));
+    un_mount mount = world->mounts[index];
+    UN_TRY(read_pose(position, rotation, &mount.pose, &world->error));
+    remount(world, index, mount);
+    return UNDINE_OK;
+}
+
+static undine_status attach(undine_world *world, undine_exclusion handle, undine_body carrier) {
+    uint32_t index = 0;
+    un_body *body = NULL;
+    UN_TRY(find(world, handle, &index));
+    UN_TRY(carrier.id != 0 ? un_world_body(world, carrier, &body, &world->error) : UNDINE_OK);
+    un_mount mount = world->mounts[index];
+    remount(world, index, (un_mount){carrier, body != NULL ? mount.pose : pose_in_world(world, mount)});
+    return UNDINE_OK;
 }
 
 static undine_status destroy(undine_world *world, undine_exclusion handle) {
-    undine_volume *volume = NULL;
-    UN_TRY(find(world, handle, &volume));
-    un_volumes *all = &world->current.exclusions;
-    un_lock(&world->published_lock);
-    memmove(volume, &all->list[--all->count], sizeof *volume);
-    un_unlock(&world->published_lock);
+    uint32_t index = 0;
+    UN_TRY(find(world, handle, &index));
+    remove_at(world, index);
     un_handles_give_back(&world->exclusion_handles, handle.id);
     return UNDINE_OK;
 }
@@ -89,6 +164,10 @@ undine_status undine_exclusion_create(undine_world *world, const undine_exclusio
 undine_status undine_exclusion_move(undine_world *world, undine_exclusion exclusion, const double position[3],
                                     const float rotation[4]) {
     return UN_CHANGE(world, move(world, exclusion, position, rotation));
+}
+
+undine_status undine_exclusion_attach(undine_world *world, undine_exclusion exclusion, undine_body body) {
+    return UN_CHANGE(world, attach(world, exclusion, body));
 }
 
 undine_status undine_exclusion_destroy(undine_world *world, undine_exclusion exclusion) {

@@ -1,7 +1,6 @@
 #include <undine/ground.h>
 
 #include "base/error.h"
-#include "base/float_mode.h"
 #include "world/world.h"
 
 /// What a terrain or a prop is made from.
@@ -40,9 +39,7 @@ static undine_status add(undine_world *world, const makings *from, undine_ground
 static undine_status create(undine_world *world, makings from, undine_ground *created) {
     undine_ground handle = {0};
     UN_TRY(un_world_take_handle(world, &world->ground_handles, &handle.id));
-    uint64_t host_mode = un_float_mode_enter();
     undine_status status = add(world, &from, handle);
-    un_float_mode_leave(host_mode);
     if (status != UNDINE_OK) {
         un_handles_cancel(&world->ground_handles, handle.id);
     } else if (created != NULL) {
@@ -56,9 +53,7 @@ static undine_status destroy(undine_world *world, undine_ground handle) {
         return UN_FAIL(&world->error, UNDINE_STALE_HANDLE, "ground %u was destroyed, or never made",
                        (unsigned)handle.id);
     }
-    uint64_t host_mode = un_float_mode_enter();
     undine_status status = replace(world, NULL, handle);
-    un_float_mode_leave(host_mode);
     if (status == UNDINE_OK) {
         un_handles_give_back(&world->ground_handles, handle.id);
     }

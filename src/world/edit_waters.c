@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/float_mode.h"
-#include "base/sized.h"
+#include "settings/check.h"
 #include "surface/describe.h"
 #include "world/lakes.h"
 #include "world/world.h"
@@ -65,17 +64,13 @@ static undine_status check_water(undine_world *world, const un_water *water, un_
 
 /// `water` has valid settings of its own type, and gets all that follows from them.
 static undine_status put_water(undine_world *world, un_water *water, un_measured measured) {
-    uint64_t host_mode = un_float_mode_enter();
     water->longest_tile = UN_OCEAN_TILE;
     if (water->type == UNDINE_WATER_LAKE) {
         un_lake_derive(water);
     }
-    undine_status status = check_water(world, water, measured);
-    un_wave_wish wish = {&water->def, water->longest_tile, measured};
-    water->model = status == UNDINE_OK ? model_for(world, &wish) : NULL;
-    un_float_mode_leave(host_mode);
-    UN_TRY(status);
-    status = water->model != NULL ? replace(world, water) : UN_FAIL_MEMORY(&world->error);
+    UN_TRY(check_water(world, water, measured));
+    water->model = model_for(world, &(un_wave_wish){&water->def, water->longest_tile, measured});
+    undine_status status = water->model != NULL ? replace(world, water) : UN_FAIL_MEMORY(&world->error);
     un_wave_model_release(water->model, &world->heap);
     if (status == UNDINE_OK) {
         warn_if_too_shallow(world, water->handle);
@@ -83,17 +78,9 @@ static undine_status put_water(undine_world *world, un_water *water, un_measured
     return status;
 }
 
-static undine_status read_def(const undine_settings *table, void *whole, const void *def, undine_error *error) {
-    char type[40];
-    snprintf(type, sizeof type, "undine_%s_def", table->name);
-    undine_settings_init(table, whole, table->def_size);
-    UN_TRY(un_sized_read(whole, table->def_size, def, type, error));
-    return undine_settings_validate(table, whole, error);
-}
-
 static undine_status read_settings(un_water *water, const void *def, undine_error *error) {
-    return water->type == UNDINE_WATER_LAKE ? read_def(undine_lake_settings(), &water->lake, def, error)
-                                            : read_def(undine_ocean_settings(), &water->def, def, error);
+    return water->type == UNDINE_WATER_LAKE ? un_settings_read(undine_lake_settings(), &water->lake, def, error)
+                                            : un_settings_read(undine_ocean_settings(), &water->def, def, error);
 }
 
 static undine_status find_water(undine_world *world, undine_water handle, const un_water **water) {
@@ -133,16 +120,14 @@ static undine_status set_look(undine_world *world, undine_water handle, const un
     const un_water *water = NULL;
     UN_TRY(find_water(world, handle, &water));
     un_water changed = *water;
-    UN_TRY(read_def(undine_look_settings(), &changed.look, def, &world->error));
+    UN_TRY(un_settings_read(undine_look_settings(), &changed.look, def, &world->error));
     return replace(world, &changed);
 }
 
 static undine_status use_samples(undine_world *world, const un_water *water, const un_spectrum_sample *samples,
                                  uint32_t count) {
     un_measured measured;
-    uint64_t host_mode = un_float_mode_enter();
     undine_status status = un_measured_init(&measured, samples, count, &world->error);
-    un_float_mode_leave(host_mode);
     un_water changed = *water;
     *(water->type == UNDINE_WATER_LAKE ? &changed.lake.source : &changed.def.source) = UNDINE_SOURCE_MEASURED;
     return status == UNDINE_OK ? put_water(world, &changed, measured) : status;

@@ -78,6 +78,15 @@ void undine_world_destroy(undine_world *world) {
     if (world == NULL) {
         return;
     }
+    for (uint32_t i = 0; i < world->bodies.count; i++) {
+        un_body_free(world->bodies.list[i], &world->heap);
+    }
+    for (uint32_t i = 0; i < world->hulls.count; i++) {
+        un_hull_release(world->hulls.list[i], &world->heap);
+    }
+    un_registry_free(&world->bodies, &world->heap);
+    un_registry_free(&world->hulls, &world->heap);
+    un_release(&world->heap, world->mounts);
     un_surface_clear(&world->current);
     un_contents_release(world->published, &world->heap);
     un_handles_free(&world->exclusion_handles, &world->heap);
@@ -87,18 +96,26 @@ void undine_world_destroy(undine_world *world) {
     un_release(&world->heap, world);
 }
 
-undine_status un_world_report(const undine_world *world, undine_status status) {
+void un_world_begin(undine_world *world) {
+    world->host_mode = un_float_mode_enter();
+}
+
+undine_status un_world_end(const undine_world *world, undine_status status) {
+    un_float_mode_leave(world->host_mode);
     if (status != UNDINE_OK && world->logger.write != NULL) {
         world->logger.write(world->logger.context, UNDINE_LOG_ERROR, world->error.message);
     }
     return status;
 }
 
+undine_status un_world_lack_room(undine_world *world) {
+    return UN_FAIL(&world->error, UNDINE_OUT_OF_MEMORY, "out of memory, or of room for more than %d things of one kind",
+                   UN_MAX_HANDLES);
+}
+
 undine_status un_world_take_handle(undine_world *world, un_handles *handles, uint32_t *id) {
     *id = un_handles_take(handles, &world->heap);
-    return *id != 0 ? UNDINE_OK
-                    : UN_FAIL(&world->error, UNDINE_OUT_OF_MEMORY,
-                              "out of memory, or of room for more than %d things of one kind", UN_MAX_HANDLES);
+    return *id != 0 ? UNDINE_OK : un_world_lack_room(world);
 }
 
 undine_status un_world_publish(undine_world *world, un_contents contents) {

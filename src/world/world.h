@@ -2,8 +2,9 @@
 
 #include <undine/world.h>
 
-#include "base/handles.h"
 #include "base/pool.h"
+#include "base/registry.h"
+#include "bodies/body.h"
 #include "surface/surface.h"
 
 struct undine_world {
@@ -16,6 +17,14 @@ struct undine_world {
     un_handles water_handles;
     un_handles ground_handles;
     un_handles exclusion_handles;
+    un_registry hulls;
+    un_registry bodies;
+    /// One for each of the current surface's exclusions.
+    un_mount *mounts;
+    /// How many batches of bodies it has been given.
+    uint64_t batches;
+    /// The host's floating-point mode, during a change.
+    uint64_t host_mode;
     /// How many wave models it has made.
     uint64_t models_made;
     undine_error error;
@@ -27,13 +36,22 @@ struct undine_world {
     un_atomic published_lock;
 };
 
-/// Ends a call that changes the world: logs a failure, and returns the status.
-undine_status un_world_report(const undine_world *world, undine_status status);
+/// The first begins a call that changes the world. The second ends it, logs a failure, and returns the status.
+void un_world_begin(undine_world *world);
+undine_status un_world_end(const undine_world *world, undine_status status);
 
-/// The body of such a call. `change` is not made if the world is null.
-#define UN_CHANGE(world, change) ((world) != NULL ? un_world_report(world, change) : UNDINE_INVALID)
+/// The body of such a call. `change` is made in the IEEE floating-point mode, and not at all if the world is null.
+#define UN_CHANGE(world, change)                                                                                       \
+    ((world) != NULL ? (un_world_begin(world), un_world_end(world, change)) : UNDINE_INVALID)
+
+/// Says that memory or handles have run out.
+undine_status un_world_lack_room(undine_world *world);
 
 undine_status un_world_take_handle(undine_world *world, un_handles *handles, uint32_t *id);
+
+/// Both find a thing, or say that its handle is stale. `world` may be null.
+undine_status un_world_hull(const undine_world *world, undine_hull handle, un_hull **hull, undine_error *error);
+undine_status un_world_body(const undine_world *world, undine_body handle, un_body **body, undine_error *error);
 
 /// Evaluates the current surface with new contents, and hands them to other threads.
 undine_status un_world_publish(undine_world *world, un_contents contents);

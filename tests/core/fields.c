@@ -105,6 +105,13 @@ TEST(the_bands_meet_and_reach_from_a_kilometre_to_ten_centimetres) {
     assert_near(tiles[3].length / tiles[3].highest_harmonic, 0.1, 0.005);
 }
 
+static double factor_at(const un_decay *decay, const uint32_t *table, double below) {
+    double squared = fmin(below / decay->metres_per_step, UN_DECAY_STEPS * UN_DECAY_STEPS);
+    int step = (int)sqrt(squared);
+    double along = (squared - step * step) / (2 * step + 1);
+    return ((1 - along) * table[step] + along * table[step + 1]) / UN_DECAY_ONE;
+}
+
 /// The RMS error of the velocity at a depth, over the RMS velocity at the surface.
 static double decay_error(const un_wave_model *model, double below) {
     double error = 0;
@@ -116,8 +123,8 @@ static double decay_error(const un_wave_model *model, double below) {
             theory top = sum_waves(model, c, at);
             at.below = below;
             theory deep = sum_waves(model, c, at);
-            float factors[2];
-            un_decay_at(&model->cascades[c].decay, (float)below, &factors[0], &factors[1]);
+            const un_decay *decay = &model->cascades[c].decay;
+            double factors[2] = {factor_at(decay, decay->horizontal, below), factor_at(decay, decay->vertical, below)};
             for (int axis = 0; axis < 3; axis++) {
                 int plane = axis < 2 ? UNDINE_PLANE_FLOW : UNDINE_PLANE_RISE;
                 miss[axis] += factors[axis / 2] * top.fields[plane][axis % 2] - deep.fields[plane][axis % 2];

@@ -47,15 +47,21 @@ def _water(tables: dict[str, Table], kind: str) -> Schema:
         "preset": {"type": "string", "description": "Settings to start from; the other keys change them."}})
 
 
+def _list(tables: dict[str, Table], names: list[str], required: str = "name", others: "Schema | None" = None) -> Schema:
+    return {"type": "array", "items": _object([tables[name] for name in names], required.split(), others or {})}
+
+
 def document(tables: dict[str, Table]) -> str:
-    prop_parts = ("prop", "mesh_file", "dressing")
+    art = ["mesh_file", "dressing"]
     scene = _object([tables["scene"]], ["undine"], {
         "$schema": {"type": "string"},
         "undine": {"description": "The version of the format.", "const": 1},
         "waters": {"type": "array", "items": {"anyOf": [_water(tables, kind) for kind in ("ocean", "lake")]}},
-        "props": {"type": "array", "items": _object([tables[name] for name in prop_parts], ["name"], {})},
-        "exclusions": {"type": "array", "items": _object([tables["exclusion"], tables["mesh_file"]], ["name"], {})},
-        "lamps": {"type": "array", "items": _object([tables["light"]], ["name"], {})},
-        "cameras": {"type": "array", "items": _object([tables["camera"]], ["name"], {})}})
+        "props": _list(tables, ["prop", *art]),
+        "bodies": _list(tables, ["body", "hull", *art], others={
+            "parts": _list(tables, ["part", *art], ""), "orders": _list(tables, ["order"], "time")}),
+        "exclusions": _list(tables, ["exclusion", "mesh_file", "carried"]),
+        "lamps": _list(tables, ["light"]),
+        "cameras": _list(tables, ["camera"])})
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": NOTICE, "title": "Undine scene"}
     return json.dumps({**head, **scene}, indent=1, ensure_ascii=False) + "\n"

@@ -84,10 +84,10 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _table(path: Path) -> Table:
     keys = _read(path)
-    settings = [Setting(**each) for each in keys["setting"]]
+    settings = [Setting(**each) for each in keys.get("setting", [])]
     base = _table(path.with_name(keys["extends"] + ".toml")) if "extends" in keys else None
     if base:
-        name, *others = [replace(each, **keys["changes"].get(each.name, {})) for each in base.settings]
+        name, *others = [replace(each, **keys.get("changes", {}).get(each.name, {})) for each in base.settings]
         settings = [name, *settings, *others]
     pointers = [Pointer(**each) for each in keys.get("pointer", [])]
     return Table(path.stem, keys["library"], keys["help"], settings, pointers, base)

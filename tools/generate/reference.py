@@ -3,8 +3,8 @@ import json
 
 from model import NOTICE, Setting, Table
 
-ORDER = ["ocean", "lake", "buoy", "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "terrain",
-         "scene", "light", "camera", "world", "renderer"]
+ORDER = ["ocean", "lake", "buoy", "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
+         "part", "order", "carried", "terrain", "scene", "light", "camera", "world", "renderer"]
 INTRODUCTION = """# Settings
 
 A setting has one name everywhere. `wind.speed` is `"wind": {"speed": 9}` in a scene file, `--set sea.wind.speed=9` on

@@ -76,7 +76,8 @@ struct StageScenery {
     float pixel_angle;
     float fall_time;
     int rain_drops;
-    int unused;
+    // 1 if what is being drawn is a body, else 0.
+    int floats;
 };
 
 // Its cone is the cosines at which its light begins and is full. Its cookie and shadows are among the matrices.

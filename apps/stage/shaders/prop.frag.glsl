@@ -1,6 +1,7 @@
 in vec3 place;
 in vec3 own_place;
 in vec3 own_normal;
+in vec3 paint;
 
 void main() {
     vec3 own = normalize(own_normal + 1e-9);
@@ -8,14 +9,15 @@ void main() {
     // Game art has faces the wrong way round.
     vec3 flat_normal = cross(dFdx(place), dFdy(place));
     facing *= dot(facing, flat_normal) * dot(flat_normal, place) > 0.0 ? -1.0 : 1.0;
-    float above_water = place.y - scenery.water_height;
+    // A body rises and falls with the water, so the tide leaves no mark on it.
+    float above_water = scenery.floats != 0 ? 1e3 : place.y - scenery.water_height;
     Material made;
     if (scenery.material == ROCK) {
-        made = rock(own_place + scenery.pattern_offset, own, scenery.color, 1.0);
+        made = rock(own_place + scenery.pattern_offset, own, paint, 1.0);
     } else {
         bool upright = abs(own.y) < 0.7;
         vec2 face = upright ? (abs(own.x) > abs(own.z) ? own_place.zy : own_place.xy) : own_place.xz;
-        made = built(scenery.material, face + scenery.pattern_offset.xz, upright, scenery.color);
+        made = built(scenery.material, face + scenery.pattern_offset.xz, upright, paint);
     }
     float uneven = grain_around(own_place, own, 3.0).r;
     if (scenery.material >= ROCK && scenery.material <= CONCRETE && scenery.wet_height > 0.08) {

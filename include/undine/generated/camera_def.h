@@ -5,6 +5,12 @@
 
 UNDINE_BEGIN_C
 
+enum undine_camera_ride {
+    UNDINE_CAMERA_RIDE_LEVEL = 0,
+    UNDINE_CAMERA_RIDE_FIXED = 1,
+    UNDINE_CAMERA_RIDE_FOLLOW = 2,
+};
+
 /// A place from which a scene is seen.
 typedef struct undine_camera_def {
     /// Set by undine_camera_def_init.
@@ -22,6 +28,14 @@ typedef struct undine_camera_def {
     /// Brightens or darkens a tone-mapped picture, from the exposure that the sky's light suggests. From -20 to 20
     /// stops; default 0.
     float exposure;
+    /// The body that it rides on. Its position, target and up are then in that body's own axes.
+    char body[64];
+    /// How it turns with that body: with its heading alone, with every roll and pitch too, or not at all. Default
+    /// UNDINE_CAMERA_RIDE_LEVEL.
+    uint32_t ride;
+    /// The share of that body's rise and fall from its starting height that it follows, unless it is fixed. From 0 to
+    /// 1; default 1.
+    float sway;
     /// How far ahead the water meets the lens: the near plane. 0 chooses it. From 0 to 1000 m; default 0.
     double lens_distance;
 } undine_camera_def;

@@ -5,6 +5,11 @@
 
 UNDINE_BEGIN_C
 
+enum undine_paint {
+    UNDINE_PAINT_OWN = 0,
+    UNDINE_PAINT_COLOR = 1,
+};
+
 enum undine_material {
     UNDINE_MATERIAL_PLAIN = 0,
     UNDINE_MATERIAL_ROCK = 1,
@@ -15,10 +20,12 @@ enum undine_material {
     UNDINE_MATERIAL_BRICK = 6,
 };
 
-/// How the command draws a prop.
+/// How the command draws a prop or a body.
 typedef struct undine_dressing_def {
     /// Set by undine_dressing_def_init.
     uint32_t size;
+    /// A mesh's own colours, where it has them, or `color`. Default UNDINE_PAINT_OWN.
+    uint32_t paint;
     /// The share of light that it reflects. From 0 to 1; default [0.5, 0.5, 0.5].
     float color[3];
     /// A pattern over that colour. Default UNDINE_MATERIAL_PLAIN.

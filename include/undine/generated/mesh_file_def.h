@@ -10,11 +10,12 @@ enum undine_up {
     UNDINE_UP_Z = 1,
 };
 
-/// The mesh of a prop or an exclusion in a scene.
+/// The mesh of a prop, a body or an exclusion in a scene.
 typedef struct undine_mesh_file_def {
     /// Set by undine_mesh_file_def_init.
     uint32_t size;
-    /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.
+    /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; or
+    /// `dinghy` or `launch`, boats 3.6 and 8 m long with their bows towards +Z.
     char mesh[1024];
     /// The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y). Default UNDINE_UP_Y.
     uint32_t up;

@@ -65,6 +65,11 @@ typedef struct undine_ocean_def {
     /// The waves repeat exactly after this long; 0 for no loop. Under a minute it changes their speeds visibly. From 0
     /// to 1000000 s; default 0.
     float loop_period;
+    /// Whether bodies feel this water. 1 or 0; default 1.
+    uint32_t buoyancy_enabled;
+    /// A body whose centre of mass is deeper than this is left to the water beneath. 0 for a lake's own depth, or an
+    /// ocean without end. From 0 to 100000 m; default 0.
+    float buoyancy_depth;
 } undine_ocean_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

@@ -79,8 +79,8 @@ typedef struct undine_scene_def {
     float terrain_sand;
     /// How much of the grass the command plants with trees. They are not ground. From 0 to 1; default 0.
     float terrain_trees;
-    /// The time step for whatever in the scene is stepped. Waves are not: they are a function of time. From 0.0001 to 1
-    /// s; default 0.016666666666666666.
+    /// The time step for bodies. Waves need none: they are a function of time. From 0.0001 to 1 s; default
+    /// 0.016666666666666666.
     double step;
 } undine_scene_def;
 

@@ -1,6 +1,7 @@
 // Written by tools/generate from schema/. Do not edit.
 #include <undine/generated/buoy_def.h>
 #include <undine/generated/camera_def.h>
+#include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
 #include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
@@ -123,6 +124,43 @@ static const undine_setting camera_list[] = {
         .slider = {-3, 3},
     },
     {
+        .name = "body",
+        .unit = "",
+        .help = "The body that it rides on. Its position, target and up are then in that body's own axes.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_camera_def, body),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "ride",
+        .unit = "",
+        .help = "How it turns with that body: with its heading alone, with every roll and pitch too, or not at all.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_camera_def, ride),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"level", "fixed", "follow", NULL},
+    },
+    {
+        .name = "sway",
+        .unit = "",
+        .help = "The share of that body's rise and fall from its starting height that it follows, unless it is fixed.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_camera_def, sway),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
         .name = "lens_distance",
         .unit = "m",
         .help = "How far ahead the water meets the lens: the near plane. 0 chooses it.",
@@ -137,7 +175,7 @@ static const undine_setting camera_list[] = {
 };
 
 const undine_settings *undine_camera_settings(void) {
-    static const undine_settings table = {"camera", camera_list, 7, sizeof(undine_camera_def)};
+    static const undine_settings table = {"camera", camera_list, 10, sizeof(undine_camera_def)};
     return &table;
 }
 
@@ -145,10 +183,50 @@ void undine_camera_def_init(undine_camera_def *def, size_t size) {
     undine_settings_init(undine_camera_settings(), def, size);
 }
 
+_Static_assert(sizeof(undine_carried_def) == offsetof(undine_carried_def, body) + sizeof(((undine_carried_def *)0)->body),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting carried_list[] = {
+    {
+        .name = "body",
+        .unit = "",
+        .help = "The body in whose own axes it is placed. Empty for the world's.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_carried_def, body),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+};
+
+const undine_settings *undine_carried_settings(void) {
+    static const undine_settings table = {"carried", carried_list, 1, sizeof(undine_carried_def)};
+    return &table;
+}
+
+void undine_carried_def_init(undine_carried_def *def, size_t size) {
+    undine_settings_init(undine_carried_settings(), def, size);
+}
+
 _Static_assert(sizeof(undine_dressing_def) == offsetof(undine_dressing_def, material) + sizeof(((undine_dressing_def *)0)->material),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting dressing_list[] = {
+    {
+        .name = "paint",
+        .unit = "",
+        .help = "A mesh's own colours, where it has them, or `color`.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_dressing_def, paint),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"own", "color", NULL},
+    },
     {
         .name = "color",
         .unit = "",
@@ -160,6 +238,8 @@ static const undine_setting dressing_list[] = {
         .defaults = {0.5, 0.5, 0.5},
         .range = {0, 1},
         .slider = {0, 1},
+        .selector = "paint",
+        .selected = "color",
     },
     {
         .name = "material",
@@ -177,7 +257,7 @@ static const undine_setting dressing_list[] = {
 };
 
 const undine_settings *undine_dressing_settings(void) {
-    static const undine_settings table = {"dressing", dressing_list, 2, sizeof(undine_dressing_def)};
+    static const undine_settings table = {"dressing", dressing_list, 3, sizeof(undine_dressing_def)};
     return &table;
 }
 
@@ -414,7 +494,7 @@ static const undine_setting mesh_file_list[] = {
     {
         .name = "mesh",
         .unit = "",
-        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the prop's name.",
+        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; or `dinghy` or `launch`, boats 3.6 and 8 m long with their bows towards +Z.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_mesh_file_def, mesh),
@@ -721,7 +801,7 @@ static const undine_setting scene_list[] = {
     {
         .name = "step",
         .unit = "s",
-        .help = "The time step for whatever in the scene is stepped. Waves are not: they are a function of time.",
+        .help = "The time step for bodies. Waves need none: they are a function of time.",
         .type = UNDINE_SETTING_DOUBLE,
         .count = 1,
         .offset = offsetof(undine_scene_def, step),

@@ -1,11 +1,449 @@
 // Written by tools/generate from schema/. Do not edit.
+#include <undine/generated/body_def.h>
 #include <undine/generated/exclusion_def.h>
+#include <undine/generated/hull_def.h>
 #include <undine/generated/lake_def.h>
 #include <undine/generated/look_def.h>
 #include <undine/generated/ocean_def.h>
+#include <undine/generated/order_def.h>
+#include <undine/generated/part_def.h>
 #include <undine/generated/prop_def.h>
 #include <undine/generated/terrain_def.h>
 #include <undine/generated/world_def.h>
+
+_Static_assert(sizeof(undine_body_def) == offsetof(undine_body_def, boat_rudder) + sizeof(((undine_body_def *)0)->boat_rudder),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting body_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the body is called. Two bodies cannot share a name, unless it is empty.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_body_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "motion",
+        .unit = "",
+        .help = "Who moves it: the built-in integrator, its own constant velocity, or the host's physics engine.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_body_def, motion),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"dynamic", "kinematic", "host", NULL},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "Where its shape's origin starts.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_body_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+    {
+        .name = "mooring.anchor",
+        .unit = "m",
+        .help = "Where the line's far end is fixed, in the world.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_body_def, mooring_anchor),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+        .selector = "mooring.kind",
+        .selected = "line",
+    },
+    {
+        .name = "mooring.kind",
+        .unit = "",
+        .help = "Whether a line holds it.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_body_def, mooring_kind),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"none", "line", NULL},
+    },
+    {
+        .name = "mooring.point",
+        .unit = "m",
+        .help = "Where the line is made fast, in the body's own axes.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_body_def, mooring_point),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-100000, 100000},
+        .slider = {-10, 10},
+        .selector = "mooring.kind",
+        .selected = "line",
+    },
+    {
+        .name = "mooring.length",
+        .unit = "m",
+        .help = "The line pulls once its ends are farther apart than this.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, mooring_length),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {10},
+        .range = {0.01, 100000},
+        .slider = {1, 200},
+        .selector = "mooring.kind",
+        .selected = "line",
+    },
+    {
+        .name = "mooring.stretch",
+        .unit = "",
+        .help = "The share by which the line grows under a pull that could sink the hull. A chain that sags acts like more.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, mooring_stretch),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.2},
+        .range = {0.001, 100},
+        .slider = {0.01, 2},
+        .selector = "mooring.kind",
+        .selected = "line",
+    },
+    {
+        .name = "rotation",
+        .unit = "",
+        .help = "How it is turned at the start: a quaternion x, y, z, w, of any length but zero.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 4,
+        .offset = offsetof(undine_body_def, rotation),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0, 1},
+        .range = {-1000, 1000},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "velocity",
+        .unit = "m/s",
+        .help = "Of its centre of mass, at the start.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_body_def, velocity),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-10000, 10000},
+        .slider = {-20, 20},
+    },
+    {
+        .name = "angular_velocity",
+        .unit = "rad/s",
+        .help = "About the world's axes, at the start.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_body_def, angular_velocity),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-10000, 10000},
+        .slider = {-6, 6},
+    },
+    {
+        .name = "weight",
+        .unit = "",
+        .help = "Which of the next three sets its mass.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_body_def, weight),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"density", "mass", "draft", NULL},
+    },
+    {
+        .name = "density",
+        .unit = "kg/m\302\263",
+        .help = "Of the whole hull, with any air that it encloses.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, density),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {500},
+        .range = {0.01, 100000},
+        .slider = {10, 2000},
+        .selector = "weight",
+        .selected = "density",
+    },
+    {
+        .name = "mass",
+        .unit = "kg",
+        .help = "Its mass.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, mass),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {100},
+        .range = {1e-06, 1000000000000000.0},
+        .slider = {1, 100000},
+        .selector = "weight",
+        .selected = "mass",
+    },
+    {
+        .name = "draft",
+        .unit = "m",
+        .help = "How deep its lowest point is to sit in still water.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, draft),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.5},
+        .range = {0.0001, 10000},
+        .slider = {0.05, 20},
+        .selector = "weight",
+        .selected = "draft",
+    },
+    {
+        .name = "balance",
+        .unit = "",
+        .help = "Its centre of mass. The automatic one is the hull's centroid or, with a draft, a place at which it floats level and rights itself.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_body_def, balance),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"automatic", "given", NULL},
+    },
+    {
+        .name = "center_of_mass",
+        .unit = "m",
+        .help = "In its own axes, from its shape's origin.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_body_def, center_of_mass),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-100000, 100000},
+        .slider = {-10, 10},
+        .selector = "balance",
+        .selected = "given",
+    },
+    {
+        .name = "inertia",
+        .unit = "kg m\302\262",
+        .help = "About its own x, y and z through its centre of mass. All 0 for that of an evenly filled hull.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_body_def, inertia),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {0, 1e+25},
+        .slider = {0, 100000},
+    },
+    {
+        .name = "buoyancy",
+        .unit = "",
+        .help = "Multiplies the water's pressure on it.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, buoyancy),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 100},
+        .slider = {0, 2},
+    },
+    {
+        .name = "drag",
+        .unit = "",
+        .help = "Multiplies its drag, its skin friction and its damping by the waves that it makes.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, drag),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 100},
+        .slider = {0, 4},
+    },
+    {
+        .name = "planing",
+        .unit = "",
+        .help = "Multiplies the lift that its bottom gets at speed.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, planing),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 10},
+        .slider = {0, 2},
+    },
+    {
+        .name = "friction",
+        .unit = "",
+        .help = "Against the ground, under the built-in integrator.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, friction),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.6},
+        .range = {0, 10},
+        .slider = {0, 1},
+    },
+    {
+        .name = "water",
+        .unit = "",
+        .help = "The name of the only water that it floats in. Empty for whichever it is in.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_body_def, water),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "keep_dry",
+        .unit = "",
+        .help = "Whether an open boat's inside is an exclusion that follows it.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_body_def, keep_dry),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "boat.kind",
+        .unit = "",
+        .help = "Whether it has a propeller, a rudder and a keel.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_kind),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"none", "motor", NULL},
+    },
+    {
+        .name = "boat.bow",
+        .unit = "\302\260",
+        .help = "The direction of its bow in its own axes: 0 is +Z and 90 is +X.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_bow),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-720, 720},
+        .slider = {0, 360},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+    {
+        .name = "boat.thrust",
+        .unit = "",
+        .help = "At full throttle, as a share of its weight. About 0.01 suits a ship, and 0.3 gets a speedboat planing.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_thrust),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.05},
+        .range = {0, 10},
+        .slider = {0, 0.5},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+    {
+        .name = "boat.propeller",
+        .unit = "m",
+        .help = "Moves the propeller and the rudder from the keel's after end, in its own axes.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_body_def, boat_propeller),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-100000, 100000},
+        .slider = {-2, 2},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+    {
+        .name = "boat.rudder_area",
+        .unit = "",
+        .help = "As a share of the waterline's length times the draft.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_rudder_area),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.05},
+        .range = {0, 2},
+        .slider = {0, 0.2},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+    {
+        .name = "boat.keel_area",
+        .unit = "",
+        .help = "The fin that resists sideslip, as a share of the same.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_keel_area),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.25},
+        .range = {0, 10},
+        .slider = {0, 1},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+    {
+        .name = "boat.throttle",
+        .unit = "",
+        .help = "From full astern to full ahead.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_throttle),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-1, 1},
+        .slider = {-1, 1},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+    {
+        .name = "boat.rudder",
+        .unit = "",
+        .help = "From hard to port to hard to starboard, which is 35\302\260 and turns the bow to the right.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, boat_rudder),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-1, 1},
+        .slider = {-1, 1},
+        .selector = "boat.kind",
+        .selected = "motor",
+    },
+};
+
+const undine_settings *undine_body_settings(void) {
+    static const undine_settings table = {"body", body_list, 32, sizeof(undine_body_def)};
+    return &table;
+}
+
+void undine_body_def_init(undine_body_def *def, size_t size) {
+    undine_settings_init(undine_body_settings(), def, size);
+}
 
 _Static_assert(sizeof(undine_exclusion_def) == offsetof(undine_exclusion_def, scale) + sizeof(((undine_exclusion_def *)0)->scale),
                "a member that is appended later would hide in the tail padding");
@@ -97,7 +535,73 @@ void undine_exclusion_def_init(undine_exclusion_def *def, size_t size) {
     undine_settings_init(undine_exclusion_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_lake_def) == offsetof(undine_lake_def, loop_period) + sizeof(((undine_lake_def *)0)->loop_period),
+_Static_assert(sizeof(undine_hull_def) == offsetof(undine_hull_def, part_count) + sizeof(((undine_hull_def *)0)->part_count),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting hull_list[] = {
+    {
+        .name = "shape",
+        .unit = "",
+        .help = "A capsule and a cylinder stand along y. A compound is the union of its `parts`.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_hull_def, shape),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 5},
+        .slider = {0, 5},
+        .choices = (const char *const[]){"box", "sphere", "capsule", "cylinder", "mesh", "compound", NULL},
+    },
+    {
+        .name = "size",
+        .unit = "m",
+        .help = "The full extents of a box, a sphere, a capsule or a cylinder.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_hull_def, extent),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {0.001, 10000},
+        .slider = {0.1, 30},
+        .one_for_all = 1,
+    },
+    {
+        .name = "scale",
+        .unit = "",
+        .help = "Multiplies a mesh's coordinates.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_hull_def, scale),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {1e-06, 1000000},
+        .slider = {0.1, 10},
+        .one_for_all = 1,
+    },
+    {
+        .name = "triangles",
+        .unit = "",
+        .help = "The most in the closed hull that is made from the shape. A step costs time for each.",
+        .type = UNDINE_SETTING_INTEGER,
+        .count = 1,
+        .offset = offsetof(undine_hull_def, triangles),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {400},
+        .range = {64, 1024},
+        .slider = {64, 1024},
+    },
+};
+
+const undine_settings *undine_hull_settings(void) {
+    static const undine_settings table = {"hull", hull_list, 4, sizeof(undine_hull_def)};
+    return &table;
+}
+
+void undine_hull_def_init(undine_hull_def *def, size_t size) {
+    undine_settings_init(undine_hull_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_lake_def) == offsetof(undine_lake_def, buoyancy_depth) + sizeof(((undine_lake_def *)0)->buoyancy_depth),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting lake_list[] = {
@@ -446,10 +950,34 @@ static const undine_setting lake_list[] = {
         .range = {0, 1000000},
         .slider = {0, 300},
     },
+    {
+        .name = "buoyancy.enabled",
+        .unit = "",
+        .help = "Whether bodies feel this water.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, buoyancy_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "buoyancy.depth",
+        .unit = "m",
+        .help = "A body whose centre of mass is deeper than this is left to the water beneath. 0 for a lake's own depth, or an ocean without end.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, buoyancy_depth),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 100000},
+        .slider = {0, 50},
+    },
 };
 
 const undine_settings *undine_lake_settings(void) {
-    static const undine_settings table = {"lake", lake_list, 28, sizeof(undine_lake_def)};
+    static const undine_settings table = {"lake", lake_list, 30, sizeof(undine_lake_def)};
     return &table;
 }
 
@@ -1027,7 +1555,7 @@ void undine_look_def_init(undine_look_def *def, size_t size) {
     undine_settings_init(undine_look_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_ocean_def) == offsetof(undine_ocean_def, loop_period) + sizeof(((undine_ocean_def *)0)->loop_period),
+_Static_assert(sizeof(undine_ocean_def) == offsetof(undine_ocean_def, buoyancy_depth) + sizeof(((undine_ocean_def *)0)->buoyancy_depth),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting ocean_list[] = {
@@ -1302,15 +1830,192 @@ static const undine_setting ocean_list[] = {
         .range = {0, 1000000},
         .slider = {0, 300},
     },
+    {
+        .name = "buoyancy.enabled",
+        .unit = "",
+        .help = "Whether bodies feel this water.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, buoyancy_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "buoyancy.depth",
+        .unit = "m",
+        .help = "A body whose centre of mass is deeper than this is left to the water beneath. 0 for a lake's own depth, or an ocean without end.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, buoyancy_depth),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 100000},
+        .slider = {0, 50},
+    },
 };
 
 const undine_settings *undine_ocean_settings(void) {
-    static const undine_settings table = {"ocean", ocean_list, 22, sizeof(undine_ocean_def)};
+    static const undine_settings table = {"ocean", ocean_list, 24, sizeof(undine_ocean_def)};
     return &table;
 }
 
 void undine_ocean_def_init(undine_ocean_def *def, size_t size) {
     undine_settings_init(undine_ocean_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_order_def) == offsetof(undine_order_def, duration) + sizeof(((undine_order_def *)0)->duration),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting order_list[] = {
+    {
+        .name = "throttle",
+        .unit = "",
+        .help = "As `boat.throttle`.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_order_def, throttle),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-1, 1},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "time",
+        .unit = "s",
+        .help = "When it takes effect.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 1,
+        .offset = offsetof(undine_order_def, time),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-10000000000.0, 10000000000.0},
+        .slider = {0, 600},
+    },
+    {
+        .name = "rudder",
+        .unit = "",
+        .help = "As `boat.rudder`.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_order_def, rudder),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {-1, 1},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "duration",
+        .unit = "s",
+        .help = "How long the throttle and the rudder take to get there.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_order_def, duration),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1000000},
+        .slider = {0, 20},
+    },
+};
+
+const undine_settings *undine_order_settings(void) {
+    static const undine_settings table = {"order", order_list, 4, sizeof(undine_order_def)};
+    return &table;
+}
+
+void undine_order_def_init(undine_order_def *def, size_t size) {
+    undine_settings_init(undine_order_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_part_def) == offsetof(undine_part_def, mesh) + sizeof(((undine_part_def *)0)->mesh),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting part_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the part is called, if anything.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_part_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "shape",
+        .unit = "",
+        .help = "A capsule and a cylinder stand along y. Unequal sizes stretch a sphere or a cylinder.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_part_def, shape),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 4},
+        .slider = {0, 4},
+        .choices = (const char *const[]){"box", "sphere", "capsule", "cylinder", "mesh", NULL},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "The middle of its shape, or a mesh's origin.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_part_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+    {
+        .name = "rotation",
+        .unit = "",
+        .help = "A quaternion x, y, z, w, of any length but zero.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 4,
+        .offset = offsetof(undine_part_def, rotation),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0, 1},
+        .range = {-1000, 1000},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "size",
+        .unit = "m",
+        .help = "The full extents of any shape but a mesh.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_part_def, extent),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {0.001, 1000000},
+        .slider = {0.1, 30},
+        .one_for_all = 1,
+    },
+    {
+        .name = "scale",
+        .unit = "",
+        .help = "Multiplies a mesh's coordinates.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_part_def, scale),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 1, 1},
+        .range = {1e-06, 1000000},
+        .slider = {0.1, 10},
+        .one_for_all = 1,
+    },
+};
+
+const undine_settings *undine_part_settings(void) {
+    static const undine_settings table = {"part", part_list, 6, sizeof(undine_part_def)};
+    return &table;
+}
+
+void undine_part_def_init(undine_part_def *def, size_t size) {
+    undine_settings_init(undine_part_settings(), def, size);
 }
 
 _Static_assert(sizeof(undine_prop_def) == offsetof(undine_prop_def, scale) + sizeof(((undine_prop_def *)0)->scale),

@@ -1,0 +1,26 @@
+// Takes a world from time 0 to later and later times, in whole steps where it has bodies.
+#pragma once
+
+#include <stdbool.h>
+
+#include <undine/body.h>
+
+typedef struct player {
+    undine_world *world;
+    double step;
+    uint64_t steps_taken;
+    uint32_t body_count;
+    undine_body *bodies;
+    /// After the last whole step. A time between two steps takes a short one, which is then undone: so what is seen at
+    /// a time does not depend on the times that were asked for before it.
+    undine_motion *motions;
+    double time;
+    bool is_between_steps;
+} player;
+
+/// Free it after a failure too.
+undine_status player_init(player *clock, undine_world *world, double step, undine_error *error);
+void player_free(player *clock);
+
+/// Before time 0 the bodies stay as they start.
+undine_status player_seek(player *clock, double time, undine_error *error);

@@ -1,0 +1,24 @@
+// What `info` tells, as text or as JSON.
+#pragma once
+
+#include "job.h"
+
+typedef struct report {
+    const job *task;
+    const undine_surface *surface;
+    undine_scene_def def;
+    /// From the sky's file, if it has one.
+    float sun_elevation;
+    un_buffer text;
+} report;
+
+/// Opens the object of a list's item, with its name.
+void json_begin_item(un_buffer *json, uint32_t index, const char *name);
+
+/// Both add a further member.
+void json_add_number(un_buffer *json, const char *key, float value);
+void json_add_numbers(un_buffer *json, const char *key, const float *values, int count);
+
+void report_bodies(report *out);
+void report_bodies_as_json(report *out);
+void report_body_warnings(const report *out);

@@ -1,0 +1,50 @@
+#include "base/registry.h"
+
+#include <string.h>
+
+static bool match_handles(un_registry *registry, un_heap *heap) {
+    size_t old = registry->capacity;
+    size_t wanted = registry->handles.capacity;
+    if (old < wanted &&
+        !(un_reallocate(heap, &registry->slots, old * sizeof(un_registered), wanted * sizeof(un_registered)) &&
+          un_reallocate(heap, &registry->list, old * sizeof(void *), wanted * sizeof(void *)))) {
+        return false;
+    }
+    registry->capacity = registry->handles.capacity;
+    return true;
+}
+
+uint32_t un_registry_add(un_registry *registry, un_heap *heap, void *thing) {
+    uint32_t id = un_handles_take(&registry->handles, heap);
+    if (id != 0 && !match_handles(registry, heap)) {
+        un_handles_cancel(&registry->handles, id);
+        return 0;
+    }
+    if (id != 0) {
+        registry->slots[id % UN_MAX_HANDLES] = (un_registered){id, thing};
+        registry->list[registry->count++] = thing;
+    }
+    return id;
+}
+
+void *un_registry_find(const un_registry *registry, uint32_t id) {
+    uint32_t slot = id % UN_MAX_HANDLES;
+    return slot < registry->capacity && registry->slots[slot].id == id ? registry->slots[slot].thing : NULL;
+}
+
+void un_registry_remove(un_registry *registry, uint32_t id) {
+    uint32_t index = 0;
+    while (registry->list[index] != registry->slots[id % UN_MAX_HANDLES].thing) {
+        index++;
+    }
+    memmove(&registry->list[index], &registry->list[index + 1], (--registry->count - index) * sizeof(void *));
+    registry->slots[id % UN_MAX_HANDLES] = (un_registered){0};
+    un_handles_give_back(&registry->handles, id);
+}
+
+void un_registry_free(un_registry *registry, un_heap *heap) {
+    un_handles_free(&registry->handles, heap);
+    un_release(heap, registry->slots);
+    un_release(heap, registry->list);
+    *registry = (un_registry){0};
+}

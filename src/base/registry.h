@@ -1,0 +1,29 @@
+// Things of one kind: found by their handles at once, and listed in the order of their making.
+#pragma once
+
+#include "base/handles.h"
+
+typedef struct un_registered {
+    uint32_t id;
+    void *thing;
+} un_registered;
+
+typedef struct un_registry {
+    un_handles handles;
+    /// Both have room for `capacity`. The first is indexed by a handle's slot.
+    un_registered *slots;
+    void **list;
+    uint32_t capacity;
+    uint32_t count;
+} un_registry;
+
+/// Returns the thing's new id, or 0 if memory or slots have run out.
+uint32_t un_registry_add(un_registry *registry, un_heap *heap, void *thing);
+
+/// Null if the id is not in use.
+void *un_registry_find(const un_registry *registry, uint32_t id);
+
+/// The id is in use.
+void un_registry_remove(un_registry *registry, uint32_t id);
+
+void un_registry_free(un_registry *registry, un_heap *heap);

@@ -1,0 +1,147 @@
+#include "bodies/dynamics.h"
+
+#include <undine/query.h>
+
+#include "bodies/berth.h"
+#include "bodies/contacts.h"
+
+/// All that is worked out for a step.
+typedef struct reckoning {
+    un_rigid rigid;
+    un_loads loads;
+    un_response response;
+    un_screw acceleration;
+    un_screw wrench;
+    undine_forces forces;
+} reckoning;
+
+/// Cargo in a dry hold does not float. The built-in integrator's bodies pass through each other, and so are never
+/// cargo.
+static bool is_sheltered(const un_body *body, const un_stepping *stepping, un_vec3 place) {
+    const un_volumes *exclusions = &stepping->surface->exclusions;
+    for (uint32_t i = 0; i < exclusions->count; i++) {
+        uint32_t carrier = stepping->mounts[i].carrier.id;
+        bool counts = carrier == 0 || (carrier != body->handle.id && body->def.motion == UNDINE_MOVED_BY_HOST);
+        if (counts && un_volume_holds(&exclusions->list[i], place.of[0], place.of[1], place.of[2])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double lowest_point(const un_body *body, const un_rigid *rigid) {
+    return body->pose.position.of[1] - un_shell_support(&body->hull->shell, un_scale(rigid->rotation.rows[1], -1));
+}
+
+static void add_water(reckoning *work, const un_body *body, const un_stepping *stepping) {
+    const un_rigid *rigid = &work->rigid;
+    double lowest = lowest_point(body, rigid);
+    const un_sheet *sheet = un_berth_of(stepping->surface, &body->def, rigid->center, lowest);
+    un_submerged wet = {0};
+    if (sheet != NULL &&
+        !is_sheltered(body, stepping, un_add(rigid->center, un_arm_to(rigid, body->hull->bulk.center)))) {
+        un_afloat afloat = {rigid, body->hull, &body->def, un_sheet_sampler(stepping->surface, sheet),
+                            (double)sheet->water->def.density};
+        wet = lowest < un_sheet_ceiling(sheet) ? un_add_hull_loads(&work->loads, &afloat) : wet;
+        if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE) {
+            un_add_boat_loads(&work->loads, &afloat, &body->build.boat, un_body_helm(body, stepping->surface->time));
+        }
+        work->forces.water = wet.volume > 0 ? sheet->water->handle : work->forces.water;
+    }
+    if (work->forces.water.id != body->last.water.id) {
+        work->forces.entered = work->forces.water;
+        work->forces.left = body->last.water;
+    }
+    work->forces.submerged_volume = wet.volume;
+    un_to_doubles(work->forces.center_of_buoyancy, un_add(rigid->center, wet.center));
+}
+
+static void reckon(reckoning *work, const un_body *body, const un_stepping *stepping) {
+    work->rigid = un_body_rigid(body);
+    work->loads = (un_loads){.step = stepping->step, .wrench = body->pushed};
+    work->forces = (undine_forces){.size = sizeof work->forces};
+    add_water(work, body, stepping);
+    if (body->def.mooring_kind != UNDINE_MOORING_KIND_NONE) {
+        un_add_mooring_loads(&work->loads, &work->rigid, body->hull, &body->def);
+    }
+    un_response_init(&work->response, &work->rigid, &work->loads);
+    un_screw others = un_screw_add(un_weight_of(&work->rigid), body->host.unseen, 1);
+    work->acceleration = body->def.motion == UNDINE_MOVED_BY_KINEMATIC
+                             ? (un_screw){0}
+                             : un_respond(&work->response, un_screw_add(work->loads.wrench, others, 1));
+    work->wrench = un_loads_at(&work->loads, work->acceleration);
+    un_to_floats(work->forces.force, work->wrench.linear);
+    un_to_floats(work->forces.torque, work->wrench.angular);
+}
+
+undine_forces un_body_forces(un_body *body, const un_stepping *stepping) {
+    reckoning work;
+    reckon(&work, body, stepping);
+    if (body->def.motion == UNDINE_MOVED_BY_HOST) {
+        body->last = work.forces;
+        body->pushed = (un_screw){0};
+        body->host.given = work.wrench;
+        body->host.step = stepping->step;
+    }
+    return work.forces;
+}
+
+void un_body_move(un_body *body, un_pose pose, un_screw velocity) {
+    body->host.unseen = (un_screw){0};
+    if (body->host.step > 0) {
+        un_rigid rigid = un_body_rigid(body);
+        un_screw known = un_screw_add(body->host.given, un_weight_of(&rigid), 1);
+        un_screw gained = un_effort_for(&rigid, un_screw_add(velocity, body->velocity, -1));
+        body->host.unseen = un_screw_add(un_screw_add((un_screw){0}, gained, 1 / body->host.step), known, -1);
+    }
+    body->host.step = 0;
+    body->pose = pose;
+    body->velocity = velocity;
+}
+
+/// A motion that has died away is ended, before it reaches numbers that are slow to compute with.
+static un_vec3 within(un_vec3 vector, double limit) {
+    for (int axis = 0; axis < 3; axis++) {
+        vector.of[axis] = un_abs(vector.of[axis]) > 1e-15 ? un_clamp(vector.of[axis], -limit, limit) : 0;
+    }
+    return vector;
+}
+
+/// As it turns, a body keeps its angular momentum. That alone would gain energy in a fast spin, which is taken out.
+static un_vec3 spin_after(un_mat3 before, un_mat3 after, un_vec3 spin) {
+    un_vec3 momentum = un_apply(before, spin);
+    un_vec3 turned = un_solve(after, momentum);
+    double energy = un_dot(turned, momentum);
+    return energy > un_dot(spin, momentum) ? un_scale(turned, un_sqrt(un_dot(spin, momentum) / energy)) : turned;
+}
+
+static void advance(un_body *body, const un_rigid *rigid, un_screw velocity, double step) {
+    velocity = (un_screw){within(velocity.linear, UNDINE_MAX_SPEED), within(velocity.angular, UNDINE_MAX_SPEED)};
+    body->pose.rotation =
+        un_quaternion_then(body->pose.rotation, un_quaternion_about(un_scale(velocity.angular, step)));
+    un_quaternion_normalise(&body->pose.rotation, NULL);
+    un_mat3 rotation = un_rotation_matrix(body->pose.rotation);
+    un_vec3 swing = un_sub(un_apply(rigid->rotation, rigid->own_center), un_apply(rotation, rigid->own_center));
+    body->pose.position =
+        within(un_add(body->pose.position, un_add_scaled(swing, velocity.linear, step)), UNDINE_MAX_COORDINATE);
+    if (body->def.motion == UNDINE_MOVED_BY_DYNAMIC) {
+        un_mat3 inertia = un_turn_tensor(rotation, body->build.inertia);
+        velocity.angular = within(spin_after(rigid->inertia, inertia, velocity.angular), UNDINE_MAX_SPEED);
+    }
+    body->velocity = velocity;
+}
+
+void un_body_step(un_body *body, const un_stepping *stepping) {
+    reckoning work;
+    reckon(&work, body, stepping);
+    un_screw velocity = un_screw_add(body->velocity, work.acceleration, stepping->step);
+    const un_ground *ground = stepping->surface->contents.ground;
+    if (ground != NULL && body->def.motion == UNDINE_MOVED_BY_DYNAMIC) {
+        un_grounding grounding = {ground,        body->hull, &work.rigid, &work.response, (double)body->def.friction,
+                                  stepping->step};
+        velocity = un_meet_ground(&grounding, velocity);
+    }
+    advance(body, &work.rigid, velocity, stepping->step);
+    body->last = work.forces;
+    body->pushed = (un_screw){0};
+}

@@ -1,0 +1,21 @@
+// One step of one body. It reads the surface and changes nothing but that body, so bodies can go to any threads.
+#pragma once
+
+#include "bodies/body.h"
+#include "surface/surface.h"
+
+typedef struct un_stepping {
+    const undine_surface *surface;
+    double step;
+    /// One for each of the surface's exclusions.
+    const un_mount *mounts;
+} un_stepping;
+
+/// A host's body also notes them as its last.
+undine_forces un_body_forces(un_body *body, const un_stepping *stepping);
+
+/// For a dynamic or a kinematic body.
+void un_body_step(un_body *body, const un_stepping *stepping);
+
+/// A host's body learns from the change what else has acted on it.
+void un_body_move(un_body *body, un_pose pose, un_screw velocity);

@@ -1,0 +1,180 @@
+// Making, changing and removing bodies.
+#include "base/error.h"
+#include "base/sized.h"
+#include "bodies/berth.h"
+#include "bodies/weigh.h"
+#include "settings/check.h"
+#include "world/edit_exclusions.h"
+
+/// For a body that is over no water.
+#define SEA_WATER 1025.0
+
+enum { MOST_ORDERS = 65536 };
+
+static undine_status check_names(undine_world *world, const un_body *body) {
+    undine_body namesake = body->def.name[0] != '\0' ? undine_body_find(world, body->def.name) : body->handle;
+    if (namesake.id != 0 && namesake.id != body->handle.id) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another body has that name", body->def.name);
+    }
+    if (body->def.water[0] != '\0' && undine_water_find(&world->current, body->def.water).id == 0) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "water is '%s', and no water has that name", body->def.water);
+    }
+    return UNDINE_OK;
+}
+
+/// For a body with valid settings, a hull and a pose. After it, only un_registry_add can fail.
+static undine_status fit_out(undine_world *world, un_body *body) {
+    UN_TRY(check_names(world, body));
+    un_vec3 centroid = un_pose_apply(body->pose, body->hull->bulk.center);
+    const un_sheet *sheet = un_berth_of(&world->current, &body->def, centroid, centroid.of[1] - body->hull->radius);
+    UN_TRY(un_weigh(&body->build, body->hull, &body->def, body->pose.rotation,
+                    sheet != NULL ? (double)sheet->water->def.density : SEA_WATER, &world->error));
+    return un_exclusions_reserve(world, body->hull->findings.holds.count);
+}
+
+static undine_status named(undine_world *world, const un_body *body, undine_status status) {
+    return body->def.name[0] != '\0' ? UN_AT(status, &world->error, "body '%.63s'", body->def.name) : status;
+}
+
+static void keep_dry(undine_world *world, const un_body *body) {
+    un_exclusions_set_holds(world, body, body->def.keep_dry != 0 ? &body->hull->findings.holds : NULL);
+}
+
+static undine_status prepare(undine_world *world, const undine_body_def *def, undine_hull hull, un_body *body) {
+    UN_TRY(un_settings_read(undine_body_settings(), &body->def, def, &world->error));
+    UN_TRY(un_world_hull(world, hull, &body->hull, &world->error));
+    UN_TRY(un_quaternion_read(&body->pose.rotation, body->def.rotation, &world->error));
+    body->pose.position = un_from_doubles(body->def.position);
+    body->velocity = (un_screw){un_from_floats(body->def.velocity), un_from_floats(body->def.angular_velocity)};
+    body->last.size = sizeof body->last;
+    return fit_out(world, body);
+}
+
+static undine_status create(undine_world *world, const undine_body_def *def, undine_hull hull, undine_body *created) {
+    un_body made = {0};
+    UN_TRY(named(world, &made, prepare(world, def, hull, &made)));
+    un_body *body = un_allocate(&world->heap, sizeof *body);
+    made.handle.id = body != NULL ? un_registry_add(&world->bodies, &world->heap, body) : 0;
+    if (made.handle.id == 0) {
+        un_release(&world->heap, body);
+        return un_world_lack_room(world);
+    }
+    *body = made;
+    body->hull->references++;
+    keep_dry(world, body);
+    if (created != NULL) {
+        *created = body->handle;
+    }
+    return UNDINE_OK;
+}
+
+static undine_status revise(undine_world *world, const undine_body_def *def, undine_hull hull, un_body *body) {
+    UN_TRY(un_settings_read(undine_body_settings(), &body->def, def, &world->error));
+    UN_TRY(hull.id != 0 ? un_world_hull(world, hull, &body->hull, &world->error) : UNDINE_OK);
+    return fit_out(world, body);
+}
+
+static undine_status set(undine_world *world, undine_body handle, const undine_body_def *def, undine_hull hull) {
+    un_body *body = NULL;
+    UN_TRY(un_world_body(world, handle, &body, &world->error));
+    un_body changed = *body;
+    UN_TRY(named(world, body, revise(world, def, hull, &changed)));
+    // Each point of it keeps its velocity as the centre of mass moves.
+    un_rigid rigid = un_body_rigid(body);
+    changed.velocity.linear = un_velocity_at(body->velocity, un_arm_to(&rigid, changed.build.center));
+    changed.host = (un_host_record){0};
+    changed.hull->references++;
+    un_hull_release(body->hull, &world->heap);
+    *body = changed;
+    keep_dry(world, body);
+    return UNDINE_OK;
+}
+
+static undine_status destroy(undine_world *world, undine_body handle) {
+    un_body *body = NULL;
+    UN_TRY(un_world_body(world, handle, &body, &world->error));
+    un_exclusions_drop(world, body);
+    un_registry_remove(&world->bodies, handle.id);
+    un_body_free(body, &world->heap);
+    return UNDINE_OK;
+}
+
+static undine_status find_boat(undine_world *world, undine_body handle, un_body **body) {
+    UN_TRY(un_world_body(world, handle, body, &world->error));
+    if ((*body)->def.boat_kind == UNDINE_BOAT_KIND_NONE) {
+        return named(world, *body, UN_FAIL(&world->error, UNDINE_INVALID, "it is not a boat: set its boat.kind"));
+    }
+    return UNDINE_OK;
+}
+
+static void replace_orders(undine_world *world, un_body *body, undine_order_def *orders, uint32_t count) {
+    un_release(&world->heap, body->orders);
+    body->orders = orders;
+    body->order_count = count;
+}
+
+static undine_status steer(undine_world *world, undine_body handle, float throttle, float rudder) {
+    un_body *body = NULL;
+    UN_TRY(find_boat(world, handle, &body));
+    UN_TRY(
+        un_check_vector(un_vec((double)throttle, (double)rudder, 0), 1, "the throttle or the rudder", &world->error));
+    body->def.boat_throttle = throttle;
+    body->def.boat_rudder = rudder;
+    replace_orders(world, body, NULL, 0);
+    return UNDINE_OK;
+}
+
+/// Orders with equal times keep their places.
+static undine_status read_sorted(const undine_order_def *given, uint32_t count, undine_order_def *orders,
+                                 undine_error *error) {
+    for (uint32_t i = 0; i < count; i++) {
+        undine_order_def order;
+        undine_status status = un_settings_read(undine_order_settings(), &order, un_sized_at(given, i), error);
+        UN_TRY(UN_AT(status, error, "order %u", (unsigned)i));
+        uint32_t place = i;
+        for (; place > 0 && orders[place - 1].time > order.time; place--) {
+            orders[place] = orders[place - 1];
+        }
+        orders[place] = order;
+    }
+    return UNDINE_OK;
+}
+
+static undine_status set_orders(undine_world *world, undine_body handle, const undine_order_def *given,
+                                uint32_t count) {
+    un_body *body = NULL;
+    UN_TRY(find_boat(world, handle, &body));
+    if (count > MOST_ORDERS || (count > 0 && given == NULL)) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "the orders are null, or more than %d", MOST_ORDERS);
+    }
+    undine_order_def *orders = un_allocate(&world->heap, count * sizeof *orders);
+    undine_status status =
+        orders != NULL ? read_sorted(given, count, orders, &world->error) : UN_FAIL_MEMORY(&world->error);
+    if (status == UNDINE_OK) {
+        replace_orders(world, body, orders, count);
+    } else {
+        un_release(&world->heap, orders);
+    }
+    return status;
+}
+
+undine_status undine_body_create(undine_world *world, const undine_body_def *def, undine_hull hull, undine_body *body) {
+    return UN_CHANGE(world, create(world, def, hull, body));
+}
+
+undine_status undine_body_set(undine_world *world, undine_body body, const undine_body_def *def, undine_hull hull) {
+    return UN_CHANGE(world, set(world, body, def, hull));
+}
+
+undine_status undine_body_destroy(undine_world *world, undine_body body) {
+    return UN_CHANGE(world, destroy(world, body));
+}
+
+undine_status undine_body_steer(undine_world *world, undine_body body, float throttle, float rudder) {
+    return UN_CHANGE(world, steer(world, body, throttle, rudder));
+}
+
+undine_status undine_body_set_orders(undine_world *world, undine_body body, const undine_order_def *orders,
+                                     uint32_t count) {
+    return UN_CHANGE(world, set_orders(world, body, orders, count));
+}

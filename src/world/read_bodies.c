@@ -1,0 +1,91 @@
+// What a world tells about its bodies.
+#include <string.h>
+
+#include <undine/query.h>
+
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "base/sized.h"
+#include "bodies/weigh.h"
+#include "world/world.h"
+
+undine_status un_world_body(const undine_world *world, undine_body handle, un_body **body, undine_error *error) {
+    *body = world != NULL ? un_registry_find(&world->bodies, handle.id) : NULL;
+    return *body != NULL
+               ? UNDINE_OK
+               : UN_FAIL(error, UNDINE_STALE_HANDLE, "body %u was destroyed, or never made", (unsigned)handle.id);
+}
+
+undine_body undine_body_at(const undine_world *world, uint32_t index) {
+    return world != NULL && index < world->bodies.count ? ((const un_body *)world->bodies.list[index])->handle
+                                                        : (undine_body){0};
+}
+
+undine_body undine_body_find(const undine_world *world, const char *name) {
+    for (uint32_t i = 0; world != NULL && name != NULL && i < world->bodies.count; i++) {
+        const un_body *body = world->bodies.list[i];
+        if (strcmp(body->def.name, name) == 0) {
+            return body->handle;
+        }
+    }
+    return (undine_body){0};
+}
+
+undine_status undine_body_get(const undine_world *world, undine_body body, undine_body_def *def, size_t size,
+                              undine_error *error) {
+    un_body *found = NULL;
+    UN_TRY(un_world_body(world, body, &found, error));
+    return un_sized_write(def, size, &found->def, sizeof found->def, error);
+}
+
+undine_status undine_body_motion(const undine_world *world, undine_body body, undine_motion *motion,
+                                 undine_error *error) {
+    un_body *found = NULL;
+    UN_TRY(un_world_body(world, body, &found, error));
+    if (motion == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the motion is null");
+    }
+    *motion = un_body_motion(found);
+    return UNDINE_OK;
+}
+
+undine_status undine_body_last_forces(const undine_world *world, undine_body body, undine_forces *forces, size_t size,
+                                      undine_error *error) {
+    un_body *found = NULL;
+    UN_TRY(un_world_body(world, body, &found, error));
+    return un_sized_write(forces, size, &found->last, sizeof found->last, error);
+}
+
+undine_status undine_body_point_velocity(const undine_world *world, undine_body body, const double point[3],
+                                         float velocity[3], undine_error *error) {
+    un_body *found = NULL;
+    UN_TRY(un_world_body(world, body, &found, error));
+    if (point == NULL || velocity == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the point or the velocity is null");
+    }
+    UN_TRY(un_check_vector(un_from_doubles(point), UNDINE_MAX_COORDINATE, "the point", error));
+    uint64_t host_mode = un_float_mode_enter();
+    un_to_floats(velocity,
+                 un_velocity_at(found->velocity, un_sub(un_from_doubles(point), un_body_rigid(found).center)));
+    un_float_mode_leave(host_mode);
+    return UNDINE_OK;
+}
+
+undine_status undine_body_describe(const undine_world *world, undine_body body, undine_body_info *info, size_t size,
+                                   undine_error *error) {
+    un_body *found = NULL;
+    UN_TRY(un_world_body(world, body, &found, error));
+    uint64_t host_mode = un_float_mode_enter();
+    undine_body_info whole = un_body_describe(found);
+    un_float_mode_leave(host_mode);
+    return un_sized_write(info, size, &whole, sizeof whole, error);
+}
+
+uint64_t undine_world_hash(const undine_world *world) {
+    // A sum, so that the order in which things were made does not count.
+    uint64_t sum = undine_surface_hash(undine_world_surface(world));
+    for (uint32_t i = 0; world != NULL && i < world->bodies.count; i++) {
+        sum += un_body_hash(world->bodies.list[i]);
+    }
+    return sum;
+}
