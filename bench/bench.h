@@ -30,13 +30,15 @@ static inline void bench_require(bool holds, const char *what) {
     }
 }
 
-/// A sea of 5 m on one thread.
-undine_world *bench_sea(void);
+/// A sea of 5 m on one thread. `simd` is null for the widest instructions.
+undine_world *bench_sea(const char *simd);
 
 /// `uses` is UNDINE_USE_DRAWING or UNDINE_USE_QUERIES.
 bench_race bench_waves(uint32_t uses);
 
 bench_race bench_queries(bool clustered);
+
+bench_race bench_floaters(void);
 
 /// Prints what has no baseline.
 void bench_print_costs(void);

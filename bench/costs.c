@@ -7,7 +7,7 @@ enum { CALLS = 1000 };
 
 static void create_world(void *context) {
     (void)context;
-    undine_world_destroy(bench_sea());
+    undine_world_destroy(bench_sea(NULL));
 }
 
 static void change_wind(void *context) {
@@ -58,7 +58,7 @@ static void print_per_call(const char *what, bench_work work) {
 }
 
 void bench_print_costs(void) {
-    undine_world *world = bench_sea();
+    undine_world *world = bench_sea(NULL);
     printf("\nWith %s, on one thread:\n", undine_world_simd(world));
     printf("%-48s %9.2f ms\n", "create a world with an ocean",
            1e3 * bench_median_seconds((bench_work){create_world, NULL}, 21));

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-undine_world *bench_sea(void) {
+undine_world *bench_sea(const char *simd) {
     undine_world_def one_thread;
     undine_world_def_init(&one_thread, sizeof one_thread);
     one_thread.threads = 1;
-    const char *simd = getenv("UNDINE_BENCH_SIMD");
+    simd = simd != NULL ? simd : getenv("UNDINE_BENCH_SIMD");
     bench_require(simd == NULL ||
                       undine_settings_set_text(undine_world_settings(), &one_thread, "simd", simd, NULL) == UNDINE_OK,
                   "UNDINE_BENCH_SIMD is auto, scalar, bits128 or bits256");
@@ -31,6 +31,7 @@ int main(int argument_count, char **arguments) {
         {"waves_server", 2, bench_waves(UNDINE_USE_QUERIES)},
         {"query_clustered", 4, bench_queries(true)},
         {"query_random", 3, bench_queries(false)},
+        {"floaters", 3, bench_floaters()},
     };
     FILE *json = fopen(arguments[1], "w");
     bench_require(json != NULL, "the JSON file can be written");

@@ -66,7 +66,7 @@ static double rms_difference(const both_sides *sides) {
 
 bench_race bench_queries(bool clustered) {
     static both_sides sides;
-    undine_world *world = bench_sea();
+    undine_world *world = bench_sea(NULL);
     undine_world_set_time(world, 100);
     sides.surface = undine_world_surface(world);
     describe_cascades(&sides);

@@ -23,7 +23,7 @@ static void run_baseline(void *context) {
 }
 
 bench_race bench_waves(uint32_t uses) {
-    undine_world *world = bench_sea();
+    undine_world *world = bench_sea(NULL);
     both_sides sides = {.surface = undine_surface_create(world, uses, NULL), .time = 100};
     bench_require(undine_surface_evaluate(sides.surface, sides.time, NULL) == UNDINE_OK, "the waves can be evaluated");
     const un_wave_fields *fields = sides.surface->sheets[0].fields;

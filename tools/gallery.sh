@@ -12,6 +12,7 @@ declare -A shots=(
     [underwater]="shallows --camera diver"
     [waterline]="shallows --camera waterline"
     [night]="harbour --camera dinghy --set sun.elevation=-3.5 --set sky.clouds=0.7 --set rain=0.8"
+    [boats]="boats --time 6"
     [aerial]="ocean --time 20 --camera aerial"
 )
 

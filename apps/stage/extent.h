@@ -18,3 +18,7 @@ static inline void extent_add(extent *box, double x, double y, double z) {
     }
     box->has_points = true;
 }
+
+static inline double extent_longest(const extent *box) {
+    return fmax(fmax(box->high[0] - box->low[0], box->high[1] - box->low[1]), box->high[2] - box->low[2]);
+}

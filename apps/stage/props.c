@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <undine/query.h>
+
 #include "stage/shapes.h"
 
 /// A prop, or one part of a body.
@@ -15,6 +17,9 @@ typedef struct drawn_prop {
     rotation turn;
     /// Of its corners, before it is turned.
     extent box;
+    /// The world height of the water round a body, and how far above that it is wet.
+    double waterline;
+    float splash;
     undine_dressing_def dressing;
     GLint first;
     GLsizei count;
@@ -81,11 +86,26 @@ static undine_status add_body(stage_props *props, un_buffer *corners, const undi
     return UNDINE_OK;
 }
 
+static void find_waterline(const undine_surface *surface, drawn_prop *prop) {
+    undine_ride ride;
+    undine_sea_state sea = {0};
+    undine_ride_init(&ride, sizeof ride);
+    ride.x = prop->position[0];
+    ride.z = prop->position[2];
+    ride.length = ride.beam = (float)fmin(extent_longest(&prop->box), 1e3);
+    ride.height = -1e6f;
+    undine_ride_waves(surface, &ride, NULL);
+    undine_water_state(surface, ride.water, &sea, sizeof sea, NULL);
+    prop->waterline = (double)ride.height;
+    prop->splash = 0.02f + 0.25f * fminf(sea.significant_height, 0.3f * ride.length);
+}
+
 static void place(const undine_world *world, drawn_prop *prop) {
     undine_motion motion = {.rotation = {0, 0, 0, 1}};
     memcpy(prop->position, prop->own_position, sizeof prop->position);
     if (undine_body_motion(world, prop->body, &motion, NULL) == UNDINE_OK) {
         point_carry(prop->position, motion.position, rotation_load(motion.rotation));
+        find_waterline(undine_world_surface(world), prop);
     }
     prop->turn = rotation_then(prop->own_turn, rotation_load(motion.rotation));
 }
@@ -145,13 +165,18 @@ void stage_props_draw(const stage_props *props, stage_programs *programs, const 
         for (int axis = 0; axis < 3; axis++) {
             block->position[axis] = (float)(list[i].position[axis] - eye[axis]);
             block->pattern_offset[axis] = (float)remainder(list[i].own_position[axis], 1000);
+            block->middle[axis] = (float)(list[i].box.low[axis] + list[i].box.high[axis]) / 2;
         }
         triple_store(block->rotation, list[i].turn.axis);
         block->rotation[3] = list[i].turn.real;
         memcpy(block->color, list[i].dressing.color, sizeof block->color);
         block->material = (int)list[i].dressing.material;
         block->floats = list[i].body.id != 0;
+        block->waterline = (float)(list[i].waterline - eye[1]);
+        block->splash = list[i].splash;
+        block->bulk = fmaxf((float)extent_longest(&list[i].box) / 4, 1);
         stage_use(programs, depth_only ? STAGE_PROP_DEPTH : STAGE_PROP);
         programs->gl.DrawArrays(GL_TRIANGLES, list[i].first, list[i].count);
     }
+    block->floats = 0;
 }

@@ -116,8 +116,7 @@ static undine_status keep_log(logbook *log, undine_error *error) {
         UN_TRY(chart_check_path(plot, error));
         start_charts(log);
     }
-    un_buffer_add(&log->text,
-                  "time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,submerged_volume,wx,wy,wz,heading,pitch,roll\n");
+    un_buffer_add(&log->text, "time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,submerged_volume,wx,wy,wz,heading,pitch,roll\n");
     for (uint32_t row = 0; row < (clock->body_count > 0 ? rows.count : 1); row++) {
         UN_TRY(player_seek(clock, row_time(&rows, row), error));
         undine_bodies_forces(clock->world, clock->step, clock->bodies, log->forces, sizeof log->forces[0],

@@ -11,6 +11,8 @@ typedef struct un_build {
     double mass;
     un_vec3 center;
     un_mat3 inertia;
+    /// The second largest of its principal moments.
+    double middle_moment;
     /// The axis that is up when it floats, and the density of the water that it was weighed in.
     un_vec3 up;
     double water_density;

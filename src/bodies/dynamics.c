@@ -5,6 +5,9 @@
 #include "bodies/berth.h"
 #include "bodies/contacts.h"
 
+/// In radians for each step. A faster spin would meet the water in unrelated poses.
+#define GREATEST_TURN (UN_PI / 4)
+
 /// All that is worked out for a step.
 typedef struct reckoning {
     un_rigid rigid;
@@ -107,15 +110,24 @@ static un_vec3 within(un_vec3 vector, double limit) {
     return vector;
 }
 
-/// As it turns, a body keeps its angular momentum. That alone would gain energy in a fast spin, which is taken out.
-static un_vec3 spin_after(un_mat3 before, un_mat3 after, un_vec3 spin) {
-    un_vec3 momentum = un_apply(before, spin);
-    un_vec3 turned = un_solve(after, momentum);
-    double energy = un_dot(turned, momentum);
-    return energy > un_dot(spin, momentum) ? un_scale(turned, un_sqrt(un_dot(spin, momentum) / energy)) : turned;
+/// Euler's equations in the body's own axes, in a form that keeps the energy exactly. They do not change if a multiple
+/// of the identity is taken from the inertia. Taking the middle moment leaves a slender body's axial spin alone.
+static un_vec3 precess(const un_build *build, un_vec3 spin, double step) {
+    un_vec3 momentum = un_apply(build->inertia, spin);
+    un_vec3 axis = un_scale(un_add_scaled(momentum, spin, -build->middle_moment), step / 2);
+    un_mat3 system = build->inertia;
+    for (int row = 0; row < 3; row++) {
+        system.rows[row] = un_add(system.rows[row], un_cross(axis, un_axis(row)));
+    }
+    return un_solve(system, un_add(momentum, un_cross(axis, spin)));
 }
 
 static void advance(un_body *body, const un_rigid *rigid, un_screw velocity, double step) {
+    if (body->def.motion == UNDINE_MOVED_BY_DYNAMIC) {
+        un_vec3 spin =
+            un_scale(velocity.angular, un_min(GREATEST_TURN / (step * un_length(velocity.angular) + 1e-30), 1));
+        velocity.angular = un_apply(rigid->rotation, precess(&body->build, un_unapply(rigid->rotation, spin), step));
+    }
     velocity = (un_screw){within(velocity.linear, UNDINE_MAX_SPEED), within(velocity.angular, UNDINE_MAX_SPEED)};
     body->pose.rotation =
         un_quaternion_then(body->pose.rotation, un_quaternion_about(un_scale(velocity.angular, step)));
@@ -124,10 +136,6 @@ static void advance(un_body *body, const un_rigid *rigid, un_screw velocity, dou
     un_vec3 swing = un_sub(un_apply(rigid->rotation, rigid->own_center), un_apply(rotation, rigid->own_center));
     body->pose.position =
         within(un_add(body->pose.position, un_add_scaled(swing, velocity.linear, step)), UNDINE_MAX_COORDINATE);
-    if (body->def.motion == UNDINE_MOVED_BY_DYNAMIC) {
-        un_mat3 inertia = un_turn_tensor(rotation, body->build.inertia);
-        velocity.angular = within(spin_after(rigid->inertia, inertia, velocity.angular), UNDINE_MAX_SPEED);
-    }
     body->velocity = velocity;
 }
 

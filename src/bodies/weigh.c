@@ -44,6 +44,17 @@ static undine_status find_inertia(un_build *build, const un_hull *hull, un_vec3 
     return UNDINE_OK;
 }
 
+/// By the trigonometric solution of the characteristic cubic.
+static double middle_eigenvalue(un_mat3 tensor) {
+    double mean = un_trace(tensor) / 3;
+    un_mat3 deviation = un_mat3_add(tensor, un_diagonal(un_vec(1, 1, 1)), -mean);
+    const un_vec3 *rows = deviation.rows;
+    double spread = un_sqrt((un_dot(rows[0], rows[0]) + un_dot(rows[1], rows[1]) + un_dot(rows[2], rows[2])) / 6);
+    double cosine = un_dot(rows[0], un_cross(rows[1], rows[2])) / un_max(2 * spread * spread * spread, 1e-250);
+    double turns = un_atan2_turns(un_sqrt(un_max(1 - cosine * cosine, 0)), cosine);
+    return mean + 2 * spread * un_cos_turns((turns - 1) / 3);
+}
+
 undine_status un_weigh(un_build *build, un_hull *hull, const undine_body_def *def, un_quaternion rotation,
                        double water_density, undine_error *error) {
     *build = (un_build){
@@ -60,7 +71,9 @@ undine_status un_weigh(un_build *build, un_hull *hull, const undine_body_def *de
         un_immersion afloat = un_immerse_to(&hull->shell, build->up, build->mass / water_density);
         build->boat = un_boat_of(hull, def, &afloat);
     }
-    return find_inertia(build, hull, un_from_floats(def->inertia), error);
+    UN_TRY(find_inertia(build, hull, un_from_floats(def->inertia), error));
+    build->middle_moment = middle_eigenvalue(build->inertia);
+    return UNDINE_OK;
 }
 
 undine_body_info un_body_describe(const un_body *body) {

@@ -108,6 +108,16 @@ static void add_friction(un_loads *loads, const un_afloat *afloat, const float s
     }
 }
 
+/// Just under water a hull has no waterplane, and a long step would throw it into the air. So its buoyancy counts as a
+/// spring that ends at the surface, and is damped as far as the step cannot follow it.
+static void hold_back(un_loads *loads, const un_afloat *afloat, const float sums[UN_SUM_COUNT], double lift) {
+    double stiffness = lift * (double)sums[UN_SUM_AREA] / un_max((double)sums[UN_SUM_HEAD], 1e-30);
+    double hurry = loads->step * loads->step * stiffness / (afloat->body->mass + loads->inertia[1][1]);
+    double damping = loads->step * stiffness * un_min(hurry, 1);
+    un_loads_add(loads, (un_screw){.linear = un_axis(1)}, -damping * (double)(sums[UN_SUM_RISE] / sums[UN_SUM_AREA]),
+                 damping);
+}
+
 un_submerged un_add_hull_loads(un_loads *loads, const un_afloat *afloat) {
     float sums[UN_SUM_COUNT];
     sum_panels(afloat, loads->step, sums);
@@ -122,6 +132,7 @@ un_submerged un_add_hull_loads(un_loads *loads, const un_afloat *afloat) {
     add_matrix(loads, &sums[UN_SUM_DAMPING], afloat->density * loads->step, 0);
     add_inertia(loads, afloat, sums);
     add_friction(loads, afloat, sums);
+    hold_back(loads, afloat, sums, weight * volume);
     // Buoyancy over the centre of mass is a pendulum's spring.
     double pendulum = SPRING_SHARE * loads->step * loads->step * weight * volume * un_length(wet.center);
     loads->inertia[3][3] += pendulum;

@@ -41,6 +41,9 @@ enum {
     UN_SUM_VOLUME = UN_SUM_PRESSURE + 6,
     UN_SUM_VOLUME_MOMENT,
     UN_SUM_AREA = UN_SUM_VOLUME_MOMENT + 3,
+    /// Area times the head, and times the speed of rising through the water.
+    UN_SUM_HEAD,
+    UN_SUM_RISE,
     UN_SUM_WATERPLANE,
     /// The layers of water that the panels take along, and what accelerating with the sea takes of them, over gravity.
     UN_SUM_ADDED_MASS,

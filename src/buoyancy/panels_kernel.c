@@ -276,7 +276,10 @@ UN_INLINE void add_hydrostatics(const panel *each) {
     }
     add(each, UN_SUM_VOLUME, vf_mul(shadow, total(depths)));
     add(each, UN_SUM_WATERPLANE, vf_mul(shadow, each->wet_share));
-    add(each, UN_SUM_AREA, vf_mul(each->area, each->wet_share));
+    vf wet_area = vf_mul(each->area, each->wet_share);
+    add(each, UN_SUM_AREA, wet_area);
+    add(each, UN_SUM_HEAD, vf_mul(wet_area, each->head));
+    add(each, UN_SUM_RISE, vf_mul(wet_area, each->velocity[1]));
 }
 
 UN_INLINE void add_added_mass(const panel *each, const un_wetting *hull, vf mass) {

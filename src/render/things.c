@@ -11,8 +11,10 @@
 
 #define HALF_DEGREE 0.00872664626f
 #define WIDEST_SPOT 170.0f
+#define LEAST_PLANES 16
 
 _Static_assert(sizeof(undine_lamp) == offsetof(undine_lamp, cookie_matrix) + sizeof(mat4), "no tail padding");
+_Static_assert(LEAST_PLANES *UNDINE_MOST_DRAWN_EXCLUSIONS <= UNDINE_MOST_DRAWN_PLANES, "each has its least");
 _Static_assert(sizeof(UndineThings) <= 16384, "the largest block that OpenGL ES promises");
 
 static const undine_lamp default_lamp = {
@@ -102,11 +104,12 @@ static undine_status read_lamps(UndineThings *things, const undine_view *view, u
     return UNDINE_OK;
 }
 
-static void add_exclusion(UndineThings *things, const undine_volume *volume, const double eye[3]) {
+/// A volume's planes come in the order of their importance. Each of the `later` volumes is left enough for a rough
+/// shape.
+static void add_exclusion(UndineThings *things, undine_volume *volume, const double eye[3], int later) {
     int first = things->exclusion_count > 0 ? things->exclusions[things->exclusion_count - 1].end_plane : 0;
-    if (first + (int)volume->plane_count > UNDINE_MOST_DRAWN_PLANES) {
-        return;
-    }
+    uint32_t room = (uint32_t)(UNDINE_MOST_DRAWN_PLANES - first - later * LEAST_PLANES);
+    volume->plane_count = volume->plane_count < room ? volume->plane_count : room;
     UndineExclusion *block = &things->exclusions[things->exclusion_count++];
     *block = (UndineExclusion){.first_plane = first, .end_plane = first + (int)volume->plane_count};
     block->ball[3] = volume->radius;
@@ -151,7 +154,7 @@ static void read_exclusions(UndineThings *things, const double eye[3], const und
     things->exclusion_count = 0;
     for (int i = 0; i < count; i++) {
         undine_exclusion_volume(surface, largest[i].index, &volume, sizeof volume, NULL);
-        add_exclusion(things, &volume, eye);
+        add_exclusion(things, &volume, eye, count - 1 - i);
     }
 }
 

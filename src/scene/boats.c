@@ -22,9 +22,11 @@ typedef struct line {
 
 typedef struct strip {
     line edges[2];
-    /// From 0 at the stern to 1 at the bow. Both ends are closed across the boat.
+    /// From 0 at the stern to 1 at the bow.
     double span[2];
     float color[3];
+    /// Otherwise both ends are closed across the boat.
+    bool is_open;
 } strip;
 
 typedef struct boat {
@@ -42,60 +44,67 @@ typedef struct boat {
 #define WHITE {0.72f, 0.71f, 0.67f}
 #define NAVY {0.012f, 0.03f, 0.085f}
 #define GREEN {0.02f, 0.13f, 0.12f}
-#define ANTIFOULING {0.2f, 0.035f, 0.025f}
-#define VARNISH {0.3f, 0.12f, 0.035f}
-#define PINE {0.46f, 0.29f, 0.13f}
-#define TEAK {0.33f, 0.23f, 0.14f}
+#define ANTIFOULING {0.13f, 0.028f, 0.022f}
+#define VARNISH {0.17f, 0.065f, 0.022f}
+#define PINE {0.34f, 0.21f, 0.1f}
+#define TEAK {0.26f, 0.19f, 0.125f}
+#define STEEL {0.45f, 0.46f, 0.47f}
 #define GLASS {0.012f, 0.018f, 0.024f}
 #define ON_SKIN(height, sheer, inset) {height, sheer, inset, 0, 0}
 #define MIDDLE(height, sheer) {height, sheer, 0, 1, 0}
 /// A clinker plank stands out at its lower edge.
-#define PLANK(low, high, color) {{ON_SKIN(0, low, 0), ON_SKIN(0, low, -0.012)}, {0, 1}, color}, \
-                                {{ON_SKIN(0, low, -0.012), ON_SKIN(0, high, 0)}, {0, 1}, color}
-#define LINING(low, high, from, to, inset, color) {{ON_SKIN(0, low, inset), ON_SKIN(0, high, inset)}, {from, to}, color}
-#define THWART(from, to) {{ON_SKIN(0.33, 0, 0.03), ON_SKIN(0.36, 0, 0.03)}, {from, to}, VARNISH}, \
-                         {{ON_SKIN(0.36, 0, 0.03), MIDDLE(0.36, 0)}, {from, to}, VARNISH}
+#define PLANK(low, high, color) {{ON_SKIN(0, low, 0), ON_SKIN(0, low, -0.012)}, {0, 1}, color, false}, \
+                                {{ON_SKIN(0, low, -0.012), ON_SKIN(0, high, 0)}, {0, 1}, color, false}
+#define LINING(low, high, from, to, inset, color) {{ON_SKIN(0, low, inset), ON_SKIN(0, high, inset)}, {from, to}, color, false}
+#define THWART(from, to) {{ON_SKIN(0.33, 0, 0.03), ON_SKIN(0.36, 0, 0.03)}, {from, to}, VARNISH, false}, \
+                         {{ON_SKIN(0.36, 0, 0.03), MIDDLE(0.36, 0)}, {from, to}, VARNISH, false}
 #define CABIN(height, rake) {height, 0, 0, 0.28, rake}
-#define PILLAR(at) {{{1.72, 0, -0.008, 0.28, 0}, {2.16, 0, -0.008, 0.28, 0}}, {at, (at) + 0.012}, WHITE}
+#define RAIL(from, to, low, high) {{ON_SKIN(low, 1, 0.07), ON_SKIN(high, 1, 0.07)}, {from, to}, STEEL, true}
+#define STANCHION(at) RAIL(at, (at) + 0.004, 0, 0.5)
+#define RIB(at, low, high) {{ON_SKIN(0, low, 0.042), ON_SKIN(0, high, 0.042)}, {at, (at) + 0.009}, VARNISH, true}
+#define FRAME(at) RIB(at, 0.17, 0.3), RIB(at, 0.3, 0.46), RIB(at, 0.46, 0.63), RIB(at, 0.63, 0.95)
+#define PILLAR(at) {{{1.72, 0, -0.008, 0.28, 0}, {2.16, 0, -0.008, 0.28, 0}}, {at, (at) + 0.012}, WHITE, false}
 
 static const strip dinghy[] = {
-    {{ON_SKIN(0, 0, 0), ON_SKIN(0, 0.03, 0)}, {0, 1}, ANTIFOULING},
+    {{ON_SKIN(0, 0, 0), ON_SKIN(0, 0.03, 0)}, {0, 1}, ANTIFOULING, false},
     PLANK(0.03, 0.09, ANTIFOULING), PLANK(0.09, 0.18, ANTIFOULING), PLANK(0.18, 0.3, ANTIFOULING),
     PLANK(0.3, 0.46, WHITE), PLANK(0.46, 0.63, WHITE), PLANK(0.63, 0.8, WHITE), PLANK(0.8, 0.95, GREEN),
-    {{ON_SKIN(0, 0.95, -0.025), ON_SKIN(0, 1, -0.025)}, {0, 1}, VARNISH},
-    {{ON_SKIN(0, 1, -0.025), ON_SKIN(0, 1, 0.05)}, {0, 1}, VARNISH},
-    {{ON_SKIN(0, 1, 0.05), ON_SKIN(0, 0.94, 0.05)}, {0, 1}, VARNISH},
+    {{ON_SKIN(0, 0.95, -0.025), ON_SKIN(0, 1, -0.025)}, {0, 1}, VARNISH, false},
+    {{ON_SKIN(0, 1, -0.025), ON_SKIN(0, 1, 0.05)}, {0, 1}, VARNISH, false},
+    {{ON_SKIN(0, 1, 0.05), ON_SKIN(0, 0.94, 0.05)}, {0, 1}, VARNISH, false},
     LINING(0.17, 0.3, 0, 1, 0.025, PINE), LINING(0.3, 0.46, 0, 1, 0.025, PINE), LINING(0.46, 0.63, 0, 1, 0.025, PINE),
     LINING(0.63, 0.8, 0, 1, 0.025, PINE), LINING(0.8, 0.99, 0, 1, 0.025, PINE),
-    {{ON_SKIN(0, 0.17, 0.025), MIDDLE(0.03, 0.115)}, {0, 0.9}, TEAK},
+    {{ON_SKIN(0, 0.17, 0.025), MIDDLE(0.03, 0.115)}, {0, 0.9}, TEAK, false},
+    FRAME(0.16), FRAME(0.24), FRAME(0.32), FRAME(0.4), FRAME(0.5), FRAME(0.58), FRAME(0.66), FRAME(0.78),
     THWART(0.01, 0.13), THWART(0.42, 0.485), THWART(0.7, 0.755),
-    {{ON_SKIN(0, 1, 0.05), MIDDLE(0.015, 1)}, {0.9, 1}, VARNISH},
+    {{ON_SKIN(0, 1, 0.05), MIDDLE(0.015, 1)}, {0.9, 1}, VARNISH, false},
 };
 
 static const strip launch[] = {
-    {{ON_SKIN(0, 0, 0), ON_SKIN(0.06, 0, 0)}, {0, 1}, ANTIFOULING},
-    {{ON_SKIN(0.06, 0, 0), ON_SKIN(0.16, 0, 0)}, {0, 1}, ANTIFOULING},
-    {{ON_SKIN(0.16, 0, 0), ON_SKIN(0.3, 0, 0)}, {0, 1}, ANTIFOULING},
-    {{ON_SKIN(0.3, 0, 0), ON_SKIN(0.52, 0, 0)}, {0, 1}, ANTIFOULING},
-    {{ON_SKIN(0.52, 0, 0), ON_SKIN(0.6, 0, 0)}, {0, 1}, WHITE},
-    {{ON_SKIN(0.6, 0, 0), ON_SKIN(0.3, 0.47, 0)}, {0, 1}, NAVY},
-    {{ON_SKIN(0.3, 0.47, 0), ON_SKIN(-0.16, 1, 0)}, {0, 1}, NAVY},
-    {{ON_SKIN(-0.16, 1, 0), ON_SKIN(-0.05, 1, 0)}, {0, 1}, WHITE},
-    {{ON_SKIN(-0.05, 1, -0.035), ON_SKIN(0, 1, -0.035)}, {0, 1}, VARNISH},
-    {{ON_SKIN(0, 1, -0.035), ON_SKIN(0, 1, 0.16)}, {0, 1}, VARNISH},
-    {{ON_SKIN(0, 1, 0.16), ON_SKIN(0.62, 0, 0.16)}, {0, 0.36}, WHITE},
-    {{ON_SKIN(0.62, 0, 0.16), MIDDLE(0.62, 0)}, {0, 0.36}, TEAK},
-    {{ON_SKIN(0.62, 0, 0.16), ON_SKIN(0.95, 0, 0.16)}, {0.01, 0.07}, WHITE},
-    {{ON_SKIN(0.95, 0, 0.16), MIDDLE(0.95, 0)}, {0.01, 0.07}, VARNISH},
-    {{ON_SKIN(0, 1, 0.16), MIDDLE(0.04, 1)}, {0.36, 1}, TEAK},
-    {{CABIN(1.1, 0), CABIN(1.72, 0.02)}, {0.355, 0.6}, WHITE},
-    {{CABIN(1.72, 0.02), CABIN(2.16, 0.14)}, {0.355, 0.6}, GLASS},
+    {{ON_SKIN(0, 0, 0), ON_SKIN(0.06, 0, 0)}, {0, 1}, ANTIFOULING, false},
+    {{ON_SKIN(0.06, 0, 0), ON_SKIN(0.16, 0, 0)}, {0, 1}, ANTIFOULING, false},
+    {{ON_SKIN(0.16, 0, 0), ON_SKIN(0.3, 0, 0)}, {0, 1}, ANTIFOULING, false},
+    {{ON_SKIN(0.3, 0, 0), ON_SKIN(0.52, 0, 0)}, {0, 1}, ANTIFOULING, false},
+    {{ON_SKIN(0.52, 0, 0), ON_SKIN(0.6, 0, 0)}, {0, 1}, WHITE, false},
+    {{ON_SKIN(0.6, 0, 0), ON_SKIN(0.3, 0.47, 0)}, {0, 1}, NAVY, false},
+    {{ON_SKIN(0.3, 0.47, 0), ON_SKIN(-0.16, 1, 0)}, {0, 1}, NAVY, false},
+    {{ON_SKIN(-0.16, 1, 0), ON_SKIN(-0.05, 1, 0)}, {0, 1}, WHITE, false},
+    {{ON_SKIN(-0.05, 1, -0.035), ON_SKIN(0, 1, -0.035)}, {0, 1}, VARNISH, false},
+    {{ON_SKIN(0, 1, -0.035), ON_SKIN(0, 1, 0.16)}, {0, 1}, VARNISH, false},
+    {{ON_SKIN(0, 1, 0.16), ON_SKIN(0.62, 0, 0.16)}, {0, 0.36}, WHITE, false},
+    {{ON_SKIN(0.62, 0, 0.16), MIDDLE(0.62, 0)}, {0, 0.36}, TEAK, false},
+    {{ON_SKIN(0.62, 0, 0.16), ON_SKIN(0.95, 0, 0.16)}, {0.01, 0.07}, WHITE, false},
+    {{ON_SKIN(0.95, 0, 0.16), MIDDLE(0.95, 0)}, {0.01, 0.07}, VARNISH, false},
+    {{ON_SKIN(0, 1, 0.16), MIDDLE(0.04, 1)}, {0.36, 1}, TEAK, false},
+    {{CABIN(1.1, 0), CABIN(1.72, 0.02)}, {0.355, 0.6}, WHITE, false},
+    {{CABIN(1.72, 0.02), CABIN(2.16, 0.14)}, {0.355, 0.6}, GLASS, false},
+    RAIL(0.6, 0.985, 0.48, 0.515), STANCHION(0.6), STANCHION(0.7), STANCHION(0.8), STANCHION(0.9), STANCHION(0.98),
     PILLAR(0.354), PILLAR(0.45), PILLAR(0.545),
-    {{{2.16, 0, -0.09, 0.28, 0}, {2.24, 0, -0.09, 0.28, 0}}, {0.3, 0.585}, WHITE},
-    {{{2.24, 0, -0.09, 0.28, 0}, MIDDLE(2.31, 0)}, {0.3, 0.585}, WHITE},
-    {{{1.2, 0, 0, 0.36, 0}, {1.68, 0, 0, 0.42, 0.1}}, {0.59, 0.82}, WHITE},
-    {{{1.68, 0, 0, 0.42, 0.1}, {1.73, 0, 0, 1, 0.1}}, {0.59, 0.82}, WHITE},
-    {{{2.3, 0, 0, 0.975, 0}, {3.3, 0, 0, 0.99, 0.5}}, {0.42, 0.43}, WHITE},
+    {{{2.16, 0, -0.09, 0.28, 0}, {2.24, 0, -0.09, 0.28, 0}}, {0.3, 0.585}, WHITE, false},
+    {{{2.24, 0, -0.09, 0.28, 0}, MIDDLE(2.31, 0)}, {0.3, 0.585}, WHITE, false},
+    {{{1.2, 0, 0, 0.36, 0}, {1.68, 0, 0, 0.42, 0.1}}, {0.59, 0.82}, WHITE, false},
+    {{{1.68, 0, 0, 0.42, 0.1}, {1.73, 0, 0, 1, 0.1}}, {0.59, 0.82}, WHITE, false},
+    {{{2.3, 0, 0, 0.975, 0}, {3.3, 0, 0, 0.99, 0.5}}, {0.42, 0.43}, WHITE, false},
 };
 // clang-format on
 
@@ -156,7 +165,9 @@ static void add_strip(const boat *form, const strip *each, un_mesh_memory *memor
         memcpy(memory->colors[*first + i], each->color, sizeof each->color);
     }
     for (uint32_t i = 0; i < 6 * (rungs - 1); i++) {
-        *memory->indices++ = *first + i / 6 * 2 + (const uint32_t[]){0, 1, 3, 0, 3, 2}[i % 6];
+        bool is_across = i / 6 == stations || i / 6 == 2 * stations + 2;
+        *memory->indices++ =
+            *first + (is_across && each->is_open ? 0 : i / 6 * 2 + (const uint32_t[]){0, 1, 3, 0, 3, 2}[i % 6]);
     }
     *first += 2 * rungs;
 }

@@ -7,7 +7,7 @@ static const float octahedron[6][3] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1,
 static const uint32_t faces[24] = {0, 2, 4, 2, 1, 4, 1, 3, 4, 3, 0, 4, 2, 0, 5, 1, 2, 5, 3, 1, 5, 0, 3, 5};
 
 static undine_status exclude(undine_world *world, uint32_t shape, const float *vertices, undine_exclusion *made) {
-    undine_mesh mesh = {sizeof mesh, 6, vertices, 3 * sizeof(float), faces, 8};
+    undine_mesh mesh = {sizeof mesh, 6, vertices, 3 * sizeof(float), faces, 8, NULL};
     undine_exclusion_def def;
     undine_exclusion_def_init(&def, sizeof def);
     def.shape = shape;

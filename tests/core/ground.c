@@ -193,8 +193,8 @@ TEST(a_face_inside_a_mesh_does_not_open_its_underside) {
         memcpy(&indices[36], (uint32_t[]){8, 9 + flipped, 10 - flipped}, 12);
         undine_world *world = still_sea();
         undine_prop_def boat = prop_of(UNDINE_SHAPE_MESH, 0, 2, 2, 2);
-        assert_ok(undine_prop_create(world, &boat,
-                                     &(undine_mesh){sizeof(undine_mesh), 11, vertices[0], 12, indices, 13}, NULL));
+        assert_ok(undine_prop_create(
+            world, &boat, &(undine_mesh){sizeof(undine_mesh), 11, vertices[0], 12, indices, 13, NULL}, NULL));
         assert_true(ask(world, 0.1, -50, 0).height == 0 && isnan(ask(world, 0.1, -0.5, 0).height));
         undine_world_destroy(world);
     }

@@ -1,4 +1,4 @@
-#include "sea.h"
+#include "fleet.h"
 
 #include <stdio.h>
 
@@ -31,7 +31,7 @@ static undine_world *counted_world(ledger *book) {
 }
 
 static uint64_t hash_of(const undine_world *world) {
-    return undine_surface_hash(undine_world_surface(world));
+    return undine_world_hash(world);
 }
 
 TEST(a_default_ocean_fits_in_32_megabytes_and_steps_without_allocating) {
@@ -42,7 +42,10 @@ TEST(a_default_ocean_fits_in_32_megabytes_and_steps_without_allocating) {
     assert_near((double)undine_world_memory(world), 17e6, 15e6);
     undine_surface *other = undine_surface_create(world, UNDINE_USE_QUERIES, NULL);
     assert_ok(undine_surface_evaluate(other, 0, NULL));
+    undine_body body = launch(world, weighing(500, 0), simple_hull(world, UNDINE_HULL_SHAPE_BOX, 1, 1, 1));
     long before = book.calls;
+    run_for(world, 0.1, 0.05);
+    forces_on(world, body, 0.05);
     survey *points = survey_around(0, 0, 100);
     survey_ask_at(points, world, 5);
     assert_ok(undine_surface_evaluate(other, 6, NULL));
@@ -85,6 +88,32 @@ TEST(each_failed_allocation_is_reported_and_changes_nothing) {
             assert_true(hash_of(world) == before);
         }
         assert_true(failures > 0 && hash_of(world) != before);
+    }
+    undine_world_destroy(world);
+    assert_int_equal(book.held, 0);
+}
+
+TEST(so_is_each_one_while_an_open_boat_is_made) {
+    ledger book = {0};
+    undine_world *world = counted_world(&book);
+    undine_mesh mesh = {sizeof mesh,
+                        4,
+                        (float[]){-1, 1, -3, 1, 1, -3, 0, 1, 3, 0, 0, -1},
+                        12,
+                        (uint32_t[]){0, 3, 1, 1, 3, 2, 2, 3, 0},
+                        3,
+                        NULL};
+    undine_hull_def shape = {sizeof shape, UNDINE_HULL_SHAPE_MESH, {1, 1, 1}, {1, 1, 1}, 400, &mesh, NULL, 0};
+    undine_body_def def = drawing(0.5f, 0);
+    undine_hull hull = {0};
+    uint64_t before = hash_of(world);
+    for (long failures = 0; undine_body_at(world, 0).id == 0; failures++) {
+        assert_true(hash_of(world) == before);
+        book.failing = book.calls + failures + 1;
+        undine_status status =
+            hull.id == 0 ? undine_hull_create(world, &shape, &hull) : undine_body_create(world, &def, hull, NULL);
+        assert_true(status == UNDINE_OK || status == UNDINE_OUT_OF_MEMORY);
+        failures = status == UNDINE_OK ? -1 : failures;
     }
     undine_world_destroy(world);
     assert_int_equal(book.held, 0);
@@ -183,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_default_ocean_fits_in_32_megabytes_and_steps_without_allocating),
         cmocka_unit_test(each_failed_allocation_is_reported_and_changes_nothing),
+        cmocka_unit_test(so_is_each_one_while_an_open_boat_is_made),
         cmocka_unit_test(equal_waters_share_their_waves),
         cmocka_unit_test(the_hash_follows_gameplay_and_not_the_order_of_creation),
         cmocka_unit_test(a_destroyed_waters_handle_stays_dead),

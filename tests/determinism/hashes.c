@@ -30,6 +30,7 @@ static const sea seas[] = {
      {{"spectrum.height", 1, {3}}, {"loop_period", 1, {90}}, {"level", 1, {12.3}}}},
     {"measured", "ocean", 5, {{"spectrum.direction", 1, {123}}}},
     {"lakes and ground", NULL, 0, {{0}}},
+    {"bodies", "ocean", 3, {{"current", 2, {0.4, 0.1}}}},
 };
 
 static void require(undine_status status) {
@@ -91,7 +92,7 @@ static void add_ground(undine_world *world) {
     require(undine_terrain_create(world, &terrain, heights, SIDE * sizeof(float), NULL));
     static const float corners[] = {-900, 3, 50, 700, -2, 60, 100, 7, -90, 10, -20, 0};
     static const uint32_t faces[] = {0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0};
-    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4};
+    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4, NULL};
     for (uint32_t shape = 0; shape <= UNDINE_SHAPE_MESH; shape++) {
         undine_prop_def prop;
         undine_prop_def_init(&prop, sizeof prop);
@@ -106,7 +107,7 @@ static void add_ground(undine_world *world) {
 static void add_exclusions(undine_world *world) {
     static const float corners[] = {-400, 30, 50, 300, -2, 60, 100, 7, -90, 10, -20, 0};
     static const uint32_t faces[] = {0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0};
-    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4};
+    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4, NULL};
     for (uint32_t shape = 0; shape <= UNDINE_EXCLUSION_SHAPE_MESH; shape++) {
         undine_exclusion_def hull = {
             0, "", shape, {1000.0 * shape - 3000, 9, -20}, {0.1f, 0.02f, 0.003f, 1}, {900, 30, 40}, {1, 1, 1}};
@@ -136,6 +137,32 @@ static uint64_t hash_of_lakes(uint32_t simd, uint32_t threads) {
     return hash;
 }
 
+/// One of each shape, with a boat, a mooring and a stone that runs aground among them.
+static void float_bodies(undine_world *world) {
+    static const float corners[] = {-1, 1, -3, 1.1f, 1, -3, 0, 1.2f, 3, 0, -0.4f, -1};
+    static const uint32_t faces[] = {0, 3, 1, 1, 3, 2, 2, 3, 0};
+    undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 3, NULL};
+    undine_prop_def reef = {sizeof reef, "", UNDINE_SHAPE_SPHERE, {0, -6, 0}, {0, 0, 0, 1}, {30, 8, 30}, {1, 1, 1}};
+    require(undine_prop_create(world, &reef, NULL, NULL));
+    for (uint32_t shape = 0; shape <= UNDINE_HULL_SHAPE_MESH; shape++) {
+        undine_hull_def form = {sizeof form, shape, {1, 2.5f, 1.5f}, {1, 1, 1}, 200, &mesh, NULL, 0};
+        undine_hull hull;
+        undine_body_def def;
+        undine_body_def_init(&def, sizeof def);
+        def.density = shape == 0 ? 3000 : 100 * (float)shape;
+        def.weight = shape == UNDINE_HULL_SHAPE_MESH ? UNDINE_WEIGHT_DRAFT : UNDINE_WEIGHT_DENSITY;
+        def.boat_kind = shape == UNDINE_HULL_SHAPE_MESH ? UNDINE_BOAT_KIND_MOTOR : UNDINE_BOAT_KIND_NONE;
+        def.mooring_kind = shape == 1 ? UNDINE_MOORING_KIND_LINE : UNDINE_MOORING_KIND_NONE;
+        def.position[0] = 11.0 * shape;
+        def.boat_throttle = def.boat_rudder = def.rotation[0] = def.angular_velocity[2] = 0.3f;
+        require(undine_hull_create(world, &form, &hull));
+        require(undine_body_create(world, &def, hull, NULL));
+    }
+    for (int step = 0; step < 12; step++) {
+        require(undine_world_step(world, 0.1));
+    }
+}
+
 static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
     if (chosen->preset == NULL) {
         return hash_of_lakes(simd, threads);
@@ -156,7 +183,10 @@ static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
         require(undine_water_set_spectrum(world, water, hertz, densities, 6, sizeof(float)));
     }
     require(undine_world_set_time(world, chosen->time));
-    uint64_t hash = mix_answers(undine_surface_hash(undine_world_surface(world)), undine_world_surface(world));
+    if (strcmp(chosen->name, "bodies") == 0) {
+        float_bodies(world);
+    }
+    uint64_t hash = mix_answers(undine_world_hash(world), undine_world_surface(world));
     undine_world_destroy(world);
     return hash;
 }

@@ -78,6 +78,13 @@ struct StageScenery {
     int rain_drops;
     // 1 if what is being drawn is a body, else 0.
     int floats;
+    // Of a body: the middle of its shape, the height of the water there, and how far above that it is wet.
+    vec3 middle;
+    float waterline;
+    vec2 unused;
+    float splash;
+    // Its stains are this many times as large as a dinghy's.
+    float bulk;
 };
 
 // Its cone is the cosines at which its light begins and is full. Its cookie and shadows are among the matrices.

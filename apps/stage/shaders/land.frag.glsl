@@ -18,5 +18,5 @@ void main() {
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
     float forest = forest_at(on_land, above_water, length(lie.xy));
     vec3 albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
-    shine(place, facing, bumped(place, facing, made.bump), albedo, lie.w * openness(place, facing));
+    shine(place, facing, bumped(place, facing, made.bump), albedo, lie.w * openness(place, facing), 1.0);
 }

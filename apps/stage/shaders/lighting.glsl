@@ -61,21 +61,34 @@ vec3 hazy(vec3 radiance, vec3 place) {
     return mix(mix(horizon, sky_towards(vec3(0.0, 1.0, 0.0), 1.5), local), radiance, exp(-depth));
 }
 
-// `facing` is the normal of the geometry, and `normal` that of its detail.
-void shine(vec3 place, vec3 facing, vec3 normal, vec3 albedo, float open) {
+// A clear coat: the sky by Schlick's term, and the sun in a lobe of GGX.
+vec3 sheen(vec3 place, vec3 normal, vec3 sun, vec3 below, float roughness) {
+    vec3 to_eye = normalize(scenery.viewer - place);
+    vec3 mirrored = reflect(-to_eye, normal);
+    vec3 around = mix(below, sky_towards(vec3(mirrored.x, abs(mirrored.y) + 0.02, mirrored.z), roughness),
+                      0.25 + 0.75 * smoothstep(-0.1 - roughness, roughness, mirrored.y));
+    float facing = max(dot(normal, normalize(to_eye + stage.sun_direction)), 0.0);
+    float spread = roughness / (1.0 - facing * facing * (1.0 - roughness * roughness));
+    float grazing = pow(1.0 - clamp(dot(normal, to_eye), 0.0, 1.0), 5.0);
+    return (0.04 + 0.5 * grazing) * around + 0.012 * spread * spread * sun;
+}
+
+// `facing` is the normal of the geometry, and `normal` that of its detail. A roughness of 1 has no sheen.
+void shine(vec3 place, vec3 facing, vec3 normal, vec3 albedo, float open, float roughness) {
     if (place.y < scenery.lowest_shown) {
         discard;
     }
-    const vec3 GROUND_ALBEDO = vec3(0.2, 0.19, 0.16);
+    vec3 under = scenery.floats != 0 ? vec3(0.06, 0.085, 0.11) : vec3(0.2, 0.19, 0.16);
     vec3 sun = stage.sun_irradiance / PI * step(0.0, stage.sun_direction.y);
-    vec3 from_ground = GROUND_ALBEDO * (sun * stage.sun_direction.y + sky_towards(vec3(0.0, 1.0, 0.0), 1.5));
+    vec3 from_ground = under * (sun * stage.sun_direction.y + sky_towards(vec3(0.0, 1.0, 0.0), 1.5));
     vec3 from_sky = sky_towards(normal + vec3(0.0, 0.7 - min(normal.y, 0.0), 0.0), 1.2);
-    vec3 light = sun * max(dot(normal, stage.sun_direction), 0.0) * sunlit(place, facing) +
-                 open * mix(from_ground, from_sky, 0.5 + 0.5 * normal.y);
+    sun *= max(dot(normal, stage.sun_direction), 0.0) * sunlit(place, facing);
+    vec3 light = sun + open * mix(from_ground, from_sky, 0.5 + 0.5 * normal.y);
     for (int lamp = 0; lamp < lamps.count; lamp++) {
         vec3 to_lamp = lamps.list[lamp].place - place;
         light +=
             lamp_light(lamp, place + 0.008 * length(to_lamp) * facing) * max(dot(normal, normalize(to_lamp)), 0.0) / PI;
     }
-    result = vec4(min(hazy(albedo * light, place), 60000.0), 1.0);
+    vec3 coat = roughness < 1.0 ? open * sheen(place, normal, sun, 0.3 * from_ground, roughness) : vec3(0.0);
+    result = vec4(min(hazy(albedo * light + coat, place), 60000.0), 1.0);
 }

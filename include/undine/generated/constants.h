@@ -43,8 +43,8 @@
 #define UNDINE_MOST_EXCLUSION_PLANES 48
 /// Exclusions in one picture: those that look largest.
 #define UNDINE_MOST_DRAWN_EXCLUSIONS 16
-/// The planes of all of those.
-#define UNDINE_MOST_DRAWN_PLANES 256
+/// The planes of all of those. Past it, those that look smallest lose their least planes.
+#define UNDINE_MOST_DRAWN_PLANES 384
 /// Lamps in one view.
 #define UNDINE_MOST_LAMPS 32
 /// Parts of the host's shadow map that those lamps use, together.

@@ -41,8 +41,8 @@ const int UNDINE_MIRRORS_PLANAR = 2;
 const int UNDINE_MOST_EXCLUSION_PLANES = 48;
 // Exclusions in one picture: those that look largest.
 const int UNDINE_MOST_DRAWN_EXCLUSIONS = 16;
-// The planes of all of those.
-const int UNDINE_MOST_DRAWN_PLANES = 256;
+// The planes of all of those. Past it, those that look smallest lose their least planes.
+const int UNDINE_MOST_DRAWN_PLANES = 384;
 // Lamps in one view.
 const int UNDINE_MOST_LAMPS = 32;
 // Parts of the host's shadow map that those lamps use, together.
