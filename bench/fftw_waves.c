@@ -179,7 +179,8 @@ typedef struct row {
 } row;
 
 /// Free of branches and calls, so that the compiler vectorises it.
-static void advance(const un_mode_set *set, int column, int band, un_instant instant, row *restrict out) {
+static void advance(const un_mode_set *set, const float *amplitudes, int column, int band, un_instant instant,
+                    row *restrict out) {
     for (int kz = 0; kz < band; kz++) {
         uint32_t cycles = set->cycles[column][kz];
         int32_t at_tick = (int32_t)(set->phases[column][kz] - cycles * instant.ticks);
@@ -188,8 +189,8 @@ static void advance(const un_mode_set *set, int column, int band, un_instant ins
         float y = x * x;
         float sine = x * (1 + y * (-1 / 6.0f + y * (1 / 120.0f + y * (-1 / 5040.0f + y * (1 / 362880.0f)))));
         float cosine = 1 + y * (-1 / 2.0f + y * (1 / 24.0f + y * (-1 / 720.0f + y * (1 / 40320.0f))));
-        out->re[kz] = set->amplitudes[column][kz] * (cosine * cosine - sine * sine);
-        out->im[kz] = set->amplitudes[column][kz] * 2 * sine * cosine;
+        out->re[kz] = amplitudes[kz] * (cosine * cosine - sine * sine);
+        out->im[kz] = amplitudes[kz] * 2 * sine * cosine;
     }
 }
 
@@ -210,8 +211,9 @@ static void advance_cascade(fftw_waves *waves, int c, un_instant instant) {
     row against = along;
     row sum = along;
     for (int column = UN_FFT_BAND - band + 1; column < UN_FFT_BAND + band; column++) {
-        advance(&modes->along, column, band, instant, &along);
-        advance(&modes->against, column, band, instant, &against);
+        advance(&modes->along, waves->model->cascades[c].amplitudes->along[column], column, band, instant, &along);
+        advance(&modes->against, waves->model->cascades[c].amplitudes->against[column], column, band, instant,
+                &against);
         for (int kz = 0; kz < band; kz++) {
             sum.re[kz] = along.re[kz] + against.re[kz];
             sum.im[kz] = along.im[kz] - against.im[kz];
@@ -274,7 +276,7 @@ void fftw_waves_evaluate(fftw_waves *waves, double time) {
 }
 
 static double field_difference(const job *work, int part, const un_wave_fields *fields, int c, int field) {
-    float step = fields->model->cascades[c].modes->steps[work->plane][field];
+    float step = fields->model->cascades[c].steps.of[work->plane][field];
     float difference = 0;
     for (size_t z = 0; z < N; z++) {
         for (size_t x = 0; x < N; x++) {

@@ -20,7 +20,7 @@ set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/d
 
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
-        scene/text scene/scenes scene/assets render/mesh)
+        core/weather core/simple_waves scene/text scene/scenes scene/assets render/mesh)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
     target_link_libraries(${name} PRIVATE test_support)
@@ -46,7 +46,7 @@ foreach(test ${repeated} bottom lamps surface light foam inputs controls)
     endforeach()
 endforeach()
 
-set(python_tests command/test_command.py command/test_files.py command/test_bodies.py)
+set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py)
 if(NOT UNDINE_SANITIZE)
     list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py)
 endif()

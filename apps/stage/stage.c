@@ -29,7 +29,6 @@ struct stage {
     stage_particles particles;
     un_gl_texture shadows;
     stage_film film;
-    float mirror_level;
     undine_renderer *renderer;
     undine_view view;
     float exposure;
@@ -45,14 +44,13 @@ static undine_status set_up_film(stage *set, undine_error *error) {
     bool has_scenery = set->scenery.bounds.has_points;
     bool supersampled =
         shows_color(set) && def->quality == UNDINE_QUALITY_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
-    set->mirror_level = stage_looks_mirror_level(set->surface);
     film_def film = {
         .width = def->width,
         .height = def->height,
         .margin = has_scenery ? (int)(MARGIN * (float)def->height) : 0,
         .samples = supersampled ? 2 : 1,
         .for_data = !shows_color(set),
-        .has_mirror = shows_color(set) && !isnan(set->mirror_level),
+        .has_mirror = shows_color(set) && !isnan(stage_looks_mirror_level(set->surface)),
     };
     if (has_scenery && shows_color(set)) {
         set->shadows = stage_shadows_create(&set->programs.gl, def->quality, stage_lamps_layers(&set->lamps));
@@ -187,7 +185,7 @@ static void draw_plate(stage *set, const film_plate *plate, const undine_view *v
 
 static void draw_mirror(stage *set) {
     undine_view *view = &set->view;
-    view->mirror_level = (float)((double)set->mirror_level - view->origin[1]);
+    view->mirror_level = (float)((double)stage_looks_mirror_level(set->surface) - view->origin[1]);
     view->mirror_color = set->film.mirror.color.name;
     view->mirror_depth = set->film.mirror.depth.name;
     undine_view mirrored = *view;
@@ -216,11 +214,11 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
     return status;
 }
 
-undine_status stage_draw(stage *set, const undine_camera_def *given, double time, undine_error *error) {
+undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
     static const float quad_pixels[] = {
         [UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
-    undine_camera_def carried = lens_carry(given, set->scenery.props.world);
-    const undine_camera_def *camera = &carried;
+    undine_camera_def carried = lens_carry(camera, set->scenery.props.world);
+    camera = &carried;
     stage_scenery_place(&set->scenery);
     aim(set, camera);
     float pixel_angle = camera->fov * STAGE_RADIANS_PER_DEGREE / (float)set->def.height;

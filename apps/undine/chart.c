@@ -6,7 +6,7 @@
 #include "support/files.h"
 
 /// In pixels.
-enum { WIDTH = 900, LEFT = 76, PLOT_WIDTH = 800, TOP = 44, PITCH = 240, PLOT_HEIGHT = 180 };
+enum { WIDTH = 900, LEFT = 76, PLOT_WIDTH = 800, TOP = 34, PITCH = 256, PLOT_HEIGHT = 180 };
 
 /// Okabe and Ito's, which people who are colour blind can tell apart.
 static const char *const colors[CHART_MOST_LINES] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
@@ -103,7 +103,7 @@ static void add_line(un_buffer *svg, const chart_line *line, const char *color, 
 }
 
 static void add_legend(un_buffer *svg, const chart *each) {
-    un_buffer_print(svg, "<text x='%d' y='26' font-weight='bold'>", LEFT);
+    un_buffer_print(svg, "<text x='%d' y='-10' font-weight='bold'>", LEFT);
     for (int i = 0; i < each->line_count; i++) {
         un_buffer_print(svg, "<tspan dx='%d' fill='%s'>", i > 0 ? 18 : 0, colors[i]);
         for (const char *letter = each->lines[i].name; *letter != '\0'; letter++) {
@@ -120,11 +120,11 @@ undine_status charts_write(const char *path, const chart *charts, int count, und
                     "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' font-family='sans-serif' "
                     "font-size='13' fill='#333'>\n<rect width='100%%' height='100%%' fill='white'/>\n",
                     WIDTH, TOP + count * PITCH);
-    add_legend(&svg, charts);
     for (const chart *each = charts; each < charts + count; each++) {
         scale x = scale_of(each, false);
         scale y = scale_of(each, true);
         un_buffer_print(&svg, "<g transform='translate(0 %d)'>\n", TOP + (int)(each - charts) * PITCH);
+        add_legend(&svg, each);
         add_axes(&svg, each, x, y);
         for (int i = 0; i < each->line_count; i++) {
             svg.failed = svg.failed || each->lines[i].points.failed;

@@ -30,7 +30,6 @@ undine_status chart_check_path(const char *path, undine_error *error);
 
 void chart_add_point(chart_line *line, double x, double y);
 
-/// The first chart's lines are named above it.
 undine_status charts_write(const char *path, const chart *charts, int count, undine_error *error);
 
 void charts_free(chart *charts, int count);

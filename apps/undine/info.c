@@ -12,6 +12,7 @@ typedef struct water_facts {
     /// Waters that share their waves have the same.
     unsigned simulation;
     const char *type;
+    const char *model;
     const char *source;
 } water_facts;
 
@@ -30,6 +31,7 @@ static bool water_at(const report *out, uint32_t index, water_facts *facts) {
     facts->name = undine_water_name(out->surface, water);
     facts->type = facts->state.type == UNDINE_WATER_LAKE ? "lake" : "ocean";
     facts->source = undine_settings_find(undine_ocean_settings(), "source")->choices[facts->state.source];
+    facts->model = undine_settings_find(undine_ocean_settings(), "model")->choices[facts->state.model];
     facts->simulation = (unsigned)simulation_of(out, index);
     return undine_water_outline(out->surface, water, &facts->outline, sizeof facts->outline, NULL) == UNDINE_OK;
 }
@@ -86,9 +88,9 @@ static void describe_water(un_buffer *text, const water_facts *water) {
     }
     un_buffer_print(text, "  wind                %.4g m/s towards %g degrees, over %.0f m\n", (double)wind_speed(water),
                     (double)state->wind_direction, (double)state->fetch);
+    const char *source = state->source == UNDINE_SOURCE_WIND ? "from that wind and any swell" : water->source;
     un_buffer_print(text, "  waves               %s; simulation %u\n",
-                    state->source == UNDINE_SOURCE_WIND ? "from that wind and any swell" : water->source,
-                    water->simulation);
+                    state->model == UNDINE_MODEL_SPECTRUM ? source : water->model, water->simulation);
     un_buffer_print(text, "  significant height  %.3f m\n", (double)state->significant_height);
     un_buffer_print(text, "  peak period         %.2f s, %.4g m long\n", (double)state->peak_period,
                     (double)state->peak_wavelength);
@@ -139,6 +141,7 @@ static void describe(report *out) {
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
         describe_water(&out->text, &water);
+        report_weather(out, undine_water_at(out->surface, i));
     }
     describe_ground(out);
     report_bodies(out);
@@ -159,8 +162,8 @@ static void add_json_waters(report *out) {
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
         json_begin_item(&out->text, i, water.name);
-        un_buffer_print(&out->text, ", \"type\": \"%s\", \"source\": \"%s\", \"simulation\": %u", water.type,
-                        water.source, water.simulation);
+        un_buffer_print(&out->text, ", \"type\": \"%s\", \"model\": \"%s\", \"source\": \"%s\", \"simulation\": %u",
+                        water.type, water.model, water.source, water.simulation);
         json_add_number(&out->text, "level", water.state.level);
         json_add_number(&out->text, "depth", water.state.depth);
         json_add_number(&out->text, "density", water.state.density);
@@ -256,6 +259,8 @@ static undine_status inform(const job *task, undine_error *error) {
     UN_TRY(check_look_files(&out, error));
     UN_TRY(stage_lamps_check(task->scene, error));
     report_body_warnings(&out);
+    const char *plot = task->given->values[OPTION_PLOT];
+    UN_TRY(plot != NULL ? report_plot(&out, plot, error) : UNDINE_OK);
     if (task->given->values[OPTION_JSON] != NULL) {
         describe_as_json(&out);
     } else {
@@ -274,6 +279,6 @@ const command info_command = {
     .name = "info",
     .subject = "SCENE",
     .summary = "Checks a scene and the files that it names, and describes its waters, ground and bodies.",
-    .optional = OPTION(JSON),
+    .optional = OPTION(JSON) | OPTION(PLOT),
     .run = run,
 };

@@ -7,6 +7,7 @@
 #define LEAST_RESERVE 0.01f
 /// In degrees.
 #define MOST_LEAN 3.0f
+#define CAPSIZING_LEAN 25.0f
 
 typedef struct body_facts {
     undine_body_def def;
@@ -44,10 +45,10 @@ static void describe_hull(un_buffer *text, const undine_hull_info *hull) {
                     (double)extent_of(hull, 0), (double)extent_of(hull, 1), (double)extent_of(hull, 2),
                     (double)hull->volume, (unsigned)hull->mesh->triangle_count);
     if (hull->wrapped_triangles > 0) {
-        un_buffer_print(
-            text,
-            "                      closed round %u triangles, and simplified to within %.2f%% of that displacement\n",
-            (unsigned)hull->wrapped_triangles, 100 * (double)hull->displacement_error);
+        un_buffer_print(text,
+                        "                      closed round %u triangles, and then simplified at a cost of %.2f%% in "
+                        "displacement\n",
+                        (unsigned)hull->wrapped_triangles, 100 * (double)hull->displacement_error);
     }
     if (hull->rigging_height > 0) {
         un_buffer_print(text,
@@ -122,6 +123,8 @@ static void warn_of(const job *task, const body_facts *facts) {
                  name, (double)facts->body.metacentric_heights[0]);
     } else if (facts->body.reserve_buoyancy < LEAST_RESERVE) {
         job_warn(task, "body '%s' has no freeboard: it floats awash, and the least load will sink it", name);
+    } else if (facts->body.lean > CAPSIZING_LEAN) {
+        job_warn(task, "body '%s' will capsize, or lie on its side: its centre of mass is far off to one side", name);
     } else if (facts->body.lean > MOST_LEAN) {
         job_warn(task,
                  "body '%s' will lean by about %.0f degrees: its centre of mass is not over its centre of buoyancy",

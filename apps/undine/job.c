@@ -6,6 +6,8 @@
 
 #include "support/numbers.h"
 
+#define LONGEST_TRUE_STEP 0.1
+
 undine_status job_apply_settings(undine_scene *scene, const options *given, undine_error *error) {
     for (int i = 0; i < given->setting_count; i++) {
         const char *assignment = given->settings[i];
@@ -67,6 +69,10 @@ static undine_status set_up(job *task, undine_error *error) {
     }
     undine_scene_def scene;
     UN_TRY(undine_scene_get(task->scene, &scene, sizeof scene, error));
+    if (scene.step > LONGEST_TRUE_STEP && undine_body_at(task->world, 0).id != 0) {
+        job_warn(task, "step is %g s; past %g s small bodies no longer follow the waves", scene.step,
+                 LONGEST_TRUE_STEP);
+    }
     return player_init(task->clock, task->world, scene.step, error);
 }
 

@@ -22,3 +22,8 @@ void json_add_numbers(un_buffer *json, const char *key, const float *values, int
 void report_bodies(report *out);
 void report_bodies_as_json(report *out);
 void report_body_warnings(const report *out);
+
+/// A water's changes of weather and its zones.
+void report_weather(report *out, undine_water water);
+
+undine_status report_plot(const report *out, const char *path, undine_error *error);

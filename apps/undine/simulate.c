@@ -16,6 +16,7 @@ typedef struct logbook {
     undine_body_def *defs;
     undine_forces *forces;
     chart charts[CHARTS];
+    double rolls[CHART_MOST_LINES];
     un_buffer text;
 } logbook;
 
@@ -60,7 +61,9 @@ static void add_row(logbook *log, uint32_t index, double time) {
     if ((int)index < log->charts[HEAVE].line_count) {
         chart_add_point(&log->charts[HEAVE].lines[index], time, motion.position[1]);
         chart_add_point(&log->charts[PITCH].lines[index], time, (double)angles.pitch);
-        chart_add_point(&log->charts[ROLL].lines[index], time, (double)angles.roll);
+        // A body that rolls right over goes on past 180 degrees.
+        log->rolls[index] += remainder((double)angles.roll - log->rolls[index], 360);
+        chart_add_point(&log->charts[ROLL].lines[index], time, log->rolls[index]);
     }
 }
 
@@ -104,13 +107,26 @@ static double row_time(const times *rows, uint32_t index) {
     return fabs(rounded - time) < 1e-14 * time ? rounded : time;
 }
 
+/// What is not a boat has its bow at +Z, or at +X if its hull is much longer that way.
+static undine_status read_body(const undine_world *world, undine_body body, undine_body_def *def, undine_error *error) {
+    undine_body_info info;
+    undine_hull_info hull;
+    UN_TRY(undine_body_get(world, body, def, sizeof *def, error));
+    UN_TRY(undine_body_describe(world, body, &info, sizeof info, error));
+    UN_TRY(undine_hull_describe(world, info.hull, &hull, sizeof hull, error));
+    if (def->boat_kind == UNDINE_BOAT_KIND_NONE && hull.high[0] - hull.low[0] > 1.5f * (hull.high[2] - hull.low[2])) {
+        def->boat_bow = 90;
+    }
+    return UNDINE_OK;
+}
+
 static undine_status keep_log(logbook *log, undine_error *error) {
     player *clock = log->task->clock;
     const char *plot = log->task->given->values[OPTION_PLOT];
     times rows;
     UN_TRY(plan_rows(log->task, &rows, error));
     for (uint32_t i = 0; i < clock->body_count; i++) {
-        UN_TRY(undine_body_get(clock->world, clock->bodies[i], &log->defs[i], sizeof log->defs[i], error));
+        UN_TRY(read_body(clock->world, clock->bodies[i], &log->defs[i], error));
     }
     if (plot != NULL) {
         UN_TRY(chart_check_path(plot, error));

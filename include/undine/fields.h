@@ -2,7 +2,7 @@
 //
 // The water that rests at `a` is displaced by the sum over the cascades of weight(a) * field(a), where a field is
 // interpolated bilinearly between texels and repeats, and the horizontal part is multiplied by the choppiness. Each
-// cascade also raises it by weight(a)^2 * lift.
+// cascade also raises it by weight(a)^2 * lift. Gerstner waves and zones are in undine_layers.
 #pragma once
 
 #include <undine/generated/constants.h>
@@ -61,7 +61,8 @@ typedef struct undine_cascade {
     /// Those of the height and of its Laplacian, likewise.
     float height_variance;
     float curvature_variance;
-    /// Waters with the same number, above 0, have the same planes at the same time. No world uses one twice.
+    /// Waters with the same number, above 0, have the same planes at the same time, or at any time unless their
+    /// model is UNDINE_MODEL_SPECTRUM. No world uses one twice.
     uint64_t simulation;
 } undine_cascade;
 
@@ -69,6 +70,46 @@ typedef struct undine_cascade {
 UNDINE_API undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
                                               const double origin[2], undine_cascade *cascade, size_t size,
                                               undine_error *error);
+
+/// The rest of the surface, as seen from an origin.
+typedef struct undine_layers {
+    uint32_t size;
+    /// A direction that no weather changes, for laying patterns along.
+    float grain;
+    /// How far the wind has carried the air since time 0, along x and z.
+    double blown[2];
+    /// The directions of the two winds that count most, and the second one's share.
+    float wind_directions[2];
+    float wind_turned;
+
+    /// With the angle t = 2 pi (turns + (a - origin) . turns_per_metre), which falls by turns_per_second, a wave raises
+    /// the water that rests at `a` by amplitude * cos(t) and carries it by -shift * sin(t). All together lift it too.
+    uint32_t wave_count;
+    float wave_turns[UNDINE_MOST_GERSTNER_WAVES];
+    float wave_turns_per_metre[UNDINE_MOST_GERSTNER_WAVES][2];
+    float wave_turns_per_second[UNDINE_MOST_GERSTNER_WAVES];
+    float wave_amplitudes[UNDINE_MOST_GERSTNER_WAVES];
+    float wave_shifts[UNDINE_MOST_GERSTNER_WAVES][2];
+    float lift;
+
+    /// A factor that starts at 1 multiplies those waves and each cascade's weight, and its square the lift. Each zone
+    /// in turn takes it to its own scale by 1 - smoothstep(0, falloff, the distance from its box - radius).
+    uint32_t zone_count;
+    float zone_centers[UNDINE_MOST_ZONES][2];
+    /// The world's x and z of the box's own +Z.
+    float zone_axes[UNDINE_MOST_ZONES][2];
+    float zone_half_sizes[UNDINE_MOST_ZONES][2];
+    float zone_radii[UNDINE_MOST_ZONES];
+    float zone_falloffs[UNDINE_MOST_ZONES];
+    float zone_scales[UNDINE_MOST_ZONES];
+    /// The most that the factor is anywhere.
+    float greatest_zone;
+    uint32_t reserved;
+} undine_layers;
+
+/// Fills `layers`, whose `size` is `sizeof *layers`, for the world position `origin` (x and z).
+UNDINE_API undine_status undine_water_layers(const undine_surface *surface, undine_water water, const double origin[2],
+                                             undine_layers *layers, size_t size, undine_error *error);
 
 /// Where a lake lies. Let p be a place along the box's own x and z, over `half_size`, and d its direction as a complex
 /// number of unit length. The lake holds p if p is in the box and |p| is at most

@@ -57,13 +57,15 @@ UNDINE_API undine_status undine_lake_get(const undine_surface *surface, undine_w
 UNDINE_API undine_status undine_water_get_look(const undine_surface *surface, undine_water water, undine_look_def *def,
                                                size_t size, undine_error *error);
 
-/// The state of one water, in summary.
+/// The state of one water at the surface's time, in summary. Only the highest crest allows for zones.
 typedef struct undine_sea_state {
     uint32_t size;
     /// An undine_water_type.
     uint32_t type;
     /// As in its settings.
+    uint32_t model;
     uint32_t source;
+    /// With the tide.
     float level;
     float depth;
     float density;

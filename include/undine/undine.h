@@ -13,4 +13,5 @@
 #include <undine/settings.h>
 #include <undine/surface.h>
 #include <undine/water.h>
+#include <undine/weather.h>
 #include <undine/world.h>

@@ -4,6 +4,7 @@
 #include <undine/generated/lake_def.h>
 #include <undine/generated/look_def.h>
 #include <undine/generated/ocean_def.h>
+#include <undine/generated/wave_def.h>
 #include <undine/world.h>
 
 UNDINE_BEGIN_C
@@ -22,7 +23,7 @@ enum undine_water_type {
 };
 
 /// Both replace the wind and the waves in a definition with a named preset's. Its name, place, depth, density, seed,
-/// current, loop and buoyancy stay.
+/// current, loop, tide and buoyancy stay.
 UNDINE_API undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_name, undine_error *error);
 UNDINE_API undine_status undine_lake_def_preset(undine_lake_def *def, const char *preset_name, undine_error *error);
 
@@ -52,6 +53,17 @@ UNDINE_API undine_status undine_water_set_look(undine_world *world, undine_water
 /// in Hz; densities are in m^2/Hz; `stride` is the bytes from one sample to the next in both arrays.
 UNDINE_API undine_status undine_water_set_spectrum(undine_world *world, undine_water water, const float *frequencies,
                                                    const float *densities, uint32_t count, size_t stride);
+
+/// Gives a water up to UNDINE_MOST_GERSTNER_WAVES waves, or none for the four that its settings derive, and sets its
+/// model to UNDINE_MODEL_GERSTNER. The array is copied, and its stride is the `size` of its first.
+UNDINE_API undine_status undine_water_set_waves(undine_world *world, undine_water water, const undine_wave_def *waves,
+                                                uint32_t count);
+
+/// Replaces the ripples on Gerstner or noise waves with a normal map that tiles: rows of red, green and blue from 0 to
+/// 1, `row_stride` bytes apart, with green towards the first row. It is copied at 256 x 256. Null restores the built-in
+/// one.
+UNDINE_API undine_status undine_water_set_ripples(undine_world *world, undine_water water, const float *pixels,
+                                                  uint32_t width, uint32_t height, size_t row_stride);
 
 UNDINE_API undine_status undine_water_destroy(undine_world *world, undine_water water);
 

@@ -6,7 +6,7 @@
 #define CEILING 9.0
 
 double un_sheet_ceiling(const un_sheet *sheet) {
-    return (double)sheet->waves.level + CEILING * un_open_waves_deviation(&sheet->waves);
+    return (double)sheet->waves.level + un_open_waves_reach(&sheet->waves, CEILING);
 }
 
 static bool can_float(const un_water *water, const undine_body_def *def, un_vec3 center) {

@@ -38,7 +38,9 @@ static undine_status find_inertia(un_build *build, const un_hull *hull, un_vec3 
     }
     build->inertia = un_diagonal(given);
     if (!(un_smallest(given) > 1e-9 * un_max(un_largest(given), build->mass * hull->radius * hull->radius))) {
-        return UN_FAIL(error, UNDINE_INVALID, "inertia holds %g, and must be all 0 or all well above it",
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "inertia holds %g, which is too small for this body: give all three moments, or three zeros to "
+                       "have them worked out",
                        un_smallest(given));
     }
     return UNDINE_OK;

@@ -2,6 +2,8 @@
 
 /// A stubby foil's lift coefficient for each radian.
 #define LIFT_SLOPE 2.5
+/// Its drag coefficient when it has no lift, with the struts and shafts that go with it.
+#define FOIL_DRAG 0.02
 #define HARD_OVER (35.0 / 360)
 /// The share of the propeller's jet that the rudder turns.
 #define JET_SHARE 0.5
@@ -71,6 +73,8 @@ static void sample_fittings(const un_afloat *afloat, const un_boat *boat, fittin
 static void add_foil(un_loads *loads, const fitting *foil, un_vec3 chord, un_vec3 normal, double mass_per_metre) {
     double damping = foil->wetness * mass_per_metre / 2 * LIFT_SLOPE * un_abs(un_dot(foil->velocity, chord));
     un_loads_add(loads, un_force_at(foil->arm, normal), -damping * un_dot(foil->velocity, normal), damping);
+    damping *= FOIL_DRAG / LIFT_SLOPE;
+    un_loads_add(loads, un_force_at(foil->arm, chord), -damping * un_dot(foil->velocity, chord), damping);
 }
 
 void un_add_boat_loads(un_loads *loads, const un_afloat *afloat, const un_boat *boat, un_helm helm) {

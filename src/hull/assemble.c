@@ -22,6 +22,7 @@ typedef struct piece {
     un_shell shell;
     un_box box;
     bool needs_wrapping;
+    bool is_art;
 } piece;
 
 typedef struct assembly {
@@ -36,7 +37,7 @@ static undine_status add_part(assembly *work, const undine_part_def *part) {
     un_pose pose = {.position = un_from_doubles(part->position)};
     UN_TRY(un_quaternion_read(&pose.rotation, part->rotation, work->error));
     piece *added = &work->pieces[work->count++];
-    added->needs_wrapping = part->shape == UNDINE_SHAPE_MESH;
+    added->needs_wrapping = added->is_art = part->shape == UNDINE_SHAPE_MESH;
     if (added->needs_wrapping) {
         UN_TRY(un_mesh_to_shell(&added->shell, work->heap, part->mesh, part->scale, work->error));
     } else if (!un_tessellate(&added->shell, work->heap, part->shape, un_from_floats(part->extent))) {
@@ -91,6 +92,7 @@ static bool join_a_pair(assembly *work, bool *has_room) {
             *has_room = un_shell_append(&kept->shell, work->heap, &other->shell);
             kept->box = un_box_join(kept->box, other->box);
             kept->needs_wrapping = true;
+            kept->is_art = kept->is_art || other->is_art;
             un_shell_free(&other->shell, work->heap);
             memmove(other, &work->pieces[--work->count], sizeof *other);
             return *has_room;
@@ -107,7 +109,8 @@ static undine_status close_piece(const assembly *work, piece *each, uint32_t mos
     }
     un_shell source = each->shell;
     each->shell = (un_shell){0};
-    undine_status status = un_wrap(&each->shell, work->heap, &source, most, findings, work->error);
+    undine_status status =
+        un_wrap(&each->shell, work->heap, &(un_wrapping){&source, each->is_art, most}, findings, work->error);
     un_shell_free(&source, work->heap);
     return status;
 }

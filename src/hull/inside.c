@@ -111,6 +111,26 @@ int un_lattice_flood(const un_lattice *lattice, int start, unsigned within, unsi
     return count;
 }
 
+/// Far faces can shade a corner that is wide open, as between a rig's legs. Such a space has as much opening as wall.
+static void drop_open_spaces(const un_lattice *lattice) {
+    static const int level_sides[] = {0, 1, 4, 5};
+    for (int start = 0; start < lattice->node_count; start++) {
+        int count = un_lattice_flood(lattice, start, UN_INSIDE, UN_JUDGED, true);
+        int walls = 0;
+        int openings = 0;
+        for (int i = 0; i < 4 * count; i++) {
+            int node = lattice->numbers[i / 4];
+            bool is_walled = un_node_crossing(lattice, node, level_sides[i % 4], false).face != 0;
+            walls += is_walled;
+            openings +=
+                !is_walled && !un_node_is(lattice, un_node_beside(lattice, node, level_sides[i % 4]), UN_INSIDE);
+        }
+        for (int i = 0; 2 * openings > walls && i < count; i++) {
+            un_node_set(lattice, lattice->numbers[i], UN_INSIDE, false);
+        }
+    }
+}
+
 /// The highest layer of nodes that is about as wide as any.
 static int widest_layer(const un_lattice *lattice) {
     int *areas = memset(lattice->numbers, 0, (size_t)lattice->counts[1] * sizeof(int));
@@ -126,7 +146,7 @@ static int widest_layer(const un_lattice *lattice) {
 }
 
 /// Up to the widest layer everything counts, fins too. Above it only what is thick, and thickly joined to that.
-static un_box drop_rigging(const un_lattice *lattice) {
+static void drop_rigging(const un_lattice *lattice) {
     int widest = widest_layer(lattice);
     for (int node = 0; node < lattice->node_count; node++) {
         un_node_set(lattice, node, UN_CORE, un_node_is(lattice, node, UN_INSIDE));
@@ -138,22 +158,27 @@ static un_box drop_rigging(const un_lattice *lattice) {
         }
     }
     each_line(lattice, grow_kept);
-    un_box box = UN_EMPTY_BOX;
     for (int node = 0; node < lattice->node_count; node++) {
-        bool stays = un_node_is(lattice, node, UN_INSIDE) &&
-                     (un_node_is(lattice, node, UN_KEPT) || un_node_index(lattice, node, 1) <= widest);
-        un_node_set(lattice, node, UN_INSIDE, stays);
-        box = stays ? un_box_with(box, un_node_place(lattice, node)) : box;
+        if (!un_node_is(lattice, node, UN_KEPT) && un_node_index(lattice, node, 1) > widest) {
+            un_node_set(lattice, node, UN_INSIDE, false);
+        }
     }
-    return box;
 }
 
-un_box un_mark_inside(const un_lattice *lattice) {
+un_box un_mark_inside(const un_lattice *lattice, bool has_rigging) {
     each_line(lattice, look_along);
     for (int node = 0; node < lattice->node_count; node++) {
         un_node_set(lattice, node, UN_INSIDE, is_enclosed(lattice->numbers[node]));
         un_node_set(lattice, node, UN_UNDER_SKY, (lattice->numbers[node] & ABOVE) == 0);
     }
     each_line(lattice, close_cracks);
-    return drop_rigging(lattice);
+    drop_open_spaces(lattice);
+    if (has_rigging) {
+        drop_rigging(lattice);
+    }
+    un_box box = UN_EMPTY_BOX;
+    for (int node = 0; node < lattice->node_count; node++) {
+        box = un_node_is(lattice, node, UN_INSIDE) ? un_box_with(box, un_node_place(lattice, node)) : box;
+    }
+    return box;
 }

@@ -12,7 +12,7 @@ typedef struct un_crossing {
 } un_crossing;
 
 /// Bits of a node's marks.
-enum { UN_INSIDE = 1, UN_CORE = 2, UN_KEPT = 4, UN_UNDER_SKY = 8, UN_HOLLOW = 16, UN_SCRATCH = 32 };
+enum { UN_INSIDE = 1, UN_CORE = 2, UN_KEPT = 4, UN_UNDER_SKY = 8, UN_HOLLOW = 16, UN_JUDGED = 32, UN_SCRATCH = 64 };
 
 typedef struct un_lattice {
     const un_shell *source;

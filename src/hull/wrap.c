@@ -49,58 +49,59 @@ static un_box tighten(const un_lattice *lattice, un_box inner, un_box whole) {
     return box;
 }
 
-static undine_status survey(un_lattice *lattice, un_heap *heap, const un_shell *source, un_box box, un_box *inner,
+static undine_status survey(un_lattice *lattice, un_heap *heap, const un_wrapping *wanted, un_box box, un_box *inner,
                             undine_error *error) {
     un_lattice_free(lattice, heap);
-    if (!un_lattice_init(lattice, heap, source, box)) {
+    if (!un_lattice_init(lattice, heap, wanted->source, box)) {
         return UN_FAIL_MEMORY(error);
     }
-    *inner = un_mark_inside(lattice);
+    *inner = un_mark_inside(lattice, wanted->is_art);
     return inner->low.of[0] <= inner->high.of[0] ? UNDINE_OK : refuse_empty(error);
 }
 
 /// The displacement of the skin before it is simplified.
-static bool measure(un_displacements *wanted, un_heap *heap, const un_shell *half, un_mirror mirror) {
+static bool measure(un_displacements *curve, un_heap *heap, const un_shell *half, un_mirror mirror) {
     un_shell whole = {0};
     bool has_room = un_shell_append(&whole, heap, half) && un_shell_unfold(&whole, heap, mirror);
     if (has_room) {
-        *wanted = un_displacements_of(&whole);
+        *curve = un_displacements_of(&whole);
     }
     un_shell_free(&whole, heap);
     return has_room;
 }
 
-static undine_status wrap(un_shell *shell, un_heap *heap, un_lattice *lattice, const un_shell *source, uint32_t most,
+static undine_status wrap(un_shell *shell, un_heap *heap, un_lattice *lattice, const un_wrapping *wanted,
                           un_findings *findings, undine_error *error) {
-    un_box whole = un_shell_bounds(source);
+    uint32_t most = wanted->most_triangles;
+    un_box whole = un_shell_bounds(wanted->source);
     un_vec3 size = un_box_size(whole);
     if (!(un_smallest(size) > LEAST_THICKNESS * un_max(un_largest(size), 1))) {
         return refuse_empty(error);
     }
     un_box inner;
-    UN_TRY(survey(lattice, heap, source, whole, &inner, error));
-    UN_TRY(survey(lattice, heap, source, tighten(lattice, inner, whole), &inner, error));
+    UN_TRY(survey(lattice, heap, wanted, whole, &inner, error));
+    UN_TRY(survey(lattice, heap, wanted, tighten(lattice, inner, whole), &inner, error));
     un_mirror mirror = un_find_mirror(lattice);
-    un_displacements wanted;
-    if (!un_skin(shell, heap, lattice, mirror) || !measure(&wanted, heap, shell, mirror)) {
+    un_displacements curve;
+    if (!un_skin(shell, heap, lattice, mirror) || !measure(&curve, heap, shell, mirror)) {
         return UN_FAIL_MEMORY(error);
     }
-    if (wanted.volumes[UN_FITTED_DRAFTS - 1] < LEAST_FILLING * size.of[0] * size.of[1] * size.of[2]) {
+    if (curve.volumes[UN_FITTED_DRAFTS - 1] < LEAST_FILLING * size.of[0] * size.of[1] * size.of[2]) {
         return refuse_empty(error);
     }
     if (!un_simplify(shell, heap, mirror, mirror.axis < 0 ? most : most / 2) || !un_shell_unfold(shell, heap, mirror) ||
-        !un_fit(shell, heap, &wanted) || !un_find_holds(&findings->holds, heap, lattice, shell)) {
+        !un_fit(shell, heap, &curve) || !un_find_holds(&findings->holds, heap, lattice, shell)) {
         return UN_FAIL_MEMORY(error);
     }
-    findings->wrapped_triangles += source->triangle_count;
-    findings->displacement_error = un_max(findings->displacement_error, un_misfit(shell, &wanted));
+    findings->wrapped_triangles += wanted->source->triangle_count;
+    findings->displacement_error = un_max(findings->displacement_error, un_misfit(shell, &curve));
     return shell->triangle_count > 0 ? UNDINE_OK : refuse_empty(error);
 }
 
-undine_status un_wrap(un_shell *shell, un_heap *heap, const un_shell *source, uint32_t most, un_findings *findings,
+undine_status un_wrap(un_shell *shell, un_heap *heap, const un_wrapping *wanted, un_findings *findings,
                       undine_error *error) {
     un_lattice lattice = {0};
-    undine_status status = wrap(shell, heap, &lattice, source, most, findings, error);
+    undine_status status = wrap(shell, heap, &lattice, wanted, findings, error);
     un_lattice_free(&lattice, heap);
     return status;
 }

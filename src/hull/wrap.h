@@ -21,6 +21,13 @@ typedef struct un_findings {
     double displacement_error;
 } un_findings;
 
-/// Fills an empty shell with at most `most` triangles. Free it after a failure too.
-undine_status un_wrap(un_shell *shell, un_heap *heap, const un_shell *source, uint32_t most, un_findings *findings,
+typedef struct un_wrapping {
+    const un_shell *source;
+    /// Art may have masts and sails. A part that was placed by itself is meant to count.
+    bool is_art;
+    uint32_t most_triangles;
+} un_wrapping;
+
+/// Fills an empty shell. Free it after a failure too.
+undine_status un_wrap(un_shell *shell, un_heap *heap, const un_wrapping *wanted, un_findings *findings,
                       undine_error *error);

@@ -1,6 +1,6 @@
 # libundine_render: frame data for any graphics API, and gl/, which draws it.
 add_library(undine_render STATIC
-    coefficients.c foam_plan.c frame.c look_constants.c mesh.c pattern.c submersion.c things.c tiers.c view.c
+    coefficients.c foam_plan.c frame.c layer_constants.c look_constants.c mesh.c pattern.c submersion.c things.c tiers.c view.c
     view_block.c water_constants.c generated/tables.c
     gl/caustics_pass.c gl/device.c gl/foam_pass.c gl/fog_export.c gl/height_map.c gl/host_state.c gl/renderer.c
     gl/scene_copy.c gl/styles.c gl/surface_pass.c gl/uniforms.c gl/volume_pass.c gl/wave_textures.c)

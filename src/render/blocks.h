@@ -6,6 +6,9 @@
 #include "support/shader_types.h"
 
 typedef struct UndineCascade UndineCascade;
+typedef struct UndineWave UndineWave;
+typedef struct UndineZone UndineZone;
+typedef struct UndineStreaks UndineStreaks;
 typedef struct UndineFoamLevels UndineFoamLevels;
 typedef struct UndineOutline UndineOutline;
 typedef struct UndineLook UndineLook;

@@ -53,7 +53,7 @@ static void fill_foam(un_frame_water *water, const double drifting[2]) {
     block->foam_aeration = foam_looks[look->foam_look].aeration;
     block->foam_scale[1] = 1 / (look->foam_hole_size * foam_looks[look->foam_look].hole_size);
     block->foam_scale[0] = block->foam_scale[1] / foam_looks[look->foam_look].stretch;
-    un_pattern_origin(drifting, water->block.wind, block->foam_scale, block->foam_origin);
+    un_pattern_origin(drifting, water->block.grain, block->foam_scale, block->foam_origin);
     block->shore_width = look->foam_shore_width;
     float agitation = sqrtf(saturate((water->state.significant_height - 0.02f) / FOAMING_HEIGHT));
     bool has_shore = look->foam_enabled != 0 && look->foam_shore != 0 && look->foam_shore_width > 0;

@@ -157,7 +157,7 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
         .water = water,
         .finest_spacing = finest_spacing_for(water),
         .sideways_reach = water->sideways_deviation * REACH,
-        .upward_reach = water->deviation * REACH,
+        .upward_reach = water->greatest_deviation * REACH,
     };
     find_sides(&choice, view->block.view_projection);
     // Measured from the crests, which may come much nearer to the eye than the level does.

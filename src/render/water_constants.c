@@ -6,6 +6,7 @@
 #include <undine/render.h>
 
 #include "base/error.h"
+#include "render/layer_constants.h"
 #include "render/look_constants.h"
 
 #define RADIANS_PER_DEGREE 0.01745329252f
@@ -23,6 +24,7 @@
 #define LEAST_PATCHY_WAVENUMBER 4.8f
 /// In metres. Cox and Munk measured the open sea, and over less than this the water is smoother.
 #define OPEN_FETCH 5000.0f
+#define GROUPS_MEAN_SQUARE (1 + UNDINE_GROUP_WAVE_COUNT * UNDINE_GROUP_DEPTH * UNDINE_GROUP_DEPTH * 8 / 15)
 
 /// How much each cascade's compression counts towards breaking. Long waves make the large whitecaps that the eye looks
 /// for, and ripples make none.
@@ -62,7 +64,8 @@ static float breaking_quantile(float probability) {
 
 static void fill_breaking(un_frame_water *water) {
     UndineWater *block = &water->block;
-    float variance = 0;
+    float variance = water->gerstner.stretch_variance;
+    block->wave_sharpness = variance > 0 ? 1 / sqrtf(variance) : 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         float weight = breaking_shares[c] * block->cascades[c].gain;
         variance += weight * weight * water->cascades[c].stretch_variance;
@@ -74,11 +77,14 @@ static void fill_breaking(un_frame_water *water) {
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         block->cascades[c].breaking_weight = breaking_shares[c] / sqrtf(variance);
     }
+    block->wave_breaking = block->wave_sharpness;
     block->breaking_threshold = breaking_quantile(cover / COVER_PER_BREAKING);
     block->distant_threshold = breaking_quantile(fminf(cover, 0.5f));
     block->breaks = 1;
     // Beaufort's scale has foam blown into streaks from a near gale on.
-    block->streak_cover = 0.5f * cover * water->look.foam_streaks * ramp(block->wind_speed, 11, 19);
+    float streaks = 0.5f * cover * water->look.foam_streaks * ramp(block->wind_speed, 11, 19);
+    block->streaks[0].cover = streaks * fmaxf(1 - water->layers.wind_turned, 1e-6f);
+    block->streaks[1].cover = streaks * water->layers.wind_turned;
 }
 
 /// The cascades' slope variance, and what it lacks of that which Cox and Munk measured.
@@ -90,10 +96,15 @@ static void fill_roughness(un_frame_water *water) {
     float rippled = fminf(wind * wind / 4, 1);
     float total = (along + across) * rippled * cbrtf(fminf(water->state.fetch / OPEN_FETCH, 1));
     float resolved = 0;
+    float drawn = water->gerstner.slope_variance;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         resolved += water->cascades[c].slope_variance;
+        drawn +=
+            water->cascades[c].slope_variance * water->cascades[c].gain * water->cascades[c].gain * GROUPS_MEAN_SQUARE;
     }
-    water->block.slope_variance = fmaxf(resolved * water->state.wave_scale * water->state.wave_scale, 1e-12f);
+    // The simple models are not the sea that was measured, and get only the least share.
+    resolved = water->state.model == UNDINE_MODEL_SPECTRUM ? resolved : total;
+    water->block.slope_variance = fmaxf(drawn, 1e-12f);
     float strength = water->look.roughness_enabled != 0 ? water->look.roughness_strength : 0;
     float added = water->look.roughness_enabled != 0 ? water->look.roughness_added : 0;
     float scale = fminf(water->state.wave_scale, 1) * strength;
@@ -110,24 +121,33 @@ static void fill_patchiness(un_frame_water *water) {
         float gain = block->cascades[c].gain;
         bool low = gain * gain * water->cascades[c].height_variance < MOST_PATCHY_VARIANCE &&
                    block->cascades[c].wavenumber > LEAST_PATCHY_WAVENUMBER;
-        bool windblown = water->state.source == UNDINE_SOURCE_WIND;
+        bool windblown = water->state.source == UNDINE_SOURCE_WIND && water->state.model == UNDINE_MODEL_SPECTRUM;
         block->cascades[c].patchy = block->patchiness > 0 && low && windblown ? 1 : 0;
     }
+}
+
+static void set_heading(float vector[2], float degrees) {
+    vector[0] = sinf(degrees * RADIANS_PER_DEGREE);
+    vector[1] = cosf(degrees * RADIANS_PER_DEGREE);
 }
 
 static void fill_patterns(un_frame_water *water, const un_view *view) {
     static const float unscaled[2] = {1, 1};
     UndineWater *block = &water->block;
-    block->wind[0] = sinf(water->state.wind_direction * RADIANS_PER_DEGREE);
-    block->wind[1] = cosf(water->state.wind_direction * RADIANS_PER_DEGREE);
+    set_heading(block->wind, water->state.wind_direction);
+    set_heading(block->grain, water->layers.grain);
     double with_water[2];
     double with_gusts[2];
     for (int i = 0; i < 2; i++) {
         with_water[i] = view->anchor[i] - (double)block->current[i] * water->time;
-        with_gusts[i] = view->anchor[i] - GUST_SPEED * (double)(block->wind_speed * block->wind[i]) * water->time;
+        with_gusts[i] = view->anchor[i] - GUST_SPEED * water->layers.blown[i];
     }
-    un_pattern_origin(with_water, block->wind, unscaled, block->water_origin);
-    un_pattern_origin(with_gusts, block->wind, unscaled, block->gust_origin);
+    for (int i = 0; i < 2; i++) {
+        set_heading(block->streaks[i].axis, water->layers.wind_directions[i]);
+        un_pattern_origin(with_water, block->streaks[i].axis, unscaled, block->streaks[i].origin);
+    }
+    un_pattern_origin(with_water, block->grain, unscaled, block->water_origin);
+    un_pattern_origin(with_gusts, block->grain, unscaled, block->gust_origin);
     un_pattern_origin(with_water, (const float[2]){1, 0}, unscaled, block->drifting_anchor);
     un_pattern_origin(view->anchor, (const float[2]){1, 0}, unscaled, block->anchor);
     block->sparkle_phase = (float)(remainder(water->time * SPARKLES_PER_SECOND, 1024) + 512);
@@ -169,18 +189,22 @@ static void fill_block(un_frame_water *water, const un_view *view) {
     *block = (UndineWater){
         .choppiness = water->cascades[0].choppiness,
         .deviation = state->significant_height / 4,
+        .greatest_deviation = state->significant_height / 4 * water->layers.greatest_zone,
         .depth = state->depth,
         .wind_speed = hypotf(state->wind[0], state->wind[2]),
         .current = {state->current[0], state->current[1]},
         .eye = {(float)(view->eye[0] - view->anchor[0]), (float)(view->eye[1] - (double)state->level),
                 (float)(view->eye[2] - view->anchor[1])},
     };
+    un_layers_fill(water);
     float shift_variance = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         fill_cascade(&block->cascades[c], &water->cascades[c]);
         shift_variance += water->cascades[c].shift_variance;
     }
-    block->sideways_deviation = sqrtf(shift_variance) * block->choppiness * state->wave_scale;
+    block->sideways_deviation =
+        water->layers.greatest_zone *
+        (sqrtf(shift_variance) * block->choppiness * state->wave_scale + sqrtf(water->gerstner.shift_variance));
     find_focus(water, view);
     fill_outline(&water->outline, view, &block->outline);
     fill_breaking(water);
@@ -195,6 +219,7 @@ undine_status un_frame_water_read(un_frame_water *water, const undine_surface *s
     UN_TRY(undine_water_get_look(surface, handle, &water->look, sizeof water->look, error));
     UN_TRY(undine_water_outline(surface, handle, &water->outline, sizeof water->outline, error));
     UN_TRY(undine_water_state(surface, handle, &water->state, sizeof water->state, error));
+    UN_TRY(undine_water_layers(surface, handle, view->anchor, &water->layers, sizeof water->layers, error));
     for (uint32_t c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         UN_TRY(undine_water_cascade(surface, handle, c, view->anchor, &water->cascades[c], sizeof water->cascades[c],
                                     error));

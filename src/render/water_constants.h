@@ -5,12 +5,21 @@
 
 #include "render/view.h"
 
+/// Of all Gerstner waves together, as a cascade has them.
+typedef struct un_gerstner_variances {
+    float slope_variance;
+    float stretch_variance;
+    float shift_variance;
+} un_gerstner_variances;
+
 typedef struct un_frame_water {
     double time;
     undine_look_def look;
     undine_outline outline;
     undine_sea_state state;
     undine_cascade cascades[UNDINE_CASCADE_COUNT];
+    undine_layers layers;
+    un_gerstner_variances gerstner;
     /// How far above its focus the view is, or would be if it had perspective.
     float height;
     /// All but the mesh's members and the foam's levels.

@@ -9,34 +9,6 @@ undine_status un_from_world(const undine_world *world, undine_status status, und
     return status == UNDINE_OK ? status : UN_FAIL(error, status, "%s", undine_world_error(world)->message);
 }
 
-typedef struct buoy_target {
-    undine_world *world;
-    undine_water water;
-    uint32_t record;
-} buoy_target;
-
-static undine_status load_buoy(const char *path, void *result, undine_error *error) {
-    const buoy_target *target = result;
-    return undine_water_load_buoy(target->world, target->water, path, target->record, error);
-}
-
-static undine_status add_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
-    un_scene_water *water = &item.water;
-    bool measured = *un_water_source(water) == UNDINE_SOURCE_MEASURED;
-    if (measured) {
-        // Still water costs nothing while it waits for its spectrum.
-        un_thing thing = un_item_kinds[UN_WATERS].thing(&item);
-        UN_TRY(undine_settings_set(thing.tables[0], thing.defs[0], "spectrum.height", &(double){0}, 1, error));
-    }
-    buoy_target target = {world, {0}, water->buoy.spectrum_record};
-    undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(world, &water->lake, &target.water)
-                                                            : undine_ocean_create(world, &water->ocean, &target.water);
-    status = status == UNDINE_OK ? undine_water_set_look(world, target.water, &water->look) : status;
-    UN_TRY(un_from_world(world, status, error));
-    return measured ? un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, &target, error)
-                    : UNDINE_OK;
-}
-
 static undine_status add_prop(const undine_scene *scene, const un_scene_prop *prop, undine_world *world,
                               undine_error *error) {
     undine_mesh mesh;
@@ -71,7 +43,7 @@ static undine_status add_item(const undine_scene *scene, un_list_id list, un_ite
     undine_status status = UNDINE_OK;
     switch (list) {
     case UN_WATERS:
-        status = add_water(scene, *item, world, error);
+        status = un_scene_add_water(scene, *item, world, error);
         break;
     case UN_PROPS:
         status = add_prop(scene, &item->prop, world, error);

@@ -60,20 +60,15 @@ static undine_status find_hull(const undine_scene *scene, const un_item *item, u
 
 static undine_status give_orders(un_item *item, undine_world *world, undine_body body, undine_error *error) {
     const un_list *list = &item->children[UN_ORDERS_CHILD];
-    undine_order_def *orders = calloc(list->count, sizeof *orders);
-    if (orders == NULL) {
-        return UN_FAIL_MEMORY(error);
-    }
-    un_item latest = {.order = {.size = sizeof *orders,
+    un_item before = {.order = {.size = sizeof before.order,
                                 .throttle = item->body.def.boat_throttle,
                                 .rudder = item->body.def.boat_rudder}};
-    for (uint32_t i = 0; i < list->count; i++) {
-        un_entry_apply(UN_ORDERS, &list->items[i], &latest);
-        orders[i] = latest.order;
-    }
-    undine_status status = undine_body_set_orders(world, body, orders, list->count);
+    undine_order_def *orders = un_entries_pack(UN_ORDERS, list, &before);
+    undine_status status = orders != NULL
+                               ? un_from_world(world, undine_body_set_orders(world, body, orders, list->count), error)
+                               : UN_FAIL_MEMORY(error);
     free(orders);
-    return un_from_world(world, status, error);
+    return status;
 }
 
 undine_status un_scene_add_body(const undine_scene *scene, un_item *item, undine_world *world, undine_error *error) {
@@ -82,5 +77,5 @@ undine_status un_scene_add_body(const undine_scene *scene, un_item *item, undine
     undine_status status = find_hull(scene, item, world, &hull, error);
     UN_TRY(UN_AT(status, error, "body '%s'", item->body.def.name));
     UN_TRY(un_from_world(world, undine_body_create(world, &item->body.def, hull, &body), error));
-    return item->children[UN_ORDERS_CHILD].count > 0 ? give_orders(item, world, body, error) : UNDINE_OK;
+    return un_child_counts(UN_BODIES, item, UN_ORDERS_CHILD) ? give_orders(item, world, body, error) : UNDINE_OK;
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const type_names[] = {[UNDINE_WATER_OCEAN] = "ocean", [UNDINE_WATER_LAKE] = "lake"};
@@ -16,7 +17,7 @@ uint32_t *un_water_source(un_scene_water *water) {
 }
 
 static un_thing water_thing(un_item *item) {
-    static const char *const others[] = {"type", "preset", NULL};
+    static const char *const others[] = {"type", "preset", "gerstner.waves", "weather", "tides", "zones", NULL};
     un_scene_water *water = &item->water;
     return (un_thing){{water->type == UNDINE_WATER_LAKE ? undine_lake_settings() : undine_ocean_settings(),
                        undine_buoy_settings(), undine_look_settings(), undine_look_files_settings()},
@@ -65,6 +66,9 @@ static bool has_buoy(const un_thing *water) {
 }
 
 static undine_status finish_water(un_thing *water, const un_json *object, undine_error *error) {
+    if (un_json_at(object, "gerstner.waves") != NULL && un_json_member(object, "model") == NULL) {
+        un_thing_set_text(water, "model", "gerstner");
+    }
     if (un_json_member(object, "source") != NULL) {
         return UNDINE_OK;
     }
@@ -80,6 +84,9 @@ static undine_status finish_water(un_thing *water, const un_json *object, undine
 
 static undine_status settle_water(un_thing *water, const char *setting, undine_error *error) {
     (void)error;
+    if (strcmp(setting, "gerstner.waves") == 0) {
+        un_thing_set_text(water, "model", "gerstner");
+    }
     if (strcmp(setting, "spectrum.file") == 0 || (strcmp(setting, "spectrum") == 0 && has_buoy(water))) {
         un_thing_set_text(water, "source", has_buoy(water) ? "measured" : "wind");
     }
@@ -115,6 +122,22 @@ static un_thing body_thing(un_item *item) {
 
 static un_thing order_thing(un_item *item) {
     return (un_thing){{undine_order_settings()}, {&item->order}, no_other_keys};
+}
+
+static un_thing wave_thing(un_item *item) {
+    return (un_thing){{undine_wave_settings()}, {&item->wave}, no_other_keys};
+}
+
+static un_thing weather_thing(un_item *item) {
+    return (un_thing){{undine_weather_settings()}, {&item->weather}, no_other_keys};
+}
+
+static un_thing tide_thing(un_item *item) {
+    return (un_thing){{undine_tide_settings()}, {&item->tide}, no_other_keys};
+}
+
+static un_thing zone_thing(un_item *item) {
+    return (un_thing){{undine_zone_settings()}, {&item->zone}, no_other_keys};
 }
 
 const char *un_thing_shape(const un_thing *thing) {
@@ -227,7 +250,8 @@ static undine_status settle_camera(un_thing *thing, const char *setting, undine_
 }
 
 const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
-    [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, .settle = settle_water},
+    [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, .settle = settle_water,
+                   .children = {UN_WAVES, UN_WEATHER, UN_TIDES, UN_ZONES}},
     [UN_PROPS] = {"props", "prop", prop_thing, .finish = finish_shaped, .settle = settle_shaped},
     [UN_BODIES] = {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
                    .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS}},
@@ -237,9 +261,13 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_PARTS] = {"parts", "part", part_thing, .finish = finish_shaped, .settle = settle_shaped,
                   .most = UNDINE_MAX_PARTS},
     [UN_ORDERS] = {"orders", "order", order_thing, .is_timeline = true},
+    [UN_WAVES] = {"gerstner.waves", "wave", wave_thing, .most = UNDINE_MOST_GERSTNER_WAVES},
+    [UN_WEATHER] = {"weather", "change", weather_thing, .most = UNDINE_MAX_WEATHER, .is_timeline = true},
+    [UN_TIDES] = {"tides", "tide", tide_thing, .is_timeline = true},
+    [UN_ZONES] = {"zones", "zone", zone_thing, .most = UNDINE_MOST_ZONES},
 };
 
-void un_entry_apply(un_list_id list, un_item *entry, un_item *latest) {
+static void apply_entry(un_list_id list, un_item *entry, un_item *latest) {
     un_thing from = un_item_kinds[list].thing(entry);
     un_thing to = un_item_kinds[list].thing(latest);
     for (uint32_t i = 0; i < from.tables[0]->count; i++) {
@@ -250,6 +278,27 @@ void un_entry_apply(un_list_id list, un_item *entry, un_item *latest) {
             undine_settings_set(to.tables[0], to.defs[0], name, values, count, NULL);
         }
     }
+}
+
+void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest) {
+    const un_item_kind *kind = &un_item_kinds[id];
+    size_t size = kind->thing(latest).tables[0]->def_size;
+    char *defs = calloc(list->count + 1, size);
+    for (uint32_t i = 0; defs != NULL && i < list->count; i++) {
+        if (kind->is_timeline) {
+            apply_entry(id, &list->items[i], latest);
+        }
+        memcpy(defs + i * size, kind->thing(kind->is_timeline ? latest : &list->items[i]).defs[0], size);
+    }
+    return defs;
+}
+
+bool un_child_counts(un_list_id list, un_item *item, int child) {
+    static const char *const needs[UN_KIND_COUNT][2] = {
+        [UN_PARTS] = {"shape", "compound"}, [UN_ORDERS] = {"boat.kind", "motor"}, [UN_WAVES] = {"model", "gerstner"}};
+    const char *const *need = needs[un_item_kinds[list].children[child]];
+    un_thing thing = un_item_kinds[list].thing(item);
+    return item->children[child].count > 0 && (need[0] == NULL || strcmp(un_thing_text(&thing, need[0]), need[1]) == 0);
 }
 
 const char *un_item_name(un_list_id list, un_item *item) {

@@ -23,8 +23,12 @@ typedef struct un_item_kind {
 
 extern const un_item_kind un_item_kinds[UN_KIND_COUNT];
 
-/// Changes `latest` as an entry of a timeline says.
-void un_entry_apply(un_list_id list, un_item *entry, un_item *latest);
+/// A list's definitions side by side, to free(). Null if memory has run out. What an entry of a timeline leaves out is
+/// as in the one before it, and at first as in `latest`, which is used up.
+void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest);
+
+/// Whether one of an item's lists has entries, and a meaning. An item keeps them while its kind gives them none.
+bool un_child_counts(un_list_id list, un_item *item, int child);
 
 const char *un_item_name(un_list_id list, un_item *item);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <undine/scene.h>
+#include <undine/weather.h>
 
 #include "support/buffer.h"
 
@@ -55,11 +56,15 @@ typedef enum un_list_id {
     UN_LIST_COUNT,
     UN_PARTS = UN_LIST_COUNT,
     UN_ORDERS,
+    UN_WAVES,
+    UN_WEATHER,
+    UN_TIDES,
+    UN_ZONES,
     UN_KIND_COUNT,
 } un_list_id;
 
-/// Where each of those stands among an item's children.
-enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_MOST_CHILDREN = 2 };
+/// Where those of a body stand among an item's children.
+enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_MOST_CHILDREN = 4 };
 
 typedef struct un_list {
     struct un_item *items;
@@ -76,6 +81,10 @@ typedef struct un_item {
         undine_camera_def camera;
         un_scene_part part;
         undine_order_def order;
+        undine_wave_def wave;
+        undine_weather_def weather;
+        undine_tide_def tide;
+        undine_zone_def zone;
     };
     un_list children[UN_MOST_CHILDREN];
     /// For an entry of a timeline: a bit for each setting that it leaves as it was.

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scene/flat_image.h"
 #include "scene/scene.h"
 #include "support/files.h"
 
@@ -82,14 +83,7 @@ static undine_status decode(const un_buffer *bytes, undine_image *image, undine_
 }
 
 static undine_status load(const char *path, void *image, undine_error *error) {
-    un_buffer bytes = {0};
-    undine_status status = un_file_read(path, MOST_MEGABYTES, &bytes, error);
-    if (status == UNDINE_OK) {
-        status = decode(&bytes, image, error);
-        status = UN_AT(status, error, "%s", path);
-    }
-    un_buffer_free(&bytes);
-    return status;
+    return un_image_load(path, MOST_MEGABYTES, decode, image, error);
 }
 
 undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *image, undine_error *error) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "scene/grey_image.h"
+#include "scene/flat_image.h"
 #include "scene/landforms.h"
 #include "support/files.h"
 

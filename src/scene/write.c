@@ -146,18 +146,34 @@ static void write_group(writer *out, const un_thing *thing, uint32_t first, cons
     }
 }
 
-/// `type` follows the first setting, unless it is null.
-static void write_thing(writer *out, un_thing thing, const char *type, omissions omitted) {
-    int part = 0;
-    for (uint32_t i = 0; un_thing_setting_at(&thing, i, &part) != NULL; i++) {
-        if (group_start(&thing, i) == i) {
-            write_group(out, &thing, i, &omitted);
-        }
-        if (i == 0 && type != NULL) {
-            begin_key(out, "type");
-            un_text_add_json(out->json, type);
+static void write_list(writer *parent, un_list_id id, const un_list *list);
+
+/// Those of an item's lists whose keys are in a group, or in none if that is empty.
+static void write_children(writer *out, un_list_id id, un_item *item, un_span group) {
+    for (int child = 0; item != NULL && child < UN_MOST_CHILDREN; child++) {
+        un_list_id kind = un_item_kinds[id].children[child];
+        un_span own = group_of(un_item_kinds[kind].key);
+        if ((own.length + group.length == 0 || is_one_group(own, group)) && un_child_counts(id, item, child)) {
+            write_list(out, kind, &item->children[child]);
         }
     }
+}
+
+/// `item` is null for the scene's own settings.
+static void write_thing(writer *out, un_thing thing, un_list_id id, un_item *item, omissions omitted) {
+    int part = 0;
+    for (uint32_t i = 0; un_thing_setting_at(&thing, i, &part) != NULL; i++) {
+        un_span group = group_of(un_thing_setting_at(&thing, i, &part)->name);
+        if (group_start(&thing, i) == i) {
+            write_group(out, &thing, i, &omitted);
+            write_children(out, id, group.length > 0 ? item : NULL, group);
+        }
+        if (i == 0 && id == UN_WATERS) {
+            begin_key(out, "type");
+            un_text_add_json(out->json, un_water_type_name(&item->water));
+        }
+    }
+    write_children(out, id, item, group_of(""));
 }
 
 static omissions omissions_of(un_list_id list, un_item *item) {
@@ -174,12 +190,6 @@ static omissions omissions_of(un_list_id list, un_item *item) {
     return list == UN_WATERS ? by_source[*un_water_source(&item->water)] : (omissions){.places = item->unchanged};
 }
 
-/// A body keeps its parts and orders while its shape or its kind gives them no meaning.
-static bool counts(un_list_id child, const un_item *item) {
-    return child == UN_PARTS ? item->body.hull.shape == UNDINE_HULL_SHAPE_COMPOUND
-                             : child != UN_ORDERS || item->body.def.boat_kind != UNDINE_BOAT_KIND_NONE;
-}
-
 static void write_list(writer *parent, un_list_id id, const un_list *list) {
     const un_item_kind *kind = &un_item_kinds[id];
     begin_key(parent, kind->key);
@@ -188,13 +198,7 @@ static void write_list(writer *parent, un_list_id id, const un_list *list) {
         un_item *item = &list->items[i];
         writer out = {parent->scene, parent->path, parent->json, parent->indent + 4, true, {"", 0}};
         un_buffer_print(out.json, "%s\n%*s{", i > 0 ? "," : "", parent->indent + 2, "");
-        write_thing(&out, kind->thing(item), id == UN_WATERS ? un_water_type_name(&item->water) : NULL,
-                    omissions_of(id, item));
-        for (int child = 0; child < UN_MOST_CHILDREN; child++) {
-            if (item->children[child].count > 0 && counts(kind->children[child], item)) {
-                write_list(&out, kind->children[child], &item->children[child]);
-            }
-        }
+        write_thing(&out, kind->thing(item), id, item, omissions_of(id, item));
         close_group(&out);
         un_buffer_print(out.json, "\n%*s}", parent->indent + 2, "");
     }
@@ -209,7 +213,7 @@ undine_status undine_scene_save(const undine_scene *scene, const char *path, und
     un_buffer_print(&json, "{\n  \"undine\": %d", UNDINE_SCENE_VERSION);
     writer root = {scene, path, &json, 2, false, {"", 0}};
     undine_scene_def own = scene->def;
-    write_thing(&root, un_scene_thing(&own), NULL,
+    write_thing(&root, un_scene_thing(&own), UN_KIND_COUNT, NULL,
                 (omissions){.names = {own.terrain_kind == UNDINE_TERRAIN_KIND_NONE ? "terrain" : NULL}});
     for (un_list_id list = 0; list < UN_LIST_COUNT; list++) {
         write_list(&root, list, &scene->lists[list]);

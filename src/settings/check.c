@@ -84,3 +84,16 @@ undine_status un_settings_read(const undine_settings *table, void *whole, const 
     UN_TRY(un_sized_read(whole, table->def_size, def, type, error));
     return undine_settings_validate(table, whole, error);
 }
+
+undine_status un_settings_read_array(const undine_settings *table, void *wholes, uint32_t capacity, const void *defs,
+                                     uint32_t count, undine_error *error) {
+    if (count > capacity || (count > 0 && defs == NULL)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the %ss are null, or more than %u", table->name, (unsigned)capacity);
+    }
+    for (size_t i = 0; i < count; i++) {
+        undine_status status =
+            un_settings_read(table, (char *)wholes + i * table->def_size, un_sized_at(defs, i), error);
+        UN_TRY(UN_AT(status, error, "%s %u", table->name, (unsigned)i));
+    }
+    return UNDINE_OK;
+}

@@ -14,3 +14,7 @@ undine_status un_setting_check_text(const undine_setting *setting, const char *t
 
 /// Fills `whole` from a caller's definition, of any release, and checks it.
 undine_status un_settings_read(const undine_settings *table, void *whole, const void *def, undine_error *error);
+
+/// The same for a caller's array, whose stride is the size of its first.
+undine_status un_settings_read_array(const undine_settings *table, void *wholes, uint32_t capacity, const void *defs,
+                                     uint32_t count, undine_error *error);

@@ -54,8 +54,10 @@ static const preset presets[] = {
 
 /// What a preset leaves alone: where the water is, and what it is called.
 static const char *const kept_settings[] = {
-    "name",   "level", "depth",    "density",        "seed",         "current",          "loop_period",   "shape",
-    "center", "size",  "rotation", "outline.ragged", "outline.seed", "buoyancy.enabled", "buoyancy.depth"};
+    "name",       "level",          "depth",          "density",          "seed",
+    "current",    "loop_period",    "shape",          "center",           "size",
+    "rotation",   "outline.ragged", "outline.seed",   "buoyancy.enabled", "buoyancy.depth",
+    "tide.range", "tide.period",    "tide.high_water"};
 
 /// The presets that suit one kind of definition.
 typedef struct family {

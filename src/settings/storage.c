@@ -75,7 +75,10 @@ void un_setting_copy(const undine_setting *from_setting, const void *from, const
 void un_settings_copy(const undine_settings *from_table, const void *from, const undine_settings *to_table, void *to) {
     for (uint32_t i = 0; i < to_table->count; i++) {
         const undine_setting *setting = undine_settings_at(to_table, i);
-        un_setting_copy(undine_settings_find(from_table, setting->name), from, setting, to);
+        const undine_setting *namesake = undine_settings_find(from_table, setting->name);
+        if (namesake != NULL) {
+            un_setting_copy(namesake, from, setting, to);
+        }
     }
 }
 

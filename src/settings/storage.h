@@ -21,7 +21,7 @@ bool un_settings_agree(const undine_settings *table, const void *one, const void
 /// Between two settings of one type and count.
 void un_setting_copy(const undine_setting *from_setting, const void *from, const undine_setting *to_setting, void *to);
 
-/// Fills a definition from one whose table extends its own.
+/// Copies the settings that two tables share.
 void un_settings_copy(const undine_settings *from_table, const void *from, const undine_settings *to_table, void *to);
 
 /// Folds every setting of a definition into a hash.

@@ -6,6 +6,7 @@
 #include "base/sized.h"
 #include "math/elementary.h"
 #include "waves/laws.h"
+#include "waves/patterns.h"
 
 /// In standard deviations. A Gaussian passes 4.75 once in a million; wave groups make the tail heavier.
 #define HIGHEST_CREST 6.0
@@ -14,24 +15,25 @@
 
 undine_sea_state un_sheet_state(const un_sheet *sheet) {
     const undine_ocean_def *def = &sheet->water->def;
-    const un_wave_model *model = sheet->water->model;
+    const un_wave_model *model = sheet->fields->model;
     double deviation = un_open_waves_deviation(&sheet->waves);
-    double speed = (double)def->wind_speed;
-    double heading = (double)def->wind_direction / 360;
+    double speed = sheet->airs.speed;
+    double heading = sheet->airs.direction / 360;
     double cover = un_whitecap_law(speed) * un_min(4 * deviation / FULLY_BREAKING_HEIGHT, 1);
     undine_sea_state state = {
         .type = sheet->water->type,
+        .model = def->model,
         .source = def->source,
-        .level = def->level,
+        .level = sheet->waves.level,
         .depth = def->depth,
         .density = def->density,
         .current = {def->current[0], def->current[1]},
         .wave_scale = def->wave_scale,
-        .wind_direction = def->wind_direction,
-        .fetch = def->wind_fetch,
+        .wind_direction = (float)sheet->airs.direction,
+        .fetch = (float)sheet->airs.fetch,
         .wind = {(float)(speed * un_sin_turns(heading)), 0, (float)(speed * un_cos_turns(heading))},
         .significant_height = (float)(4 * deviation),
-        .highest_crest = (float)((double)def->level + HIGHEST_CREST * deviation),
+        .highest_crest = (float)((double)sheet->waves.level + un_open_waves_reach(&sheet->waves, HIGHEST_CREST)),
         .whitecap_cover = (float)un_min(cover, 1),
     };
     if (deviation > 0) {
@@ -89,14 +91,15 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
         .row_texels = UN_ROW_TEXELS,
         .tiles_per_metre = (float)un_turns_per_metre(model->tile.rate),
         .displaces = model->displaces ? 1 : 0,
-        .gain = waves->gain,
+        // Ripples keep their slopes whatever the height of the noise under them.
+        .gain = model->scroll.kind == UN_PATTERN_RIPPLES ? (float)un_groups_gain() : waves->gain,
         .choppiness = waves->choppiness,
         .lift = live->lift,
-        .slope_variance = (float)model->slope_variance,
-        .stretch_variance = (float)model->stretch_variance,
-        .shift_variance = (float)model->shift_variance,
-        .height_variance = (float)model->height_variance,
-        .curvature_variance = (float)model->curvature_variance,
+        .slope_variance = (float)model->moments.slope_variance,
+        .stretch_variance = (float)model->moments.stretch_variance,
+        .shift_variance = (float)model->moments.shift_variance,
+        .height_variance = (float)model->moments.height_variance,
+        .curvature_variance = (float)model->moments.curvature_variance,
     };
     for (int axis = 0; axis < 2; axis++) {
         double turns = live->origin[axis] * 0x1p-32 + un_turns_at(model->tile.rate, origin[axis]);
@@ -109,12 +112,17 @@ static undine_cascade describe_cascade(const un_open_waves *waves, uint32_t inde
     }
     for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
         const un_live_group *group = &live->groups[g];
-        cascade.group_turns[g] = (float)(group->phase * 0x1p-32 + un_turns_at(group->rates[0], origin[0]) +
-                                         un_turns_at(group->rates[1], origin[1]));
+        cascade.group_turns[g] = un_live_turns_at(group, origin);
         cascade.group_turns_per_metre[g][0] = group->turns_per_metre[0];
         cascade.group_turns_per_metre[g][1] = group->turns_per_metre[1];
     }
     return cascade;
+}
+
+undine_status un_check_origin(const double origin[2], undine_error *error) {
+    return origin != NULL && un_abs(origin[0]) + un_abs(origin[1]) < 0x1p52
+               ? UNDINE_OK
+               : UN_FAIL(error, UNDINE_INVALID, "the origin is null or not finite");
 }
 
 undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
@@ -125,12 +133,10 @@ undine_status undine_water_cascade(const undine_surface *surface, undine_water w
         return UN_FAIL(error, UNDINE_INVALID, "the cascade is %u, and must be from 0 to %d", (unsigned)index,
                        UNDINE_CASCADE_COUNT - 1);
     }
-    if (origin == NULL || !(un_abs(origin[0]) + un_abs(origin[1]) < 0x1p52)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the cascade's origin is null or not finite");
-    }
+    UN_TRY(un_check_origin(origin, error));
     uint64_t host_mode = un_float_mode_enter();
     undine_cascade whole = describe_cascade(&sheet->waves, index, origin);
-    whole.simulation = sheet->water->model->number;
+    whole.simulation = sheet->water->weather->number;
     undine_status status = un_sized_write(cascade, size, &whole, sizeof whole, error);
     un_float_mode_leave(host_mode);
     return status;

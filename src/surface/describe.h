@@ -3,3 +3,5 @@
 #include "surface/surface.h"
 
 undine_sea_state un_sheet_state(const un_sheet *sheet);
+
+undine_status un_check_origin(const double origin[2], undine_error *error);

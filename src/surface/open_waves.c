@@ -11,9 +11,9 @@
 static void choose_choppiness(un_open_waves *waves, const undine_ocean_def *def, const un_wave_model *model) {
     double variance = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        variance += model->cascades[c].displaces ? model->cascades[c].stretch_variance : 0;
+        variance += model->cascades[c].displaces ? model->cascades[c].moments.stretch_variance : 0;
     }
-    double per_choppiness = un_sqrt(variance) * (double)def->wave_scale;
+    double per_choppiness = un_sqrt(variance) * (double)(waves->scale * waves->greatest_zone);
     double stretch = per_choppiness * (double)def->choppiness;
     waves->choppiness = stretch > GREATEST_STRETCH ? (float)(GREATEST_STRETCH / per_choppiness) : def->choppiness;
     waves->extra_steps = (int)un_max(1 + (un_min(stretch, GREATEST_STRETCH) - EASY_STRETCH) / STRETCH_PER_STEP, 0);
@@ -28,47 +28,86 @@ static un_live_group group_at(const un_group_wave *group, un_instant instant) {
     };
 }
 
-void un_open_waves_init(un_open_waves *waves, const undine_ocean_def *def, const un_wave_fields *fields) {
+float un_live_turns_at(const un_live_group *wave, const double place[2]) {
+    return (float)(wave->phase * 0x1p-32 + un_turns_at(wave->rates[0], place[0]) +
+                   un_turns_at(wave->rates[1], place[1]));
+}
+
+/// A wave scale or a zone that would make the surface loop takes from the horizontal motion.
+static void start_gerstner(un_open_waves *waves, const un_gerstner *gerstner, un_instant instant) {
+    double steepness = gerstner->steepness * (double)(waves->scale * waves->greatest_zone);
+    waves->gerstner = gerstner;
+    waves->gerstner_gain = waves->scale;
+    waves->gerstner_choppiness = (float)(1 / un_max(steepness, 1));
+    steepness = un_min(steepness, 1);
+    waves->gerstner_steps = steepness > 0 ? (int)(2.3 + 2 * steepness + 7 * steepness * steepness * steepness) : 0;
+    for (uint32_t w = 0; w < gerstner->count; w++) {
+        waves->gerstner_phases[w] = group_at(&gerstner->waves[w].travel, instant);
+    }
+}
+
+static void start_cascade(un_live_cascade *cascade, const un_cascade *model, float choppiness, un_instant instant) {
+    cascade->model = model;
+    cascade->texels_per_metre = (float)(UNDINE_TILE_TEXELS / model->tile.length);
+    cascade->lift = (float)model->moments.lift * choppiness;
+    for (int axis = 0; axis < 2; axis++) {
+        cascade->origin[axis] = 0u - un_phase_at(model->drift[axis], instant);
+    }
+    for (int field = 0; field < 2 * UNDINE_PLANE_COUNT; field++) {
+        cascade->units[field / 2][field % 2] = model->steps.of[field / 2][field % 2] * 0x1p-16f;
+    }
+    for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
+        cascade->groups[g] = group_at(&model->groups[g], instant);
+    }
+}
+
+void un_open_waves_init(un_open_waves *waves, const un_water *water, const un_wave_fields *fields, double height) {
+    const undine_ocean_def *def = &water->def;
     const un_wave_model *model = fields->model;
     un_instant instant = un_instant_at(fields->time, model->medium.loop_length);
+    un_tide tide = un_tide_at(def, water->tides, fields->time);
     *waves = (un_open_waves){
-        .level = def->level,
+        .level = (float)((double)def->level + tide.height),
+        .rise = (float)tide.rise,
         .current = {def->current[0], def->current[1]},
-        .gain = (float)((double)def->wave_scale * un_groups_gain()),
+        .scale = (float)((double)def->wave_scale * height),
+        .gain = (float)((double)def->wave_scale * height * un_groups_gain()),
+        .zone_count = water->zones.count,
+        .greatest_zone = (float)un_zones_greatest(&water->zones),
     };
-    choose_choppiness(waves, def, model);
+    for (uint32_t i = 0; i < waves->zone_count; i++) {
+        waves->zones[i] = un_zone_at(&water->zones.list[i], def->current, fields->time);
+    }
+    if (def->model == UNDINE_MODEL_SPECTRUM) {
+        choose_choppiness(waves, def, model);
+    } else if (model->gerstner != NULL) {
+        start_gerstner(waves, model->gerstner, instant);
+    }
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        un_live_cascade *cascade = &waves->cascades[c];
-        cascade->model = &model->cascades[c];
-        cascade->planes = fields->planes[c];
-        cascade->texels_per_metre = (float)(UNDINE_TILE_TEXELS / cascade->model->tile.length);
-        cascade->lift = (float)cascade->model->lift * waves->choppiness;
-        for (int axis = 0; axis < 2; axis++) {
-            cascade->origin[axis] = 0u - un_phase_at(cascade->model->drift[axis], instant);
-        }
-        for (int p = 0; cascade->model->modes != NULL && p < UNDINE_PLANE_COUNT; p++) {
-            cascade->units[p][0] = cascade->model->modes->steps[p][0] * 0x1p-16f;
-            cascade->units[p][1] = cascade->model->modes->steps[p][1] * 0x1p-16f;
-        }
-        for (int g = 0; g < UNDINE_GROUP_WAVE_COUNT; g++) {
-            cascade->groups[g] = group_at(&cascade->model->groups[g], instant);
-        }
+        waves->cascades[c].planes = fields->planes[c];
+        start_cascade(&waves->cascades[c], &model->cascades[c], waves->choppiness, instant);
     }
 }
 
 double un_open_waves_deviation(const un_open_waves *waves) {
-    double variance = 0;
+    double variance = waves->gerstner != NULL ? waves->gerstner->moments.height_variance : 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         const un_cascade *cascade = waves->cascades[c].model;
-        variance += cascade->displaces && cascade->modes != NULL ? cascade->height_variance : 0;
+        variance += cascade->displaces && cascade->has_waves ? cascade->moments.height_variance : 0;
     }
-    return un_sqrt(variance) * (double)waves->gain / un_groups_gain();
+    return un_sqrt(variance) * (double)waves->scale;
 }
 
-#define KERNEL(simd) un_open_waves_sample_##simd,
+double un_open_waves_reach(const un_open_waves *waves, double deviations) {
+    double outside = waves->gerstner != NULL ? waves->gerstner->highest * (double)waves->scale
+                                             : deviations * un_open_waves_deviation(waves);
+    return outside * (double)waves->greatest_zone;
+}
+
+#define KERNELS(simd) {un_open_waves_sample_##simd, un_gerstner_sample_##simd},
 
 void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted,
                           un_answers *answers) {
-    static un_open_waves_kernel *const kernels[] = {UN_EACH_SIMD(KERNEL)};
-    kernels[un_simd_for_count(widest, points->count)](waves, points, wanted, answers);
+    static un_open_waves_kernel *const kernels[][2] = {UN_EACH_SIMD(KERNELS)};
+    kernels[un_simd_for_count(widest, points->count)][waves->gerstner != NULL](waves, points, wanted, answers);
 }

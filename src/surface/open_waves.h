@@ -2,6 +2,7 @@
 #pragma once
 
 #include "surface/block.h"
+#include "surface/waters.h"
 #include "waves/fields.h"
 
 /// A group wave at one time.
@@ -26,21 +27,42 @@ typedef struct un_live_cascade {
 } un_live_cascade;
 
 typedef struct un_open_waves {
+    /// With the tide, which raises it at `rise`.
     float level;
+    float rise;
     float current[2];
-    /// The wave scale, and the factor that gives the groups a mean square of one.
+    /// The wave scale, times the height of noise.
+    float scale;
+    /// That, times the factor that gives the groups a mean square of one.
     float gain;
     float choppiness;
     /// A sea that is steep enough to fold here and there takes more steps to invert.
     int extra_steps;
     un_live_cascade cascades[UNDINE_CASCADE_COUNT];
+
+    uint32_t zone_count;
+    float greatest_zone;
+    un_live_zone zones[UNDINE_MOST_ZONES];
+
+    /// Null for the other models. With it, no cascade displaces.
+    const un_gerstner *gerstner;
+    float gerstner_gain;
+    float gerstner_choppiness;
+    int gerstner_steps;
+    un_live_group gerstner_phases[UNDINE_MOST_GERSTNER_WAVES];
 } un_open_waves;
 
-/// `fields` have been evaluated.
-void un_open_waves_init(un_open_waves *waves, const undine_ocean_def *def, const un_wave_fields *fields);
+/// `fields` have been evaluated. `height` multiplies the waves.
+void un_open_waves_init(un_open_waves *waves, const un_water *water, const un_wave_fields *fields, double height);
 
-/// The standard deviation of the surface that queries see.
+/// The standard deviation of the surface that queries see, outside any zone.
 double un_open_waves_deviation(const un_open_waves *waves);
+
+/// How far from the level that many standard deviations are in any zone, or the highest that Gerstner's waves can be.
+double un_open_waves_reach(const un_open_waves *waves, double deviations);
+
+/// The phase at a place in the world.
+float un_live_turns_at(const un_live_group *wave, const double place[2]);
 
 void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted,
                           un_answers *answers);
@@ -48,5 +70,5 @@ void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_p
 typedef void un_open_waves_kernel(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
                                   un_answers *answers);
 
-#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_kernel un_open_waves_sample_##simd;
+#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_kernel un_open_waves_sample_##simd, un_gerstner_sample_##simd;
 UN_EACH_SIMD(UN_DECLARE_OPEN_WAVES)

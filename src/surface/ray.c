@@ -39,7 +39,7 @@ static double along(const probe *ray, int axis, double distance) {
 /// The part of a span in which the ray is among the waves. It is empty if its end comes before its start.
 static span clip_to_slab(const probe *ray, span whole) {
     const un_open_waves *waves = &ray->route.sheets->waves;
-    double half_height = SLAB_DEVIATIONS * un_open_waves_deviation(waves) + 0.01;
+    double half_height = un_open_waves_reach(waves, SLAB_DEVIATIONS) + 0.01;
     double above_level = ray->origin[1] - (double)waves->level;
     if (ray->direction[1] == 0) {
         return un_abs(above_level) <= half_height ? whole : (span){1, 0};

@@ -39,15 +39,38 @@ void un_surface_clear(undine_surface *surface) {
     surface->sheet_count = 0;
 }
 
-/// A further reference to the fields that one of these sheets has for a model, or null.
-static un_wave_fields *share_fields(const un_sheet *sheets, uint32_t count, const un_wave_model *model) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (sheets[i].fields->model == model) {
-            sheets[i].fields->references++;
-            return sheets[i].fields;
+static un_wave_fields *take(un_wave_fields *fields) {
+    fields->references++;
+    fields->is_taken = true;
+    return fields;
+}
+
+/// The fields that a water of the same sea has or had, or null.
+static un_wave_fields *fields_of_same_sea(const undine_surface *surface, const un_sheet *sheets,
+                                          const un_sheet *sheet) {
+    uint64_t number = sheet->water->weather->number;
+    for (const un_sheet *other = sheets; other < sheet; other++) {
+        if (other->fields != NULL && other->water->weather->number == number) {
+            return take(other->fields);
+        }
+    }
+    for (uint32_t i = 0; i < surface->sheet_count; i++) {
+        if (!surface->sheets[i].fields->is_taken && surface->sheets[i].fields->weather->number == number) {
+            return take(surface->sheets[i].fields);
         }
     }
     return NULL;
+}
+
+/// Fields that no water wants any more save a change of weather the cost of fresh memory.
+static un_wave_fields *spare_fields(const undine_surface *surface, const un_water *water) {
+    for (const un_sheet *old = surface->sheets; old != NULL && old < surface->sheets + surface->sheet_count; old++) {
+        if (!old->fields->is_taken && old->water->handle.id == water->handle.id &&
+            old->water->def.model == water->def.model) {
+            return take(old->fields);
+        }
+    }
+    return un_wave_fields_create(surface->heap, surface->uses);
 }
 
 static bool adopt(undine_surface *surface, un_waters *waters) {
@@ -55,20 +78,27 @@ static bool adopt(undine_surface *surface, un_waters *waters) {
     if (sheets == NULL) {
         return false;
     }
+    for (uint32_t i = 0; i < surface->sheet_count; i++) {
+        surface->sheets[i].fields->is_taken = false;
+    }
     for (uint32_t i = 0; i < waters->count; i++) {
-        un_wave_model *model = waters->list[i].model;
-        un_wave_fields *fields = share_fields(surface->sheets, surface->sheet_count, model);
-        fields = fields != NULL ? fields : share_fields(sheets, i, model);
-        fields = fields != NULL ? fields : un_wave_fields_create(surface->heap, model, surface->uses);
-        if (fields == NULL) {
-            release_sheets(sheets, i, surface->heap);
+        sheets[i].water = &waters->list[i];
+        sheets[i].fields = fields_of_same_sea(surface, sheets, &sheets[i]);
+    }
+    for (un_sheet *sheet = sheets; sheet < sheets + waters->count; sheet++) {
+        sheet->fields = sheet->fields != NULL ? sheet->fields : fields_of_same_sea(surface, sheets, sheet);
+        sheet->fields = sheet->fields != NULL ? sheet->fields : spare_fields(surface, sheet->water);
+        if (sheet->fields == NULL || !un_wave_fields_provide(sheet->fields, surface->heap, sheet->water->weather)) {
+            release_sheets(sheets, waters->count, surface->heap);
             return false;
         }
-        sheets[i] = (un_sheet){.water = &waters->list[i], .fields = fields};
     }
     release_sheets(surface->sheets, surface->sheet_count, surface->heap);
     surface->sheets = sheets;
     surface->sheet_count = waters->count;
+    for (uint32_t i = 0; i < waters->count; i++) {
+        un_wave_fields_adopt(sheets[i].fields, surface->heap, waters->list[i].weather);
+    }
     return true;
 }
 
@@ -84,7 +114,8 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         un_sheet *sheet = &surface->sheets[i];
         un_wave_fields_evaluate(sheet->fields, surface->machine, time);
-        un_open_waves_init(&sheet->waves, &sheet->water->def, sheet->fields);
+        sheet->airs = un_weather_airs(sheet->water->weather, time);
+        un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
     }
     un_float_mode_leave(host_mode);
     return UNDINE_OK;

@@ -21,6 +21,7 @@ void un_contents_release(un_contents contents, un_heap *heap);
 typedef struct un_sheet {
     const un_water *water;
     un_wave_fields *fields;
+    un_airs airs;
     un_open_waves waves;
 } un_sheet;
 

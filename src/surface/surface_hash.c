@@ -1,10 +1,11 @@
 #include "base/float_mode.h"
 #include "base/hash.h"
+#include "settings/storage.h"
 #include "surface/describe.h"
 
 /// Every texel that a query can read.
 static uint64_t hash_cascade(uint64_t hash, const un_live_cascade *cascade) {
-    if (!cascade->model->displaces || cascade->model->modes == NULL) {
+    if (!cascade->model->displaces || !cascade->model->has_waves) {
         return un_hash(hash, 0);
     }
     hash = un_hash(hash, (uint64_t)cascade->model->tile.rate);
@@ -53,6 +54,9 @@ static uint64_t hash_sheet(const un_sheet *sheet, un_simd simd) {
         hash = hash_cascade(hash, &sheet->waves.cascades[c]);
     }
     hash = sheet->water->outline.bounded != 0 ? hash_outline(hash, &sheet->water->outline) : hash;
+    for (uint32_t i = 0; i < sheet->water->zones.count; i++) {
+        hash = un_settings_hash(hash, undine_zone_settings(), &sheet->water->zones.list[i]);
+    }
     return hash_answers(hash, sheet, simd);
 }
 

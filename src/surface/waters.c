@@ -16,9 +16,10 @@ bool un_water_precedes(const un_water *water, const un_water *other) {
 }
 
 static void append(un_waters *waters, const un_water *water) {
-    if (water->model != NULL) {
+    if (water->weather != NULL) {
         waters->list[waters->count++] = *water;
-        un_wave_model_retain(water->model);
+        un_weather_retain(water->weather);
+        un_tide_table_retain(water->tides);
     }
 }
 
@@ -59,7 +60,8 @@ void un_waters_release(un_waters *waters, un_heap *heap) {
         return;
     }
     for (uint32_t i = 0; i < waters->count; i++) {
-        un_wave_model_release(waters->list[i].model, heap);
+        un_weather_release(waters->list[i].weather, heap);
+        un_tide_table_release(waters->list[i].tides, heap);
     }
     un_release(heap, waters);
 }

@@ -5,7 +5,9 @@
 #include <undine/water.h>
 
 #include "surface/outline.h"
-#include "waves/model.h"
+#include "surface/zones.h"
+#include "waves/tide.h"
+#include "waves/weather.h"
 
 typedef struct un_water {
     undine_water handle;
@@ -15,7 +17,10 @@ typedef struct un_water {
     undine_ocean_def def;
     undine_look_def look;
     double longest_tile;
-    un_wave_model *model;
+    un_weather *weather;
+    /// May be null.
+    un_tide_table *tides;
+    un_zones zones;
     /// Both are zero for an ocean.
     undine_lake_def lake;
     undine_outline outline;
@@ -38,7 +43,7 @@ typedef struct un_waters {
 } un_waters;
 
 /// A copy of `old`, which may be null, in which `water` stands for the one with its handle, or comes last if there is
-/// none. A `water` without a model is removed instead. Starts with one reference. Null if memory has run out.
+/// none. A `water` without weather is removed instead. Starts with one reference. Null if memory has run out.
 un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water);
 
 /// Null if there is none. `waters` may be null.

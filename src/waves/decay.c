@@ -36,19 +36,19 @@ static uint32_t factor(const double *sums, int step) {
     return ratio > NEGLIGIBLE ? (uint32_t)(ratio * (double)UN_DECAY_ONE) : 0;
 }
 
-void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth) {
+static void fit_rings(un_decay *decay, const un_ring *rings, uint32_t count, double water_depth) {
     double total = 0;
     double total_length = 0;
-    for (uint32_t r = 0; r < rings->count; r++) {
-        total += velocity_variance(&rings->list[r]);
-        total_length += velocity_variance(&rings->list[r]) / rings->list[r].wavenumber;
+    for (uint32_t r = 0; r < count; r++) {
+        total += velocity_variance(&rings[r]);
+        total_length += velocity_variance(&rings[r]) / rings[r].wavenumber;
     }
     double deepest = un_min(REACH * total_length / total, water_depth);
     double metres_per_step = deepest / (UN_DECAY_STEPS * UN_DECAY_STEPS);
     fit sums = {{0}, {0}};
-    for (uint32_t r = 0; r < rings->count; r++) {
-        if (velocity_variance(&rings->list[r]) > NEGLIGIBLE * total) {
-            add_ring(&sums, &rings->list[r], metres_per_step, water_depth);
+    for (uint32_t r = 0; r < count; r++) {
+        if (velocity_variance(&rings[r]) > NEGLIGIBLE * total) {
+            add_ring(&sums, &rings[r], metres_per_step, water_depth);
         }
     }
     decay->metres_per_step = (float)metres_per_step;
@@ -61,4 +61,33 @@ void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth) {
     }
     decay->horizontal[UN_DECAY_STEPS + 1] = decay->horizontal[UN_DECAY_STEPS];
     decay->vertical[UN_DECAY_STEPS + 1] = decay->vertical[UN_DECAY_STEPS];
+}
+
+void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth) {
+    fit_rings(decay, rings->list, rings->count, water_depth);
+}
+
+void un_decay_of_wave(un_decay *decay, double wavenumber, double water_depth) {
+    fit_rings(decay, &(un_ring){.wavenumber = wavenumber, .frequency = 1, .variances = {1}}, 1, water_depth);
+}
+
+double un_decay_at(const un_decay *decay, const uint32_t *table, double depth) {
+    double squared = un_min(depth / (double)decay->metres_per_step, UN_DECAY_STEPS * UN_DECAY_STEPS);
+    int step = (int)un_sqrt(squared);
+    double along = (squared - step * step) / (2 * step + 1);
+    return ((1 - along) * table[step] + along * table[step + 1]) / (double)UN_DECAY_ONE;
+}
+
+void un_decay_mix(un_decay *decay, const un_decay *other, double share) {
+    un_decay own = share < 1 ? *decay : *other;
+    decay->metres_per_step = own.metres_per_step + (float)share * (other->metres_per_step - own.metres_per_step);
+    for (int step = 0; step <= UN_DECAY_STEPS + 1; step++) {
+        double depth = (double)decay->metres_per_step * un_min(step * step, UN_DECAY_STEPS * UN_DECAY_STEPS);
+        decay->horizontal[step] =
+            (uint32_t)((double)UN_DECAY_ONE * ((1 - share) * un_decay_at(&own, own.horizontal, depth) +
+                                               share * un_decay_at(other, other->horizontal, depth)));
+        decay->vertical[step] =
+            (uint32_t)((double)UN_DECAY_ONE * ((1 - share) * un_decay_at(&own, own.vertical, depth) +
+                                               share * un_decay_at(other, other->vertical, depth)));
+    }
 }

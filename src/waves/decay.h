@@ -17,3 +17,11 @@ typedef struct un_decay {
 } un_decay;
 
 void un_decay_init(un_decay *decay, const un_rings *rings, double water_depth);
+
+void un_decay_of_wave(un_decay *decay, double wavenumber, double water_depth);
+
+/// One of a decay's two tables, from 0 to 1, at a depth of zero or more.
+double un_decay_at(const un_decay *decay, const uint32_t *table, double depth);
+
+/// Takes a decay that share of the way to another. With a share of one it need not be set.
+void un_decay_mix(un_decay *decay, const un_decay *other, double share);

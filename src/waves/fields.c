@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "base/jobs.h"
+#include "waves/blend.h"
+#include "waves/patterns.h"
 
 #define BIT(index) (1u << (index))
 
@@ -32,42 +34,61 @@ static uint32_t planes_for(const un_cascade *cascade, uint32_t uses) {
     if ((uses & UNDINE_USE_BREAKING) != 0 && cascade->displaces) {
         planes |= BIT(UNDINE_PLANE_STRETCH);
     }
-    return cascade->modes != NULL ? planes : 0;
+    return cascade->has_waves ? planes : 0;
 }
 
 static uint32_t sources_for(undine_plane plane) {
     return BIT(un_plane_recipes[plane].first) | BIT(un_plane_recipes[plane].second);
 }
 
-static bool allocate_plane(un_wave_fields *fields, int c, undine_plane plane, un_heap *heap) {
-    fields->planes[c][plane] = un_allocate(heap, UN_PLANE_TEXELS * sizeof(un_texel));
-    for (int s = 0; s < UN_SOURCE_COUNT; s++) {
-        if ((sources_for(plane) & BIT(s)) != 0 && fields->halves[s] == NULL) {
-            fields->halves[s] = un_allocate(heap, sizeof(un_half_transform));
-            if (fields->halves[s] == NULL) {
-                return false;
-            }
-        }
-    }
-    return fields->planes[c][plane] != NULL;
+/// `*pointer` may have its memory already.
+static bool ensure(un_heap *heap, void *pointer, bool has_it, size_t bytes) {
+    return has_it || un_reallocate(heap, pointer, 0, bytes);
 }
 
-un_wave_fields *un_wave_fields_create(un_heap *heap, un_wave_model *model, uint32_t uses) {
-    un_wave_fields *fields = un_allocate(heap, sizeof *fields);
-    if (fields == NULL) {
-        return NULL;
-    }
-    *fields = (un_wave_fields){.references = 1, .model = un_wave_model_retain(model), .time = (double)NAN};
-    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        uint32_t planes = planes_for(&model->cascades[c], uses);
-        for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
-            if ((planes & BIT(p)) != 0 && !allocate_plane(fields, c, (undine_plane)p, heap)) {
-                un_wave_fields_release(fields, heap);
-                return NULL;
-            }
+static bool provide_plane(un_wave_fields *fields, un_heap *heap, int c, undine_plane plane, bool is_transformed) {
+    for (int s = 0; is_transformed && s < UN_SOURCE_COUNT; s++) {
+        bool is_needless = fields->halves[s] != NULL || (sources_for(plane) & BIT(s)) == 0;
+        if (!ensure(heap, &fields->halves[s], is_needless, sizeof(un_half_transform))) {
+            return false;
         }
     }
+    return ensure(heap, &fields->storage[c][plane], fields->storage[c][plane] != NULL,
+                  UN_PLANE_TEXELS * sizeof(un_texel));
+}
+
+bool un_wave_fields_provide(un_wave_fields *fields, un_heap *heap, const un_weather *weather) {
+    bool has_room = true;
+    for (uint32_t i = 0; i < weather->count * UNDINE_CASCADE_COUNT; i++) {
+        int c = (int)(i % UNDINE_CASCADE_COUNT);
+        const un_cascade *cascade = &weather->stages[i / UNDINE_CASCADE_COUNT].model->cascades[c];
+        uint32_t planes = planes_for(cascade, fields->uses);
+        for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
+            has_room = has_room && ((planes & BIT(p)) == 0 ||
+                                    provide_plane(fields, heap, c, (undine_plane)p, cascade->modes != NULL));
+        }
+        bool is_needless = fields->mixed_amplitudes[c] != NULL || cascade->modes == NULL || weather->count == 1;
+        has_room = has_room && ensure(heap, &fields->mixed_amplitudes[c], is_needless, sizeof(un_amplitudes));
+    }
+    return has_room;
+}
+
+un_wave_fields *un_wave_fields_create(un_heap *heap, uint32_t uses) {
+    un_wave_fields *fields = un_allocate(heap, sizeof *fields);
+    if (fields != NULL) {
+        fields->references = 1;
+        fields->uses = uses;
+    }
     return fields;
+}
+
+void un_wave_fields_adopt(un_wave_fields *fields, un_heap *heap, un_weather *weather) {
+    if (fields->weather == NULL || fields->weather->number != weather->number) {
+        fields->time = (double)NAN;
+    }
+    un_weather *old = fields->weather;
+    fields->weather = un_weather_retain(weather);
+    un_weather_release(old, heap);
 }
 
 void un_wave_fields_release(un_wave_fields *fields, un_heap *heap) {
@@ -76,13 +97,14 @@ void un_wave_fields_release(un_wave_fields *fields, un_heap *heap) {
     }
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
-            un_release(heap, fields->planes[c][p]);
+            un_release(heap, fields->storage[c][p]);
         }
+        un_release(heap, fields->mixed_amplitudes[c]);
     }
     for (int s = 0; s < UN_SOURCE_COUNT; s++) {
         un_release(heap, fields->halves[s]);
     }
-    un_wave_model_release(fields->model, heap);
+    un_weather_release(fields->weather, heap);
     un_release(heap, fields);
 }
 
@@ -120,13 +142,33 @@ static void evaluate_cascade(const un_wave_fields *fields, int c, const un_machi
     }
 }
 
+static void fill_pattern(void *work, uint32_t c) {
+    const un_wave_fields *fields = work;
+    if (planes_for(&fields->model->cascades[c], fields->uses) != 0) {
+        un_pattern_fill(fields->model, (int)c, fields->planes[c]);
+    }
+}
+
 void un_wave_fields_evaluate(un_wave_fields *fields, const un_machine *machine, double time) {
     if (fields->time == time) {
         return;
     }
+    fields->model = un_weather_steady_model(fields->weather, time);
+    if (fields->model == NULL) {
+        un_blend(&fields->mixed, fields->mixed_amplitudes, fields->weather, time);
+        fields->model = &fields->mixed;
+    }
+    bool only_scrolls = fields->model->def.model != UNDINE_MODEL_SPECTRUM;
     un_instant instant = un_instant_at(time, fields->model->medium.loop_length);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        evaluate_cascade(fields, c, machine, instant);
+        uint32_t planes = planes_for(&fields->model->cascades[c], fields->uses);
+        for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
+            fields->planes[c][p] = (planes & BIT(p)) != 0 ? fields->storage[c][p] : NULL;
+        }
+        if (!only_scrolls) {
+            evaluate_cascade(fields, c, machine, instant);
+        }
     }
+    un_jobs_run(&machine->jobs, fill_pattern, fields, only_scrolls && isnan(fields->time) ? UNDINE_CASCADE_COUNT : 0);
     fields->time = time;
 }

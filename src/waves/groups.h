@@ -14,6 +14,9 @@ typedef struct un_group_wave {
     float turns_per_second;
 } un_group_wave;
 
+/// `heading` is in turns, and `frequency` in rad/s as seen from the water. The phase is left as it is.
+void un_group_wave_init(un_group_wave *wave, double heading, double length, double frequency, const un_medium *medium);
+
 void un_groups_init(un_group_wave groups[UNDINE_GROUP_WAVE_COUNT], const un_tile *tile, const un_medium *medium,
                     uint64_t seed);
 

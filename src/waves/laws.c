@@ -41,3 +41,9 @@ un_wind_sea un_fetch_law(double wind_speed, double fetch) {
 double un_whitecap_law(double wind_speed) {
     return 3.84e-6 * un_pow(wind_speed, 3.41);
 }
+
+double un_beaufort_speed(double number) {
+    static const double speeds[] = {0, 1, 3, 5, 7, 10, 12, 15, 19, 23, 27, 31, 33, 33};
+    int whole = (int)number;
+    return speeds[whole] + (number - whole) * (speeds[whole + 1] - speeds[whole]);
+}

@@ -20,3 +20,6 @@ un_wind_sea un_fetch_law(double wind_speed, double fetch);
 
 /// The share of the open sea that is white (Monahan).
 double un_whitecap_law(double wind_speed);
+
+/// In m/s.
+double un_beaufort_speed(double number);

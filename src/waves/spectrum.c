@@ -55,13 +55,24 @@ static void add_train(un_spectrum *spectrum, un_train train) {
     }
 }
 
+static void add_swell(un_spectrum *spectrum, float height, float period, float direction, float spread) {
+    un_train swell = train_of(UN_TRAIN_SWELL, (double)height, (double)period, direction);
+    swell.narrowness = height > 0 ? narrowness_for(spread) : 0;
+    add_train(spectrum, swell);
+}
+
 static void add_wind_and_swell(un_spectrum *spectrum, const undine_ocean_def *def) {
     un_wind_sea sea = un_fetch_law((double)def->wind_speed, (double)def->wind_fetch);
     add_train(spectrum, train_of(UN_TRAIN_WIND, sea.height, sea.period, def->wind_direction));
-    un_train swell =
-        train_of(UN_TRAIN_SWELL, (double)def->swell_height, (double)def->swell_period, def->swell_direction);
-    swell.narrowness = narrowness_for(def->swell_spread);
-    add_train(spectrum, swell);
+    add_swell(spectrum, def->swell_height, def->swell_period, def->swell_direction, def->swell_spread);
+    add_swell(spectrum, def->second_swell_height, def->second_swell_period, def->second_swell_direction,
+              def->second_swell_spread);
+}
+
+void un_wind_resolve(undine_ocean_def *def) {
+    if (def->wind_scale == UNDINE_WIND_SCALE_BEAUFORT) {
+        def->wind_speed = (float)un_beaufort_speed((double)def->wind_beaufort);
+    }
 }
 
 un_spectrum un_spectrum_of(const undine_ocean_def *def, un_measured measured) {

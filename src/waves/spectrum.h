@@ -7,7 +7,7 @@
 
 #include "waves/measured.h"
 
-#define UN_MOST_TRAINS 2
+#define UN_MOST_TRAINS 3
 
 typedef enum un_train_kind { UN_TRAIN_WIND, UN_TRAIN_SWELL, UN_TRAIN_STATED, UN_TRAIN_MEASURED } un_train_kind;
 
@@ -28,6 +28,9 @@ typedef struct un_spectrum {
     uint32_t train_count;
     un_train trains[UN_MOST_TRAINS];
 } un_spectrum;
+
+/// Sets the speed of a wind that is given as a Beaufort number.
+void un_wind_resolve(undine_ocean_def *def);
 
 un_spectrum un_spectrum_of(const undine_ocean_def *def, un_measured measured);
 

@@ -19,11 +19,11 @@ static float wavenumber_per_harmonic(const un_transform *transform) {
     return (float)(UN_TAU / transform->cascade->tile.length);
 }
 
-UN_INLINE vc waves_at(const un_mode_set *set, int column, int row, un_instant instant) {
+UN_INLINE vc waves_at(const un_mode_set *set, const float *amplitudes, int column, int row, un_instant instant) {
     vi cycles = vi_load(&set->cycles[column][row]);
     vi at_tick = vi_add(vi_load(&set->phases[column][row]), vi_mul(cycles, vi_splat(0u - instant.ticks)));
     vf turns = vf_sub(vi_to_turns(at_tick), vf_scale(vi_to_turns(cycles), instant.fraction));
-    return vc_scale(vc_from_turns(turns), vf_load(&set->amplitudes[column][row]));
+    return vc_scale(vc_from_turns(turns), vf_load(&amplitudes[row]));
 }
 
 /// One more than the highest kx that holds waves in a strip of rows. The band is a disc.
@@ -36,8 +36,10 @@ static int row_reach(const un_tile *tile, int row) {
 static void advance_rows(const un_transform *transform, int row, int reach, spectrum_rows *rows) {
     const un_modes *modes = transform->cascade->modes;
     for (int column = UN_FFT_BAND - reach + 1; column < UN_FFT_BAND + reach; column++) {
-        vc along = waves_at(&modes->along, column, row, transform->instant);
-        vc against = waves_at(&modes->against, column, row, transform->instant);
+        vc along =
+            waves_at(&modes->along, transform->cascade->amplitudes->along[column], column, row, transform->instant);
+        vc against =
+            waves_at(&modes->against, transform->cascade->amplitudes->against[column], column, row, transform->instant);
         rows->height[column] = (vc){vf_add(along.re, against.re), vf_sub(along.im, against.im)};
         along = vc_scale(along, vf_load(&modes->along.frequencies[column][row]));
         against = vc_scale(against, vf_load(&modes->against.frequencies[column][row]));
@@ -122,7 +124,7 @@ typedef struct pairing {
 
 static void plan_pairing(pairing *pair, const un_transform *transform, undine_plane plane) {
     un_plane_recipe recipe = un_plane_recipes[plane];
-    const float *steps = transform->cascade->modes->steps[plane];
+    const float *steps = transform->cascade->steps.of[plane];
     pair->firsts = transform->halves[recipe.first];
     pair->seconds = transform->halves[recipe.second];
     pair->first_factor = 1 / steps[0];

@@ -36,6 +36,18 @@ static undine_status named(undine_world *world, const un_body *body, undine_stat
     return body->def.name[0] != '\0' ? UN_AT(status, &world->error, "body '%.63s'", body->def.name) : status;
 }
 
+static void warn_if_broadside(const undine_world *world, const un_body *body) {
+    const un_shell *shell = &body->hull->shell;
+    const un_boat *boat = &body->build.boat;
+    double beam = un_shell_support(shell, boat->starboard) + un_shell_support(shell, un_scale(boat->starboard, -1));
+    if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE && beam > 0.9 * body->hull->length && beam > 1.5 * boat->length) {
+        un_world_warn(world,
+                      "body '%s' would be driven sideways: its hull is longest across boat.bow, which is %g degrees. "
+                      "90 is a bow at +X",
+                      body->def.name, (double)body->def.boat_bow);
+    }
+}
+
 static void keep_dry(undine_world *world, const un_body *body) {
     un_exclusions_set_holds(world, body, body->def.keep_dry != 0 ? &body->hull->findings.holds : NULL);
 }
@@ -62,6 +74,7 @@ static undine_status create(undine_world *world, const undine_body_def *def, und
     *body = made;
     body->hull->references++;
     keep_dry(world, body);
+    warn_if_broadside(world, body);
     if (created != NULL) {
         *created = body->handle;
     }

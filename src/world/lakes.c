@@ -36,7 +36,9 @@ static double longest_period(const undine_lake_def *lake) {
     }
     double length = un_max(un_max((double)lake->extent[0], (double)lake->extent[1]), PUDDLE_FETCH);
     double fetch = power_of_two_from(lake->wind_fetch > 0 ? (double)lake->wind_fetch : length);
-    return un_max(un_fetch_law(STRONGEST_WIND, fetch).period, lake->swell_height > 0 ? (double)lake->swell_period : 0);
+    double swell = un_max(lake->swell_height > 0 ? (double)lake->swell_period : 0,
+                          lake->second_swell_height > 0 ? (double)lake->second_swell_period : 0);
+    return un_max(un_fetch_law(STRONGEST_WIND, fetch).period, swell);
 }
 
 void un_lake_derive(un_water *water) {

@@ -1,5 +1,8 @@
 #include "world/world.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #include <undine/query.h>
 
 #include "base/error.h"
@@ -106,6 +109,19 @@ undine_status un_world_end(const undine_world *world, undine_status status) {
         world->logger.write(world->logger.context, UNDINE_LOG_ERROR, world->error.message);
     }
     return status;
+}
+
+void un_world_warn(const undine_world *world, const char *format, ...) {
+    char message[sizeof(undine_error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (world->logger.write != NULL) {
+        un_float_mode_leave(world->host_mode);
+        world->logger.write(world->logger.context, UNDINE_LOG_WARNING, message);
+        un_float_mode_enter();
+    }
 }
 
 undine_status un_world_lack_room(undine_world *world) {

@@ -2,6 +2,7 @@
 
 #include <undine/world.h>
 
+#include "base/compiler.h"
 #include "base/pool.h"
 #include "base/registry.h"
 #include "bodies/body.h"
@@ -43,6 +44,8 @@ undine_status un_world_end(const undine_world *world, undine_status status);
 /// The body of such a call. `change` is made in the IEEE floating-point mode, and not at all if the world is null.
 #define UN_CHANGE(world, change)                                                                                       \
     ((world) != NULL ? (un_world_begin(world), un_world_end(world, change)) : UNDINE_INVALID)
+
+UN_PRINTF(2) void un_world_warn(const undine_world *world, const char *format, ...);
 
 /// Says that memory or handles have run out.
 undine_status un_world_lack_room(undine_world *world);

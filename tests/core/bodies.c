@@ -121,7 +121,7 @@ TEST(mass_shape_and_multipliers_change_live) {
     undine_body body = launch(world, def, first);
     assert_ok(undine_hull_destroy(world, first));
     def.weight = UNDINE_WEIGHT_MASS;
-    def.mass = 3 * SEA_WATER;
+    def.mass = 3 * (float)SEA_WATER;
     assert_ok(undine_body_set(world, body, &def, (undine_hull){0}));
     run_for(world, 40, 0.04);
     assert_near(motion_of(world, body).position[1], -0.25, 1e-3);

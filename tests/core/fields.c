@@ -16,7 +16,8 @@ static void add_wave(theory *sum, const un_wave_model *model, const un_cascade *
                      place at) {
     const un_mode_set *set = sign > 0 ? &cascade->modes->along : &cascade->modes->against;
     // A wave along the x axis is stored twice, and is counted here once.
-    if (set->amplitudes[column][row] == 0 || (row == 0 && sign < 0)) {
+    double given = (sign > 0 ? cascade->amplitudes->along : cascade->amplitudes->against)[column][row];
+    if (given == 0 || (row == 0 && sign < 0)) {
         return;
     }
     double kx = sign * (column - UN_FFT_BAND) * 2 * PI / cascade->tile.length;
@@ -27,7 +28,7 @@ static void add_wave(theory *sum, const un_wave_model *model, const un_cascade *
     double doppler = kx * model->medium.current[0] + kz * model->medium.current[1];
     double phase =
         kx * at.x + kz * at.z + set->phases[column][row] * 0x1p-32 * 2 * PI - (frequency + doppler) * at.time;
-    double amplitude = 2 * set->amplitudes[column][row] / (1 - exp(-2 * k * depth));
+    double amplitude = 2 * given / (1 - exp(-2 * k * depth));
     double up = amplitude * (exp(-k * at.below) - exp(-k * (2 * depth - at.below)));
     double along = amplitude * (exp(-k * at.below) + exp(-k * (2 * depth - at.below))) / k;
     double c = cos(phase);
@@ -55,7 +56,7 @@ static theory sum_waves(const un_wave_model *model, int c, place at) {
 }
 
 static const un_wave_model *model_of(const undine_world *world) {
-    return undine_world_surface(world)->sheets[0].water->model;
+    return undine_world_surface(world)->sheets[0].fields->model;
 }
 
 static void check_texel(const un_wave_model *model, int c, const undine_cascade *cascade, size_t column, size_t row) {
@@ -105,13 +106,6 @@ TEST(the_bands_meet_and_reach_from_a_kilometre_to_ten_centimetres) {
     assert_near(tiles[3].length / tiles[3].highest_harmonic, 0.1, 0.005);
 }
 
-static double factor_at(const un_decay *decay, const uint32_t *table, double below) {
-    double squared = fmin(below / decay->metres_per_step, UN_DECAY_STEPS * UN_DECAY_STEPS);
-    int step = (int)sqrt(squared);
-    double along = (squared - step * step) / (2 * step + 1);
-    return ((1 - along) * table[step] + along * table[step + 1]) / UN_DECAY_ONE;
-}
-
 /// The RMS error of the velocity at a depth, over the RMS velocity at the surface.
 static double decay_error(const un_wave_model *model, double below) {
     double error = 0;
@@ -124,7 +118,8 @@ static double decay_error(const un_wave_model *model, double below) {
             at.below = below;
             theory deep = sum_waves(model, c, at);
             const un_decay *decay = &model->cascades[c].decay;
-            double factors[2] = {factor_at(decay, decay->horizontal, below), factor_at(decay, decay->vertical, below)};
+            double factors[2] = {un_decay_at(decay, decay->horizontal, below),
+                                 un_decay_at(decay, decay->vertical, below)};
             for (int axis = 0; axis < 3; axis++) {
                 int plane = axis < 2 ? UNDINE_PLANE_FLOW : UNDINE_PLANE_RISE;
                 miss[axis] += factors[axis / 2] * top.fields[plane][axis % 2] - deep.fields[plane][axis % 2];

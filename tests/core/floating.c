@@ -17,7 +17,7 @@ TEST(a_sphere_of_any_size_and_weight_comes_to_rest_at_its_draft_at_any_step) {
         undine_world *world = still_sea();
         float diameter = diameters[i % 3];
         undine_body body = launch(world, weighing(densities[i / 9], 2 * diameter), ball(world, diameter));
-        run_for(world, 20 + 60 * sqrt(diameter), steps[i / 3 % 3]);
+        run_for(world, 20 + 60 * sqrtf(diameter), steps[i / 3 % 3]);
         undine_motion end = motion_of(world, body);
         assert_near(0.5 - end.position[1] / diameter, sunk_share(densities[i / 9] / SEA_WATER), 0.015);
         assert_below(fabs(end.velocity[1]) / sqrt(GRAVITY * diameter), 0.005);
@@ -69,7 +69,7 @@ TEST(a_half_sunk_sphere_bobs_as_hulme_found) {
 
 TEST(a_sunken_sphere_has_about_its_added_mass_and_its_drag) {
     undine_world *world = still_sea();
-    undine_body_def def = weighing(2 * SEA_WATER, -50);
+    undine_body_def def = weighing(2 * (float)SEA_WATER, -50);
     undine_body stone = launch(world, def, ball(world, 1));
     run_for(world, 0.01, 0.01);
     double added_mass = GRAVITY / (-motion_of(world, stone).velocity[1] / 0.01) - 2;
@@ -107,19 +107,18 @@ TEST(slamming_shares_a_plates_momentum_with_the_water_at_any_step) {
 
 /// Heave and pitch, over the waves' height and slope.
 static void wigley_response(float wavelength, double response[2]) {
-    float period = sqrtf(2 * (float)PI * wavelength / (float)GRAVITY);
-    undine_ocean_def sea = swell_sea(wavelength / 150, period, 1000);
-    sea.swell_spread = 1;
-    sea.swell_direction = 180;
-    undine_world *world = world_with(&sea);
+    undine_world *world = still_sea();
+    float height = wavelength / 150;
+    undine_wave_def wave = {sizeof wave, height, wavelength, 180, (float)PI * height / wavelength, 90};
+    assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1));
     undine_mesh mesh = wigley_mesh(30, 3, 1.875f, 1.5f);
     undine_body_def def = drawing(1.875f, undine_height(world, 0, 0));
     def.keep_dry = 0;
     undine_body ship = launch(world, def, mesh_hull(world, &mesh));
-    run_for(world, 15, 0.1);
+    run_for(world, 40, 0.05);
     double sums[3] = {0};
     for (int i = 0; i < 150; i++) {
-        run_for(world, 0.2, 0.1);
+        run_for(world, 0.2, 0.05);
         undine_motion now = motion_of(world, ship);
         sums[0] += pow(now.position[1], 2);
         sums[1] += pow(axis_part(now, 2, 1) * wavelength / (2 * PI), 2);
@@ -130,7 +129,7 @@ static void wigley_response(float wavelength, double response[2]) {
     undine_world_destroy(world);
 }
 
-TEST(wigleys_hull_follows_long_head_waves_and_ignores_short_ones) {
+TEST(wigleys_hull_follows_long_regular_head_waves_and_ignores_short_ones) {
     double response[2];
     wigley_response(300, response);
     assert_near(response[0], 1, 0.07);
@@ -262,7 +261,7 @@ int main(void) {
         cmocka_unit_test(a_sunken_sphere_has_about_its_added_mass_and_its_drag),
         cmocka_unit_test(a_thin_plank_has_a_flat_plates_skin_friction),
         cmocka_unit_test(slamming_shares_a_plates_momentum_with_the_water_at_any_step),
-        cmocka_unit_test(wigleys_hull_follows_long_head_waves_and_ignores_short_ones),
+        cmocka_unit_test(wigleys_hull_follows_long_regular_head_waves_and_ignores_short_ones),
         cmocka_unit_test(a_log_is_pushed_down_a_waves_face_and_a_deep_one_feels_next_to_nothing),
         cmocka_unit_test(a_crate_drifts_with_the_current_as_well_far_from_the_origin),
         cmocka_unit_test(whatever_is_thrown_into_a_storm_stays_finite_and_calms_down),

@@ -85,15 +85,38 @@ TEST(a_compound_is_the_union_of_its_parts) {
     undine_world_destroy(world);
 }
 
+TEST(a_rigs_round_legs_stay_round_and_a_spar_counts) {
+    undine_world *world = still_sea();
+    undine_part_def rig[7] = {box_part(-25, 3, 0, 12, 6, 80), box_part(25, 3, 0, 12, 6, 80),
+                              box_part(0, 33, 0, 62, 6, 70)};
+    for (int leg = 0; leg < 4; leg++) {
+        rig[3 + leg] = box_part(leg < 2 ? -25 : 25, 18, leg % 2 == 0 ? -28 : 28, 8, 24, 8);
+        rig[3 + leg].shape = UNDINE_SHAPE_CYLINDER;
+    }
+    assert_within(displacement(world, compound_hull(world, rig, 7), -25), 2 * 12 * 6 * 80 + 4 * 16 * PI * 19, 0.01);
+    undine_part_def spar[] = {box_part(0, 0, 0, 3, 1, 3), box_part(0, 4.5, 0, 0.3f, 8, 0.3f)};
+    assert_within(hull_info_of(world, compound_hull(world, spar, 2)).volume, 9.72, 0.01);
+    undine_world_destroy(world);
+}
+
 TEST(a_punt_of_planks_displaces_its_outer_shape_and_is_dry_inside) {
     undine_world *world = still_sea();
-    undine_part_def planks[] = {box_part(0, 0.02, 0, 1.5f, 0.04f, 4),
+    undine_mesh mast = {sizeof mast,
+                        4,
+                        (float[]){-0.1f, 0, 0, 0.1f, 0, 0, 0, 0, 0.2f, 0, 5, 0},
+                        12,
+                        (uint32_t[]){0, 3, 1, 1, 3, 2, 2, 3, 0},
+                        3,
+                        NULL};
+    undine_part_def planks[] = {box_part(0, 0, 0, 1, 1, 1),
+                                box_part(0, 0.02, 0, 1.5f, 0.04f, 4),
                                 box_part(-0.73, 0.3, 0, 0.04f, 0.6f, 4),
                                 box_part(0.73, 0.3, 0, 0.04f, 0.6f, 4),
                                 box_part(0, 0.3, 1.98, 1.5f, 0.6f, 0.04f),
                                 box_part(0, 0.3, -1.98, 1.5f, 0.6f, 0.04f),
-                                box_part(0, 2.5, 0.5, 0.1f, 5, 0.1f),
-                                box_part(0, 3, 0.6, 3, 3, 0.02f)};
+                                box_part(0, 3, 0.1, 3, 3, 0.02f)};
+    planks[0].shape = UNDINE_SHAPE_MESH;
+    planks[0].mesh = &mast;
     undine_hull hull = compound_hull(world, planks, COUNT_OF(planks));
     undine_hull_info info = hull_info_of(world, hull);
     assert_within(displacement(world, hull, -0.4), 1.5 * 4 * 0.4, 0.01);
@@ -188,6 +211,7 @@ int main(void) {
         cmocka_unit_test(wigleys_hull_has_its_hydrostatics_at_every_draft),
         cmocka_unit_test(faces_that_are_reversed_loose_or_missing_change_nothing),
         cmocka_unit_test(a_compound_is_the_union_of_its_parts),
+        cmocka_unit_test(a_rigs_round_legs_stay_round_and_a_spar_counts),
         cmocka_unit_test(a_punt_of_planks_displaces_its_outer_shape_and_is_dry_inside),
         cmocka_unit_test(a_draft_gives_a_weight_that_rights_the_hull_from_its_beam_ends),
         cmocka_unit_test(what_cannot_float_is_refused),

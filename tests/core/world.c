@@ -58,6 +58,7 @@ TEST(a_default_ocean_fits_in_32_megabytes_and_steps_without_allocating) {
 
 static undine_status edit(undine_world *world, int which) {
     undine_ocean_def sea = wind_sea(5.0f + (float)which, 3e5f);
+    undine_weather_def change;
     switch (which) {
     case 0:
         return undine_ocean_create(world, &sea, NULL);
@@ -66,6 +67,12 @@ static undine_status edit(undine_world *world, int which) {
     case 2:
         return undine_water_set_spectrum(world, first_water(world), (float[]){0.1f, 0.2f}, (float[]){1, 1}, 2,
                                          sizeof(float));
+    case 3:
+        undine_weather_def_init(&change, sizeof change);
+        change.time = -10;
+        return undine_water_add_weather(world, first_water(world), &change, 1);
+    case 4:
+        return undine_water_set_waves(world, first_water(world), NULL, 0);
     default:
         return undine_water_destroy(world, first_water(world));
     }
@@ -79,7 +86,7 @@ TEST(each_failed_allocation_is_reported_and_changes_nothing) {
     }
     ledger book = {0};
     undine_world *world = counted_world(&book);
-    for (int which = 0; which < 4; which++) {
+    for (int which = 0; which < 6; which++) {
         uint64_t before = hash_of(world);
         long failures = 0;
         for (book.failing = book.calls + 1; edit(world, which) != UNDINE_OK;

@@ -29,6 +29,9 @@ static const sea seas[] = {
      1000.1,
      {{"spectrum.height", 1, {3}}, {"loop_period", 1, {90}}, {"level", 1, {12.3}}}},
     {"measured", "ocean", 5, {{"spectrum.direction", 1, {123}}}},
+    {"weather, tide and zones", "ocean", 31, {{"tide.range", 1, {3}}, {"second_swell.height", 1, {1}}}},
+    {"weather on Gerstner waves", "ocean", 31, {{"gerstner.steepness", 1, {0.8}}}},
+    {"weather on noise", "ocean", 31, {{"noise.detail", 1, {0.5}}}},
     {"lakes and ground", NULL, 0, {{0}}},
     {"bodies", "ocean", 3, {{"current", 2, {0.4, 0.1}}}},
 };
@@ -163,6 +166,20 @@ static void float_bodies(undine_world *world) {
     }
 }
 
+static void change_weather(undine_world *world, undine_water water) {
+    for (int i = 0; i < 2; i++) {
+        undine_weather_def change;
+        require(undine_water_weather(undine_world_surface(world), water, 10.0 * (i + 1), &change, sizeof change, NULL));
+        change.wind_speed = 17 - 9 * (float)i;
+        change.wind_direction = 100 * (float)(i + 1);
+        require(undine_water_add_weather(world, water, &change, 1));
+    }
+    undine_zone_def zones[] = {
+        {sizeof zones[0], UNDINE_ZONE_SHAPE_CIRCLE, {-3000, 0}, {4, 1}, 500, {0, 0}, 0, 1500, 1.4f},
+        {sizeof zones[0], UNDINE_ZONE_SHAPE_BOX, {-1000, 50}, {0, 0}, 0, {900, 60}, 25, 700, 0.2f}};
+    require(undine_water_set_zones(world, water, zones, 2));
+}
+
 static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
     if (chosen->preset == NULL) {
         return hash_of_lakes(simd, threads);
@@ -181,6 +198,9 @@ static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
         static const float hertz[] = {0.05f, 0.09f, 0.12f, 0.2f, 0.3f, 0.45f};
         static const float densities[] = {0, 4, 2.5f, 0.6f, 0.1f, 0.01f};
         require(undine_water_set_spectrum(world, water, hertz, densities, 6, sizeof(float)));
+    }
+    if (strncmp(chosen->name, "weather", 7) == 0) {
+        change_weather(world, water);
     }
     require(undine_world_set_time(world, chosen->time));
     if (strcmp(chosen->name, "bodies") == 0) {

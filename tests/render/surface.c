@@ -12,6 +12,17 @@ static void drawn_point(const studio *room, int pixel, double point[3]) {
     point[2] = room->camera.position[2] + distance * ray.z;
 }
 
+/// The RMS of a picture of positions from the queried height.
+static double drawn_error(const studio *room) {
+    double squares = 0;
+    for (int i = 0; i < room->width * room->height; i++) {
+        double point[3];
+        drawn_point(room, i, point);
+        squares += pow(point[1] - undine_height(room->world, point[0], point[2]), 2);
+    }
+    return sqrt(squares / (room->width * room->height));
+}
+
 TEST(the_drawn_surface_is_the_queried_one_also_far_and_late) {
     static const double places[][3] = {{300, -200, 12.5}, {800000.3, -600000.7, 30 * 86400.0}};
     studio room = studio_open("storm", (const char *const[]){"sea.current=0.7,-0.3", "sea.level=3", NULL},
@@ -20,21 +31,13 @@ TEST(the_drawn_surface_is_the_queried_one_also_far_and_late) {
         studio_aim(&room, places[p][0], 18, places[p][1], -60, 14);
         studio_draw(&room, places[p][2]);
         assert_ok(undine_world_set_time(room.world, places[p][2]));
-        double squares = 0;
-        for (int i = 0; i < 160 * 160; i++) {
-            double point[3];
-            drawn_point(&room, i, point);
-            squares += pow(point[1] - undine_height(room.world, point[0], point[2]), 2);
-        }
-        assert_below(sqrt(squares / (160 * 160)), 0.01);
+        assert_below(drawn_error(&room), 0.01);
     }
     studio_close(&room);
 }
 
-TEST(the_drawn_normals_are_the_queried_ones) {
-    static const char *const steep_swell[] = {"sea.wind.speed=0", "sea.swell.height=5", "sea.swell.period=8",
-                                              "sea.choppiness=2", NULL};
-    studio room = studio_open("ocean", steep_swell, UNDINE_OUTPUT_NORMAL, 200, 200);
+static void check_normals(const char *const *changes) {
+    studio room = studio_open("ocean", changes, UNDINE_OUTPUT_NORMAL, 200, 200);
     studio_aim(&room, 0, 150, 0, -80, 60);
     studio_draw(&room, 0);
     double squares[2] = {0, 0};
@@ -51,6 +54,31 @@ TEST(the_drawn_normals_are_the_queried_ones) {
     }
     assert_below(sqrt(squares[0] / squares[1]), 0.08);
     studio_close(&room);
+}
+
+#define ZONES                                                                                                          \
+    "sea.zones=[{\"size\": [30, 6], \"rotation\": 30, \"falloff\": 25, \"wave_scale\": 0.1},"                          \
+    "{\"center\": [-60, 0], \"velocity\": [9, 0], \"radius\": 2, \"falloff\": 40, \"wave_scale\": 1.3}]"
+
+TEST(the_drawn_normals_are_the_queried_ones_in_zones_too) {
+    check_normals((const char *[]){"sea.wind.speed=0", "sea.swell.height=5", "sea.swell.period=8", "sea.choppiness=2",
+                                   ZONES, NULL});
+    check_normals((const char *[]){"sea.wind.speed=0", "sea.gerstner.length=90", "sea.gerstner.height=5",
+                                   "sea.ripples.strength=0", ZONES, NULL});
+}
+
+TEST(weather_tides_zones_and_the_simple_waves_are_drawn_as_they_are_queried) {
+    static const char *const models[] = {"sea.model=spectrum", "sea.model=gerstner", "sea.model=noise"};
+    for (size_t m = 0; m < COUNT_OF(models); m++) {
+        const char *changes[] = {models[m], ZONES, "sea.tide.range=3",
+                                 "sea.weather=[{\"time\": -9, \"wind\": {\"speed\": 12}}]", NULL};
+        studio room = studio_open("ocean", changes, UNDINE_OUTPUT_POSITION, 160, 160);
+        studio_aim(&room, 3, 20, 8, -60, 14);
+        studio_draw(&room, 4);
+        assert_ok(undine_world_set_time(room.world, 4));
+        assert_below(drawn_error(&room), 0.01);
+        studio_close(&room);
+    }
 }
 
 TEST(the_sea_has_no_hole_and_meets_the_horizon_from_any_height_through_any_lens) {
@@ -110,7 +138,8 @@ TEST(nothing_pops_as_the_camera_rises_through_a_whole_level_of_detail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_drawn_surface_is_the_queried_one_also_far_and_late),
-        cmocka_unit_test(the_drawn_normals_are_the_queried_ones),
+        cmocka_unit_test(the_drawn_normals_are_the_queried_ones_in_zones_too),
+        cmocka_unit_test(weather_tides_zones_and_the_simple_waves_are_drawn_as_they_are_queried),
         cmocka_unit_test(the_sea_has_no_hole_and_meets_the_horizon_from_any_height_through_any_lens),
         cmocka_unit_test(a_storm_shows_no_crack_as_the_camera_flies),
         cmocka_unit_test(nothing_pops_as_the_camera_rises_through_a_whole_level_of_detail),

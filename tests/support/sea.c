@@ -136,3 +136,32 @@ double percentile(double *values, size_t count, double share) {
     qsort(values, count, sizeof *values, compare);
     return values[(size_t)(share * (double)(count - 1))];
 }
+
+void derivative_errors(undine_world *world, double time, double reach, double spacing, double errors[2]) {
+    const double step = 0.01;
+    survey *middle = survey_around(0, 0, reach);
+    survey_ask_at(middle, world, time);
+    survey *ends[4];
+    for (int end = 0; end < 4; end++) {
+        double sign = end % 2 == 0 ? -1 : 1;
+        ends[end] = survey_moved(middle, end < 2 ? sign * spacing : 0, 0);
+        for (int i = 0; end >= 2 && i < 2 * SURVEY_POINTS; i++) {
+            ends[end]->points[i / 2][i % 2 * 2] += sign * step * middle->velocity[i / 2][i % 2 * 2];
+        }
+        survey_ask_at(ends[end], world, end < 2 ? time : time + sign * step);
+    }
+    double sums[2][2] = {{0}};
+    for (int i = 0; i < SURVEY_POINTS; i++) {
+        double told[2] = {-middle->normal[i][0] / middle->normal[i][1], middle->velocity[i][1]};
+        for (int kind = 0; kind < 2; kind++) {
+            double change = ends[2 * kind + 1]->height[i] - ends[2 * kind]->height[i];
+            sums[kind][0] += pow(change / (2 * (kind == 0 ? spacing : step)) - told[kind], 2);
+            sums[kind][1] += told[kind] * told[kind];
+        }
+    }
+    for (int end = 0; end < 4; end++) {
+        errors[end / 2] = sqrt(sums[end / 2][0] / sums[end / 2][1]);
+        free(ends[end]);
+    }
+    free(middle);
+}

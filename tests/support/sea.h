@@ -69,5 +69,9 @@ bool surveys_agree(const survey *one, const survey *other);
 /// Four standard deviations of the height, over 6 km and five minutes.
 double measured_height(undine_world *world);
 
+/// Round the origin, as shares of their RMS: how far the normals' slopes are from differences over `spacing`, and the
+/// vertical velocities from the rise of the surface along the water's path.
+void derivative_errors(undine_world *world, double time, double reach, double spacing, double errors[2]);
+
 /// Sorts the values.
 double percentile(double *values, size_t count, double share);

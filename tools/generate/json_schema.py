@@ -41,14 +41,19 @@ def _object(tables: list[Table], required: list[str], others: Schema) -> Schema:
     return root
 
 
-def _water(tables: dict[str, Table], kind: str) -> Schema:
-    return _object([tables[name] for name in (kind, "buoy", "look", "look_files")], ["name", "type"], {
-        "type": {"const": kind},
-        "preset": {"type": "string", "description": "Settings to start from; the other keys change them."}})
-
-
 def _list(tables: dict[str, Table], names: list[str], required: str = "name", others: "Schema | None" = None) -> Schema:
     return {"type": "array", "items": _object([tables[name] for name in names], required.split(), others or {})}
+
+
+def _water(tables: dict[str, Table], kind: str) -> Schema:
+    water = _object([tables[name] for name in (kind, "buoy", "look", "look_files")], ["name", "type"], {
+        "type": {"const": kind},
+        "preset": {"type": "string", "description": "Settings to start from; the other keys change them."},
+        "weather": _list(tables, ["weather"], "time"),
+        "tides": _list(tables, ["tide"], "time"),
+        "zones": _list(tables, ["zone"], "")})
+    water["properties"]["gerstner"]["properties"]["waves"] = _list(tables, ["wave"], "")
+    return water
 
 
 def document(tables: dict[str, Table]) -> str:

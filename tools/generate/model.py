@@ -69,6 +69,8 @@ class Table:
     pointers: list[Pointer]
     # The table whose settings this one has too.
     base: "Table | None"
+    # The groups of those that it has, if not all.
+    only: list[str]
 
 
 @dataclass
@@ -88,9 +90,10 @@ def _table(path: Path) -> Table:
     base = _table(path.with_name(keys["extends"] + ".toml")) if "extends" in keys else None
     if base:
         name, *others = [replace(each, **keys.get("changes", {}).get(each.name, {})) for each in base.settings]
-        settings = [name, *settings, *others]
+        borrowed = [each for each in others if each.name.split(".")[0] in keys.get("only", [])]
+        settings = [*borrowed, *settings] if borrowed else [name, *settings, *others]
     pointers = [Pointer(**each) for each in keys.get("pointer", [])]
-    return Table(path.stem, keys["library"], keys["help"], settings, pointers, base)
+    return Table(path.stem, keys["library"], keys["help"], settings, pointers, base, keys.get("only", []))
 
 
 def load_tables(folder: Path) -> dict[str, Table]:

@@ -3,7 +3,8 @@ import json
 
 from model import NOTICE, Setting, Table
 
-ORDER = ["ocean", "lake", "buoy", "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
+ORDER = ["ocean", "lake", "weather", "tide", "zone", "wave", "buoy",
+         "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
          "part", "order", "carried", "terrain", "scene", "light", "camera", "world", "renderer"]
 INTRODUCTION = """# Settings
 
@@ -36,7 +37,8 @@ def page(tables: dict[str, Table]) -> str:
     for name in sorted(tables, key=ORDER.index):
         table = tables[name]
         inherited = table.base.settings if table.base else []
-        also = f" It also has every setting of the {table.base.name}'s that is not listed here." if table.base else ""
+        which = f"the settings of {', '.join(f'`{each}`' for each in table.only)}" if table.only else "every setting"
+        also = f" It also has {which} of the {table.base.name}'s, unless listed here." if table.base else ""
         lines += ["", f"## {name.capitalize().replace('_', ' ')}", "", f"{table.help}{also} In C: `undine_{name}_def`.",
                   "", "| Setting | Default | Allowed | Cost | Meaning |", "|---|---|---|---|---|"]
         lines += [_row(setting) for setting in table.settings if setting not in inherited]

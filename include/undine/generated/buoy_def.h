@@ -5,7 +5,7 @@
 
 UNDINE_BEGIN_C
 
-/// The record of a wave buoy that a water in a scene takes its waves from.
+/// The files that the waves of a water in a scene come from.
 typedef struct undine_buoy_def {
     /// Set by undine_buoy_def_init.
     uint32_t size;
@@ -13,6 +13,8 @@ typedef struct undine_buoy_def {
     char spectrum_file[1024];
     /// Which of the file's records to use, counting from 0. From 0 to 10000000; default 0.
     uint32_t spectrum_record;
+    /// A PNG or JPEG that tiles, with green upwards, in place of the built-in ripples.
+    char ripples_normal_map[1024];
 } undine_buoy_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

@@ -49,3 +49,11 @@
 #define UNDINE_MOST_LAMPS 32
 /// Parts of the host's shadow map that those lamps use, together.
 #define UNDINE_MOST_LAMP_SHADOWS 64
+/// Zones in one water.
+#define UNDINE_MOST_ZONES 16
+/// In metres: the sharpest that a zone's edge can be.
+#define UNDINE_LEAST_FALLOFF 0.01f
+/// Listed waves in one water.
+#define UNDINE_MOST_GERSTNER_WAVES 16
+/// Frequencies at which a spectrum is told, from 0.02 to 5 Hz.
+#define UNDINE_SPECTRUM_BANDS 128

@@ -5,10 +5,21 @@
 
 UNDINE_BEGIN_C
 
+enum undine_model {
+    UNDINE_MODEL_SPECTRUM = 0,
+    UNDINE_MODEL_GERSTNER = 1,
+    UNDINE_MODEL_NOISE = 2,
+};
+
 enum undine_source {
     UNDINE_SOURCE_WIND = 0,
     UNDINE_SOURCE_STATED = 1,
     UNDINE_SOURCE_MEASURED = 2,
+};
+
+enum undine_wind_scale {
+    UNDINE_WIND_SCALE_SPEED = 0,
+    UNDINE_WIND_SCALE_BEAUFORT = 1,
 };
 
 /// A sea that reaches the horizon.
@@ -26,12 +37,19 @@ typedef struct undine_ocean_def {
     float density;
     /// Mixed with the world's seed, so that waters with equal settings can differ. From 0 to 4294967295; default 0.
     uint32_t seed;
+    /// The FFT's spectrum, or a few Gerstner waves or scrolling noise, which cost next to nothing. Default
+    /// UNDINE_MODEL_SPECTRUM.
+    uint32_t model;
     /// What sets the waves: the wind and the swell, a stated height and period, or a measured spectrum. Default
     /// UNDINE_SOURCE_WIND.
     uint32_t source;
+    /// Which of the next two gives its strength. Default UNDINE_WIND_SCALE_SPEED.
+    uint32_t wind_scale;
     /// The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves. From 0 to 40
     /// m/s; default 9.
     float wind_speed;
+    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5.
+    float wind_beaufort;
     /// Where the wind blows to: 0 is +Z and 90 is +X. From -720 to 720 °; default 0.
     float wind_direction;
     /// How far the wind has blown over the water. A longer fetch gives higher and longer waves. From 1 to 100000000 m;
@@ -45,6 +63,14 @@ typedef struct undine_ocean_def {
     float swell_direction;
     /// The standard deviation of the swell's directions. A small one gives long crests. From 0 to 90 °; default 10.
     float swell_spread;
+    /// As the swell's, for one from other weather. From 0 to 30 m; default 0.
+    float second_swell_height;
+    /// As the swell's, for one from other weather. From 0.5 to 30 s; default 12.
+    float second_swell_period;
+    /// As the swell's, for one from other weather. From -720 to 720 °; default 0.
+    float second_swell_direction;
+    /// As the swell's, for one from other weather. From 0 to 90 °; default 10.
+    float second_swell_spread;
     /// The significant height of a stated sea. It holds at any depth. From 0 to 30 m; default 2.
     float spectrum_height;
     /// The peak period of a stated sea. From 0.5 to 30 s; default 8.
@@ -70,6 +96,36 @@ typedef struct undine_ocean_def {
     /// A body whose centre of mass is deeper than this is left to the water beneath. 0 for a lake's own depth, or an
     /// ocean without end. From 0 to 100000 m; default 0.
     float buoyancy_depth;
+    /// From low water to high, about the level. From 0 to 100 m; default 0.
+    float tide_range;
+    /// From one high water to the next. The default is the moon's. From 1 to 10000000 s; default 44714.
+    float tide_period;
+    /// The time of any one high water. From -10000000 to 10000000 s; default 0.
+    float tide_high_water;
+    /// From trough to crest, where four derived waves meet. Listed `waves` replace them. From 0 to 60 m; default 0.6.
+    float gerstner_height;
+    /// Of the longest of the four. From 0.1 to 5000 m; default 12.
+    float gerstner_length;
+    /// Where that one travels to. From -720 to 720 °; default 0.
+    float gerstner_direction;
+    /// How sharp their crests are. 1 just makes a cusp, and more is refused. From 0 to 100; default 0.5.
+    float gerstner_steepness;
+    /// Multiplies the speed that its length and the depth give each wave, listed or derived. From 0 to 10; default 1.
+    float gerstner_speed;
+    /// The significant height; 0 for what the wind raises. From 0 to 30 m; default 0.
+    float noise_height;
+    /// The wavelength; 0 for the wind's. The noise travels with the wind. From 0 to 2000 m; default 0.
+    float noise_length;
+    /// Multiplies the speed that a wave of that length has. From 0 to 10; default 1.
+    float noise_speed;
+    /// Each of three octaves' height over the one before. From 0 to 1; default 0.4.
+    float noise_detail;
+    /// The width of one tile of the ripples' normal map, on Gerstner or noise waves. From 0.1 to 1000 m; default 5.
+    float ripples_scale;
+    /// Multiplies their slopes. They are only drawn, and move nothing. From 0 to 10; default 1.
+    float ripples_strength;
+    /// How fast their two layers drift across each other, down the wind. From 0 to 20 m/s; default 0.5.
+    float ripples_speed;
 } undine_ocean_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

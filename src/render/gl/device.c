@@ -36,7 +36,8 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
                "of OpenGL ES's 16 texture units, two are left for the host's shaders");
 
 #define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
-#define LIT_WAVES "waves.glsl", "gusts.glsl", "screen.glsl", "host_light.glsl"
+#define WAVES "zones.glsl", "gerstner.glsl", "waves.glsl"
+#define LIT_WAVES WAVES, "gusts.glsl", "screen.glsl", "host_light.glsl"
 #define WATER_BODY                                                                                                     \
     LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
 #define CUSTOM_UNDERWATER "custom_underwater.glsl"
@@ -47,12 +48,12 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/pack.frag.glsl"}},
     [UN_PROGRAM_PATTERN] = {.fragment = {PRELUDE, "pattern.glsl", "gl/pattern.frag.glsl"}},
     [UN_PROGRAM_AMBIENT] = {.fragment = {PRELUDE, "gl/ambient.frag.glsl"}},
-    [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, "waves.glsl", "gusts.glsl", "foam_history.glsl",
+    [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, WAVES, "gusts.glsl", "foam_history.glsl",
                                            "gl/foam_step.frag.glsl"}},
     [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/copy.frag.glsl"}},
     [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
-    [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, "waves.glsl", "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX,
+    [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX,
                                        "gl/surface.vert.glsl"},
                             .fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "detail.glsl",
                                          "foam_history.glsl", "foam.glsl", "contact.glsl", "caustics.glsl",

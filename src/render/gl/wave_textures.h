@@ -11,11 +11,12 @@ typedef struct un_wave_stamp {
 } un_wave_stamp;
 
 static inline un_wave_stamp un_wave_stamp_of(const un_frame_water *water) {
-    return (un_wave_stamp){water->cascades[0].simulation, water->time};
+    return (un_wave_stamp){water->cascades[0].simulation,
+                           water->state.model == UNDINE_MODEL_SPECTRUM ? water->time : 0};
 }
 
 static inline bool un_wave_stamp_is(un_wave_stamp stamp, const un_frame_water *water) {
-    return stamp.simulation == water->cascades[0].simulation && stamp.time == water->time;
+    return stamp.simulation == water->cascades[0].simulation && stamp.time == un_wave_stamp_of(water).time;
 }
 
 typedef struct un_wave_textures {

@@ -25,6 +25,37 @@ struct UndineCascade {
     float stretch_per_slope;
 };
 
+// Both are as undine_layers describes them.
+struct UndineWave {
+    vec2 turns_per_metre;
+    vec2 shift;
+    float turns;
+    float amplitude;
+    // In rad/s.
+    float frequency;
+    float unused;
+};
+
+struct UndineZone {
+    vec2 center;
+    vec2 axis;
+    vec2 half_size;
+    float radius;
+    float falloff;
+    vec3 unused;
+    float scale;
+};
+
+// Streaks of foam that lie along one wind. While the wind turns, those of the old fade as those of the new appear.
+struct UndineStreaks {
+    vec2 axis;
+    // The anchor, in a pattern along that axis which drifts with the water.
+    vec2 origin;
+    vec3 unused;
+    // The mean share of the sea under them.
+    float cover;
+};
+
 // The nested squares in which foam is remembered.
 struct UndineFoamLevels {
     // For each: its low corner, and its width in metres.
@@ -63,7 +94,7 @@ struct UndineLook {
 
     vec3 foam_color;
     float foam_opacity;
-    // Foam's pattern runs along and across the wind: the anchor in it, and its units in a metre.
+    // Foam's pattern runs along and across the grain: the anchor in it, and its units in a metre.
     vec2 foam_origin;
     vec2 foam_scale;
     float foam_aeration;
@@ -95,6 +126,9 @@ struct UndineCaustics {
 
 struct UndineWater {
     UndineCascade cascades[UNDINE_CASCADE_COUNT];
+    UndineWave waves[UNDINE_MOST_GERSTNER_WAVES];
+    UndineZone zones[UNDINE_MOST_ZONES];
+    UndineStreaks streaks[2];
     UndineFoamLevels foam_levels;
     UndineOutline outline;
     UndineLook look;
@@ -111,7 +145,7 @@ struct UndineWater {
     // The slope variance of ripples too short for any cascade, and the share of all roughness that lies along the wind.
     float ripple_variance;
     float along_wind_share;
-    // The anchor in the coordinates of patterns, which run along and across the wind: one drifts with the water, the
+    // The anchor in the coordinates of patterns, which run along and across the grain: one drifts with the water, the
     // other with the gusts.
     vec2 water_origin;
     vec2 gust_origin;
@@ -119,8 +153,8 @@ struct UndineWater {
     // The value of `breaking` at which foam is born, and a lower one that gives as much cover without any memory.
     float breaking_threshold;
     float distant_threshold;
-    // The mean share of the sea under streaks that the wind has drawn out of old foam.
-    float streak_cover;
+    // What takes the Gerstner waves' compression to a part of `breaking`.
+    float wave_breaking;
     // Runs from 0 to 1024 and round again.
     float sparkle_phase;
 
@@ -157,8 +191,16 @@ struct UndineWater {
     // Both are 1 or 0: whether part of the lens may be in this water, and whether the mask is this water's.
     float may_be_submerged;
     float has_mask;
-    float unused;
-    vec2 unused_pair;
+    float wave_lift;
+    int wave_count;
+    int zone_count;
+
+    // The unit vector that patterns run along. No weather turns it, or they would spin round the world's origin.
+    vec2 grain;
+    // The standard deviation of the height in the roughest zone.
+    float greatest_deviation;
+    // What takes the Gerstner waves' compression to standard deviations.
+    float wave_sharpness;
 };
 
 struct UndineView {

@@ -44,7 +44,8 @@ vec3 undine_caustics(vec3 place, float depth, float blur) {
         entry -= BENDING * min(depth, 2.0 * undine_water.caustics.first_depth) * slopes.xy;
         focus += BENDING * depth * undine_water.cascades[longer].wavenumber * slopes.w;
     }
-    float steepness = undine_group_weight(c, entry).x / undine_water.cascades[c].gain *
+    float steepness = sqrt(undine_zone_weight(entry).x) * undine_group_weight(c, entry).x /
+                      undine_water.cascades[c].gain *
                       mix(1.0, pow(undine_cats_paws(entry, blur + 2.0 * depth), 0.3), undine_water.cascades[c].patchy);
     vec2 uv = undine_tile_coordinates(c, entry);
     float uv_per_pixel = length(vec2(blur, 0.5 * SUN_ANGLE * depth)) / tile;

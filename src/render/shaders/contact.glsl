@@ -24,7 +24,7 @@ float undine_contact_foam(vec3 from_eye, vec2 rest, float thickness, UndineDetai
         return 0.0;
     }
     // It comes and goes along a shore, and gathers on each wave that arrives.
-    vec2 place = undine_water.water_origin + undine_along_and_across(rest, undine_water.wind);
+    vec2 place = undine_water.water_origin + undine_along_and_across(rest, undine_water.grain);
     float uneven = undine_pattern(place, mat2(173.0, 59.0, -59.0, 173.0), 0.0).a;
     float turn = 9.0 * undine_pattern(place, mat2(701.0, -311.0, 311.0, 701.0), 0.0).a;
     float wave = clamp(detail.height / max(undine_water.deviation, 1e-3), -1.5, 1.5);

@@ -16,6 +16,8 @@ struct UndineDetail {
     float breaking_variance;
     // How sharp a crest the point is on, in standard deviations. Troughs are negative.
     float sharpness;
+    // The zones' factor on the waves.
+    float zone;
 };
 
 // A footprint as a row of round samples.
@@ -88,13 +90,15 @@ float undine_ripple_strength(vec2 rest, float pixel_size, vec3 jacobian, vec2 sl
 }
 
 // `strength` scales the cascade's variance.
-void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout UndineDetail sum,
+void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, vec3 zone, inout UndineDetail sum,
                         inout vec3 jacobian) {
     float per_metre = undine_texels_per_metre(c);
     // Groups too small for the pixel would only add moire.
     vec3 weight = mix(undine_group_weight(c, rest), vec3(undine_water.cascades[c].gain, 0.0, 0.0),
                       smoothstep(20.0, 60.0, taps.span * per_metre));
     weight *= sqrt(strength);
+    float breaking_weight = undine_breaking_weight(c, weight.x) * undine_breaking_zone(zone.x);
+    weight = zone.x * weight + vec3(0.0, weight.x * zone.yz);
     vec2 uv = undine_tile_coordinates(c, rest);
     float lod = log2(max(0.7 * taps.span * per_metre, 1.0));
     if (undine_water.cascades[c].displaces == 0.0) {
@@ -105,7 +109,6 @@ void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout
     }
     vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
     vec3 shear = undine_read_shear(c, uv, lod);
-    float breaking_weight = undine_breaking_weight(c, weight.x);
 
     sum.slope += weight.x * slopes.xy + weight.yz * shear.z;
     sum.variance += weight.x * weight.x * slopes.z;
@@ -117,10 +120,24 @@ void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, inout
     jacobian += undine_water.choppiness * weight.x * vec3(-0.5 * slopes.w, shear.xy);
 }
 
+void undine_add_gerstner(vec2 rest, UndineTaps taps, vec3 zone, inout UndineDetail sum, inout vec3 jacobian) {
+    UndineSwell swell = undine_gerstner(rest, taps.width, taps.axis);
+    sum.slope += zone.x * swell.slope + zone.yz * swell.displacement.y;
+    sum.variance += zone.x * zone.x * swell.variance;
+    sum.height += zone.x * swell.displacement.y;
+    sum.breaking -= 2.0 * undine_breaking_zone(zone.x) * undine_water.wave_breaking * swell.stretch.x;
+    sum.sharpness -= 2.0 * zone.x * undine_water.wave_sharpness * swell.stretch.x;
+    jacobian += zone.x * swell.stretch;
+}
+
 UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
     UndineTaps taps = undine_taps_of(footprint);
-    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+    vec3 zone = undine_zone_weight(rest);
+    // The wind goes on rippling sheltered water.
+    vec3 for_ripples = vec3(sqrt(zone.x), 0.0, 0.0);
+    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x);
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
+    undine_add_gerstner(rest, taps, zone, sum, jacobian);
     float paws = undine_cats_paws(rest, taps.width);
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -130,11 +147,11 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
         }
         if (undine_water.cascades[c].gain > 0.0) {
             float in_patches = mix(1.0, paws, undine_water.cascades[c].patchy);
-            undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces), sum,
-                               jacobian);
+            undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces),
+                               mix(for_ripples, zone, undine_water.cascades[c].displaces), sum, jacobian);
         }
     }
-    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength * paws);
+    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength * paws * zone.x);
     vec3 rain = undine_rain(rest, undine_pixel_size(taps));
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy + rain.xy;
     sum.variance += ripples.z + rain.z + undine_water.added_variance;

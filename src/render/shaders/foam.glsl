@@ -21,14 +21,17 @@ float undine_threshold(float pattern, float amount, float softness, float blur) 
 }
 
 // The amount of foam that a gale has drawn out into lines. They lie still on the water, and come and go with the gusts.
-float undine_streaks(vec2 rest, vec2 place, float pixel_size) {
-    float wander = undine_pattern(place, mat2(47.0, 0.0, 0.0, 61.0), pixel_size).a;
-    float lines = undine_pattern(place + vec2(0.0, 2.2 * wander), mat2(5.0, 0.0, 0.0, 101.0), 0.5 * pixel_size).r;
-    float patches = undine_pattern(undine_gust_place(rest), mat2(5.0, 2.0, -3.0, 19.0), pixel_size).a;
-    float cubed = lines * lines * lines;
-    // Both factors have a mean of one, the first only until its mipmaps flatten it.
-    return undine_water.streak_cover * mix(7.0 * cubed * cubed, 2.0 * lines, smoothstep(0.3, 3.0, pixel_size)) * 2.0 *
-           patches;
+float undine_streaks(vec2 rest, float pixel_size) {
+    float sum = 0.0;
+    for (int i = 0; i < 2 && undine_water.streaks[i].cover > 0.0; i++) {
+        vec2 place = undine_water.streaks[i].origin + undine_along_and_across(rest, undine_water.streaks[i].axis);
+        float wander = undine_pattern(place, mat2(47.0, 0.0, 0.0, 61.0), pixel_size).a;
+        float lines = undine_pattern(place + vec2(0.0, 2.2 * wander), mat2(5.0, 0.0, 0.0, 101.0), 0.5 * pixel_size).r;
+        float cubed = lines * lines * lines;
+        // Both factors have a mean of one, the first only until its mipmaps flatten it.
+        sum += undine_water.streaks[i].cover * mix(7.0 * cubed * cubed, 2.0 * lines, smoothstep(0.3, 3.0, pixel_size));
+    }
+    return sum * 2.0 * undine_pattern(undine_gust_place(rest), mat2(5.0, 2.0, -3.0, 19.0), pixel_size).a;
 }
 
 // The pattern at four scales, and what is made of them.
@@ -44,8 +47,8 @@ struct UndineFoamPatterns {
 };
 
 UndineFoamPatterns undine_foam_patterns(vec2 rest, float metres_per_pixel) {
-    vec2 place =
-        undine_water.look.foam_origin + undine_along_and_across(rest, undine_water.wind) * undine_water.look.foam_scale;
+    vec2 place = undine_water.look.foam_origin +
+                 undine_along_and_across(rest, undine_water.grain) * undine_water.look.foam_scale;
     float pixel_size = metres_per_pixel * undine_water.look.foam_scale.y;
     // Sharper than the pixel along the view, or a whitecap seen from low down would be a smooth blot.
     float sharp_size = 0.45 * pixel_size;
@@ -97,8 +100,7 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     float streaks = 0.0;
     if (undine_water.breaks > 0.0) {
         amounts = max(amounts, undine_whitecaps(rest, pixel_size, detail));
-        streaks = undine_streaks(rest, undine_water.water_origin + undine_along_and_across(rest, undine_water.wind),
-                                 pixel_size);
+        streaks = undine_streaks(rest, pixel_size) * min(detail.zone * detail.zone, 1.5);
     }
     float breaking = amounts.x;
     float fresh = amounts.y;

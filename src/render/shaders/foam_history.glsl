@@ -24,12 +24,13 @@ vec2 undine_faded_foam(int level, vec2 uv) {
 }
 
 vec2 undine_foam_step(vec2 rest) {
-    float breaking = 0.0;
+    float breaking = -2.0 * undine_water.wave_breaking * undine_gerstner(rest, 0.0, vec2(0.0)).stretch.x;
     for (int c = 0; c < UNDINE_CASCADE_COUNT - 1; c++) {
         float compression = undine_read_slopes(c, undine_tile_coordinates(c, rest), 0.0).w;
         float weight = undine_breaking_weight(c, undine_group_weight(c, rest).x);
         breaking += weight > 0.0 ? weight * compression : 0.0;
     }
+    breaking *= undine_breaking_zone(undine_zone_weight(rest).x);
     int level = 0;
     for (int i = 0; i < UNDINE_MOST_FOAM_LEVELS; i++) {
         level += i < undine_water.foam_levels.count && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0

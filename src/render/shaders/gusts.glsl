@@ -16,7 +16,7 @@ float undine_blend_patterns(float one, float other, float share) {
 }
 
 vec2 undine_gust_place(vec2 rest) {
-    return undine_water.gust_origin + undine_along_and_across(rest, undine_water.wind);
+    return undine_water.gust_origin + undine_along_and_across(rest, undine_water.grain);
 }
 
 // The strength of the wind here, about 1. It comes in patches that are drawn out along it.

@@ -26,6 +26,11 @@ float undine_breaking_weight(int c, float group_weight) {
     return undine_water.cascades[c].breaking_weight * 0.5 * (undine_water.cascades[c].gain + group_weight);
 }
 
+// Breaking is so rare an event that a zone's full factor would turn all of a squall white.
+float undine_breaking_zone(float zone) {
+    return min(zone, 1.0 + 0.35 * log2(max(zone, 1.0)));
+}
+
 // The slope over the ground, from the slope over the water at rest and the displacement's Jacobian: its mean
 // eigenvalue, half the difference of its diagonal, and its shear.
 vec2 undine_unstretch(vec3 jacobian, vec2 slope) {
@@ -46,16 +51,19 @@ vec2 undine_carried(int c, float spacing) {
 
 // From the anchor at the water's level: a point, displaced by the waves that vertices `spacing` apart can carry.
 vec3 undine_displace(vec2 rest, float spacing) {
+    float zone = undine_zone_weight(rest).x;
     vec3 sum = vec3(0.0);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         vec2 carried = undine_carried(c, spacing);
         if (carried.x > 0.0) {
             vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), carried.y);
-            float weight = carried.x * undine_group_weight(c, rest).x;
+            float weight = carried.x * zone * undine_group_weight(c, rest).x;
             sum += weight * (field + vec3(0.0, weight * undine_water.cascades[c].lift, 0.0));
         }
     }
-    return vec3(rest.x, 0.0, rest.y) + sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+    return vec3(rest.x, zone * zone * undine_water.wave_lift, rest.y) +
+           zone * undine_gerstner(rest, spacing, vec2(0.0)).displacement +
+           sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
 }
 
 // The velocity of that point.
@@ -69,7 +77,8 @@ vec3 undine_velocity(vec2 rest, float spacing) {
         }
     }
     return vec3(undine_water.current.x, 0.0, undine_water.current.y) +
-           sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+           undine_zone_weight(rest).x * (sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness) +
+                                         undine_gerstner(rest, spacing, vec2(0.0)).velocity);
 }
 
 // A cubic B-spline from four bilinear samples. Close up, bilinear slopes show their lattice in every reflection.

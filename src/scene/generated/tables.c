@@ -8,7 +8,7 @@
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
 
-_Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, spectrum_record) + sizeof(((undine_buoy_def *)0)->spectrum_record),
+_Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, ripples_normal_map) + sizeof(((undine_buoy_def *)0)->ripples_normal_map),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting buoy_list[] = {
@@ -36,10 +36,22 @@ static const undine_setting buoy_list[] = {
         .range = {0, 10000000},
         .slider = {0, 100},
     },
+    {
+        .name = "ripples.normal_map",
+        .unit = "",
+        .help = "A PNG or JPEG that tiles, with green upwards, in place of the built-in ripples.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_buoy_def, ripples_normal_map),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
 };
 
 const undine_settings *undine_buoy_settings(void) {
-    static const undine_settings table = {"buoy", buoy_list, 2, sizeof(undine_buoy_def)};
+    static const undine_settings table = {"buoy", buoy_list, 3, sizeof(undine_buoy_def)};
     return &table;
 }
 

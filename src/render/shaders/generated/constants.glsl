@@ -47,3 +47,11 @@ const int UNDINE_MOST_DRAWN_PLANES = 384;
 const int UNDINE_MOST_LAMPS = 32;
 // Parts of the host's shadow map that those lamps use, together.
 const int UNDINE_MOST_LAMP_SHADOWS = 64;
+// Zones in one water.
+const int UNDINE_MOST_ZONES = 16;
+// In metres: the sharpest that a zone's edge can be.
+const float UNDINE_LEAST_FALLOFF = 0.01;
+// Listed waves in one water.
+const int UNDINE_MOST_GERSTNER_WAVES = 16;
+// Frequencies at which a spectrum is told, from 0.02 to 5 Hz.
+const int UNDINE_SPECTRUM_BANDS = 128;

@@ -1,4 +1,4 @@
-#include "scene/grey_image.h"
+#include "scene/flat_image.h"
 
 #include <stdlib.h>
 
@@ -46,34 +46,52 @@ static size_t telling_channel(const stbi_us *grey_and_alpha, size_t count) {
     return alpha_varies ? 1 : 0;
 }
 
-static undine_status decode(const un_buffer *bytes, undine_image *image, undine_error *error) {
+/// 3 channels are red, green and blue, and 2 are brightness and alpha, of which one is kept.
+static undine_status decode(const un_buffer *bytes, int read, undine_image *image, undine_error *error) {
     UN_TRY(check_shape(bytes, error));
     int width = 0;
     int height = 0;
     int channels = 0;
-    stbi_us *pairs =
-        stbi_load_16_from_memory((const stbi_uc *)bytes->data, (int)bytes->size, &width, &height, &channels, 2);
-    if (pairs == NULL) {
+    stbi_us *values =
+        stbi_load_16_from_memory((const stbi_uc *)bytes->data, (int)bytes->size, &width, &height, &channels, read);
+    if (values == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the picture is damaged or cut short (%s)", stbi_failure_reason());
     }
-    size_t count = (size_t)width * (size_t)height;
-    size_t channel = telling_channel(pairs, count);
+    size_t count = (size_t)width * (size_t)height * (read == 3 ? 3 : 1);
+    size_t channel = read == 3 ? 0 : telling_channel(values, count);
     float *pixels = calloc(count, sizeof *pixels);
     for (size_t i = 0; pixels != NULL && i < count; i++) {
-        pixels[i] = (float)pairs[2 * i + channel] / UINT16_MAX;
+        pixels[i] = (float)values[read == 3 ? i : 2 * i + channel] / UINT16_MAX;
     }
-    free(pairs);
+    free(values);
     *image = (undine_image){(uint32_t)width, (uint32_t)height, pixels};
     return pixels != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
 }
 
-undine_status un_grey_image_load(const char *path, void *image, undine_error *error) {
+static undine_status decode_grey(const un_buffer *bytes, undine_image *image, undine_error *error) {
+    return decode(bytes, 2, image, error);
+}
+
+static undine_status decode_color(const un_buffer *bytes, undine_image *image, undine_error *error) {
+    return decode(bytes, 3, image, error);
+}
+
+undine_status un_image_load(const char *path, size_t most_megabytes, un_image_decoder *decoder, undine_image *image,
+                            undine_error *error) {
     un_buffer bytes = {0};
-    undine_status status = un_file_read(path, MOST_MEGABYTES, &bytes, error);
+    undine_status status = un_file_read(path, most_megabytes, &bytes, error);
     if (status == UNDINE_OK) {
-        status = decode(&bytes, image, error);
+        status = decoder(&bytes, image, error);
         status = UN_AT(status, error, "%s", path);
     }
     un_buffer_free(&bytes);
     return status;
+}
+
+undine_status un_grey_image_load(const char *path, void *image, undine_error *error) {
+    return un_image_load(path, MOST_MEGABYTES, decode_grey, image, error);
+}
+
+undine_status un_color_image_load(const char *path, undine_image *image, undine_error *error) {
+    return un_image_load(path, MOST_MEGABYTES, decode_color, image, error);
 }

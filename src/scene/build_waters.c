@@ -1,0 +1,82 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "scene/build.h"
+#include "scene/flat_image.h"
+#include "scene/items.h"
+
+typedef struct target {
+    undine_world *world;
+    undine_water water;
+    uint32_t record;
+} target;
+
+static undine_status load_buoy(const char *path, void *result, undine_error *error) {
+    const target *to = result;
+    return undine_water_load_buoy(to->world, to->water, path, to->record, error);
+}
+
+static undine_status load_ripples(const char *path, void *result, undine_error *error) {
+    const target *to = result;
+    undine_image map;
+    UN_TRY(un_color_image_load(path, &map, error));
+    undine_status status =
+        undine_water_set_ripples(to->world, to->water, map.pixels, map.width, map.height, map.width * sizeof(float[3]));
+    undine_image_free(&map);
+    return un_from_world(to->world, status, error);
+}
+
+static undine_status give(const target *to, un_list_id id, const void *defs, uint32_t count) {
+    switch (id) {
+    case UN_WEATHER:
+        return undine_water_add_weather(to->world, to->water, defs, count);
+    case UN_TIDES:
+        return undine_water_set_tide(to->world, to->water, defs, count);
+    case UN_ZONES:
+        return undine_water_set_zones(to->world, to->water, defs, count);
+    default:
+        return undine_water_set_waves(to->world, to->water, defs, count);
+    }
+}
+
+static undine_status give_list(const target *to, un_list_id id, const un_list *list, undine_error *error) {
+    un_item before = {0};
+    un_thing_init(un_item_kinds[id].thing(&before));
+    if (id == UN_WEATHER) {
+        UN_TRY(undine_water_weather(undine_world_surface(to->world), to->water, 0, &before.weather,
+                                    sizeof before.weather, error));
+    }
+    void *defs = un_entries_pack(id, list, &before);
+    undine_status status =
+        defs != NULL ? un_from_world(to->world, give(to, id, defs, list->count), error) : UN_FAIL_MEMORY(error);
+    free(defs);
+    return UN_AT(status, error, "%s", un_item_kinds[id].key);
+}
+
+undine_status un_scene_add_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
+    un_scene_water *water = &item.water;
+    un_thing thing = un_item_kinds[UN_WATERS].thing(&item);
+    bool measured = *un_water_source(water) == UNDINE_SOURCE_MEASURED;
+    bool is_spectrum = strcmp(un_thing_text(&thing, "model"), "spectrum") == 0;
+    if (measured) {
+        // Still water costs nothing while it waits for its spectrum.
+        UN_TRY(undine_settings_set(thing.tables[0], thing.defs[0], "spectrum.height", &(double){0}, 1, error));
+    }
+    target to = {world, {0}, water->buoy.spectrum_record};
+    undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(world, &water->lake, &to.water)
+                                                            : undine_ocean_create(world, &water->ocean, &to.water);
+    UN_TRY(un_from_world(world, status == UNDINE_OK ? undine_water_set_look(world, to.water, &water->look) : status,
+                         error));
+    if (measured && is_spectrum) {
+        UN_TRY(un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, &to, error));
+    }
+    if (water->buoy.ripples_normal_map[0] != '\0') {
+        UN_TRY(
+            un_scene_read_file(scene, "ripples.normal_map", water->buoy.ripples_normal_map, load_ripples, &to, error));
+    }
+    for (int i = 0; i < UN_MOST_CHILDREN; i++) {
+        un_list_id id = un_item_kinds[UN_WATERS].children[i];
+        UN_TRY(un_child_counts(UN_WATERS, &item, i) ? give_list(&to, id, &item.children[i], error) : UNDINE_OK);
+    }
+    return UNDINE_OK;
+}
