@@ -13,6 +13,8 @@ declare -A shots=(
     [waterline]="shallows --camera waterline"
     [night]="harbour --camera dinghy --set sun.elevation=-3.5 --set sky.clouds=0.7 --set rain=0.8"
     [boats]="boats --time 6"
+    [toy]="toy --time 4"
+    [weather]="weather --time 10:70:12"
     [aerial]="ocean --time 20 --camera aerial"
 )
 
@@ -21,7 +23,12 @@ names=("$@")
 mkdir -p build/gallery docs/pictures
 for name in "${names[@]}"; do
     read -ra words <<<"${shots[$name]}"
-    build/undine render "${words[@]}" --size 1280x720 -o "build/gallery/$name.png"
+    if [[ ${shots[$name]} == *:* ]]; then
+        build/undine render "${words[@]}" --size 640x360 -o "build/gallery/${name}_%04d.png"
+        montage "build/gallery/${name}"_*.png -tile 3x -geometry +2+2 "build/gallery/$name.png"
+    else
+        build/undine render "${words[@]}" --size 1280x720 -o "build/gallery/$name.png"
+    fi
     echo "build/gallery/$name.png"
 done
 

@@ -45,7 +45,7 @@ static scale scale_of(const chart *each, bool is_y) {
         }
     }
     found = found.low <= found.high ? found : (scale){0, 1, 1};
-    double margin = fmax(fmax(1e-3, 1e-5 * fabs(found.high)) - (found.high - found.low), 0) / 2;
+    double margin = fmax(fmax(is_y ? 0.04 : 1e-3, 1e-5 * fabs(found.high)) - (found.high - found.low), 0) / 2;
     found = (scale){found.low - margin, found.high + margin, 1};
     double rough = (found.high - found.low) / (is_y ? 6 : 10);
     double power = pow(10, floor(log10(rough)));

@@ -8,6 +8,7 @@
 /// cover in depth. So below this angle to a pixel, detail grows only as the square root.
 #define LONG_LENS_PIXEL 1.5e-3f
 #define FINEST_SPACING (1 / 64.0f)
+#define VERTICES_PER_WAVE 96
 /// In standard deviations of the height: how far a vertex may be from where it rests.
 #define REACH 6.0f
 
@@ -123,7 +124,7 @@ static float power_of_two_above(float value) {
     return exp2f(ceilf(log2f(value)));
 }
 
-/// Half the texel of the shortest cascade that moves the surface.
+/// Half the texel of the shortest cascade that moves the surface, or a small part of the shortest Gerstner wave.
 static float finest_spacing_for(const UndineWater *water) {
     float spacing = 1;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -131,6 +132,10 @@ static float finest_spacing_for(const UndineWater *water) {
         if (cascade->gain > 0 && cascade->displaces > 0) {
             spacing = fminf(spacing, 0.25f / (cascade->tiles_per_metre * UNDINE_TILE_TEXELS));
         }
+    }
+    for (int i = 0; i < water->wave_count; i++) {
+        const float *rate = water->waves[i].turns_per_metre;
+        spacing = fminf(spacing, 1 / (VERTICES_PER_WAVE * hypotf(rate[0], rate[1])));
     }
     return fmaxf(power_of_two_above(spacing), FINEST_SPACING);
 }

@@ -70,7 +70,8 @@ TEST(both_have_their_height_and_true_normals_and_velocities_in_a_current) {
         double errors[2];
         derivative_errors(world, 30 * 86400.0, 1000, model == UNDINE_MODEL_NOISE ? 0.5 : 0.02, errors);
         assert_below(errors[0], 0.06);
-        assert_below(errors[1], 0.06);
+        // Noise is read between texels, where its height changes in straight lines and its velocity follows the curve.
+        assert_below(errors[1], model == UNDINE_MODEL_NOISE ? 0.1 : 0.02);
         assert_below((double)undine_world_memory(world), 4e6);
         undine_world_destroy(world);
     }

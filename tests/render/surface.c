@@ -76,7 +76,7 @@ TEST(weather_tides_zones_and_the_simple_waves_are_drawn_as_they_are_queried) {
         studio_aim(&room, 3, 20, 8, -60, 14);
         studio_draw(&room, 4);
         assert_ok(undine_world_set_time(room.world, 4));
-        assert_below(drawn_error(&room), 0.01);
+        assert_below(drawn_error(&room), 0.002);
         studio_close(&room);
     }
 }
