@@ -14,8 +14,8 @@ UNDINE_BEGIN_C
 /// The most changes in one water's timeline.
 #define UNDINE_MAX_WEATHER 1024
 
-/// Fills `def` with a change at `time` that changes nothing: the weather that the water is heading for by then. Alter
-/// what is to change, and add it. `size` is `sizeof *def`.
+/// Fills `def` with a change at `time` that changes nothing: the weather that the water is heading for by then. Its
+/// wind is in m/s. Alter what is to change, and add it. `size` is `sizeof *def`.
 UNDINE_API undine_status undine_water_weather(const undine_surface *surface, undine_water water, double time,
                                               undine_weather_def *def, size_t size, undine_error *error);
 
@@ -36,6 +36,10 @@ UNDINE_API undine_status undine_water_clear_weather(undine_world *world, undine_
 /// Replaces a water's table of high and low waters, which may be in any order.
 UNDINE_API undine_status undine_water_set_tide(undine_world *world, undine_water water, const undine_tide_def *points,
                                                uint32_t count);
+
+/// That table by its time. Fails past the last point.
+UNDINE_API undine_status undine_water_tide_at(const undine_surface *surface, undine_water water, uint32_t index,
+                                              undine_tide_def *def, size_t size, undine_error *error);
 
 /// Replaces a water's zones, of which it can have UNDINE_MOST_ZONES. Where they overlap, a later one covers an earlier.
 UNDINE_API undine_status undine_water_set_zones(undine_world *world, undine_water water, const undine_zone_def *zones,

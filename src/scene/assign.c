@@ -227,5 +227,11 @@ static undine_status refuse_rivals(const un_thing *thing, const un_json *object,
 
 undine_status un_thing_assign_all(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error) {
     UN_TRY(assign_members(thing, "", object, line, error));
+    // A choice that is stated outranks one that another key implies, in any order.
+    for (uint32_t i = 0; setting_at(thing, i) != NULL; i++) {
+        const char *selector = setting_at(thing, i)->selector;
+        const un_json *stated = selector != NULL ? un_json_at(object, selector) : NULL;
+        UN_TRY(stated != NULL ? un_thing_assign(thing, selector, stated, line, error) : UNDINE_OK);
+    }
     return refuse_rivals(thing, object, line, error);
 }

@@ -14,6 +14,7 @@ undine_status undine_water_weather(const undine_surface *surface, undine_water w
     UN_TRY(un_check_time(time, error));
     const un_weather *weather = sheet->water->weather;
     undine_weather_def whole = un_stage_as_given(&weather->stages[un_weather_stage_at(weather, time)]);
+    whole.wind_scale = UNDINE_WIND_SCALE_SPEED;
     whole.time = time;
     whole.duration = undine_settings_find(undine_weather_settings(), "duration")->defaults[0];
     return un_sized_write(def, size, &whole, sizeof whole, error);
@@ -30,6 +31,17 @@ undine_status undine_water_weather_at(const undine_surface *surface, undine_wate
     }
     undine_weather_def whole = un_stage_as_given(&weather->stages[first + index]);
     return un_sized_write(def, size, &whole, sizeof whole, error);
+}
+
+undine_status undine_water_tide_at(const undine_surface *surface, undine_water water, uint32_t index,
+                                   undine_tide_def *def, size_t size, undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    const un_tide_table *table = sheet->water->tides;
+    if (table == NULL || index >= table->count) {
+        return UN_FAIL(error, UNDINE_INVALID, "the water's table of tides has no point %u", (unsigned)index);
+    }
+    return un_sized_write(def, size, &table->points[index], sizeof(undine_tide_def), error);
 }
 
 undine_status undine_water_zone_at(const undine_surface *surface, undine_water water, uint32_t index,

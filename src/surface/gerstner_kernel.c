@@ -82,6 +82,8 @@ static sums invert_displacement(solver *point) {
 static void sum_motion(const solver *point, vf depth, size_t first, un_answers *answers) {
     const un_open_waves *waves = point->waves;
     motion sum = drifting(waves);
+    float lift = waves->gerstner_choppiness * (float)waves->gerstner->moments.lift;
+    sum.velocity[1] = vf_mul_add(vf_scale(point->scale.value, 2 * lift), point->scale.rate, sum.velocity[1]);
     for (uint32_t w = 0; w < waves->gerstner->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];
         const un_live_group *travel = &waves->gerstner_phases[w];

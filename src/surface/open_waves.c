@@ -85,6 +85,7 @@ void un_open_waves_init(un_open_waves *waves, const un_water *water, const un_wa
     }
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         waves->cascades[c].planes = fields->planes[c];
+        waves->cascades[c].growth = (float)un_weather_growth(water->weather, c, fields->time);
         start_cascade(&waves->cascades[c], &model->cascades[c], waves->choppiness, instant);
     }
 }

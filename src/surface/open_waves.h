@@ -21,6 +21,8 @@ typedef struct un_live_cascade {
     float texels_per_metre;
     /// Times the squared weight, it is added to the height.
     float lift;
+    /// In 1/s, while the weather changes.
+    float growth;
     /// The world's origin in the drifting tile, in 2^-32 turns.
     uint32_t origin[2];
     un_live_group groups[UNDINE_GROUP_WAVE_COUNT];

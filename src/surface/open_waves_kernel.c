@@ -102,6 +102,7 @@ UN_INLINE weight group_weight(const solver *block, const un_live_cascade *cascad
 
 UN_INLINE weight whole_weight(const solver *block, const un_live_cascade *cascade, int v) {
     weight groups = group_weight(block, cascade, v);
+    groups.rate = vf_add(groups.rate, vf_scale(groups.value, cascade->growth));
     return block->waves->zone_count > 0 ? weight_product(groups, block->zones[v]) : groups;
 }
 

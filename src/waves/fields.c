@@ -83,7 +83,12 @@ un_wave_fields *un_wave_fields_create(un_heap *heap, uint32_t uses) {
 }
 
 void un_wave_fields_adopt(un_wave_fields *fields, un_heap *heap, un_weather *weather) {
-    if (fields->weather == NULL || fields->weather->number != weather->number) {
+    const un_wave_model *first = weather->stages[0].model;
+    // A pattern that scrolls is the same in any weather.
+    bool is_same = fields->weather != NULL &&
+                   (fields->weather->number == weather->number ||
+                    (first->def.model != UNDINE_MODEL_SPECTRUM && first == fields->weather->stages[0].model));
+    if (!is_same) {
         fields->time = (double)NAN;
     }
     un_weather *old = fields->weather;

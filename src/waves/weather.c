@@ -1,5 +1,8 @@
 #include "waves/weather.h"
 
+/// In 1/s. A change that is quicker is a jump, and throws nothing into the air.
+#define FASTEST_GROWTH 1.0
+
 static un_vec3 wind_of(const un_stage *stage) {
     return un_scale(un_heading((double)stage->def.wind_direction), (double)stage->def.wind_speed);
 }
@@ -140,6 +143,20 @@ un_airs un_weather_airs(const un_weather *weather, double time) {
     }
     airs.turned = (float)(heaviest[1].weight / (heaviest[0].weight + heaviest[1].weight));
     return airs;
+}
+
+double un_weather_growth(const un_weather *weather, int cascade, double time) {
+    double variance = 0;
+    double rate = 0;
+    const un_stage *first = weather->stages + un_weather_outdated(weather, time);
+    for (const un_stage *stage = first; stage <= weather->stages + un_weather_stage_at(weather, time); stage++) {
+        double own = stage->height * stage->height * stage->model->cascades[cascade].moments.height_variance;
+        double along = stage == first ? 1 : elapsed(stage, time);
+        double done = progress(weather, stage, time);
+        rate = rate * (1 - done) + (along < 1 ? 6 * along * (1 - along) / stage->def.duration * (own - variance) : 0);
+        variance += done * (own - variance);
+    }
+    return variance > 1e-12 ? un_clamp(rate / variance / 2, -FASTEST_GROWTH, FASTEST_GROWTH) : 0;
 }
 
 uint32_t un_weather_outdated(const un_weather *weather, double time) {

@@ -81,5 +81,8 @@ typedef struct un_airs {
 
 un_airs un_weather_airs(const un_weather *weather, double time);
 
+/// The share by which a cascade's waves grow in a second.
+double un_weather_growth(const un_weather *weather, int cascade, double time);
+
 /// How many of the first stages have no effect from that time on.
 uint32_t un_weather_outdated(const un_weather *weather, double time);

@@ -5,6 +5,9 @@
 #include "world/edit_waters.h"
 #include "world/lakes.h"
 
+/// Its significant height over its length. The steepest wind seas have about 0.07.
+#define STEEPEST_NOISE 0.08
+
 /// A reference to a model that fits, shared with any water that has one. Null if memory has run out.
 static un_wave_model *model_for(undine_world *world, const un_wave_wish *wish) {
     const un_waters *waters = world->published.waters;
@@ -52,6 +55,18 @@ static const un_wave_model *fullest_model(const un_weather *weather) {
     return fullest;
 }
 
+/// Noise cannot grow longer without sliding, so a rising wind must not heap it up.
+static void limit_noise(const undine_world *world, const un_water *water, un_stage *stage) {
+    double length = stage->model->cascades[0].median_wavelength;
+    if (stage->height > STEEPEST_NOISE * length) {
+        un_world_warn(world,
+                      "the noise of '%s' is %.3g m long, so it rises to %.3g m and not to the wind's %.3g: give it a "
+                      "longer noise.length",
+                      water->def.name, length, STEEPEST_NOISE * length, stage->height);
+        stage->height = STEEPEST_NOISE * length;
+    }
+}
+
 undine_status un_world_make_stage(undine_world *world, const un_water *water, const un_wave_extras *extras,
                                   const undine_weather_def *change, const un_weather *kin, un_stage *stage) {
     undine_ocean_def def = water->def;
@@ -70,7 +85,13 @@ undine_status un_world_make_stage(undine_world *world, const un_water *water, co
     bool is_simple = def.model != UNDINE_MODEL_SPECTRUM;
     un_wave_wish wish = {is_simple ? &water->def : &def, water->longest_tile, extras, fullest_model(kin)};
     stage->model = is_simple && wish.kin != NULL ? un_wave_model_retain(kin->stages[0].model) : model_for(world, &wish);
-    return stage->model != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
+    if (stage->model == NULL) {
+        return UN_FAIL_MEMORY(&world->error);
+    }
+    if (def.model == UNDINE_MODEL_NOISE && def.noise_height == 0) {
+        limit_noise(world, water, stage);
+    }
+    return UNDINE_OK;
 }
 
 undine_status un_world_publish_weather(undine_world *world, un_water *water, un_weather *weather) {

@@ -86,7 +86,38 @@ TEST(noise_grows_with_the_weather_and_keeps_its_shape) {
     change.wind_speed = 19;
     assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
     assert_within(undine_height(world, 5, 6) / before, 5.316 / 1.993, 0.002);
+    change.wind_speed = 40;
+    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+    assert_within(state_of(world).significant_height / state_of(world).peak_wavelength, 0.08, 0.01);
     undine_world_destroy(world);
+}
+
+TEST(velocities_are_true_while_the_sea_grows_and_a_squall_passes) {
+    static const double limits[] = {0.06, 0.005, 0.1};
+    for (uint32_t model = UNDINE_MODEL_SPECTRUM; model <= UNDINE_MODEL_NOISE; model++) {
+        undine_ocean_def sea = wind_sea(3, 3e5f);
+        sea.model = model;
+        sea.wind_scale = UNDINE_WIND_SCALE_BEAUFORT;
+        sea.wind_beaufort = 2;
+        sea.noise_length = 100;
+        undine_world *world = world_with(&sea);
+        undine_weather_def change;
+        undine_water_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL);
+        change.wind_speed = 15;
+        change.duration = 10;
+        assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+        undine_zone_def squall;
+        undine_zone_def_init(&squall, sizeof squall);
+        squall.radius = 0;
+        squall.velocity[0] = 12;
+        squall.wave_scale = 1.8f;
+        assert_ok(undine_water_set_zones(world, first_water(world), &squall, 1));
+        double errors[2];
+        derivative_errors(world, 3, 100, 0.02, errors);
+        assert_below(errors[1], limits[model]);
+        assert_within(hypotf(state_of(world).wind[0], state_of(world).wind[2]), 3 + 12 * 0.219, 0.02);
+        undine_world_destroy(world);
+    }
 }
 
 TEST(a_normal_map_becomes_ripples_that_scroll_and_move_nothing) {
@@ -119,6 +150,7 @@ int main(void) {
         cmocka_unit_test(waves_that_would_loop_are_refused_but_crossing_ones_are_not),
         cmocka_unit_test(both_have_their_height_and_true_normals_and_velocities_in_a_current),
         cmocka_unit_test(noise_grows_with_the_weather_and_keeps_its_shape),
+        cmocka_unit_test(velocities_are_true_while_the_sea_grows_and_a_squall_passes),
         cmocka_unit_test(a_normal_map_becomes_ripples_that_scroll_and_move_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
