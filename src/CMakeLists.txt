@@ -2,22 +2,24 @@
 add_library(undine STATIC
     base/error.c base/float_mode.c base/handles.c base/hash.c base/jobs.c base/memory.c base/pool.c base/registry.c
     base/sized.c base/spelling.c base/threads.c
-    math/cholesky.c math/cpu.c math/elementary.c math/fft_plan.c math/rotation.c math/shell.c
+    math/cholesky.c math/cpu.c math/elementary.c math/fft_plan.c math/lanes_plan.c math/rotation.c math/shell.c
     settings/by_name.c settings/check.c settings/presets.c settings/storage.c settings/generated/tables.c
     waves/bands.c waves/blend.c waves/clock.c waves/decay.c waves/fields.c waves/gerstner.c waves/groups.c waves/laws.c
     waves/measured.c waves/model.c waves/modes.c waves/patterns.c waves/rings.c waves/spectrum.c waves/tide.c
     waves/tiles.c waves/weather.c
     ground/cells.c ground/column.c ground/convex.c ground/escape.c ground/ground.c ground/mesh.c ground/primitives.c
     ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c
+    wake/brush.c wake/churns.c wake/patch.c wake/step.c
     surface/describe.c surface/describe_ground.c surface/open_waves.c surface/outline.c surface/query.c surface/ray.c
     surface/ride.c surface/route.c surface/surface.c surface/surface_hash.c surface/volumes.c surface/waters.c
-    surface/describe_weather.c surface/zones.c
+    surface/describe_weather.c surface/wake_copies.c surface/wakes.c surface/zones.c
     hull/assemble.c hull/balance.c hull/fit.c hull/holds.c hull/hull.c hull/hydrostatics.c hull/inside.c hull/lattice.c
     hull/simplify.c hull/skin.c hull/tessellate.c hull/wrap.c
     buoyancy/boat.c buoyancy/hull_loads.c buoyancy/loads.c
-    bodies/berth.c bodies/body.c bodies/contacts.c bodies/dynamics.c bodies/weigh.c
+    bodies/berth.c bodies/body.c bodies/churn.c bodies/contacts.c bodies/dynamics.c bodies/stir.c bodies/weigh.c
     world/edit_bodies.c world/edit_exclusions.c world/edit_ground.c world/edit_hulls.c world/edit_waters.c world/lakes.c
-    world/edit_waves.c world/edit_weather.c world/move_bodies.c world/read_bodies.c world/stages.c world/world.c)
+    world/edit_waves.c world/edit_weather.c world/move_bodies.c world/read_bodies.c world/stages.c world/world.c
+    world/edit_wakes.c world/step_wakes.c world/stirs.c world/wake_sites.c)
 add_library(undine::undine ALIAS undine)
 target_include_directories(undine PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 target_link_libraries(undine PRIVATE ${libm})
@@ -43,7 +45,8 @@ endif()
 
 foreach(simd SCALAR ${vector_sets})
     add_library(undine_${simd} OBJECT
-        waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c)
+        waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c
+        wake/solver_kernel.c)
     target_include_directories(undine_${simd} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
     target_compile_definitions(undine_${simd} PRIVATE UN_SIMD_${simd})
     undine_strict(undine_${simd})

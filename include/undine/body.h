@@ -86,7 +86,8 @@ typedef struct undine_forces {
 UNDINE_API undine_status undine_bodies_forces(undine_world *world, double step, const undine_body *bodies,
                                               undine_forces *forces, size_t size, uint32_t count);
 
-/// Moves the dynamic and the kinematic bodies through one step, and the world's time with them. Allocates nothing.
+/// Moves the dynamic and the kinematic bodies through one step, and the wakes and the world's time with them. Allocates
+/// nothing.
 UNDINE_API undine_status undine_world_step(undine_world *world, double step);
 
 /// Adds an outside force through the centre of mass and a torque, for the next step alone. Either may be null.

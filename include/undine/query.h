@@ -12,6 +12,7 @@ UNDINE_BEGIN_C
 enum undine_ignore {
     UNDINE_IGNORE_GROUND = 1,
     UNDINE_IGNORE_EXCLUSIONS = 2,
+    UNDINE_IGNORE_WAKES = 4,
 };
 
 /// A batch of points, and where their answers go. Strides are in bytes.

@@ -6,6 +6,7 @@
 #include <undine/generated/camera_def.h>
 #include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
+#include <undine/generated/following_def.h>
 #include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>

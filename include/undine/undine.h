@@ -12,6 +12,7 @@
 #include <undine/query.h>
 #include <undine/settings.h>
 #include <undine/surface.h>
+#include <undine/wake.h>
 #include <undine/water.h>
 #include <undine/weather.h>
 #include <undine/world.h>

@@ -20,8 +20,8 @@ UNDINE_API undine_world *undine_world_create(const undine_world_def *def, undine
 /// Destroy the world's surfaces and renderers first. Null is ignored.
 UNDINE_API void undine_world_destroy(undine_world *world);
 
-/// Evaluates the world's current surface at any time, in seconds, earlier or later. Bodies stay as they are.
-/// Allocates nothing.
+/// Evaluates the world's current surface at any time, in seconds, earlier or later. Bodies and wakes stay as they
+/// are. Allocates nothing.
 UNDINE_API undine_status undine_world_set_time(undine_world *world, double time);
 
 UNDINE_API double undine_world_time(const undine_world *world);

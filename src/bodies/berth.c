@@ -6,7 +6,7 @@
 #define CEILING 9.0
 
 double un_sheet_ceiling(const un_sheet *sheet) {
-    return (double)sheet->waves.level + un_open_waves_reach(&sheet->waves, CEILING);
+    return (double)sheet->waves.level + un_sheet_reach(sheet, CEILING);
 }
 
 static bool can_float(const un_water *water, const undine_body_def *def, un_vec3 center) {
@@ -44,7 +44,7 @@ const un_sheet *un_berth_of(const undine_surface *surface, const undine_body_def
 
 static void sample(const void *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,
                    un_answers *answers) {
-    un_open_waves_sample(&((const un_sheet *)sheet)->waves, widest, points, wanted, answers);
+    un_sheet_sample(sheet, widest, points, wanted, answers);
 }
 
 un_sampler un_sheet_sampler(const undine_surface *surface, const un_sheet *sheet) {

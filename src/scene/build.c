@@ -19,11 +19,11 @@ static undine_status add_prop(const undine_scene *scene, const un_scene_prop *pr
 }
 
 /// None for an empty name.
-static undine_status find_carrier(const undine_world *world, const char *name, undine_body *body, undine_error *error) {
+static undine_status find_body(const undine_world *world, const char *key, const char *name, undine_body *body, undine_error *error) {
     *body = undine_body_find(world, name);
     return name[0] == '\0' || body->id != 0
                ? UNDINE_OK
-               : UN_FAIL(error, UNDINE_INVALID, "body is '%s', and no body has that name", name);
+               : UN_FAIL(error, UNDINE_INVALID, "%s is '%s', and no body has that name", key, name);
 }
 
 static undine_status add_exclusion(const undine_scene *scene, const un_scene_exclusion *given, undine_world *world,
@@ -31,11 +31,19 @@ static undine_status add_exclusion(const undine_scene *scene, const un_scene_exc
     undine_body carrier;
     undine_mesh mesh;
     undine_exclusion added;
-    UN_TRY(find_carrier(world, given->carried.body, &carrier, error));
+    UN_TRY(find_body(world, "body", given->carried.body, &carrier, error));
     UN_TRY(un_scene_read_mesh(scene, &given->file, given->def.name, &mesh, error));
     undine_status status = undine_exclusion_create(world, &given->def, &mesh, &added);
     undine_mesh_free(&mesh);
     return un_from_world(world, status == UNDINE_OK ? undine_exclusion_attach(world, added, carrier) : status, error);
+}
+
+static undine_status add_wake(const un_scene_wake *given, undine_world *world, undine_error *error) {
+    undine_body followed;
+    undine_wake added;
+    UN_TRY(find_body(world, "follow", given->following.follow, &followed, error));
+    undine_status status = undine_wake_create(world, &given->def, &added);
+    return un_from_world(world, status == UNDINE_OK ? undine_wake_follow(world, added, followed) : status, error);
 }
 
 static undine_status add_item(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
@@ -51,8 +59,17 @@ static undine_status add_item(const undine_scene *scene, un_list_id list, un_ite
     case UN_EXCLUSIONS:
         status = add_exclusion(scene, &item->exclusion, world, error);
         break;
+    case UN_WAKES:
+        status = add_wake(&item->wake, world, error);
+        break;
+    case UN_PUSHERS:
+        status = un_from_world(world, undine_world_add_pusher(world, &item->pusher), error);
+        break;
+    case UN_SPLASHES:
+        status = un_from_world(world, undine_world_add_splash(world, &item->splash), error);
+        break;
     case UN_CAMERAS:
-        status = find_carrier(world, item->camera.body, &(undine_body){0}, error);
+        status = find_body(world, "body", item->camera.body, &(undine_body){0}, error);
         break;
     default:
         return un_scene_add_body(scene, item, world, error);
@@ -62,7 +79,7 @@ static undine_status add_item(const undine_scene *scene, un_list_id list, un_ite
 
 static undine_status fill_world(const undine_scene *scene, undine_world *world, undine_error *error) {
     // The waters come after the ground, so that they are not evaluated again for each prop.
-    static const un_list_id order[] = {UN_PROPS, UN_WATERS, UN_BODIES, UN_EXCLUSIONS, UN_CAMERAS};
+    static const un_list_id order[] = {UN_PROPS, UN_WATERS, UN_BODIES, UN_EXCLUSIONS, UN_WAKES, UN_PUSHERS, UN_SPLASHES, UN_CAMERAS};
     UN_TRY(un_scene_add_terrain(scene, world, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
         for (uint32_t i = 0; i < scene->lists[*id].count; i++) {

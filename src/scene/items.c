@@ -120,6 +120,18 @@ static un_thing body_thing(un_item *item) {
         others};
 }
 
+static un_thing wake_thing(un_item *item) {
+    return (un_thing){{undine_wake_settings(), undine_following_settings()}, {&item->wake.def, &item->wake.following}, no_other_keys};
+}
+
+static un_thing pusher_thing(un_item *item) {
+    return (un_thing){{undine_pusher_settings()}, {&item->pusher}, no_other_keys};
+}
+
+static un_thing splash_thing(un_item *item) {
+    return (un_thing){{undine_splash_settings()}, {&item->splash}, no_other_keys};
+}
+
 static un_thing order_thing(un_item *item) {
     return (un_thing){{undine_order_settings()}, {&item->order}, no_other_keys};
 }
@@ -256,6 +268,9 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_BODIES] = {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
                    .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS}},
     [UN_EXCLUSIONS] = {"exclusions", "exclusion", exclusion_thing, .finish = finish_shaped, .settle = settle_shaped},
+    [UN_WAKES] = {"wakes", "wake patch", wake_thing, .most = UNDINE_MAX_WAKES},
+    [UN_PUSHERS] = {"pushers", "pusher", pusher_thing},
+    [UN_SPLASHES] = {"splashes", "splash", splash_thing},
     [UN_LAMPS] = {"lamps", "lamp", lamp_thing, .settle = settle_lamp},
     [UN_CAMERAS] = {"cameras", "camera", camera_thing, .settle = settle_camera},
     [UN_PARTS] = {"parts", "part", part_thing, .finish = finish_shaped, .settle = settle_shaped,

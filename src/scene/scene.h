@@ -1,6 +1,7 @@
 #pragma once
 
 #include <undine/scene.h>
+#include <undine/wake.h>
 #include <undine/weather.h>
 
 #include "support/buffer.h"
@@ -39,6 +40,11 @@ typedef struct un_scene_body {
     undine_dressing_def dressing;
 } un_scene_body;
 
+typedef struct un_scene_wake {
+    undine_wake_def def;
+    undine_following_def following;
+} un_scene_wake;
+
 typedef struct un_scene_part {
     undine_part_def def;
     undine_mesh_file_def file;
@@ -51,6 +57,9 @@ typedef enum un_list_id {
     UN_PROPS,
     UN_BODIES,
     UN_EXCLUSIONS,
+    UN_WAKES,
+    UN_PUSHERS,
+    UN_SPLASHES,
     UN_LAMPS,
     UN_CAMERAS,
     UN_LIST_COUNT,
@@ -77,6 +86,9 @@ typedef struct un_item {
         un_scene_prop prop;
         un_scene_body body;
         un_scene_exclusion exclusion;
+        un_scene_wake wake;
+        undine_pusher_def pusher;
+        undine_splash_def splash;
         undine_light_def lamp;
         undine_camera_def camera;
         un_scene_part part;

@@ -30,12 +30,17 @@ static inline void un_points_set(un_points *points, int index, double x, double 
     un_coordinate_split(z, &points->whole[1][index], &points->part[1][index]);
 }
 
+static inline double un_points_coordinate(const un_points *points, int axis, int index) {
+    return (int32_t)points->whole[axis][index] + (double)points->part[axis][index];
+}
+
 typedef struct un_wanted {
     bool normals;
     bool velocities;
     float shortest_wavelength;
     /// The last two of the answers, with the velocities.
     bool pressures;
+    bool without_wakes;
 } un_wanted;
 
 typedef struct un_answers {

@@ -33,7 +33,7 @@ undine_sea_state un_sheet_state(const un_sheet *sheet) {
         .fetch = (float)sheet->airs.fetch,
         .wind = {(float)(speed * un_sin_turns(heading)), 0, (float)(speed * un_cos_turns(heading))},
         .significant_height = (float)(4 * deviation),
-        .highest_crest = (float)((double)sheet->waves.level + un_open_waves_reach(&sheet->waves, HIGHEST_CREST)),
+        .highest_crest = (float)((double)sheet->waves.level + un_sheet_reach(sheet, HIGHEST_CREST)),
         .whitecap_cover = (float)un_min(cover, 1),
     };
     if (deviation > 0) {

@@ -49,7 +49,7 @@ static undine_status check_query(const undine_query *query, undine_error *error)
         return UN_FAIL(error, UNDINE_INVALID, "shortest_wavelength is %g, and must be 0 m or more",
                        (double)query->shortest_wavelength);
     }
-    if (query->ignore > (UNDINE_IGNORE_GROUND | UNDINE_IGNORE_EXCLUSIONS)) {
+    if (query->ignore > (UNDINE_IGNORE_GROUND | UNDINE_IGNORE_EXCLUSIONS | UNDINE_IGNORE_WAKES)) {
         return UN_FAIL(error, UNDINE_INVALID, "ignore is %u, and must be bits of undine_ignore",
                        (unsigned)query->ignore);
     }
@@ -90,7 +90,8 @@ static void scatter(void *output, size_t stride, size_t first, int count, const 
 }
 
 static void answer(const un_route *route, const undine_query *query) {
-    un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength, false};
+    un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength,
+.without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
     un_points points;
     un_routed found;
     for (size_t left = query->count; left > 0; left -= (size_t)points.count) {

@@ -39,7 +39,7 @@ static double along(const probe *ray, int axis, double distance) {
 /// The part of a span in which the ray is among the waves. It is empty if its end comes before its start.
 static span clip_to_slab(const probe *ray, span whole) {
     const un_open_waves *waves = &ray->route.sheets->waves;
-    double half_height = un_open_waves_reach(waves, SLAB_DEVIATIONS) + 0.01;
+    double half_height = un_sheet_reach(ray->route.sheets, SLAB_DEVIATIONS) + 0.01;
     double above_level = ray->origin[1] - (double)waves->level;
     if (ray->direction[1] == 0) {
         return un_abs(above_level) <= half_height ? whole : (span){1, 0};
@@ -64,7 +64,7 @@ static bool find_crossing(const probe *ray, span part, crossing *found) {
         un_points_set(&points, i, along(ray, 0, distances[i]), along(ray, 2, distances[i]));
     }
     un_answers answers;
-    un_open_waves_sample(&ray->route.sheets->waves, ray->route.simd, &points, &(un_wanted){0}, &answers);
+    un_sheet_sample(ray->route.sheets, ray->route.simd, &points, &(un_wanted){0}, &answers);
     double before = along(ray, 1, distances[0]) - (double)answers.height[0];
     for (int i = 1; i < UN_BLOCK; i++) {
         double after = along(ray, 1, distances[i]) - (double)answers.height[i];

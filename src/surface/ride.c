@@ -76,7 +76,7 @@ static void follow(const undine_surface *surface, un_route route, undine_ride *r
     }
     un_points_close(&points, SAMPLES);
     un_wanted wanted = {.shortest_wavelength = 2 * (ride->length > ride->beam ? ride->length : ride->beam) / ROWS};
-    un_open_waves_sample(&sheet->waves, route.simd, &points, &wanted, &middle.answers);
+    un_sheet_sample(sheet, route.simd, &points, &wanted, &middle.answers);
     fit_plane(ride, middle.answers.height);
 }
 

@@ -35,10 +35,6 @@ void un_points_close(un_points *points, int count) {
     }
 }
 
-static double coordinate_of(const un_points *points, int axis, int index) {
-    return (int32_t)points->whole[axis][index] + (double)points->part[axis][index];
-}
-
 static void leave_dry(un_routed *result, int index) {
     result->waters[index] = (undine_water){0};
     result->answers.height[index] = NAN;
@@ -50,7 +46,7 @@ static void leave_dry(un_routed *result, int index) {
 static void find_points_over(const un_water *water, const un_points *points, subset *over) {
     int count = 0;
     for (int i = 0; i < points->count; i++) {
-        if (un_water_covers(water, coordinate_of(points, 0, i), coordinate_of(points, 1, i))) {
+        if (un_water_covers(water, un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i))) {
             for (int axis = 0; axis < 2; axis++) {
                 over->points.whole[axis][count] = points->whole[axis][i];
                 over->points.part[axis][count] = points->part[axis][i];
@@ -120,7 +116,7 @@ static void choose_waters(const un_route *route, const un_points *points, const 
         find_points_over(sheet->water, points, &over);
         if (over.points.count > 0) {
             un_answers offered;
-            un_open_waves_sample(&sheet->waves, route->simd, &over.points, wanted, &offered);
+            un_sheet_sample(sheet, route->simd, &over.points, wanted, &offered);
             keep_better(sheet->water, &over, wanted, &offered, &best, result);
         }
     }
@@ -130,7 +126,7 @@ static void choose_waters(const un_route *route, const un_points *points, const 
 static void meet_ground(const un_ground *ground, const un_points *points, un_routed *result) {
     for (int i = 0; i < points->count; i++) {
         un_column column;
-        un_ground_cross(ground, coordinate_of(points, 0, i), coordinate_of(points, 1, i), &column);
+        un_ground_cross(ground, un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i), &column);
         float surface = result->waters[i].id != 0 ? result->answers.height[i] : INFINITY;
         float y = points->has_y ? points->y[i] : surface;
         result->ground[i] = un_column_ground(&column, (double)y);
@@ -142,8 +138,8 @@ static void meet_ground(const un_ground *ground, const un_points *points, un_rou
 
 static void meet_exclusions(const un_volumes *exclusions, const un_points *points, un_routed *result) {
     for (int i = 0; i < points->count; i++) {
-        double x = coordinate_of(points, 0, i);
-        double z = coordinate_of(points, 1, i);
+        double x = un_points_coordinate(points, 0, i);
+        double z = un_points_coordinate(points, 1, i);
         float surface = result->answers.height[i];
         float y = points->has_y ? points->y[i] : surface;
         if (un_volumes_hold(exclusions, x, (double)y, z) ||
@@ -155,7 +151,7 @@ static void meet_exclusions(const un_volumes *exclusions, const un_points *point
 
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
     if (route->count == 1 && route->sheets->water->type == UNDINE_WATER_OCEAN) {
-        un_open_waves_sample(&route->sheets->waves, route->simd, points, wanted, &result->answers);
+        un_sheet_sample(route->sheets, route->simd, points, wanted, &result->answers);
         undine_water sea = route->sheets->water->handle;
         for (int i = 0; i < UN_BLOCK; i++) {
             result->waters[i] = sea;

@@ -33,6 +33,7 @@ void un_surface_clear(undine_surface *surface) {
     release_sheets(surface->sheets, surface->sheet_count, surface->heap);
     un_contents_release(surface->contents, surface->heap);
     un_release(surface->heap, surface->exclusions.list);
+    un_wakes_free(&surface->wakes, surface->heap);
     surface->exclusions = (un_volumes){0};
     surface->contents = (un_contents){NULL, NULL};
     surface->sheets = NULL;
@@ -116,9 +117,22 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         un_wave_fields_evaluate(sheet->fields, surface->machine, time);
         sheet->airs = un_weather_airs(sheet->water->weather, time);
         un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
+        sheet->wakes = (un_wake_layer){&surface->wakes, sheet->water->handle, sheet->waves.current, time};
     }
     un_float_mode_leave(host_mode);
     return UNDINE_OK;
+}
+
+void un_sheet_sample(const un_sheet *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,
+                     un_answers *answers) {
+    un_open_waves_sample(&sheet->waves, widest, points, wanted, answers);
+    if (!wanted->without_wakes) {
+        un_wakes_add(&sheet->wakes, points, wanted, answers);
+    }
+}
+
+double un_sheet_reach(const un_sheet *sheet, double deviations) {
+    return un_open_waves_reach(&sheet->waves, deviations) + un_wakes_reach(&sheet->wakes);
 }
 
 undine_status un_surface_sheet(const undine_surface *surface, undine_water water, const un_sheet **sheet,

@@ -6,6 +6,7 @@
 #include "ground/ground.h"
 #include "surface/open_waves.h"
 #include "surface/volumes.h"
+#include "surface/wakes.h"
 #include "surface/waters.h"
 
 /// All that a world holds at one moment. Each list is null until the world has had one of its kind.
@@ -23,7 +24,15 @@ typedef struct un_sheet {
     un_wave_fields *fields;
     un_airs airs;
     un_open_waves waves;
+    un_wake_layer wakes;
 } un_sheet;
+
+/// The sum of its layers.
+void un_sheet_sample(const un_sheet *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,
+                     un_answers *answers);
+
+/// How far from the level it can be, with the open waves at that many standard deviations.
+double un_sheet_reach(const un_sheet *sheet, double deviations);
 
 struct undine_surface {
     undine_world *world;
@@ -33,6 +42,7 @@ struct undine_surface {
     double time;
     un_contents contents;
     un_volumes exclusions;
+    un_wakes wakes;
     un_sheet *sheets;
     uint32_t sheet_count;
 };

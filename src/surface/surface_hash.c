@@ -73,6 +73,9 @@ uint64_t undine_surface_hash(const undine_surface *surface) {
     for (uint32_t i = 0; i < surface->exclusions.count; i++) {
         sum += un_volume_hash(&surface->exclusions.list[i]);
     }
+    for (uint32_t i = 0; i < surface->wakes.count; i++) {
+        sum += un_wake_hash(&surface->wakes, &surface->wakes.list[i]);
+    }
     uint64_t hash = un_hash_double(sum, surface->time);
     un_float_mode_leave(host_mode);
     return hash;

@@ -5,6 +5,7 @@
 #include "bodies/weigh.h"
 #include "settings/check.h"
 #include "world/edit_exclusions.h"
+#include "world/wakes.h"
 
 /// For a body that is over no water.
 #define SEA_WATER 1025.0
@@ -107,6 +108,7 @@ static undine_status destroy(undine_world *world, undine_body handle) {
     un_body *body = NULL;
     UN_TRY(un_world_body(world, handle, &body, &world->error));
     un_exclusions_drop(world, body);
+    un_wakes_let_go(world, handle);
     un_registry_remove(&world->bodies, handle.id);
     un_body_free(body, &world->heap);
     return UNDINE_OK;

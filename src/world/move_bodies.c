@@ -6,6 +6,7 @@
 #include "base/sized.h"
 #include "bodies/dynamics.h"
 #include "world/edit_exclusions.h"
+#include "world/wakes.h"
 
 /// In N or N m.
 #define GREATEST_PUSH 1e20
@@ -77,7 +78,9 @@ static undine_status find_forces(undine_world *world, double step, const undine_
 static undine_status step_world(undine_world *world, double step) {
     UN_TRY(run_batch(&(batch){.world = world, .count = world->bodies.count}, step));
     un_exclusions_follow(world);
-    return undine_surface_evaluate(&world->current, world->current.time + step, &world->error);
+    UN_TRY(undine_surface_evaluate(&world->current, world->current.time + step, &world->error));
+    un_wakes_step(world, step);
+    return UNDINE_OK;
 }
 
 static undine_status move(undine_world *world, const undine_body *handles, const char *motions, size_t stride,

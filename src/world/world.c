@@ -87,6 +87,12 @@ void undine_world_destroy(undine_world *world) {
     for (uint32_t i = 0; i < world->hulls.count; i++) {
         un_hull_release(world->hulls.list[i], &world->heap);
     }
+    for (uint32_t i = 0; i < world->patch_count; i++) {
+        un_wake_patch_free(world->patches[i], &world->heap);
+    }
+    un_hull_release(world->stirs.ball, &world->heap);
+    un_release(&world->heap, world->stirs.list);
+    un_handles_free(&world->wake_handles, &world->heap);
     un_registry_free(&world->bodies, &world->heap);
     un_registry_free(&world->hulls, &world->heap);
     un_release(&world->heap, world->mounts);
@@ -216,13 +222,25 @@ static bool lock_with_room_for_exclusions(undine_surface *surface) {
     return true;
 }
 
+static bool copy_wakes(undine_surface *surface) {
+    undine_world *world = surface->world;
+    if (surface == &world->current || surface->uses == UNDINE_USE_BREAKING) {
+        return true;
+    }
+    un_lock(&world->wakes_lock);
+    bool has_room = un_wakes_copy(&surface->wakes, &world->current.wakes, (surface->uses & UNDINE_USE_QUERIES) != 0,
+                                  surface->heap);
+    un_unlock(&world->wakes_lock);
+    return has_room;
+}
+
 undine_status undine_surface_evaluate(undine_surface *surface, double time, undine_error *error) {
     if (surface == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null");
     }
     UN_TRY(un_check_time(time, error));
     undine_world *world = surface->world;
-    if (!lock_with_room_for_exclusions(surface)) {
+    if (!copy_wakes(surface) || !lock_with_room_for_exclusions(surface)) {
         return UN_FAIL_MEMORY(error);
     }
     if (surface != &world->current) {

@@ -8,6 +8,24 @@
 #include "bodies/body.h"
 #include "surface/surface.h"
 
+/// A pusher or a splash that has yet to end.
+typedef struct un_stir_order {
+    double start;
+    bool is_splash;
+    union {
+        undine_pusher_def pusher;
+        undine_splash_def splash;
+    };
+} un_stir_order;
+
+typedef struct un_stirs {
+    un_stir_order *list;
+    uint32_t count;
+    uint32_t capacity;
+    /// A sphere 1 m wide, once there has been one.
+    un_hull *ball;
+} un_stirs;
+
 struct undine_world {
     un_heap heap;
     undine_logger logger;
@@ -18,10 +36,15 @@ struct undine_world {
     un_handles water_handles;
     un_handles ground_handles;
     un_handles exclusion_handles;
+    un_handles wake_handles;
     un_registry hulls;
     un_registry bodies;
     /// One for each of the current surface's exclusions.
     un_mount *mounts;
+    un_wake_patch *patches[UNDINE_MAX_WAKES];
+    uint32_t patch_count;
+    uint64_t wake_revisions;
+    un_stirs stirs;
     /// How many batches of bodies it has been given.
     uint64_t batches;
     /// The host's floating-point mode, during a change.
@@ -35,6 +58,8 @@ struct undine_world {
     /// and the current surface's exclusions.
     un_contents published;
     un_atomic published_lock;
+    /// Covers the current surface's wakes, for as long as copying them takes.
+    un_atomic wakes_lock;
 };
 
 /// The first begins a call that changes the world. The second ends it, logs a failure, and returns the status.

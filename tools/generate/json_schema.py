@@ -66,6 +66,9 @@ def document(tables: dict[str, Table]) -> str:
         "bodies": _list(tables, ["body", "hull", *art], others={
             "parts": _list(tables, ["part", *art], ""), "orders": _list(tables, ["order"], "time")}),
         "exclusions": _list(tables, ["exclusion", "mesh_file", "carried"]),
+        "wakes": _list(tables, ["wake", "following"]),
+        "pushers": _list(tables, ["pusher"]),
+        "splashes": _list(tables, ["splash"]),
         "lamps": _list(tables, ["light"]),
         "cameras": _list(tables, ["camera"])})
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": NOTICE, "title": "Undine scene"}

@@ -5,7 +5,8 @@ from model import NOTICE, Setting, Table
 
 ORDER = ["ocean", "lake", "weather", "tide", "zone", "wave", "buoy",
          "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
-         "part", "order", "carried", "terrain", "scene", "light", "camera", "world", "renderer"]
+         "part", "order", "carried", "wake", "following", "pusher", "splash",
+         "terrain", "scene", "light", "camera", "world", "renderer"]
 INTRODUCTION = """# Settings
 
 A setting has one name everywhere. `wind.speed` is `"wind": {"speed": 9}` in a scene file, `--set sea.wind.speed=9` on
@@ -21,7 +22,7 @@ def _allowed(setting: Setting) -> str:
         return f"up to {setting.capacity - 1} bytes"
     colour = ' or `"#rrggbb"`' if setting.type == "color" else ""
     colour += ", or one number for all" if setting.one_for_all else ""
-    return f"{setting.range[0]} to {setting.range[1]} {setting.unit}".rstrip() + colour
+    return f"{setting.range[0]:.12g} to {setting.range[1]:.12g} {setting.unit}".rstrip() + colour
 
 
 def _row(setting: Setting) -> str:
@@ -37,8 +38,8 @@ def page(tables: dict[str, Table]) -> str:
     for name in sorted(tables, key=ORDER.index):
         table = tables[name]
         inherited = table.base.settings if table.base else []
-        which = f"the settings of {', '.join(f'`{each}`' for each in table.only)}" if table.only else "every setting"
-        also = f" It also has {which} of the {table.base.name}'s, unless listed here." if table.base else ""
+        which = ", ".join(f"`{each}.*`" for each in table.only) or "settings"
+        also = f" It also has the {table.base.name}'s {which}, unless listed here." if table.base else ""
         lines += ["", f"## {name.capitalize().replace('_', ' ')}", "", f"{table.help}{also} In C: `undine_{name}_def`.",
                   "", "| Setting | Default | Allowed | Cost | Meaning |", "|---|---|---|---|---|"]
         lines += [_row(setting) for setting in table.settings if setting not in inherited]

@@ -107,6 +107,10 @@ typedef struct undine_body_def {
     float boat_throttle;
     /// From hard to port to hard to starboard, which is 35° and turns the bow to the right. From -1 to 1; default 0.
     float boat_rudder;
+    /// Whether it makes waves in a wake patch. It feels them in any case. 1 or 0; default 1.
+    uint32_t makes_waves;
+    /// Multiplies those waves. From 0 to 4; default 1.
+    float wake_strength;
 } undine_body_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

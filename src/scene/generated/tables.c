@@ -3,6 +3,7 @@
 #include <undine/generated/camera_def.h>
 #include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
+#include <undine/generated/following_def.h>
 #include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
@@ -275,6 +276,33 @@ const undine_settings *undine_dressing_settings(void) {
 
 void undine_dressing_def_init(undine_dressing_def *def, size_t size) {
     undine_settings_init(undine_dressing_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_following_def) == offsetof(undine_following_def, follow) + sizeof(((undine_following_def *)0)->follow),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting following_list[] = {
+    {
+        .name = "follow",
+        .unit = "",
+        .help = "The body that it is centred on. Empty to stand still.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_following_def, follow),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+};
+
+const undine_settings *undine_following_settings(void) {
+    static const undine_settings table = {"following", following_list, 1, sizeof(undine_following_def)};
+    return &table;
+}
+
+void undine_following_def_init(undine_following_def *def, size_t size) {
+    undine_settings_init(undine_following_settings(), def, size);
 }
 
 _Static_assert(sizeof(undine_light_def) == offsetof(undine_light_def, cookie) + sizeof(((undine_light_def *)0)->cookie),

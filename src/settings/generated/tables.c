@@ -8,14 +8,17 @@
 #include <undine/generated/order_def.h>
 #include <undine/generated/part_def.h>
 #include <undine/generated/prop_def.h>
+#include <undine/generated/pusher_def.h>
+#include <undine/generated/splash_def.h>
 #include <undine/generated/terrain_def.h>
 #include <undine/generated/tide_def.h>
+#include <undine/generated/wake_def.h>
 #include <undine/generated/wave_def.h>
 #include <undine/generated/weather_def.h>
 #include <undine/generated/world_def.h>
 #include <undine/generated/zone_def.h>
 
-_Static_assert(sizeof(undine_body_def) == offsetof(undine_body_def, boat_rudder) + sizeof(((undine_body_def *)0)->boat_rudder),
+_Static_assert(sizeof(undine_body_def) == offsetof(undine_body_def, wake_strength) + sizeof(((undine_body_def *)0)->wake_strength),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting body_list[] = {
@@ -438,10 +441,34 @@ static const undine_setting body_list[] = {
         .selector = "boat.kind",
         .selected = "motor",
     },
+    {
+        .name = "makes_waves",
+        .unit = "",
+        .help = "Whether it makes waves in a wake patch. It feels them in any case.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_body_def, makes_waves),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "wake_strength",
+        .unit = "",
+        .help = "Multiplies those waves.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_body_def, wake_strength),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 4},
+        .slider = {0, 2},
+    },
 };
 
 const undine_settings *undine_body_settings(void) {
-    static const undine_settings table = {"body", body_list, 32, sizeof(undine_body_def)};
+    static const undine_settings table = {"body", body_list, 34, sizeof(undine_body_def)};
     return &table;
 }
 
@@ -2688,6 +2715,180 @@ void undine_prop_def_init(undine_prop_def *def, size_t size) {
     undine_settings_init(undine_prop_settings(), def, size);
 }
 
+_Static_assert(sizeof(undine_pusher_def) == offsetof(undine_pusher_def, duration) + sizeof(((undine_pusher_def *)0)->duration),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting pusher_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the pusher is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_pusher_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "radius",
+        .unit = "m",
+        .help = "Of the sphere.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_pusher_def, radius),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.3},
+        .range = {0.005, 1000},
+        .slider = {0.05, 3},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "Its centre when it begins.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_pusher_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-100, 100},
+    },
+    {
+        .name = "velocity",
+        .unit = "m/s",
+        .help = "Over the ground. It keeps this.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_pusher_def, velocity),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-10000, 10000},
+        .slider = {-10, 10},
+    },
+    {
+        .name = "strength",
+        .unit = "",
+        .help = "Multiplies its waves.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_pusher_def, strength),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 10},
+        .slider = {0, 3},
+    },
+    {
+        .name = "delay",
+        .unit = "s",
+        .help = "How long after the world's time it begins.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_pusher_def, delay),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 10000000},
+        .slider = {0, 60},
+    },
+    {
+        .name = "duration",
+        .unit = "s",
+        .help = "How long it pushes. 0 for one step.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_pusher_def, duration),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 10000000},
+        .slider = {0, 60},
+    },
+};
+
+const undine_settings *undine_pusher_settings(void) {
+    static const undine_settings table = {"pusher", pusher_list, 7, sizeof(undine_pusher_def)};
+    return &table;
+}
+
+void undine_pusher_def_init(undine_pusher_def *def, size_t size) {
+    undine_settings_init(undine_pusher_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_splash_def) == offsetof(undine_splash_def, delay) + sizeof(((undine_splash_def *)0)->delay),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting splash_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the splash is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_splash_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "radius",
+        .unit = "m",
+        .help = "Of the hollow.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_splash_def, radius),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.5},
+        .range = {0.005, 1000},
+        .slider = {0.05, 5},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "It strikes the water that a query finds here.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_splash_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-100, 100},
+    },
+    {
+        .name = "strength",
+        .unit = "",
+        .help = "At 1 the hollow is half its radius deep. Under 0 it is a hump.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_splash_def, strength),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {-4, 4},
+        .slider = {0, 2},
+    },
+    {
+        .name = "delay",
+        .unit = "s",
+        .help = "How long after the world's time it begins.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_splash_def, delay),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 10000000},
+        .slider = {0, 60},
+    },
+};
+
+const undine_settings *undine_splash_settings(void) {
+    static const undine_settings table = {"splash", splash_list, 5, sizeof(undine_splash_def)};
+    return &table;
+}
+
+void undine_splash_def_init(undine_splash_def *def, size_t size) {
+    undine_settings_init(undine_splash_settings(), def, size);
+}
+
 _Static_assert(sizeof(undine_terrain_def) == offsetof(undine_terrain_def, cell_size) + sizeof(((undine_terrain_def *)0)->cell_size),
                "a member that is appended later would hide in the tail padding");
 
@@ -2789,6 +2990,93 @@ const undine_settings *undine_tide_settings(void) {
 
 void undine_tide_def_init(undine_tide_def *def, size_t size) {
     undine_settings_init(undine_tide_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_wake_def) == offsetof(undine_wake_def, damping) + sizeof(((undine_wake_def *)0)->damping),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting wake_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the patch is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_wake_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "resolution",
+        .unit = "",
+        .help = "Cells along each side, rounded up to a power of two from 64. Waves need about four cells.",
+        .type = UNDINE_SETTING_INTEGER,
+        .count = 1,
+        .offset = offsetof(undine_wake_def, resolution),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {512},
+        .range = {16, 2048},
+        .slider = {16, 2048},
+    },
+    {
+        .name = "center",
+        .unit = "m",
+        .help = "Its x and z, unless it follows a body.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 2,
+        .offset = offsetof(undine_wake_def, center),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+    {
+        .name = "size",
+        .unit = "m",
+        .help = "Its full width. The outer eighth on each side absorbs the waves.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_wake_def, extent),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {256},
+        .range = {0.5, 20000},
+        .slider = {8, 1000},
+    },
+    {
+        .name = "water",
+        .unit = "",
+        .help = "The water that it lies in. Empty for the one that its body floats in, or the highest at its centre.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_wake_def, water),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "damping",
+        .unit = "1/s",
+        .help = "How fast its waves die away, whatever their length.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_wake_def, damping),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.02},
+        .range = {0.001, 10},
+        .slider = {0.001, 0.5},
+    },
+};
+
+const undine_settings *undine_wake_settings(void) {
+    static const undine_settings table = {"wake", wake_list, 6, sizeof(undine_wake_def)};
+    return &table;
+}
+
+void undine_wake_def_init(undine_wake_def *def, size_t size) {
+    undine_settings_init(undine_wake_settings(), def, size);
 }
 
 _Static_assert(sizeof(undine_wave_def) == offsetof(undine_wave_def, phase) + sizeof(((undine_wave_def *)0)->phase),

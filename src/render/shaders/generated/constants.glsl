@@ -55,3 +55,7 @@ const float UNDINE_LEAST_FALLOFF = 0.01;
 const int UNDINE_MOST_GERSTNER_WAVES = 16;
 // Frequencies at which a spectrum is told, from 0.02 to 5 Hz.
 const int UNDINE_SPECTRUM_BANDS = 128;
+// Wake patches of one water in one picture: those that look largest.
+const int UNDINE_MOST_DRAWN_WAKES = 4;
+// A body leaves marks of churned water this often, and each stands for this long.
+const float UNDINE_CHURN_SECONDS = 0.125;

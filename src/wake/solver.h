@@ -1,0 +1,65 @@
+// One step of linear water waves on a patch, in which each harmonic turns by exactly its own frequency:
+//
+//     d height / dt = k tanh(kh) potential + source,     d potential / dt = -g height
+//
+// Half of a step's source goes in before the turn and half after it. With all of it at one end, a hull would feel its
+// own waves half a step early or late, and early is a negative damping.
+#pragma once
+
+#include "math/cpu.h"
+#include "math/lanes_plan.h"
+#include "wake/grid.h"
+
+/// A source counts in these shares of a cell's width. Integers add up to the same bits in any order.
+#define UN_WAKE_SOURCE_UNIT 0x1p-22
+
+enum { UN_WAKE_MOST_STRIPS = UN_LANES_MOST_POINTS / UN_WAKE_STRIP };
+
+/// Of the harmonics kx and -kx, for a strip of kz.
+typedef struct un_wake_modes {
+    float frequencies[UN_WAKE_STRIP];
+    /// The height over the potential in a travelling wave.
+    float ratios[UN_WAKE_STRIP];
+    /// In 1/s.
+    float dampings[UN_WAKE_STRIP];
+} un_wake_modes;
+
+/// The two parts of the height, and of the potential, for a strip of kz at one x.
+typedef float un_wake_harmonics[4][UN_WAKE_STRIP];
+
+typedef struct un_wake_solver {
+    un_lanes_plan plan;
+    /// Harmonics from this one up are dropped: their waves would span under three cells.
+    int band;
+    /// Indexed [strip of kz][kx], and [strip of kz][x].
+    un_wake_modes *modes;
+    un_wake_harmonics *spectrum;
+
+    /// For this step. Planes are laid out as wake/grid.h says.
+    float step;
+    const float *heights;
+    const float *potentials;
+    float *next_heights;
+    float *next_potentials;
+    /// The bits of signed integers. The step clears them, and the marks of the strips that had any.
+    uint32_t *sources;
+    bool is_stirred[UN_WAKE_MOST_STRIPS];
+    float half_source_unit;
+    /// What the rim leaves of a wave, for each slot along x and z.
+    float kept[2][UN_LANES_MOST_POINTS];
+    /// 1 on land and 0 in the water, or null; and the share that land takes.
+    const float *land;
+    float taken_by_land;
+    /// How far the current carries the water along x and z, in turns of the first harmonic.
+    float drift[2];
+
+    /// From this step: the greatest height in each column, and for each kz the squared heights, plain and times k.
+    float peaks[UN_LANES_MOST_POINTS];
+    float squares[2][UN_LANES_MOST_POINTS / 2];
+} un_wake_solver;
+
+/// Each works on one strip, of columns or of kz. `scratch` has room for two transforms of the widest vectors.
+typedef void un_wake_pass(un_wake_solver *solver, int strip, void *scratch);
+
+#define UN_DECLARE_WAKE_PASSES(simd) un_wake_pass un_wake_analyse_##simd, un_wake_turn_##simd, un_wake_restore_##simd;
+UN_EACH_SIMD(UN_DECLARE_WAKE_PASSES)

@@ -1,0 +1,227 @@
+// The three passes of a step: along z into harmonics; along x, round by a step and back; and back along z.
+//
+// The height and the potential are real, so they share one transform along z, and only kz from 0 up is kept.
+#include "wake/solver.h"
+
+#include <string.h>
+
+#include "math/fft_lanes.h"
+
+/// In radians for each step. A wave that turns faster cannot be followed, and is damped away.
+#define FASTEST_TURN 2.6f
+
+static size_t start_of(const un_wake_solver *solver, int column) {
+    return (size_t)(column / UN_WAKE_STRIP * UN_WAKE_STRIP * solver->plan.size + column % UN_WAKE_STRIP);
+}
+
+UN_INLINE vf half_source(const un_wake_solver *solver, size_t node) {
+    return vf_scale(vi_to_float(vi_load(solver->sources + node)), solver->half_source_unit);
+}
+
+static void load_columns(const un_wake_solver *solver, int column, vc *restrict points) {
+    size_t node = start_of(solver, column);
+    vf kept_here = vf_load(&solver->kept[0][column]);
+    bool is_stirred = solver->is_stirred[column / UN_WAKE_STRIP];
+    for (int z = 0; z < solver->plan.size; z++, node += UN_WAKE_STRIP) {
+        vc state = {vf_load(solver->heights + node), vf_load(solver->potentials + node)};
+        vf kept = vf_scale(kept_here, solver->kept[1][z]);
+        if (is_stirred) {
+            state.re = vf_add(state.re, half_source(solver, node));
+        }
+        if (solver->land != NULL) {
+            kept = vf_mul(kept, vf_sub(vf_splat(1), vf_scale(vf_load(solver->land + node), solver->taken_by_land)));
+        }
+        points[un_lanes_place(z)] = vc_scale(state, kept);
+    }
+}
+
+static un_wake_harmonics *harmonics_at(const un_wake_solver *solver, int kz, int x) {
+    return &solver->spectrum[kz / UN_WAKE_STRIP * solver->plan.size + x];
+}
+
+UN_INLINE int place_of(const un_lanes_plan *plan, int harmonic) {
+    return plan->places[harmonic & (plan->size - 1)];
+}
+
+/// Twice the harmonics of each field. Lanes hold columns until here, and kz from here on.
+static void store_harmonics(const un_wake_solver *solver, int column, int kz, const vc *points) {
+    vf parts[4][UN_LANES];
+    UN_UNROLL
+    for (int lane = 0; lane < UN_LANES; lane++) {
+        vc ahead = points[place_of(&solver->plan, kz + lane)];
+        vc behind = points[place_of(&solver->plan, -kz - lane)];
+        parts[0][lane] = vf_add(ahead.re, behind.re);
+        parts[1][lane] = vf_sub(ahead.im, behind.im);
+        parts[2][lane] = vf_add(ahead.im, behind.im);
+        parts[3][lane] = vf_sub(behind.re, ahead.re);
+    }
+    un_wake_harmonics *to = harmonics_at(solver, kz, column);
+    for (int part = 0; part < 4; part++) {
+        vf columns[UN_LANES];
+        vf_transpose(parts[part], columns);
+        UN_UNROLL
+        for (int lane = 0; lane < UN_LANES; lane++) {
+            vf_store(&to[lane][part][kz % UN_WAKE_STRIP], columns[lane]);
+        }
+    }
+}
+
+void UN_KERNEL(un_wake_analyse)(un_wake_solver *solver, int strip, void *scratch) {
+    for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
+        load_columns(solver, column, scratch);
+        un_lanes_forward(&solver->plan, scratch);
+        for (int kz = 0; kz < solver->band; kz += UN_LANES) {
+            store_harmonics(solver, column, kz, scratch);
+        }
+    }
+}
+
+/// What a step does to the harmonics kx and -kx.
+typedef struct rotation {
+    vf cosine;
+    vf height_from_potential;
+    vf potential_from_height;
+    /// k tanh(kh).
+    vf steepness;
+} rotation;
+
+UN_INLINE rotation rotation_of(const un_wake_solver *solver, const un_wake_modes *modes, int lane) {
+    float size = (float)solver->plan.size;
+    vf frequency = vf_load(&modes->frequencies[lane]);
+    vf ratio = vf_load(&modes->ratios[lane]);
+    vf angle = vf_scale(frequency, solver->step);
+    vf haste = vf_min(vf_scale(angle, 1 / FASTEST_TURN), vf_splat(100));
+    UN_UNROLL
+    for (int i = 0; i < 3; i++) {
+        haste = vf_mul(haste, haste);
+    }
+    vf loss = vf_add(vf_mul_add(vf_load(&modes->dampings[lane]), vf_splat(solver->step), vf_splat(1)), haste);
+    vc turn = vc_scale(vc_from_turns(vf_scale(angle, (float)(1 / UN_TAU))), vf_div(vf_splat(0.5f / size / size), loss));
+    return (rotation){turn.re, vf_mul(turn.im, ratio), vf_negate(vf_div(turn.im, ratio)), vf_mul(ratio, frequency)};
+}
+
+UN_INLINE vc vc_mul(vc a, vc b) {
+    return (vc){vf_sub(vf_mul(a.re, b.re), vf_mul(a.im, b.im)), vf_add(vf_mul(a.re, b.im), vf_mul(a.im, b.re))};
+}
+
+/// Returns the new height's square.
+UN_INLINE vf rotate(const rotation *by, vc *height, vc *potential) {
+    vc old = *height;
+    *height = vc_add(vc_scale(old, by->cosine), vc_scale(*potential, by->height_from_potential));
+    *potential = vc_add(vc_scale(*potential, by->cosine), vc_scale(old, by->potential_from_height));
+    return vf_mul_add(height->re, height->re, vf_mul(height->im, height->im));
+}
+
+static void rotate_rows(un_wake_solver *solver, int kz, vc *restrict heights, vc *restrict potentials) {
+    const un_lanes_plan *plan = &solver->plan;
+    const un_wake_modes *modes = &solver->modes[kz / UN_WAKE_STRIP * solver->band];
+    vf squares[2] = {vf_splat(0), vf_splat(0)};
+    for (int kx = 0; kx < solver->band; kx++) {
+        rotation by = rotation_of(solver, &modes[kx], kz % UN_WAKE_STRIP);
+        vf square = rotate(&by, &heights[place_of(plan, kx)], &potentials[place_of(plan, kx)]);
+        if (kx > 0) {
+            square = vf_add(square, rotate(&by, &heights[place_of(plan, -kx)], &potentials[place_of(plan, -kx)]));
+        }
+        squares[0] = vf_add(squares[0], square);
+        squares[1] = vf_mul_add(square, by.steepness, squares[1]);
+    }
+    for (int kx = solver->band; kx <= plan->size - solver->band; kx++) {
+        heights[plan->places[kx]] = potentials[plan->places[kx]] = (vc){vf_splat(0), vf_splat(0)};
+    }
+    vf_store(&solver->squares[0][kz], squares[0]);
+    vf_store(&solver->squares[1][kz], squares[1]);
+}
+
+static void carry_rows(const un_wake_solver *solver, int kz, vc *restrict heights, vc *restrict potentials) {
+    static const float lanes[UN_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    vf along_z = vf_scale(vf_add(vf_load(lanes), vf_splat((float)kz)), solver->drift[1]);
+    for (int kx = 1 - solver->band; kx < solver->band; kx++) {
+        vc shift = vc_from_turns(vf_add(along_z, vf_splat((float)kx * solver->drift[0])));
+        int place = place_of(&solver->plan, kx);
+        heights[place] = vc_mul(heights[place], shift);
+        potentials[place] = vc_mul(potentials[place], shift);
+    }
+}
+
+void UN_KERNEL(un_wake_turn)(un_wake_solver *solver, int strip, void *scratch) {
+    int size = solver->plan.size;
+    vc *fields[2] = {scratch, (vc *)scratch + un_lanes_place(size)};
+    un_wake_harmonics *row = harmonics_at(solver, strip * UN_WAKE_STRIP, 0);
+    for (int lane = 0; lane < UN_WAKE_STRIP; lane += UN_LANES) {
+        for (int f = 0; f < 2; f++) {
+            for (int x = 0; x < size; x++) {
+                fields[f][un_lanes_place(x)] = (vc){vf_load(&row[x][2 * f][lane]), vf_load(&row[x][2 * f + 1][lane])};
+            }
+            un_lanes_forward(&solver->plan, fields[f]);
+        }
+        rotate_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
+        if (solver->drift[0] != 0 || solver->drift[1] != 0) {
+            carry_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
+        }
+        for (int f = 0; f < 2; f++) {
+            un_lanes_inverse(&solver->plan, fields[f]);
+            for (int x = 0; x < size; x++) {
+                vf_store(&row[x][2 * f][lane], fields[f][un_lanes_place(x)].re);
+                vf_store(&row[x][2 * f + 1][lane], fields[f][un_lanes_place(x)].im);
+            }
+        }
+    }
+}
+
+/// The harmonics of height + i potential. Those at -kz follow from each being real.
+static void load_harmonics(const un_wake_solver *solver, int column, int kz, vc *points) {
+    un_wake_harmonics *from = harmonics_at(solver, kz, column);
+    vf parts[4][UN_LANES];
+    for (int part = 0; part < 4; part++) {
+        vf columns[UN_LANES];
+        UN_UNROLL
+        for (int lane = 0; lane < UN_LANES; lane++) {
+            columns[lane] = vf_load(&from[lane][part][kz % UN_WAKE_STRIP]);
+        }
+        vf_transpose(columns, parts[part]);
+    }
+    UN_UNROLL
+    for (int lane = 0; lane < UN_LANES; lane++) {
+        vc height = {parts[0][lane], parts[1][lane]};
+        vc potential = {parts[2][lane], parts[3][lane]};
+        points[place_of(&solver->plan, -kz - lane)] =
+            (vc){vf_add(height.re, potential.im), vf_sub(potential.re, height.im)};
+        points[place_of(&solver->plan, kz + lane)] = vc_add_i(height, potential);
+    }
+}
+
+static void store_columns(un_wake_solver *solver, int column, const vc *points) {
+    size_t node = start_of(solver, column);
+    bool is_stirred = solver->is_stirred[column / UN_WAKE_STRIP];
+    vf peak = vf_splat(0);
+    for (int z = 0; z < solver->plan.size; z++, node += UN_WAKE_STRIP) {
+        vc state = points[un_lanes_place(z)];
+        if (is_stirred) {
+            state.re = vf_add(state.re, half_source(solver, node));
+        }
+        peak = vf_max(peak, vf_abs(state.re));
+        vf_store(solver->next_heights + node, state.re);
+        vf_store(solver->next_potentials + node, state.im);
+    }
+    vf_store(&solver->peaks[column], peak);
+}
+
+void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch) {
+    const un_lanes_plan *plan = &solver->plan;
+    vc *points = scratch;
+    for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
+        for (int kz = 0; kz < solver->band; kz += UN_LANES) {
+            load_harmonics(solver, column, kz, points);
+        }
+        for (int kz = solver->band; kz <= plan->size - solver->band; kz++) {
+            points[plan->places[kz]] = (vc){vf_splat(0), vf_splat(0)};
+        }
+        un_lanes_inverse(plan, points);
+        store_columns(solver, column, points);
+    }
+    if (solver->is_stirred[strip]) {
+        memset(solver->sources + start_of(solver, strip * UN_WAKE_STRIP), 0,
+               (size_t)plan->size * UN_WAKE_STRIP * sizeof solver->sources[0]);
+        solver->is_stirred[strip] = false;
+    }
+}

@@ -1,0 +1,80 @@
+// The wakes' part in a step of the world.
+#include "base/jobs.h"
+#include "bodies/stir.h"
+#include "world/wake_sites.h"
+#include "world/wakes.h"
+
+enum { BODIES_PER_TASK = 8 };
+
+typedef struct stirrers {
+    const undine_world *world;
+    double step;
+} stirrers;
+
+static void stir_with(const stirrers *work, const un_body *body) {
+    const undine_surface *surface = &work->world->current;
+    if (body->def.makes_waves == 0 || body->last.water.id == 0) {
+        return;
+    }
+    un_stirring stirring = {body->hull, 1, un_body_rigid(body), (double)body->def.wake_strength, .surface = surface};
+    stirring.step = work->step;
+    stirring.patch = un_wake_site_for(work->world, body->last.water, body->handle,
+                                      un_pose_apply(body->pose, body->hull->bulk.center), body->hull->radius);
+    if (stirring.patch == NULL || un_surface_sheet(surface, body->last.water, &stirring.sheet, NULL) != UNDINE_OK) {
+        return;
+    }
+    if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE) {
+        stirring.throttle = un_body_helm(body, surface->time).throttle;
+        stirring.ahead = un_apply(stirring.rigid.rotation, body->build.boat.ahead);
+    }
+    un_stir(&stirring);
+}
+
+static void stir_with_some(void *work, uint32_t task) {
+    const un_registry *bodies = &((const stirrers *)work)->world->bodies;
+    for (uint32_t i = task * BODIES_PER_TASK; i < (task + 1) * BODIES_PER_TASK && i < bodies->count; i++) {
+        stir_with(work, bodies->list[i]);
+    }
+}
+
+static void solve(const undine_world *world, un_wake_patch *patch, double step) {
+    const un_sheet *sheet = NULL;
+    un_surface_sheet(&world->current, patch->wake.water, &sheet, NULL);
+    un_wake_site_survey(world, patch, sheet);
+    const float *current = sheet->waves.current;
+    un_wake_solve(patch, &(un_wake_stepping){&world->machine.jobs, world->machine.simd, step, {current[0], current[1]}});
+}
+
+static void show(undine_world *world, un_wake_patch *patch, double step) {
+    if (un_wake_is_active(patch)) {
+        un_wake_show(patch);
+        patch->wake.revision = ++world->wake_revisions;
+    }
+    patch->wake.time = world->current.time;
+    patch->wake.step = (float)step;
+    un_wake_show_churns(patch, world->current.time);
+}
+
+void un_wakes_step(undine_world *world, double step) {
+    un_wakes_begin(world);
+    for (uint32_t i = 0; i < world->patch_count; i++) {
+        un_wake_settle(world, world->patches[i]);
+    }
+    un_wakes_publish(world);
+
+    uint32_t count = world->patch_count > 0 ? world->bodies.count : 0;
+    un_jobs_run(&world->machine.jobs, stir_with_some, &(stirrers){world, step},
+                (count + BODIES_PER_TASK - 1) / BODIES_PER_TASK);
+    un_stirs_step(world, step);
+    for (uint32_t i = 0; i < world->patch_count; i++) {
+        if (un_wake_is_active(world->patches[i])) {
+            solve(world, world->patches[i], step);
+        }
+    }
+
+    un_wakes_begin(world);
+    for (uint32_t i = 0; i < world->patch_count; i++) {
+        show(world, world->patches[i], step);
+    }
+    un_wakes_publish(world);
+}
