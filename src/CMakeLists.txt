@@ -1,7 +1,7 @@
 # libundine: the core.
 add_library(undine STATIC
     base/error.c base/float_mode.c base/handles.c base/hash.c base/jobs.c base/memory.c base/pool.c base/registry.c
-    base/sized.c base/spelling.c base/threads.c
+    base/sized.c base/spelling.c base/stream.c base/threads.c
     math/cholesky.c math/cpu.c math/elementary.c math/fft_plan.c math/lanes_plan.c math/rotation.c math/shell.c
     settings/by_name.c settings/check.c settings/presets.c settings/storage.c settings/generated/tables.c
     waves/bands.c waves/blend.c waves/clock.c waves/decay.c waves/fields.c waves/gerstner.c waves/groups.c waves/laws.c
@@ -19,7 +19,8 @@ add_library(undine STATIC
     bodies/berth.c bodies/body.c bodies/churn.c bodies/contacts.c bodies/dynamics.c bodies/stir.c bodies/weigh.c
     world/edit_bodies.c world/edit_exclusions.c world/edit_ground.c world/edit_hulls.c world/edit_waters.c world/lakes.c
     world/edit_waves.c world/edit_weather.c world/move_bodies.c world/read_bodies.c world/stages.c world/world.c
-    world/edit_wakes.c world/step_wakes.c world/stirs.c world/wake_sites.c)
+    world/edit_wakes.c world/step_wakes.c world/stirs.c world/wake_sites.c world/clock.c world/hash_parts.c
+    snapshot/bodies.c snapshot/fields.c snapshot/snapshot.c snapshot/wakes.c snapshot/waters.c)
 add_library(undine::undine ALIAS undine)
 target_include_directories(undine PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 target_link_libraries(undine PRIVATE ${libm})

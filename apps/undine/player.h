@@ -1,9 +1,9 @@
-// Takes a world from time 0 to later and later times, in whole steps where it has bodies.
+// Takes a world from time 0 to later and later times, in whole steps where it has bodies or wakes.
 #pragma once
 
 #include <stdbool.h>
 
-#include <undine/body.h>
+#include <undine/snapshot.h>
 
 typedef struct player {
     undine_world *world;
@@ -11,9 +11,10 @@ typedef struct player {
     uint64_t steps_taken;
     uint32_t body_count;
     undine_body *bodies;
-    /// After the last whole step. A time between two steps takes a short one, which is then undone: so what is seen at
-    /// a time does not depend on the times that were asked for before it.
-    undine_motion *motions;
+    /// The world after the last whole step. A time between two steps takes a short one, which is then undone: so what
+    /// is seen at a time does not depend on the times that were asked for before it.
+    void *snapshot;
+    size_t snapshot_size;
     double time;
     bool is_between_steps;
 } player;

@@ -148,7 +148,4 @@ UNDINE_API undine_status undine_body_describe(const undine_world *world, undine_
 /// that it gets, count in that body's own axes.
 UNDINE_API undine_status undine_exclusion_attach(undine_world *world, undine_exclusion exclusion, undine_body body);
 
-/// The current surface's hash, with the bodies' state.
-UNDINE_API uint64_t undine_world_hash(const undine_world *world);
-
 UNDINE_END_C

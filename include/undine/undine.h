@@ -5,12 +5,14 @@
 #pragma once
 
 #include <undine/body.h>
+#include <undine/clock.h>
 #include <undine/exclusion.h>
 #include <undine/fields.h>
 #include <undine/ground.h>
 #include <undine/hull.h>
 #include <undine/query.h>
 #include <undine/settings.h>
+#include <undine/snapshot.h>
 #include <undine/surface.h>
 #include <undine/wake.h>
 #include <undine/water.h>

@@ -2,11 +2,6 @@
 
 enum { FIRST_CAPACITY = 8 };
 
-struct un_handle_slot {
-    uint16_t generation;
-    bool taken;
-};
-
 static bool grow(un_handles *handles, un_heap *heap) {
     uint32_t capacity = handles->capacity == 0 ? FIRST_CAPACITY : 2 * handles->capacity;
     size_t slot = sizeof handles->slots[0];
@@ -34,6 +29,16 @@ uint32_t un_handles_take(un_handles *handles, un_heap *heap) {
     slot->taken = true;
     slot->generation++;
     return (uint32_t)slot->generation * UN_MAX_HANDLES + index;
+}
+
+bool un_handles_claim(un_handles *handles, uint32_t id) {
+    uint32_t index = id % UN_MAX_HANDLES;
+    bool can = id >= UN_MAX_HANDLES && index < handles->capacity && !handles->slots[index].taken &&
+                   handles->slots[index].generation == id / UN_MAX_HANDLES;
+    if (can) {
+        handles->slots[index].taken = true;
+    }
+    return can;
 }
 
 void un_handles_give_back(un_handles *handles, uint32_t id) {

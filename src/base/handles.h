@@ -7,6 +7,11 @@
 
 #define UN_MAX_HANDLES 65536
 
+struct un_handle_slot {
+    uint16_t generation;
+    bool taken;
+};
+
 typedef struct un_handles {
     struct un_handle_slot *slots;
     uint32_t capacity;
@@ -14,6 +19,9 @@ typedef struct un_handles {
 
 /// A new id, or 0 if memory or slots have run out. No id is handed out twice.
 uint32_t un_handles_take(un_handles *handles, un_heap *heap);
+
+/// Takes an id that its slot was last given. Returns false if that is another, or is taken.
+bool un_handles_claim(un_handles *handles, uint32_t id);
 
 void un_handles_give_back(un_handles *handles, uint32_t id);
 

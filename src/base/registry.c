@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool match_handles(un_registry *registry, un_heap *heap) {
+bool un_registry_match_handles(un_registry *registry, un_heap *heap) {
     size_t old = registry->capacity;
     size_t wanted = registry->handles.capacity;
     if (old < wanted &&
@@ -14,15 +14,19 @@ static bool match_handles(un_registry *registry, un_heap *heap) {
     return true;
 }
 
+void un_registry_put(un_registry *registry, uint32_t id, void *thing) {
+    registry->slots[id % UN_MAX_HANDLES] = (un_registered){id, thing};
+    registry->list[registry->count++] = thing;
+}
+
 uint32_t un_registry_add(un_registry *registry, un_heap *heap, void *thing) {
     uint32_t id = un_handles_take(&registry->handles, heap);
-    if (id != 0 && !match_handles(registry, heap)) {
+    if (id != 0 && !un_registry_match_handles(registry, heap)) {
         un_handles_cancel(&registry->handles, id);
         return 0;
     }
     if (id != 0) {
-        registry->slots[id % UN_MAX_HANDLES] = (un_registered){id, thing};
-        registry->list[registry->count++] = thing;
+        un_registry_put(registry, id, thing);
     }
     return id;
 }

@@ -20,6 +20,11 @@ typedef struct un_registry {
 /// Returns the thing's new id, or 0 if memory or slots have run out.
 uint32_t un_registry_add(un_registry *registry, un_heap *heap, void *thing);
 
+/// The two halves of that, for an id that has been taken from its handles. The first makes room for all of those, and
+/// returns false if memory has run out.
+bool un_registry_match_handles(un_registry *registry, un_heap *heap);
+void un_registry_put(un_registry *registry, uint32_t id, void *thing);
+
 /// Null if the id is not in use.
 void *un_registry_find(const un_registry *registry, uint32_t id);
 

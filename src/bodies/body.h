@@ -6,6 +6,8 @@
 #include "buoyancy/boat.h"
 #include "hull/balance.h"
 
+enum { UN_MOST_ORDERS = 65536 };
+
 /// What follows from a body's settings and its hull, in its own axes.
 typedef struct un_build {
     double mass;

@@ -166,8 +166,8 @@ void un_stir(const un_stirring *stirring) {
         sample_points(stirring, &points, first, (int)(count - first < UN_BLOCK ? count - first : UN_BLOCK));
     }
     pour_hull(stirring, &points);
-    double ticks = stirring->surface->time / UNDINE_CHURN_SECONDS + 1e-6;
-    if (un_floor(ticks) > un_floor(ticks - stirring->step / UNDINE_CHURN_SECONDS)) {
+    double ticks = stirring->surface->time / (double)UNDINE_CHURN_SECONDS + 1e-6;
+    if (un_floor(ticks) > un_floor(ticks - stirring->step / (double)UNDINE_CHURN_SECONDS)) {
         un_churn(stirring, &points);
     }
 }

@@ -83,11 +83,7 @@ static void fill_panels(un_hull *hull) {
     hull->shortest_wavelength = (float)(SHORTEST_WAVE * edge);
 }
 
-static undine_status build(un_hull *hull, un_heap *heap, const undine_hull_def *given, undine_error *error) {
-    undine_hull_def def;
-    UN_TRY(un_settings_read(undine_hull_settings(), &def, given, error));
-    hull->shape = def.shape;
-    UN_TRY(un_assemble(&hull->shell, heap, &def, &hull->bounds, &hull->findings, error));
+undine_status un_hull_finish(un_hull *hull, un_heap *heap, undine_error *error) {
     hull->bulk = un_bulk_of(&hull->shell);
     if (un_max(un_length(hull->bounds.low), un_length(hull->bounds.high)) > GREATEST_REACH ||
         !(hull->bulk.volume > 0.1 * LEAST_SIZE * LEAST_SIZE * LEAST_SIZE)) {
@@ -103,6 +99,14 @@ static undine_status build(un_hull *hull, un_heap *heap, const undine_hull_def *
     fill_points(hull);
     fill_panels(hull);
     return UNDINE_OK;
+}
+
+static undine_status build(un_hull *hull, un_heap *heap, const undine_hull_def *given, undine_error *error) {
+    undine_hull_def def;
+    UN_TRY(un_settings_read(undine_hull_settings(), &def, given, error));
+    hull->shape = def.shape;
+    UN_TRY(un_assemble(&hull->shell, heap, &def, &hull->bounds, &hull->findings, error));
+    return un_hull_finish(hull, heap, error);
 }
 
 undine_status un_hull_create(un_hull **hull, un_heap *heap, const undine_hull_def *def, undine_error *error) {

@@ -54,6 +54,9 @@ typedef struct un_hull {
 /// Starts with one reference.
 undine_status un_hull_create(un_hull **hull, un_heap *heap, const undine_hull_def *def, undine_error *error);
 
+/// Checks a hull that has its shell and its bounds, and works out all that follows from them.
+undine_status un_hull_finish(un_hull *hull, un_heap *heap, undine_error *error);
+
 /// Null is ignored.
 void un_hull_release(un_hull *hull, un_heap *heap);
 

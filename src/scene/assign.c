@@ -7,7 +7,7 @@
 
 un_thing un_scene_thing(undine_scene_def *def) {
     static const char *const others[] = {"undine", "waters",  "props",   "bodies", "exclusions",
-                                         "lamps",  "cameras", "$schema", NULL};
+                                         "wakes", "pushers", "splashes", "lamps",  "cameras", "$schema", NULL};
     return (un_thing){{undine_scene_settings()}, {def}, others};
 }
 

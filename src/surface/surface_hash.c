@@ -1,3 +1,5 @@
+#include "surface/surface_hash.h"
+
 #include "base/float_mode.h"
 #include "base/hash.h"
 #include "settings/storage.h"
@@ -44,7 +46,7 @@ static uint64_t hash_outline(uint64_t hash, const undine_outline *outline) {
     return un_hash_floats(hash, &outline->ragged, 1);
 }
 
-static uint64_t hash_sheet(const un_sheet *sheet, un_simd simd) {
+uint64_t un_sheet_hash(const un_sheet *sheet, un_simd simd) {
     const undine_ocean_def *def = &sheet->water->def;
     undine_sea_state state = un_sheet_state(sheet);
     float facts[] = {def->depth,    def->density,        state.wind[0],
@@ -60,23 +62,27 @@ static uint64_t hash_sheet(const un_sheet *sheet, un_simd simd) {
     return hash_answers(hash, sheet, simd);
 }
 
+uint64_t un_volumes_hash(const un_volumes *volumes) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < volumes->count; i++) {
+        sum += un_volume_hash(&volumes->list[i]);
+    }
+    return sum;
+}
+
 uint64_t undine_surface_hash(const undine_surface *surface) {
     if (surface == NULL || (surface->uses & UNDINE_USE_QUERIES) == 0) {
         return 0;
     }
     uint64_t host_mode = un_float_mode_enter();
     // A sum, so that the order in which things were made does not count.
-    uint64_t sum = un_ground_hash(surface->contents.ground);
+    uint64_t sum = un_hash_double(0, surface->time) + un_ground_hash(surface->contents.ground) + un_volumes_hash(&surface->exclusions);
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
-        sum += hash_sheet(&surface->sheets[i], surface->machine->simd);
-    }
-    for (uint32_t i = 0; i < surface->exclusions.count; i++) {
-        sum += un_volume_hash(&surface->exclusions.list[i]);
+        sum += un_sheet_hash(&surface->sheets[i], surface->machine->simd);
     }
     for (uint32_t i = 0; i < surface->wakes.count; i++) {
         sum += un_wake_hash(&surface->wakes, &surface->wakes.list[i]);
     }
-    uint64_t hash = un_hash_double(sum, surface->time);
     un_float_mode_leave(host_mode);
-    return hash;
+    return sum;
 }

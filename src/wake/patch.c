@@ -59,12 +59,16 @@ void un_wake_patch_free(un_wake_patch *patch, un_heap *heap) {
     un_release(heap, patch);
 }
 
-void un_wake_calm(un_wake_patch *patch) {
-    un_wake *wake = &patch->wake;
+void un_wake_clear_planes(const un_wake *wake) {
     size_t bytes = un_wake_peak(wake) > 0 ? un_wake_nodes(&wake->grid) * sizeof(float) : 0;
     memset(wake->heights, 0, bytes);
     memset(wake->earlier_heights, 0, bytes);
     memset(wake->potentials, 0, bytes);
+}
+
+void un_wake_calm(un_wake_patch *patch) {
+    un_wake *wake = &patch->wake;
+    un_wake_clear_planes(wake);
     wake->peaks[0] = wake->peaks[1] = wake->wavenumber = patch->quiet_seconds = 0;
 }
 

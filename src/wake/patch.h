@@ -75,6 +75,9 @@ bool un_wake_patch_suits(const un_wake_patch *patch, const undine_wake_def *def)
 /// Null is ignored.
 void un_wake_patch_free(un_wake_patch *patch, un_heap *heap);
 
+/// Those of a wake whose peaks are 0 are clear already.
+void un_wake_clear_planes(const un_wake *wake);
+
 /// Takes away its waves, and leaves its marks.
 void un_wake_calm(un_wake_patch *patch);
 

@@ -6,6 +6,8 @@
 
 #include "base/memory.h"
 
+enum { UN_MOST_TIDES = 1 << 20 };
+
 /// High and low waters, by their time. It never changes.
 typedef struct un_tide_table {
     un_atomic references;

@@ -10,8 +10,6 @@
 /// For a body that is over no water.
 #define SEA_WATER 1025.0
 
-enum { MOST_ORDERS = 65536 };
-
 static undine_status check_names(undine_world *world, const un_body *body) {
     undine_body namesake = body->def.name[0] != '\0' ? undine_body_find(world, body->def.name) : body->handle;
     if (namesake.id != 0 && namesake.id != body->handle.id) {
@@ -159,8 +157,8 @@ static undine_status set_orders(undine_world *world, undine_body handle, const u
                                 uint32_t count) {
     un_body *body = NULL;
     UN_TRY(find_boat(world, handle, &body));
-    if (count > MOST_ORDERS || (count > 0 && given == NULL)) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "the orders are null, or more than %d", MOST_ORDERS);
+    if (count > UN_MOST_ORDERS || (count > 0 && given == NULL)) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "the orders are null, or more than %d", UN_MOST_ORDERS);
     }
     undine_order_def *orders = un_allocate(&world->heap, count * sizeof *orders);
     undine_status status =

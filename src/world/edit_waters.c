@@ -29,18 +29,19 @@ undine_status un_world_replace_water(undine_world *world, const un_water *water)
     return status;
 }
 
-static undine_status check_water(undine_world *world, const un_water *water, const un_wave_extras *extras) {
-    undine_water namesake = undine_water_find(&world->current, water->def.name);
-    if (water->def.name[0] != '\0' && namesake.id != 0 && namesake.id != water->handle.id) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another water has that name", water->def.name);
+undine_status un_water_complete(un_water *water, const un_wave_extras *extras, undine_error *error) {
+    water->longest_tile = UN_OCEAN_TILE;
+    if (water->type == UNDINE_WATER_LAKE) {
+        un_lake_derive(water);
     }
+    un_wind_resolve(&water->def);
     if (water->def.source == UNDINE_SOURCE_MEASURED && extras->measured.count == 0) {
-        return UN_FAIL(&world->error, UNDINE_INVALID,
+        return UN_FAIL(error, UNDINE_INVALID,
                        "source is 'measured', but the water has no spectrum: undine_water_set_spectrum gives it one");
     }
     if (water->def.gerstner_steepness > 1) {
         return UN_FAIL(
-            &world->error, UNDINE_INVALID,
+            error, UNDINE_INVALID,
             "gerstner.steepness is %g. At 1 a crest is a cusp, and past that the surface would loop over itself",
             (double)water->def.gerstner_steepness);
     }
@@ -48,12 +49,11 @@ static undine_status check_water(undine_world *world, const un_water *water, con
 }
 
 undine_status un_world_put_water(undine_world *world, un_water *water, const un_wave_extras *extras) {
-    water->longest_tile = UN_OCEAN_TILE;
-    if (water->type == UNDINE_WATER_LAKE) {
-        un_lake_derive(water);
+    UN_TRY(un_water_complete(water, extras, &world->error));
+    undine_water namesake = undine_water_find(&world->current, water->def.name);
+    if (water->def.name[0] != '\0' && namesake.id != 0 && namesake.id != water->handle.id) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another water has that name", water->def.name);
     }
-    un_wind_resolve(&water->def);
-    UN_TRY(check_water(world, water, extras));
     UN_TRY(un_world_rebuild_water(world, water, extras));
     warn_if_too_shallow(world, water->handle);
     return UNDINE_OK;

@@ -15,6 +15,13 @@ undine_status un_world_put_water(undine_world *world, un_water *water, const un_
 /// The same, after making all its seas again from its settings and those extras.
 undine_status un_world_rebuild_water(undine_world *world, un_water *water, const un_wave_extras *extras);
 
+/// Fills in what follows from a water's valid settings, but for its weather, and checks those against its extras.
+undine_status un_water_complete(un_water *water, const un_wave_extras *extras, undine_error *error);
+
+/// The seas of a complete water, through the changes of its present weather, if it has one. Those need no models.
+undine_status un_world_make_weather(undine_world *world, const un_water *water, const un_wave_extras *extras,
+                                    un_weather **made);
+
 /// Fills a stage for a change, which has valid settings, or for the water's own weather if that is null. It gets a
 /// reference to its model. `kin` may be null, and is the water's weather so far.
 undine_status un_world_make_stage(undine_world *world, const un_water *water, const un_wave_extras *extras,

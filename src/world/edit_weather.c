@@ -6,8 +6,6 @@
 #include "settings/check.h"
 #include "world/edit_waters.h"
 
-enum { MOST_TIDES = 1 << 20 };
-
 /// With the stages from `first` on, and room for more.
 static un_weather *copy_from(undine_world *world, const un_weather *old, uint32_t first, uint32_t more) {
     un_weather *made = un_weather_like(&world->heap, old, first, more);
@@ -88,8 +86,8 @@ static undine_status read_tides(un_tide_table *table, const undine_tide_def *poi
 static undine_status set_tide(undine_world *world, undine_water handle, const undine_tide_def *points, uint32_t count) {
     un_water water;
     UN_TRY(un_world_water(world, handle, &water));
-    if ((count > 0 && points == NULL) || count > MOST_TIDES) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "the tide's points are null, or more than %d", MOST_TIDES);
+    if ((count > 0 && points == NULL) || count > UN_MOST_TIDES) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "the tide's points are null, or more than %d", UN_MOST_TIDES);
     }
     un_tide_table *table = un_allocate(&world->heap, sizeof *table + count * sizeof table->points[0]);
     if (table == NULL) {

@@ -81,11 +81,3 @@ undine_status undine_body_describe(const undine_world *world, undine_body body, 
     return un_sized_write(info, size, &whole, sizeof whole, error);
 }
 
-uint64_t undine_world_hash(const undine_world *world) {
-    // A sum, so that the order in which things were made does not count.
-    uint64_t sum = undine_surface_hash(undine_world_surface(world));
-    for (uint32_t i = 0; world != NULL && i < world->bodies.count; i++) {
-        sum += un_body_hash(world->bodies.list[i]);
-    }
-    return sum;
-}

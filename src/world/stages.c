@@ -8,18 +8,27 @@
 /// Its significant height over its length. The steepest wind seas have about 0.07.
 #define STEEPEST_NOISE 0.08
 
-/// A reference to a model that fits, shared with any water that has one. Null if memory has run out.
-static un_wave_model *model_for(undine_world *world, const un_wave_wish *wish) {
-    const un_waters *waters = world->published.waters;
+/// Null if none of those waters, which may be null, has one that fits.
+static un_wave_model *find_model(const un_waters *waters, const un_wave_wish *wish) {
     for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
         const un_weather *weather = waters->list[i].weather;
         for (const un_stage *stage = weather->stages; stage < weather->stages + weather->count; stage++) {
             if (stage->model->def.wind_speed == wish->def->wind_speed && un_wave_model_matches(stage->model, wish)) {
-                return un_wave_model_retain(stage->model);
+                return stage->model;
             }
         }
     }
-    un_wave_model *model = un_wave_model_create(&world->heap, &world->machine.jobs, wish, world->seed);
+    return NULL;
+}
+
+/// A reference to a model that fits, shared with any water that has one. Null if memory has run out.
+static un_wave_model *model_for(undine_world *world, const un_wave_wish *wish) {
+    un_wave_model *shared = find_model(world->published.waters, wish);
+    shared = shared != NULL ? shared : find_model(world->staged_waters, wish);
+    if (shared != NULL) {
+        return un_wave_model_retain(shared);
+    }
+un_wave_model *model = un_wave_model_create(&world->heap, &world->machine.jobs, wish, world->seed);
     if (model != NULL) {
         model->number = ++world->models_made;
     }
@@ -94,8 +103,12 @@ undine_status un_world_make_stage(undine_world *world, const un_water *water, co
     return UNDINE_OK;
 }
 
-undine_status un_world_publish_weather(undine_world *world, un_water *water, un_weather *weather) {
+static void give_number(undine_world *world, un_weather *weather) {
     weather->number = weather->count == 1 ? weather->stages[0].model->number : ++world->models_made;
+}
+
+undine_status un_world_publish_weather(undine_world *world, un_water *water, un_weather *weather) {
+    give_number(world, weather);
     water->weather = weather;
     undine_status status = un_world_replace_water(world, water);
     un_weather_release(weather, &world->heap);
@@ -115,15 +128,21 @@ static undine_status restage(undine_world *world, const un_water *water, const u
     return UNDINE_OK;
 }
 
-undine_status un_world_rebuild_water(undine_world *world, un_water *water, const un_wave_extras *extras) {
-    un_weather *made = un_weather_like(&world->heap, water->weather, 0, 0);
-    if (made == NULL) {
-        return UN_FAIL_MEMORY(&world->error);
-    }
-    undine_status status = restage(world, water, extras, made);
+undine_status un_world_make_weather(undine_world *world, const un_water *water, const un_wave_extras *extras,
+                                    un_weather **made) {
+    un_weather *weather = un_weather_like(&world->heap, water->weather, 0, 0);
+    undine_status status = weather != NULL ? restage(world, water, extras, weather) : UN_FAIL_MEMORY(&world->error);
     if (status != UNDINE_OK) {
-        un_weather_release(made, &world->heap);
+        un_weather_release(weather, &world->heap);
         return status;
     }
+    give_number(world, weather);
+    *made = weather;
+    return UNDINE_OK;
+}
+
+undine_status un_world_rebuild_water(undine_world *world, un_water *water, const un_wave_extras *extras) {
+    un_weather *made = NULL;
+    UN_TRY(un_world_make_weather(world, water, extras, &made));
     return un_world_publish_weather(world, water, made);
 }

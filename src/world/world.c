@@ -77,24 +77,28 @@ undine_world *undine_world_create(const undine_world_def *def, undine_error *err
     return NULL;
 }
 
+void un_world_free_bodies(un_registry *bodies, un_registry *hulls, un_heap *heap) {
+    for (uint32_t i = 0; i < bodies->count; i++) {
+        un_body_free(bodies->list[i], heap);
+    }
+    for (uint32_t i = 0; i < hulls->count; i++) {
+        un_hull_release(hulls->list[i], heap);
+    }
+    un_registry_free(bodies, heap);
+    un_registry_free(hulls, heap);
+}
+
 void undine_world_destroy(undine_world *world) {
     if (world == NULL) {
         return;
     }
-    for (uint32_t i = 0; i < world->bodies.count; i++) {
-        un_body_free(world->bodies.list[i], &world->heap);
-    }
-    for (uint32_t i = 0; i < world->hulls.count; i++) {
-        un_hull_release(world->hulls.list[i], &world->heap);
-    }
-    for (uint32_t i = 0; i < world->patch_count; i++) {
+    un_world_free_bodies(&world->bodies, &world->hulls, &world->heap);
+for (uint32_t i = 0; i < world->patch_count; i++) {
         un_wake_patch_free(world->patches[i], &world->heap);
     }
     un_hull_release(world->stirs.ball, &world->heap);
     un_release(&world->heap, world->stirs.list);
     un_handles_free(&world->wake_handles, &world->heap);
-    un_registry_free(&world->bodies, &world->heap);
-    un_registry_free(&world->hulls, &world->heap);
     un_release(&world->heap, world->mounts);
     un_surface_clear(&world->current);
     un_contents_release(world->published, &world->heap);
@@ -141,7 +145,11 @@ undine_status un_world_take_handle(undine_world *world, un_handles *handles, uin
 }
 
 undine_status un_world_publish(undine_world *world, un_contents contents) {
-    UN_TRY(un_surface_fill(&world->current, contents, world->current.time, &world->error));
+    return un_world_publish_at(world, contents, world->current.time);
+}
+
+undine_status un_world_publish_at(undine_world *world, un_contents contents, double time) {
+    UN_TRY(un_surface_fill(&world->current, contents, time, &world->error));
     un_lock(&world->published_lock);
     un_contents old = world->published;
     world->published = un_contents_retain(contents);

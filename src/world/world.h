@@ -18,6 +18,11 @@ typedef struct un_stir_order {
     };
 } un_stir_order;
 
+/// The table of the one of those that counts.
+static inline const undine_settings *un_stir_settings(const un_stir_order *order) {
+    return order->is_splash ? undine_splash_settings() : undine_pusher_settings();
+}
+
 typedef struct un_stirs {
     un_stir_order *list;
     uint32_t count;
@@ -51,6 +56,8 @@ struct undine_world {
     uint64_t host_mode;
     /// How many wave models it has made.
     uint64_t models_made;
+    /// While a snapshot is read: the waters so far, whose models the next can share. Otherwise null.
+    const un_waters *staged_waters;
     undine_error error;
     undine_surface current;
 
@@ -81,5 +88,9 @@ undine_status un_world_take_handle(undine_world *world, un_handles *handles, uin
 undine_status un_world_hull(const undine_world *world, undine_hull handle, un_hull **hull, undine_error *error);
 undine_status un_world_body(const undine_world *world, undine_body handle, un_body **body, undine_error *error);
 
-/// Evaluates the current surface with new contents, and hands them to other threads.
+/// Both evaluate the current surface with new contents, and hand them to other threads.
 undine_status un_world_publish(undine_world *world, un_contents contents);
+undine_status un_world_publish_at(undine_world *world, un_contents contents, double time);
+
+/// With all that they hold.
+void un_world_free_bodies(un_registry *bodies, un_registry *hulls, un_heap *heap);
