@@ -8,6 +8,7 @@
 typedef struct UndineCascade UndineCascade;
 typedef struct UndineWave UndineWave;
 typedef struct UndineZone UndineZone;
+typedef struct UndineWake UndineWake;
 typedef struct UndineStreaks UndineStreaks;
 typedef struct UndineFoamLevels UndineFoamLevels;
 typedef struct UndineOutline UndineOutline;

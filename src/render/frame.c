@@ -43,6 +43,7 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
 
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
+    un_wakes_choose(&frame->wakes, &frame->water, frame->drawn, water, &frame->view, frame->tier);
     un_focus_on_lens(&frame->water);
     un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
     UndineWater *block = &frame->water.block;

@@ -5,6 +5,7 @@
 
 #include "render/foam_plan.h"
 #include "render/mesh.h"
+#include "render/wakes.h"
 
 typedef struct un_frame {
     const un_tier *tier;
@@ -17,6 +18,7 @@ typedef struct un_frame {
     undine_water nearest;
     /// The water that is being drawn.
     un_frame_water water;
+    un_frame_wakes wakes;
     un_mesh mesh;
 } un_frame;
 

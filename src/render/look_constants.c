@@ -58,6 +58,8 @@ static void fill_foam(un_frame_water *water, const double drifting[2]) {
     float agitation = sqrtf(saturate((water->state.significant_height - 0.02f) / FOAMING_HEIGHT));
     bool has_shore = look->foam_enabled != 0 && look->foam_shore != 0 && look->foam_shore_width > 0;
     block->shore_foam = has_shore ? look->foam_shore_amount * agitation : 0;
+    block->wake_foam = if_on(look->foam_enabled, look->foam_wake);
+    block->wake_spray = if_on(look->spray_enabled, look->spray_amount);
     block->spray = if_on(look->spray_enabled, look->spray_amount) * water->block.breaks *
                    saturate((water->block.wind_speed - FIRST_SPRAY) / (FULL_SPRAY - FIRST_SPRAY));
 }

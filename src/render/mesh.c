@@ -124,7 +124,8 @@ static float power_of_two_above(float value) {
     return exp2f(ceilf(log2f(value)));
 }
 
-/// Half the texel of the shortest cascade that moves the surface, or a small part of the shortest Gerstner wave.
+/// Half the texel of the shortest cascade that moves the surface, or a small part of the shortest Gerstner wave
+/// or of a wake's cell.
 static float finest_spacing_for(const UndineWater *water) {
     float spacing = 1;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -136,6 +137,10 @@ static float finest_spacing_for(const UndineWater *water) {
     for (int i = 0; i < water->wave_count; i++) {
         const float *rate = water->waves[i].turns_per_metre;
         spacing = fminf(spacing, 1 / (VERTICES_PER_WAVE * hypotf(rate[0], rate[1])));
+    }
+    for (int i = 0; i < water->wake_count; i++) {
+        const UndineWake *wake = &water->wakes[i];
+        spacing = wake->resolution > 0 ? fminf(spacing, 0.25f / (wake->per_width * wake->resolution)) : spacing;
     }
     return fmaxf(power_of_two_above(spacing), FINEST_SPACING);
 }
@@ -162,7 +167,7 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
         .water = water,
         .finest_spacing = finest_spacing_for(water),
         .sideways_reach = water->sideways_deviation * REACH,
-        .upward_reach = water->greatest_deviation * REACH,
+        .upward_reach = water->greatest_deviation * REACH + water->wake_reach,
     };
     find_sides(&choice, view->block.view_projection);
     // Measured from the crests, which may come much nearer to the eye than the level does.

@@ -24,6 +24,9 @@ typedef struct un_tier {
     int caustic_cells;
     /// Along each lamp's beam. The sun's shafts get four times as many.
     int beam_samples;
+    /// The least along each side of a wake patch's pictures.
+    int wake_texels;
+    int puffs_per_churn;
 } un_tier;
 
 const un_tier *un_tier_of(uint32_t quality);

@@ -11,7 +11,7 @@ target_include_directories(undine_scene SYSTEM PRIVATE ${JSMN_INCLUDE_DIR} ${STB
 target_link_libraries(undine_scene PUBLIC undine PRIVATE undine_support)
 undine_embed(undine_scene un_built_in_scenes ${PROJECT_SOURCE_DIR}/scenes
     ocean.json calm_sea.json storm.json shallows.json lake.json pool.json puddle.json harbour.json boats.json
-    weather.json toy.json)
+    weather.json toy.json wake.json)
 undine_strict(undine_scene)
 
 # stb_image, kept private, declares functions that it then leaves out, and GCC mistakes its readers for memory.

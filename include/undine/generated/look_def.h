@@ -134,6 +134,8 @@ typedef struct undine_look_def {
     uint32_t rain_enabled;
     /// Multiplies the slopes of their rings. From 0 to 4; default 1.
     float rain_strength;
+    /// Multiplies the foam that hulls and splashes leave. From 0 to 4; default 1.
+    float foam_wake;
 } undine_look_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

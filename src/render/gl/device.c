@@ -29,6 +29,8 @@ const un_gl_sampler un_device_samplers[] = {
     {"undine_host_depth_texture", UN_UNIT_HOST_DEPTH},
     {"undine_host_occlusion_texture", UN_UNIT_HOST_OCCLUSION},
     {"undine_lamp_cookies_texture", UN_UNIT_LAMP_COOKIES},
+    {"undine_wakes_texture", UN_UNIT_WAKES},
+    {"undine_wake_nodes_texture", UN_UNIT_WAKE_NODES},
     {NULL, 0},
 };
 
@@ -36,10 +38,11 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
                "of OpenGL ES's 16 texture units, two are left for the host's shaders");
 
 #define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
-#define WAVES "zones.glsl", "gerstner.glsl", "waves.glsl"
+#define WAVES "zones.glsl", "gerstner.glsl", "wakes.glsl", "waves.glsl"
 #define LIT_WAVES WAVES, "gusts.glsl", "screen.glsl", "host_light.glsl"
 #define WATER_BODY                                                                                                     \
     LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
+#define SPRAY LIT_WAVES, "foam_history.glsl", "spray.glsl"
 #define CUSTOM_UNDERWATER "custom_underwater.glsl"
 #define CUSTOM_VERTEX "custom_vertex.glsl"
 #define CUSTOM_SURFACE "custom_surface.glsl"
@@ -55,15 +58,20 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
     [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX,
                                        "gl/surface.vert.glsl"},
-                            .fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "detail.glsl",
+                            .fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "taps.glsl", "wake_detail.glsl", "detail.glsl",
                                          "foam_history.glsl", "foam.glsl", "contact.glsl", "caustics.glsl",
                                          "relight.glsl", "refraction.glsl", "mirrors.glsl", "reflection.glsl",
                                          "glitter.glsl", "body.glsl", "underside.glsl", "shading.glsl", CUSTOM_SURFACE,
                                          "gl/surface.frag.glsl"}},
     [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
                                         "gl/volume.frag.glsl"}},
-    [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, LIT_WAVES, "foam_history.glsl", "spray.glsl", "gl/spray.vert.glsl"},
-                          .fragment = {PRELUDE, LIT_WAVES, "foam_history.glsl", "spray.glsl", "gl/spray.frag.glsl"}},
+    [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
+                          .fragment = {PRELUDE, SPRAY, "gl/spray.frag.glsl"}},
+    [UN_PROGRAM_WAKE_PACK] = {.fragment = {PRELUDE, "gl/wake_pack.frag.glsl", "wake_pack.glsl"}},
+    [UN_PROGRAM_CHURN] = {.vertex = {PRELUDE, "wakes.glsl", "churn.glsl", "gl/churn_input.glsl", "gl/quad.glsl", "gl/churn.vert.glsl"},
+                          .fragment = {PRELUDE, "churn.glsl", "gl/churn.frag.glsl"}},
+    [UN_PROGRAM_WAKE_SPRAY] = {.vertex = {PRELUDE, SPRAY, "churn.glsl", "wake_spray.glsl", "gl/churn_input.glsl", "gl/quad.glsl", "gl/puff.glsl", "gl/wake_spray.vert.glsl"},
+                          .fragment = {PRELUDE, SPRAY, "gl/spray.frag.glsl"}},
 };
 
 static const char *defines_of(const un_device *device) {

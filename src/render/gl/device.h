@@ -23,7 +23,10 @@ enum {
     UN_UNIT_SHADOWS,
     UN_UNIT_COOKIE,
     UN_UNIT_LAMP_COOKIES,
+    UN_UNIT_WAKES,
     UN_UNIT_COUNT,
+    // Like the planes, they are only needed while their pictures are made.
+    UN_UNIT_WAKE_NODES = UN_UNIT_PLANES,
     // The copy of the host's scene comes before all that uses these units.
     UN_UNIT_HOST_COLOR = UN_UNIT_PLANES,
     UN_UNIT_HOST_DEPTH,
@@ -38,6 +41,9 @@ enum {
     UN_PROGRAM_COPY,
     UN_PROGRAM_CAUSTICS,
     UN_PROGRAM_SPRAY,
+    UN_PROGRAM_WAKE_PACK,
+    UN_PROGRAM_CHURN,
+    UN_PROGRAM_WAKE_SPRAY,
     // A host can replace parts of these.
     UN_PROGRAM_SURFACE,
     UN_PROGRAM_VOLUME,

@@ -26,7 +26,7 @@ void un_fog_export_free(un_fog_export *fog, const un_device *device) {
 
 static GLenum target_of(const un_device *device, GLuint unit) {
     bool layered = unit == UN_UNIT_CASCADES || unit == UN_UNIT_FOAM || unit == UN_UNIT_PICTURES ||
-                   unit == UN_UNIT_DEPTHS ||
+                   unit == UN_UNIT_DEPTHS || unit == UN_UNIT_WAKES ||
                    (unit == UN_UNIT_SHADOWS && device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY);
     if (unit == UN_UNIT_ENVIRONMENT) {
         return GL_TEXTURE_CUBE_MAP;

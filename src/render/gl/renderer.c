@@ -8,12 +8,14 @@
 #include "render/gl/fog_export.h"
 #include "render/gl/height_map.h"
 #include "render/gl/volume_pass.h"
+#include "render/gl/wake_pass.h"
 
 struct undine_renderer {
     un_device device;
     un_wave_textures waves;
     un_surface_pass surface;
     un_caustics_pass caustics;
+    un_wake_pass wakes;
     un_scene_copy copies[UNDINE_MAX_CAMERAS];
     un_foam_memory *foam;
     un_style *styles;
@@ -78,6 +80,7 @@ void undine_renderer_destroy(undine_renderer *renderer) {
     }
     un_height_map_free(&renderer->height_map, &renderer->device);
     un_fog_export_free(&renderer->fog, &renderer->device);
+    un_wake_pass_free(&renderer->wakes, &renderer->device);
     un_caustics_pass_free(&renderer->caustics, &renderer->device);
     un_surface_pass_free(&renderer->surface, &renderer->device);
     un_wave_textures_free(&renderer->waves, &renderer->device);
@@ -99,6 +102,7 @@ static undine_status draw_passes(undine_renderer *renderer, const un_style *styl
         un_host_state_aim(host, &renderer->device.gl);
         un_surface_pass_draw_mesh(&renderer->surface, &renderer->device, frame, style, UNDINE_JOB_USUAL);
         un_surface_pass_draw_spray(&renderer->device, frame);
+        un_wake_pass_draw_spray(&renderer->wakes, &renderer->device, &renderer->frame);
         un_volume_pass_meniscus(&volume);
     }
     return UNDINE_OK;
@@ -116,6 +120,7 @@ static undine_status draw_water(undine_renderer *renderer, undine_water water, c
     }
     un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
     un_device_set_water(&renderer->device, &frame->water.block);
+    un_wake_pass_run(&renderer->wakes, &renderer->device, frame);
     un_caustics_pass_run(&renderer->caustics, &renderer->device, frame);
     un_style style = un_styles_for(renderer->styles, &renderer->device, &renderer->surface.pattern, water);
     un_gl_texture_bind(&renderer->device.gl, &style.pattern, UN_UNIT_PATTERN);

@@ -59,6 +59,20 @@ void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device,
     un_gl_texture_bind(gl, &pass->pattern, UN_UNIT_PATTERN);
 }
 
+void un_spray_begin(const un_device *device, int program, int cells) {
+    const un_gl *gl = &device->gl;
+    un_device_set_pass(device, &(UndinePass){.cells = cells});
+    gl->Enable(GL_BLEND);
+    gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gl->DepthMask(GL_FALSE);
+    gl->UseProgram(device->programs[program]);
+}
+
+void un_spray_end(const un_device *device) {
+    device->gl.DepthMask(GL_TRUE);
+    device->gl.Disable(GL_BLEND);
+}
+
 void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) {
     const un_gl *gl = &device->gl;
     int remembered = frame->water.block.foam_levels.count;
@@ -67,15 +81,10 @@ void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) 
         return;
     }
     int cells = frame->tier->foam_texels / 2;
-    un_device_set_pass(device, &(UndinePass){.cells = cells});
-    gl->Enable(GL_BLEND);
-    gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    gl->DepthMask(GL_FALSE);
-    gl->UseProgram(device->programs[UN_PROGRAM_SPRAY]);
+    un_spray_begin(device, UN_PROGRAM_SPRAY, cells);
     gl->BindVertexArray(device->no_vertices);
     gl->DrawArrays(GL_TRIANGLES, 0, 6 * levels * cells * cells);
-    gl->DepthMask(GL_TRUE);
-    gl->Disable(GL_BLEND);
+    un_spray_end(device);
 }
 
 void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *device, const un_frame *frame,

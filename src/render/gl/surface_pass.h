@@ -29,3 +29,7 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
 
 /// Draws its spray likewise, if it has any.
 void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame);
+
+/// Puffs of any kind are drawn between these two.
+void un_spray_begin(const un_device *device, int program, int cells);
+void un_spray_end(const un_device *device);

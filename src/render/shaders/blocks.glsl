@@ -46,6 +46,18 @@ struct UndineZone {
     float scale;
 };
 
+// A wake patch, whose pictures span its nodes and half a cell more.
+struct UndineWake {
+    vec2 corner;
+    float per_width;
+    // In metres.
+    float texel;
+    // As undine_wake_field describes them. The resolution is 0 while it has no waves.
+    vec2 first_node;
+    float resolution;
+    float earlier_share;
+};
+
 // Streaks of foam that lie along one wind. While the wind turns, those of the old fade as those of the new appear.
 struct UndineStreaks {
     vec2 axis;
@@ -113,7 +125,8 @@ struct UndineLook {
     float rain;
     float lamp_highlights;
     float lamp_scattering;
-    vec2 unused_pair;
+    float wake_foam;
+    float wake_spray;
 };
 
 // The tile of caustics: one cascade's, at four depths.
@@ -128,6 +141,7 @@ struct UndineWater {
     UndineCascade cascades[UNDINE_CASCADE_COUNT];
     UndineWave waves[UNDINE_MOST_GERSTNER_WAVES];
     UndineZone zones[UNDINE_MOST_ZONES];
+    UndineWake wakes[UNDINE_MOST_DRAWN_WAKES];
     UndineStreaks streaks[2];
     UndineFoamLevels foam_levels;
     UndineOutline outline;
@@ -201,6 +215,11 @@ struct UndineWater {
     float greatest_deviation;
     // What takes the Gerstner waves' compression to standard deviations.
     float wave_sharpness;
+
+    int wake_count;
+    // No wake is higher.
+    float wake_reach;
+    vec2 unused_pair;
 };
 
 struct UndineView {
@@ -325,10 +344,11 @@ struct UndinePass {
     vec4 steps[2];
     // The square of foam that is being filled.
     vec3 square;
+    // Or the wake patch.
     int cascade;
     // The viewport's corner in the host's target.
     vec2 corner;
     int job;
-    // Cells along each side of a grid of caustics or of spray.
+    // Cells along each side of a grid of caustics or of spray, texels along a wake's pictures, or a mark's puffs.
     int cells;
 };

@@ -18,27 +18,9 @@ struct UndineDetail {
     float sharpness;
     // The zones' factor on the waves.
     float zone;
+    // What wakes leave: fresh foam, lace and bubbles.
+    vec3 churned;
 };
-
-// A footprint as a row of round samples.
-struct UndineTaps {
-    vec2 axis;
-    float span;
-    float width;
-};
-
-UndineTaps undine_taps_of(UndineFootprint footprint) {
-    vec2 axis = dot(footprint.across, footprint.across) > dot(footprint.down, footprint.down) ? footprint.across
-                                                                                              : footprint.down;
-    float longest = max(length(axis), 1e-6);
-    float area = abs(footprint.across.x * footprint.down.y - footprint.across.y * footprint.down.x);
-    return UndineTaps(axis, longest, max(area / longest, 1e-6));
-}
-
-// The size of the round footprint that stands in for a stretched one in a single sample.
-float undine_pixel_size(UndineTaps taps) {
-    return sqrt(taps.span * taps.width);
-}
 
 // The mean slope, the variance about it, and the mean compression. `axis` and `width` are in texels.
 vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
@@ -130,19 +112,31 @@ void undine_add_gerstner(vec2 rest, UndineTaps taps, vec3 zone, inout UndineDeta
     jacobian += zone.x * swell.stretch;
 }
 
-UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
+// A wake's crest breaks where it is steep, and stands above the rest.
+void undine_add_wakes(UndineWakes wakes, inout UndineDetail sum) {
+    float steepness = sqrt(dot(wakes.slope, wakes.slope) + wakes.variance);
+    float spilling = smoothstep(0.3, 0.65, steepness) * smoothstep(-0.1, 0.35, wakes.height / (undine_water.wake_reach + 1e-6));
+    sum.slope += wakes.slope;
+    sum.broad_slope += wakes.slope;
+    sum.variance += wakes.variance;
+    sum.churned = undine_water.look.wake_foam * max(wakes.stains.xyz, spilling * vec3(0.8, 0.8, 0.5));
+}
+
+// `place` is where the water that rests at `rest` has been carried.
+UndineDetail undine_detail(vec2 rest, vec2 place, UndineFootprint footprint) {
     UndineTaps taps = undine_taps_of(footprint);
+    UndineWakes wakes = undine_wakes_at(place, taps);
     vec3 zone = undine_zone_weight(rest);
     // The wind goes on rippling sheltered water.
     vec3 for_ripples = vec3(sqrt(zone.x), 0.0, 0.0);
-    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x);
+    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x, vec3(0.0));
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
     undine_add_gerstner(rest, taps, zone, sum, jacobian);
     float paws = undine_cats_paws(rest, taps.width);
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         if (c == UNDINE_CASCADE_COUNT - 1) {
-            strength = undine_ripple_strength(rest, undine_pixel_size(taps), jacobian, sum.slope);
+            strength = undine_ripple_strength(rest, undine_pixel_size(taps), jacobian, sum.slope) * (1.0 - 0.75 * wakes.stains.w);
             sum.broad_slope = sum.slope;
         }
         if (undine_water.cascades[c].gain > 0.0) {
@@ -156,6 +150,7 @@ UndineDetail undine_detail(vec2 rest, UndineFootprint footprint) {
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy + rain.xy;
     sum.variance += ripples.z + rain.z + undine_water.added_variance;
     sum.ripple_variance = ripples.z;
+    undine_add_wakes(wakes, sum);
     float patches = undine_breaking_patches(rest, undine_pixel_size(taps));
     sum.breaking *= patches;
     sum.breaking_variance *= patches * patches;

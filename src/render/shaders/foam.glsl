@@ -97,6 +97,7 @@ vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
 UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail, float contact) {
     float pixel_size = undine_pixel_size(undine_taps_of(footprint));
     vec3 amounts = vec3(0.0, 0.85 * contact * sqrt(contact), min(1.3 * contact, 1.0));
+    amounts = max(amounts, min(vec3(detail.churned.x * detail.churned.x, detail.churned.xy), 1.0));
     float streaks = 0.0;
     if (undine_water.breaks > 0.0) {
         amounts = max(amounts, undine_whitecaps(rest, pixel_size, detail));
@@ -106,7 +107,7 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     float fresh = amounts.y;
     float old = amounts.z;
     float lace_amount = 0.38 * old + 0.45 * fresh + streaks;
-    if (lace_amount < 0.001) {
+    if (lace_amount + detail.churned.z < 0.001) {
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     }
 
@@ -116,7 +117,7 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     foam.cover = undine_saturate(mix(undine_film(at, lace_amount, fresh), 1.0, heap * mix(heap, 1.0, at.blur)));
     foam.thickness = heap * at.lumps;
     foam.aeration =
-        undine_saturate((0.6 * fresh + 0.25 * old) * undine_water.look.foam_aeration) * (0.4 + 0.6 * at.coarse.g);
+        undine_saturate(max(0.6 * fresh + 0.25 * old, detail.churned.z) * undine_water.look.foam_aeration) * (0.4 + 0.6 * at.coarse.g);
     foam.slope = heap * 1.6 * vec2(at.fine.g - 0.5, 0.6 * at.fine.a + 0.4 * at.grain.g - 0.5);
     foam.shade = heap * (1.0 - 0.45 * at.fine.g - 0.3 * at.coarse.g - 0.25 * at.grain.a);
     return foam;

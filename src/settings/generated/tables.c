@@ -1304,7 +1304,7 @@ void undine_lake_def_init(undine_lake_def *def, size_t size) {
     undine_settings_init(undine_lake_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, rain_strength) + sizeof(((undine_look_def *)0)->rain_strength),
+_Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, foam_wake) + sizeof(((undine_look_def *)0)->foam_wake),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting look_list[] = {
@@ -1863,10 +1863,22 @@ static const undine_setting look_list[] = {
         .range = {0, 4},
         .slider = {0, 2},
     },
+    {
+        .name = "foam.wake",
+        .unit = "",
+        .help = "Multiplies the foam that hulls and splashes leave.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, foam_wake),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 4},
+        .slider = {0, 2},
+    },
 };
 
 const undine_settings *undine_look_settings(void) {
-    static const undine_settings table = {"look", look_list, 45, sizeof(undine_look_def)};
+    static const undine_settings table = {"look", look_list, 46, sizeof(undine_look_def)};
     return &table;
 }
 

@@ -15,6 +15,7 @@ layout(std140) uniform UndinePassBlock {
 
 uniform sampler2DArray undine_cascades_texture;
 uniform sampler2DArray undine_foam_history_texture;
+uniform sampler2DArray undine_wakes_texture;
 uniform sampler2D undine_pattern_texture;
 uniform samplerCube undine_environment_texture;
 uniform sampler2D undine_ambient_texture;
@@ -52,6 +53,21 @@ vec3 undine_read_velocity(int cascade, vec2 uv, float lod) {
 // Fresh foam and lace.
 vec2 undine_read_foam(int level, vec2 uv) {
     return textureLod(undine_foam_history_texture, vec3(uv, level), 0.0).xy;
+}
+
+vec4 undine_read_wake_layer(int layer, vec2 uv, float uv_per_pixel) {
+    return textureLod(undine_wakes_texture, vec3(uv, layer),
+                      log2(max(uv_per_pixel * float(textureSize(undine_wakes_texture, 0).x), 1.0)));
+}
+
+// The slope along x and z, its square, and the height.
+vec4 undine_read_wake(int wake, vec2 uv, float uv_per_pixel) {
+    return undine_read_wake_layer(2 * wake, uv, uv_per_pixel);
+}
+
+// As UndineStain has them.
+vec4 undine_read_stains(int wake, vec2 uv, float uv_per_pixel) {
+    return undine_read_wake_layer(2 * wake + 1, uv, uv_per_pixel);
 }
 
 vec4 undine_read_pattern(vec2 uv, float uv_per_pixel) {

@@ -64,7 +64,7 @@ void main() {
     point.from_below =
         mask.x < 0.9 * on_screen.z || mask.y == UNDINE_IN_EXCLUSION ? underside : mask.y == UNDINE_IN_WATER;
     point.jitter = undine_pixel_noise(gl_FragCoord.xy);
-    point.detail = undine_detail(rest, point.footprint);
+    point.detail = undine_detail(rest, from_eye.xz + undine_water.eye.xz, point.footprint);
     point.foam = undine_foam(rest, point.footprint, point.detail,
                              point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
     point.bottom = UndineBottom(-point.to_eye, UNDINE_NO_DEPTH, uv, 0.0, 0.0);

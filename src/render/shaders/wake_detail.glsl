@@ -1,0 +1,36 @@
+// The wakes within one pixel.
+
+struct UndineWakes {
+    vec2 slope;
+    // Of the slopes that the pixel cannot resolve.
+    float variance;
+    float height;
+    // Fresh foam, lace, bubbles, and how smooth the water is.
+    vec4 stains;
+};
+
+UndineWakes undine_wakes_at(vec2 place, UndineTaps taps) {
+    UndineWakes sum = UndineWakes(vec2(0.0), 0.0, 0.0, vec4(0.0));
+    for (int w = 0; w < undine_water.wake_count; w++) {
+        vec2 uv = undine_wake_coordinates(w, place);
+        if (!undine_is_in_wake(uv)) {
+            continue;
+        }
+        float per_width = undine_water.wakes[w].per_width;
+        float size = max(max(taps.width, taps.span / float(undine_view.most_taps)), undine_water.wakes[w].texel);
+        int count = int(clamp(ceil(taps.span / size - 0.01), 1.0, float(undine_view.most_taps)));
+        vec4 waves = vec4(0.0);
+        vec4 stains = vec4(0.0);
+        for (int i = 0; i < count; i++) {
+            vec2 tap = uv + taps.axis * per_width * ((float(i) + 0.5) / float(count) - 0.5);
+            waves += undine_read_wake(w, tap, size * per_width) / float(count);
+            stains += undine_read_stains(w, tap, size * per_width) / float(count);
+        }
+        sum.slope += waves.xy;
+        sum.variance += max(waves.z - dot(waves.xy, waves.xy), 0.0) *
+                        smoothstep(0.5, 2.0, taps.span / undine_water.wakes[w].texel);
+        sum.height += waves.w;
+        sum.stains = max(sum.stains, stains);
+    }
+    return sum;
+}
