@@ -5,8 +5,8 @@
 enum { STATIONS = 4, STRETCHES = 2 * STATIONS };
 
 /// In m/s: the speeds at which a waterline starts to make foam and spray, and at which it makes most.
-#define FOAM_SPEEDS 0.45, 2.2
-#define SPRAY_SPEEDS 1.0, 4.0
+#define FOAM_SPEEDS 0.35, 1.6
+#define SPRAY_SPEEDS 0.9, 3.2
 /// The same for the trail, by the hull's speed through the water.
 #define TRAIL_SPEEDS 0.8, 6.0
 
@@ -93,8 +93,10 @@ typedef struct stretch {
 } stretch;
 
 static void add_piece(stretch *stretches, const outline *whole, const waterline *piece) {
-    // A falling body squeezes water out along its bottom, whichever way its sides face.
-    double speed = un_max(un_dot(piece->slip, piece->normal), -0.6 * piece->slip.of[1]);
+    // Under a flat bottom the waterline runs outwards faster than the hull pushes; and a falling body squeezes water
+    // out, whichever way its sides face.
+    double pushing = un_dot(piece->slip, piece->normal) / un_max(un_length(level_part(piece->normal)), 0.3);
+    double speed = un_max(pushing, -0.6 * piece->slip.of[1]);
     un_vec3 size = un_box_size(whole->box);
     double along = (un_dot(piece->place, whole->course) - whole->box.low.of[0]) / (size.of[0] + 1e-9);
     bool is_left = un_dot(piece->place, whole->across) > whole->box.low.of[2] + size.of[2] / 2;
@@ -107,18 +109,23 @@ static void add_piece(stretch *stretches, const outline *whole, const waterline 
     sum->normal = un_add_scaled(sum->normal, un_unit(level_part(piece->normal)), weight);
 }
 
+/// Surface tension holds a small sheet together.
+static double size_factor(double radius) {
+    return un_min(un_sqrt(radius / 0.3), 1);
+}
+
 static void leave_sheet(const un_stirring *stirring, const outline *whole, const stretch *sum) {
     double speed = un_min(sum->speed / sum->weight, 15);
     double beam = un_box_size(whole->box).of[2];
     double radius = un_min(0.25 * beam, 0.4 * sum->length);
     undine_churn churn = {
-        .scatter = (float)(0.25 * speed),
+        .scatter = (float)(0.33 * speed),
         .radius = (float)radius,
-        .foam = (float)un_smoothstep(FOAM_SPEEDS, speed),
-        .spray = (float)un_smoothstep(SPRAY_SPEEDS, speed),
+        .foam = (float)un_smoothstep(FOAM_SPEEDS, speed * size_factor(radius)),
+        .spray = (float)un_smoothstep(SPRAY_SPEEDS, speed * size_factor(radius)),
         .seconds = (float)un_clamp(3 + 6 * un_sqrt(radius), 0, 16),
     };
-    un_to_floats(churn.fling, un_add_scaled(un_scale(sum->normal, 1.3 * speed / sum->weight), un_axis(1), 0.9 * speed));
+    un_to_floats(churn.fling, un_add_scaled(un_scale(sum->normal, 1.3 * speed / sum->weight), un_axis(1), 1.75 * un_sqrt(speed)));
     leave(stirring, whole, un_scale(sum->place, 1 / sum->weight), churn);
 }
 

@@ -9,6 +9,11 @@
 /// In m/s. A hull whose panels slip more slowly than this on average is riding the water, and makes no waves.
 #define LEAST_SLIP 0.004
 
+/// Water does not close in behind a blunt stern at once. It drags along in a tail that is this many times as long as the
+/// root of the hull's frontal area, or at a low speed this many times as far as the hull goes while water falls so far.
+#define TAIL_LENGTH 1.7
+#define TAIL_FALLS 4.5
+
 enum { MOST_PARTS_OF_PATH = 24 };
 
 static void sample_points(const un_stirring *stirring, un_wet_points *wet, uint32_t first, int count) {
@@ -58,23 +63,35 @@ typedef struct pouring {
     double strength;
     /// Of the longest waves that it makes.
     double wavenumber;
+    /// In metres, behind a panel that faces straight astern.
+    double tail;
     /// The centre of mass in the patch's columns and rows.
     double middle[2];
     un_brush brush;
 } pouring;
 
-/// Along the path that the place took in the step, or its waves would be rings in a row.
-static void pour_at(pouring *work, un_vec3 place, double deviation, double volume) {
+/// The way, in cells, over which the water closes in behind a panel.
+static un_vec3 tail_of(const pouring *work, un_vec3 slip) {
+    un_vec3 astern = un_unit(un_vec(-slip.of[0], 0, -slip.of[2]));
+    double bluntness = un_smoothstep(0.15, 0.7, un_dot(astern, work->panel.normal));
+    return un_scale(astern, bluntness * work->tail / work->stirring->patch->wake.grid.cell);
+}
+
+/// Along the path that the place took in the step, or its waves would be rings in a row; and along its tail, which thins.
+static void pour_at(pouring *work, un_vec3 place, un_vec3 tail, double deviation, double volume) {
     const un_stirring *stirring = work->stirring;
     double cell = stirring->patch->wake.grid.cell;
-    un_vec3 path = un_scale(un_velocity_at(stirring->rigid.velocity, place), stirring->step / cell);
+    un_vec3 path = un_scale(un_velocity_at(stirring->rigid.velocity, place), -stirring->step / cell);
+    double thinning = un_length(tail) / (un_length(tail) + un_length(path) + 1e-30);
+    path = un_add(path, tail);
     double length = un_sqrt(path.of[0] * path.of[0] + path.of[2] * path.of[2]);
     int parts = (int)un_min(1 + length / (1.5 * deviation), MOST_PARTS_OF_PATH);
     for (int part = 0; part < parts; part++) {
         double back = (part + 0.5) / parts;
-        const double within[2] = {work->middle[0] + place.of[0] / cell - back * path.of[0],
-                                  work->middle[1] + place.of[2] / cell - back * path.of[2]};
-        un_brush_pour(&work->brush, within, un_max(deviation, length / parts / 1.5), volume / parts);
+        const double within[2] = {work->middle[0] + place.of[0] / cell + back * path.of[0],
+                                  work->middle[1] + place.of[2] / cell + back * path.of[2]};
+        un_brush_pour(&work->brush, within, un_max(deviation, length / parts / 1.5),
+                      volume / parts * (1 + thinning * (1 - 2 * back)));
     }
 }
 
@@ -104,8 +121,9 @@ static void pour_part(pouring *work, un_triangle part, double area) {
         return;
     }
     if (edge <= LONGEST_EDGE * deviation * cell) {
-        double slip = un_dot(un_slip_at(work->stirring, &work->panel, middle), work->panel.normal);
-        pour_at(work, middle, deviation, work->strength * slip * area * (lost > 0 ? un_exp(-lost) : 1));
+        un_vec3 slip = un_slip_at(work->stirring, &work->panel, middle);
+        double volume = work->strength * un_dot(slip, work->panel.normal) * area * (lost > 0 ? un_exp(-lost) : 1);
+        pour_at(work, middle, tail_of(work, slip), deviation, volume);
         return;
     }
     for (int half = 0; half < 2; half++) {
@@ -118,20 +136,26 @@ static void pour_part(pouring *work, un_triangle part, double area) {
 /// Sums up how it moves through the water. Returns false if it makes no waves.
 static bool size_up(pouring *work, const un_wet_points *points) {
     const un_stirring *stirring = work->stirring;
-    double sums[3] = {1e-30, 0, 0};
+    double area = 1e-30;
+    double frontal_area = 0;
+    double squares[2] = {0, 1e-60};
     for (uint32_t t = 0; t < stirring->hull->shell.triangle_count; t++) {
         if (un_wet_panel_at(stirring, points, t, &work->panel)) {
             un_vec3 slip = un_slip_at(stirring, &work->panel, un_triangle_middle(work->panel.face));
-            double area = un_length(un_area_vector(work->panel.face));
-            sums[0] += area;
-            sums[1] += area * un_dot(slip, work->panel.normal) * un_dot(slip, work->panel.normal);
-            sums[2] += area * (slip.of[0] * slip.of[0] + slip.of[2] * slip.of[2]);
+            un_vec3 level = un_vec(slip.of[0], 0, slip.of[2]);
+            double own = un_length(un_area_vector(work->panel.face));
+            area += own;
+            frontal_area += own * un_abs(un_dot(un_unit(level), work->panel.normal)) / 2;
+            squares[0] += own * un_dot(slip, work->panel.normal) * un_dot(slip, work->panel.normal);
+            squares[1] += own * un_dot(level, level);
         }
     }
-    double radius = stirring->hull->radius * stirring->scale;
-    work->wavenumber = un_min(UN_GRAVITY * sums[0] / (sums[2] + 1e-30), 2 / radius);
+    double speed = un_sqrt(squares[1] / area);
+    double bulk = un_sqrt(frontal_area);
+    work->tail = un_min(TAIL_LENGTH * bulk, TAIL_FALLS * speed * un_sqrt(bulk / UN_GRAVITY));
+    work->wavenumber = un_min(UN_GRAVITY / (speed * speed), 2 / (stirring->hull->radius * stirring->scale));
     work->strength =
-        stirring->strength * stirring->step * un_smoothstep(LEAST_SLIP, 2 * LEAST_SLIP, un_sqrt(sums[1] / sums[0]));
+        stirring->strength * stirring->step * un_smoothstep(LEAST_SLIP, 2 * LEAST_SLIP, un_sqrt(squares[0] / area));
     return work->strength > 0;
 }
 

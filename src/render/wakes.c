@@ -6,6 +6,8 @@
 
 /// Spray has fallen by then.
 #define SPRAY_SECONDS 2.5
+/// The streaks along a trail wander, and repeat after this long.
+#define STREAK_SECONDS 64.0
 
 static double apparent_size(const undine_wake_field *field, const un_view *view) {
     double half = field->cell * field->resolution / 2;
@@ -67,7 +69,7 @@ static un_drawn_churn drawn_churn(const undine_churn *churn, const un_frame_wate
         {churn->sweep[0], churn->sweep[1], churn->radius},
         {churn->fling[0], churn->fling[1], churn->fling[2]},
         {churn->scatter, churn->foam, churn->spray},
-        {churn->seconds, (float)(random % 4096), (float)(random / 4096 % 4096)},
+        {churn->seconds, (float)(random % 0x100000), (float)remainder(churn->time / STREAK_SECONDS, 1)},
     };
 }
 

@@ -13,7 +13,7 @@ typedef struct un_drawn_churn {
     float sweep_and_radius[3];
     float fling[3];
     float scatter_foam_and_spray[3];
-    float seconds_and_seeds[3];
+    float seconds_seed_and_phase[3];
 } un_drawn_churn;
 
 typedef struct un_frame_wakes {

@@ -66,12 +66,12 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
                                         "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
-                          .fragment = {PRELUDE, SPRAY, "gl/spray.frag.glsl"}},
+                          .fragment = {PRELUDE, SPRAY, "mist.glsl", "gl/spray.frag.glsl"}},
     [UN_PROGRAM_WAKE_PACK] = {.fragment = {PRELUDE, "gl/wake_pack.frag.glsl", "wake_pack.glsl"}},
     [UN_PROGRAM_CHURN] = {.vertex = {PRELUDE, "wakes.glsl", "churn.glsl", "gl/churn_input.glsl", "gl/quad.glsl", "gl/churn.vert.glsl"},
                           .fragment = {PRELUDE, "churn.glsl", "gl/churn.frag.glsl"}},
     [UN_PROGRAM_WAKE_SPRAY] = {.vertex = {PRELUDE, SPRAY, "churn.glsl", "wake_spray.glsl", "gl/churn_input.glsl", "gl/quad.glsl", "gl/puff.glsl", "gl/wake_spray.vert.glsl"},
-                          .fragment = {PRELUDE, SPRAY, "gl/spray.frag.glsl"}},
+                          .fragment = {PRELUDE, SPRAY, "drops.glsl", "gl/spray.frag.glsl"}},
 };
 
 static const char *defines_of(const un_device *device) {

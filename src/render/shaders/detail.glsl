@@ -112,10 +112,10 @@ void undine_add_gerstner(vec2 rest, UndineTaps taps, vec3 zone, inout UndineDeta
     jacobian += zone.x * swell.stretch;
 }
 
-// A wake's crest breaks where it is steep, and stands above the rest.
+// A wake's crest breaks where it is steep, and stands above the rest. One of a few centimetres takes in no air.
 void undine_add_wakes(UndineWakes wakes, inout UndineDetail sum) {
     float steepness = sqrt(dot(wakes.slope, wakes.slope) + wakes.variance);
-    float spilling = smoothstep(0.3, 0.65, steepness) * smoothstep(-0.1, 0.35, wakes.height / (undine_water.wake_reach + 1e-6));
+    float spilling = smoothstep(0.26, 0.6, steepness) * smoothstep(0.03, 0.06 + 0.3 * undine_water.wake_reach, wakes.height);
     sum.slope += wakes.slope;
     sum.broad_slope += wakes.slope;
     sum.variance += wakes.variance;

@@ -21,14 +21,14 @@ UndinePuff undine_thrown_puff(UndineChurn churn, int index, int count, out vec3 
     vec2 start = churn.place + churn.sweep * delay + outward * churn.radius * 0.7 * sqrt(placing.z);
     vec2 place = start + (velocity.xz - undine_water.current) * seconds +
                  undine_water.wind * undine_water.wind_speed * 0.25 * seconds * seconds;
-    float size = 0.3 * sqrt(churn.radius) + 0.015 * churn.fling.y;
+    float size = 0.3 * sqrt(churn.radius) + 0.006 * length(churn.fling);
     // The water that is here came from about as far the other way as this place's water has gone.
     vec2 rest = 2.0 * place - undine_displace(place, size).xz;
     float height = undine_displace(rest, size).y + (velocity.y - 0.5 * GRAVITY * seconds) * seconds;
     velocity.y -= GRAVITY * seconds;
-    puff.radius = size * (0.45 + 0.9 * puff.age) * (0.6 + 0.8 * random.z);
+    puff.radius = size * (0.45 + 0.9 * puff.age) * (0.5 + random.z * random.z);
     puff.place = vec3(place.x, height + 0.5 * puff.radius, place.y) - undine_water.eye;
-    puff.opacity = undine_water.look.wake_spray * churn.spray * 70.0 / float(count) * smoothstep(0.0, 0.1, puff.age) *
+    puff.opacity = undine_water.look.wake_spray * churn.spray * 150.0 / float(count) * min(0.3 + 2.0 * churn.radius, 1.0) * smoothstep(0.0, 0.1, puff.age) *
                    (1.0 - puff.age * puff.age) * smoothstep(2.0, 8.0, length(puff.place) / puff.radius);
     return puff;
 }
