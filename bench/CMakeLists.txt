@@ -2,10 +2,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
 
 # FFTW is GPL, so it is linked here and nowhere else.
-add_executable(undine_bench main.c timing.c waves.c fftw_waves.c queries.c scalar_queries.c floaters.c costs.c)
+add_executable(undine_bench main.c timing.c waves.c fftw_waves.c queries.c scalar_queries.c floaters.c costs.c
+    wakes.c fftw_wake.c)
 target_include_directories(undine_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(undine_bench PRIVATE undine PkgConfig::FFTW ${libm})
 undine_strict(undine_bench)
 
 # The baselines get all that this machine has, including the fused arithmetic that Undine denies itself.
-set_source_files_properties(fftw_waves.c scalar_queries.c PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ffp-contract=fast")
+set_source_files_properties(fftw_waves.c fftw_wake.c scalar_queries.c PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-ffp-contract=fast")

@@ -20,7 +20,11 @@ typedef struct bench_race {
 /// The medians of this thread's processor time, over interleaved rounds.
 bench_race bench_race_run(bench_work ours, bench_work baseline);
 
+/// The same by the wall clock, for work on several threads.
+bench_race bench_race_by_the_wall(bench_work ours, bench_work baseline);
+
 double bench_median_seconds(bench_work work, int rounds);
+void bench_print_milliseconds(const char *what, bench_work work);
 
 /// Ends the program with a message unless something holds: a ratio of two different results means nothing.
 static inline void bench_require(bool holds, const char *what) {
@@ -32,6 +36,7 @@ static inline void bench_require(bool holds, const char *what) {
 
 /// A sea of 5 m on one thread. `simd` is null for the widest instructions.
 undine_world *bench_sea(const char *simd);
+undine_world *bench_sea_on(const char *simd, uint32_t threads);
 
 /// `uses` is UNDINE_USE_DRAWING or UNDINE_USE_QUERIES.
 bench_race bench_waves(uint32_t uses);
@@ -40,5 +45,10 @@ bench_race bench_queries(bool clustered);
 
 bench_race bench_floaters(void);
 
-/// Prints what has no baseline.
+bench_race bench_wake_step(void);
+
+bench_race bench_two_threads(void);
+
+/// Both print what has no baseline.
 void bench_print_costs(void);
+void bench_print_server_costs(void);

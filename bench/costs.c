@@ -70,24 +70,24 @@ static void print_per_call(const char *what, bench_work work) {
     printf("%-48s %9.3f us\n", what, 1e6 * bench_median_seconds(work, 21) / CALLS);
 }
 
-static void print_milliseconds(const char *what, bench_work work) {
+void bench_print_milliseconds(const char *what, bench_work work) {
     printf("%-48s %9.4f ms\n", what, 1e3 * bench_median_seconds(work, 21));
 }
 
 static void print_weather_costs(undine_world *world) {
     undine_water water = undine_water_at(undine_world_surface(world), 0);
-    print_milliseconds("set the time", (bench_work){tick, world});
-    print_milliseconds("add a change of weather", (bench_work){change_weather, world});
+    bench_print_milliseconds("set the time", (bench_work){tick, world});
+    bench_print_milliseconds("add a change of weather", (bench_work){change_weather, world});
     undine_water_clear_weather(world, water);
     change_weather(world);
-    print_milliseconds("set the time, during a change", (bench_work){tick, world});
+    bench_print_milliseconds("set the time, during a change", (bench_work){tick, world});
     undine_water_clear_weather(world, water);
     for (uint32_t model = UNDINE_MODEL_GERSTNER; model <= UNDINE_MODEL_NOISE; model++) {
         undine_ocean_def sea;
         undine_ocean_def_init(&sea, sizeof sea);
         sea.model = model;
         undine_ocean_set(world, water, &sea);
-        print_milliseconds(model == UNDINE_MODEL_NOISE ? "set the time, noise" : "set the time, Gerstner",
+        bench_print_milliseconds(model == UNDINE_MODEL_NOISE ? "set the time, noise" : "set the time, Gerstner",
                            (bench_work){tick, world});
         print_per_call("  its height, normal and velocity, per point", (bench_work){ask_everything, world});
     }
@@ -96,8 +96,8 @@ static void print_weather_costs(undine_world *world) {
 void bench_print_costs(void) {
     undine_world *world = bench_sea(NULL);
     printf("\nWith %s, on one thread:\n", undine_world_simd(world));
-    print_milliseconds("create a world with an ocean", (bench_work){create_world, NULL});
-    print_milliseconds("set another wind at once", (bench_work){change_wind, world});
+    bench_print_milliseconds("create a world with an ocean", (bench_work){create_world, NULL});
+    bench_print_milliseconds("set another wind at once", (bench_work){change_wind, world});
     print_per_call("one height by itself", (bench_work){ask_heights_singly, world});
     print_per_call("height, normal and velocity, per point of a batch", (bench_work){ask_everything, world});
     print_per_call("one ray, 27 degrees down", (bench_work){cast_rays, world});

@@ -5,14 +5,18 @@
 #include <stdlib.h>
 
 undine_world *bench_sea(const char *simd) {
-    undine_world_def one_thread;
-    undine_world_def_init(&one_thread, sizeof one_thread);
-    one_thread.threads = 1;
+    return bench_sea_on(simd, 1);
+}
+
+undine_world *bench_sea_on(const char *simd, uint32_t threads) {
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.threads = threads;
     simd = simd != NULL ? simd : getenv("UNDINE_BENCH_SIMD");
     bench_require(simd == NULL ||
-                      undine_settings_set_text(undine_world_settings(), &one_thread, "simd", simd, NULL) == UNDINE_OK,
+                      undine_settings_set_text(undine_world_settings(), &def, "simd", simd, NULL) == UNDINE_OK,
                   "UNDINE_BENCH_SIMD is auto, scalar, bits128 or bits256");
-    undine_world *world = undine_world_create(&one_thread, NULL);
+    undine_world *world = undine_world_create(&def, NULL);
     undine_ocean_def sea;
     undine_ocean_def_init(&sea, sizeof sea);
     sea.wind_speed = 17.9f;
@@ -32,6 +36,8 @@ int main(int argument_count, char **arguments) {
         {"query_clustered", 4, bench_queries(true)},
         {"query_random", 3, bench_queries(false)},
         {"floaters", 3, bench_floaters()},
+        {"wake_step", 1.5, bench_wake_step()},
+        {"two_threads", 1.6, bench_two_threads()},
     };
     FILE *json = fopen(arguments[1], "w");
     bench_require(json != NULL, "the JSON file can be written");
@@ -47,5 +53,6 @@ int main(int argument_count, char **arguments) {
     fprintf(json, "\n}\n");
     bench_require(fclose(json) == 0, "the JSON file can be written");
     bench_print_costs();
+    bench_print_server_costs();
     return 0;
 }

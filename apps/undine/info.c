@@ -145,6 +145,7 @@ static void describe(report *out) {
     }
     describe_ground(out);
     report_bodies(out);
+    report_wakes(out);
     if (count_lamps(out) + count_exclusions(out) > 0) {
         un_buffer_print(&out->text, "lamps: %u; exclusions: %u\n", count_lamps(out), count_exclusions(out));
     }
@@ -215,6 +216,8 @@ static void describe_as_json(report *out) {
     add_json_ground(out);
     un_buffer_add(&out->text, "\n  ],\n  \"bodies\": [");
     report_bodies_as_json(out);
+    un_buffer_add(&out->text, "\n  ],\n  \"wakes\": [");
+    report_wakes_as_json(out);
     un_buffer_add(&out->text, "\n  ],\n  \"cameras\": [");
     undine_camera_def camera;
     for (uint32_t i = 0; camera_at(out, i, &camera); i++) {

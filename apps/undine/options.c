@@ -25,6 +25,8 @@ static const option known[OPTION_COUNT] = {
     [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
     [OPTION_VIEW] = {"--view", "V", "color (default), position, normal, foam, refraction, path_length, mesh or mask"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
+    [OPTION_NO_WAKES] = {"--no-wakes", NULL, "leave wakes and ripples out of the answers"},
+    [OPTION_PARTS] = {"--parts", NULL, "after each hash, print its parts with their labels"},
     [OPTION_SET] = {"--set", "PATH=VALUE",
                     "change a setting, such as sea.wind.speed=14 or sun.elevation=5; repeatable"},
     [OPTION_THREADS] = {"--threads", "N", "threads for waves and bodies (default: one per core, up to 4)"},

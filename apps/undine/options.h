@@ -20,6 +20,8 @@ typedef enum option_id {
     OPTION_QUALITY,
     OPTION_VIEW,
     OPTION_JSON,
+    OPTION_NO_WAKES,
+    OPTION_PARTS,
     OPTION_SET,
     OPTION_THREADS,
     OPTION_SIMD,

@@ -17,6 +17,7 @@ typedef struct answer {
 typedef struct table {
     const undine_surface *surface;
     undine_water only;
+    uint32_t ignore;
     const points *list;
     un_buffer text;
 } table;
@@ -57,6 +58,7 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
     query.y = out->list->has_y ? coordinates + 1 : NULL;
     query.z = coordinates + 2;
     query.position_stride = 3 * sizeof(double);
+    query.ignore = out->ignore;
     query.water = &answers[0].water;
     query.height = &answers[0].numbers[0];
     query.normal = &answers[0].numbers[1];
@@ -99,6 +101,7 @@ static undine_status find_water(const undine_surface *surface, const char *name,
 static undine_status query(const job *task, undine_error *error) {
     points list = {0};
     table out = {.surface = undine_world_surface(task->world), .list = &list};
+    out.ignore = task->given->values[OPTION_NO_WAKES] != NULL ? UNDINE_IGNORE_WAKES : 0;
     UN_TRY(find_water(out.surface, task->given->values[OPTION_WATER], &out.only, error));
     undine_status status = points_read(task->given->values[OPTION_POINTS], &list, error);
     status = status == UNDINE_OK ? print_table(task, &out, error) : status;
@@ -116,6 +119,6 @@ const command query_command = {
     .subject = "SCENE",
     .summary = "Prints the water's height, normal and velocity, and the ground, at each point, as CSV.",
     .required = OPTION(POINTS),
-    .optional = OPTION(TIME) | OPTION(WATER),
+    .optional = OPTION(TIME) | OPTION(WATER) | OPTION(NO_WAKES),
     .run = run,
 };

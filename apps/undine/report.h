@@ -27,3 +27,6 @@ void report_body_warnings(const report *out);
 void report_weather(report *out, undine_water water);
 
 undine_status report_plot(const report *out, const char *path, undine_error *error);
+
+void report_wakes(report *out);
+void report_wakes_as_json(report *out);

@@ -117,7 +117,7 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         un_wave_fields_evaluate(sheet->fields, surface->machine, time);
         sheet->airs = un_weather_airs(sheet->water->weather, time);
         un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
-        sheet->wakes = (un_wake_layer){&surface->wakes, sheet->water->handle, sheet->waves.current, time};
+        sheet->wakes = (un_wake_layer){&surface->wakes, sheet->water->handle, time};
     }
     un_float_mode_leave(host_mode);
     return UNDINE_OK;

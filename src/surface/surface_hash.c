@@ -50,7 +50,7 @@ uint64_t un_sheet_hash(const un_sheet *sheet, un_simd simd) {
     const undine_ocean_def *def = &sheet->water->def;
     undine_sea_state state = un_sheet_state(sheet);
     float facts[] = {def->depth,    def->density,        state.wind[0],
-                     state.wind[2], state.highest_crest, def->buoyancy_enabled != 0 ? def->buoyancy_depth : -1};
+                     state.wind[2], (float)un_open_waves_reach(&sheet->waves, 1), def->buoyancy_enabled != 0 ? def->buoyancy_depth : -1};
     uint64_t hash = un_hash_floats(un_hash_text(0, def->name), facts, sizeof facts / sizeof facts[0]);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         hash = hash_cascade(hash, &sheet->waves.cascades[c]);

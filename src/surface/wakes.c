@@ -76,23 +76,22 @@ static float left_at(const un_wake *wake, float depth) {
 
 /// One patch at one point of a block.
 typedef struct visit {
-    const un_wake_layer *layer;
     const un_wake *wake;
     float earlier_share;
     int index;
     taps along[2];
 } visit;
 
-/// The rise is the mean over the last step, as seen from the drifting water.
+/// The surface's rise is its mean over the last step. The water also climbs the slope that it flows along.
 static void add_velocity(const visit *at, reading later, reading earlier, float left, un_answers *answers) {
     reading potential = read_plane(at->wake->potentials, at->along);
     reading middle = between(later, earlier, 0.5f);
-    const float *current = at->layer->current;
-    float rise = (later.value - earlier.value) / at->wake->step + current[0] * middle.gradient[0] +
-                 current[1] * middle.gradient[1];
-    answers->velocity[0][at->index] += left * potential.gradient[0];
+    float rise = (later.value - earlier.value) / at->wake->step;
+    for (int axis = 0; axis < 2; axis++) {
+        answers->velocity[2 * axis][at->index] += left * potential.gradient[axis];
+        rise += answers->velocity[2 * axis][at->index] * middle.gradient[axis];
+    }
     answers->velocity[1][at->index] += left * rise;
-    answers->velocity[2][at->index] += left * potential.gradient[1];
 }
 
 static void add_point(const visit *at, const un_points *points, const un_wanted *wanted, un_answers *answers) {
@@ -123,7 +122,7 @@ void un_wakes_add(const un_wake_layer *layer, const un_points *points, const un_
         if (wake->water.id != layer->water.id || un_wake_peak(wake) == 0) {
             continue;
         }
-        visit at = {.layer = layer, .wake = wake, .earlier_share = un_wake_earlier_share(wake, layer->time)};
+        visit at = {.wake = wake, .earlier_share = un_wake_earlier_share(wake, layer->time)};
         for (; at.index < points->count; at.index++) {
             if (find_taps(&wake->grid, all->is_copy, 0, un_points_coordinate(points, 0, at.index), &at.along[0]) &&
                 find_taps(&wake->grid, all->is_copy, 1, un_points_coordinate(points, 1, at.index), &at.along[1])) {

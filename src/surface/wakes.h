@@ -22,7 +22,6 @@ void un_wakes_free(un_wakes *wakes, un_heap *heap);
 typedef struct un_wake_layer {
     const un_wakes *wakes;
     undine_water water;
-    const float *current;
     double time;
 } un_wake_layer;
 

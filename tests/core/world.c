@@ -1,34 +1,7 @@
 #include "fleet.h"
+#include "ledger.h"
 
 #include <stdio.h>
-
-typedef struct ledger {
-    long calls;
-    long held;
-    /// The call that fails, from 1; 0 for none.
-    long failing;
-} ledger;
-
-static void *counted_allocate(void *context, size_t bytes) {
-    ledger *book = context;
-    if (++book->calls == book->failing) {
-        return NULL;
-    }
-    book->held++;
-    return malloc(bytes);
-}
-
-static void counted_release(void *context, void *memory) {
-    ((ledger *)context)->held--;
-    free(memory);
-}
-
-static undine_world *counted_world(ledger *book) {
-    undine_world_def def;
-    undine_world_def_init(&def, sizeof def);
-    def.allocator = &(undine_allocator){counted_allocate, counted_release, book};
-    return undine_world_create(&def, NULL);
-}
 
 static uint64_t hash_of(const undine_world *world) {
     return undine_world_hash(world);

@@ -2,6 +2,7 @@
 // same. expected.txt holds what it must print on every platform. Whoever changes that file raises the simulation's
 // version.
 #include <inttypes.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +35,7 @@ static const sea seas[] = {
     {"weather on noise", "ocean", 31, {{"noise.detail", 1, {0.5}}}},
     {"lakes and ground", NULL, 0, {{0}}},
     {"bodies", "ocean", 3, {{"current", 2, {0.4, 0.1}}}},
+    {"weather and wakes, through a snapshot", "ocean", 24, {{"current", 2, {0.4, 0.1}}, {"depth", 1, {9}}}},
 };
 
 static void require(undine_status status) {
@@ -166,6 +168,39 @@ static void float_bodies(undine_world *world) {
     }
 }
 
+static void add_wakes(undine_world *world) {
+    undine_wake_def patches[] = {{sizeof patches[0], "a", 128, {20, 0}, 90, "", 0.02f},
+                                 {sizeof patches[0], "b", 64, {44, 1}, 20, "", 0.1f}};
+    undine_pusher_def paddle = {sizeof paddle, "", 1.5f, {9, 0, 9}, {2, 0, 1}, 1, 0, 9};
+    undine_splash_def splash = {sizeof splash, "", 2, {30, 0, -5}, 1, 1.3f};
+    require(undine_wake_create(world, &patches[0], NULL));
+    require(undine_wake_create(world, &patches[1], NULL));
+    require(undine_world_add_pusher(world, &paddle));
+    require(undine_world_add_splash(world, &splash));
+}
+
+/// Steps on, goes back and steps on again. Returns a hash of the snapshot's bytes: with the same on every platform, one
+/// that was saved on any is restored on all.
+static uint64_t roll_back(undine_world *world) {
+    static unsigned char bytes[1 << 20];
+    size_t size = 0;
+    uint64_t hashes[2];
+    require(undine_wake_follow(world, undine_wake_at(world, 1), undine_body_at(world, UNDINE_HULL_SHAPE_MESH)));
+    require(undine_world_save(world, 0, bytes, sizeof bytes, &size, NULL));
+    for (int round = 0; round < 2; round++) {
+        require(round > 0 ? undine_water_destroy(world, undine_water_at(undine_world_surface(world), 0)) : UNDINE_OK);
+        require(round > 0 ? undine_world_restore(world, bytes, size) : UNDINE_OK);
+        require(undine_world_step(world, 0.1));
+        require(undine_world_step(world, 0.03));
+        hashes[round] = undine_world_hash(world);
+    }
+    require(hashes[0] == hashes[1] ? UNDINE_OK : UNDINE_INVALID);
+    for (size_t i = 0; i < size; i++) {
+        hashes[0] = (hashes[0] ^ bytes[i]) * 0x100000001B3u;
+    }
+    return hashes[0];
+}
+
 static void change_weather(undine_world *world, undine_water water) {
     for (int i = 0; i < 2; i++) {
         undine_weather_def change;
@@ -203,10 +238,15 @@ static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
         change_weather(world, water);
     }
     require(undine_world_set_time(world, chosen->time));
-    if (strcmp(chosen->name, "bodies") == 0) {
+    bool has_wakes = strstr(chosen->name, "wakes") != NULL;
+    if (has_wakes) {
+        add_wakes(world);
+    }
+    if (has_wakes || strcmp(chosen->name, "bodies") == 0) {
         float_bodies(world);
     }
-    uint64_t hash = mix_answers(undine_world_hash(world), undine_world_surface(world));
+    uint64_t hash = has_wakes ? roll_back(world) : undine_world_hash(world);
+    hash = mix_answers(hash, undine_world_surface(world));
     undine_world_destroy(world);
     return hash;
 }

@@ -61,6 +61,33 @@ TEST(a_whitecap_lasts_where_it_was_born_and_decays) {
     studio_close(&room);
 }
 
+TEST(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end) {
+    studio room = foam_from_above("sea.wind.speed=0", "sea.current=0.5,0");
+    undine_wake_def patch = {sizeof patch, "", 64, {0, 0}, 100, "", 0.02f};
+    undine_pusher_def hull = {sizeof hull, "", 1.5f, {-5, 0, -20}, {0.5f, 0, 8}, 1, 0, 5};
+    assert_ok(undine_wake_create(room.world, &patch, NULL));
+    assert_ok(undine_world_add_pusher(room.world, &hull));
+    studio_aim(&room, 0, 40, 0, -89.999, 90);
+    static const double times[] = {6, 20, 60};
+    double covers[COUNT_OF(times)];
+    for (size_t t = 0; t < COUNT_OF(times); t++) {
+        while (undine_world_time(room.world) < times[t]) {
+            assert_ok(undine_world_step(room.world, 0.125));
+        }
+        studio_draw(&room, times[t]);
+        covers[t] = studio_mean(&room, 0);
+        double middle = 0;
+        for (int i = 0; i < PIXELS; i++) {
+            middle += room.pixels[i][0] / PIXELS * -40 * studio_ray(&room, i).x / studio_ray(&room, i).y;
+        }
+        assert_near(middle, covers[t] * (0.5 * times[t] - 5), covers[t] * 0.7);
+    }
+    assert_above(covers[0], 0.005);
+    assert_above(covers[1] / covers[0], 0.03);
+    assert_true(covers[2] == 0);
+    studio_close(&room);
+}
+
 TEST(whitecaps_do_not_repeat_with_the_tiles) {
     studio room = studio_open("ocean", (const char *const[]){"main.up=0,0,1", NULL}, UNDINE_OUTPUT_FOAM, SIDE, SIDE);
     undine_cascade cascade;
@@ -85,6 +112,7 @@ int main(void) {
         cmocka_unit_test(the_cover_is_near_the_whitecap_law),
         cmocka_unit_test(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run),
         cmocka_unit_test(a_whitecap_lasts_where_it_was_born_and_decays),
+        cmocka_unit_test(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end),
         cmocka_unit_test(whitecaps_do_not_repeat_with_the_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

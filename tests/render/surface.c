@@ -81,6 +81,29 @@ TEST(weather_tides_zones_and_the_simple_waves_are_drawn_as_they_are_queried) {
     }
 }
 
+TEST(wakes_are_drawn_as_they_are_queried_also_between_steps_and_far_away) {
+    const char *changes[] = {"sea.wind.speed=4", "sea.swell.height=1", NULL};
+    studio room = studio_open("ocean", changes, UNDINE_OUTPUT_POSITION, 160, 160);
+    const double far = 7e5;
+    for (uint32_t i = 0; i < 2; i++) {
+        undine_wake_def patch = {sizeof patch, "", 128u << i, {far + 9 - 20.0 * i, 3}, 40, "", 0.02f};
+        undine_splash_def splash = {sizeof splash, "", 2, {far + 4 - 9.0 * i, 0, 2}, 1, 0};
+        assert_ok(undine_wake_create(room.world, &patch, NULL));
+        assert_ok(undine_world_add_splash(room.world, &splash));
+    }
+    for (int step = 0; step < 20; step++) {
+        assert_ok(undine_world_step(room.world, 0.1));
+    }
+    studio_aim(&room, far, 20, 8, -60, 14);
+    studio_draw(&room, 1.96);
+    assert_ok(undine_world_set_time(room.world, 1.96));
+    assert_below(drawn_error(&room), 0.003);
+    assert_ok(undine_wake_destroy(room.world, undine_wake_at(room.world, 0)));
+    assert_ok(undine_wake_destroy(room.world, undine_wake_at(room.world, 0)));
+    assert_above(drawn_error(&room), 0.03);
+    studio_close(&room);
+}
+
 TEST(the_sea_has_no_hole_and_meets_the_horizon_from_any_height_through_any_lens) {
     static const double heights[] = {0.2, 3, 100, 3000};
     static const float lenses[] = {2, 60, 120};
@@ -140,6 +163,7 @@ int main(void) {
         cmocka_unit_test(the_drawn_surface_is_the_queried_one_also_far_and_late),
         cmocka_unit_test(the_drawn_normals_are_the_queried_ones_in_zones_too),
         cmocka_unit_test(weather_tides_zones_and_the_simple_waves_are_drawn_as_they_are_queried),
+        cmocka_unit_test(wakes_are_drawn_as_they_are_queried_also_between_steps_and_far_away),
         cmocka_unit_test(the_sea_has_no_hole_and_meets_the_horizon_from_any_height_through_any_lens),
         cmocka_unit_test(a_storm_shows_no_crack_as_the_camera_flies),
         cmocka_unit_test(nothing_pops_as_the_camera_rises_through_a_whole_level_of_detail),

@@ -87,6 +87,22 @@ undine_body launch(undine_world *world, undine_body_def def, undine_hull hull) {
     return body;
 }
 
+undine_wake add_patch(undine_world *world, float size, uint32_t resolution, undine_body followed) {
+    undine_wake_def def;
+    undine_wake_def_init(&def, sizeof def);
+    def.extent = size;
+    def.resolution = resolution;
+    undine_wake patch;
+    assert_ok(undine_wake_create(world, &def, &patch));
+    assert_ok(undine_wake_follow(world, patch, followed));
+    return patch;
+}
+
+void splash_at(undine_world *world, double x, double z, float radius) {
+    undine_splash_def def = {sizeof def, "", radius, {x, 0, z}, 1, 0};
+    assert_ok(undine_world_add_splash(world, &def));
+}
+
 void run_for(undine_world *world, double seconds, double step) {
     for (long left = lround(seconds / step); left > 0; left--) {
         assert_ok(undine_world_step(world, step));

@@ -21,6 +21,9 @@ undine_body_def weighing(float density, double height);
 undine_body_def drawing(float draft, double height);
 undine_body launch(undine_world *world, undine_body_def def, undine_hull hull);
 
+undine_wake add_patch(undine_world *world, float size, uint32_t resolution, undine_body followed);
+void splash_at(undine_world *world, double x, double z, float radius);
+
 void run_for(undine_world *world, double seconds, double step);
 
 undine_motion motion_of(const undine_world *world, undine_body body);

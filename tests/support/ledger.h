@@ -1,0 +1,13 @@
+// A world whose allocations are counted, and can be made to fail.
+#pragma once
+
+#include "sea.h"
+
+typedef struct ledger {
+    long calls;
+    long held;
+    /// The call that fails, from 1; 0 for none.
+    long failing;
+} ledger;
+
+undine_world *counted_world(ledger *book);
