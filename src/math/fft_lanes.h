@@ -1,22 +1,16 @@
-// A whole complex FFT of 64 points or any greater power of two, in place, for kernels. Each lane is one of its own.
+// A whole complex FFT of 64 points or any greater power of two, for kernels. Each lane is one of its own.
 //
 // The forward transform sums with exp(2 pi i k x / size) and leaves harmonic k at un_lanes_plan.places[k]. The inverse
-// takes them from there, so nothing is ever sorted. Neither divides by the size.
+// takes them from there, so nothing is ever sorted. Neither divides by the size. The first pass reads from the caller,
+// and the last writes to it, so the points are only in the buffer in between.
 #pragma once
 
 #include "math/fft.h"
 #include "math/lanes_plan.h"
 
-UN_INLINE void small_dft(const vc *in, int radix, vc *out) {
-    if (radix == 8) {
-        inverse_dft8(in, out);
-    } else if (radix == 4) {
-        inverse_dft4(in[0], in[1], in[2], in[3], out);
-    } else {
-        out[0] = vc_add(in[0], in[1]);
-        out[1] = vc_sub(in[0], in[1]);
-    }
-}
+/// Gives or takes the point x. It becomes part of the transform's outermost loop.
+typedef vc un_lanes_source(void *from, int x);
+typedef void un_lanes_sink(void *to, int x, vc value);
 
 /// a * (by[0] - i by[1])
 UN_INLINE vc vc_unrotate(vc a, const float by[2]) {
@@ -25,76 +19,141 @@ UN_INLINE vc vc_unrotate(vc a, const float by[2]) {
     return (vc){vf_add(vf_mul(a.re, re), vf_mul(a.im, im)), vf_sub(vf_mul(a.im, re), vf_mul(a.re, im))};
 }
 
-/// One butterfly on points `stride` apart. Its output m is turned by twiddles[m * angle], unless those are null.
-UN_INLINE void butterfly(vc *points, int stride, int radix, const float (*twiddles)[2], int angle, bool inverse) {
-    vc in[8];
-    vc out[8];
-    UN_UNROLL
-    for (int m = 0; m < radix; m++) {
-        bool turns = inverse && m > 0 && twiddles != NULL;
-        in[m] = turns ? vc_unrotate(points[m * stride], twiddles[m * angle]) : points[m * stride];
-    }
-    small_dft(in, radix, out);
-    UN_UNROLL
-    for (int m = 0; m < radix; m++) {
-        vc value = out[inverse ? (radix - m) % radix : m];
-        points[m * stride] = !inverse && m > 0 && twiddles != NULL ? vc_rotate(value, twiddles[m * angle]) : value;
+UN_INLINE void small_dft(const vc *in, int radix, vc *out) {
+    if (radix == 8) {
+        inverse_dft8(in, out);
+    } else if (radix == 4) {
+        inverse_dft4(in[0], in[1], in[2], in[3], out);
+    } else if (radix == 2) {
+        out[0] = vc_add(in[0], in[1]);
+        out[1] = vc_sub(in[0], in[1]);
+    } else {
+        out[0] = in[0];
     }
 }
 
-/// The pass that splits each run of `blocks` blocks into `radix` runs.
-UN_INLINE void outer_pass(const un_lanes_plan *plan, vc *points, int blocks, int radix, bool inverse) {
-    int all = plan->size / UN_LANES_BLOCK;
-    int part = blocks / radix;
-    for (int run = 0; run < all; run += blocks) {
-        for (int j = 0; j < part * UN_LANES_BLOCK; j++) {
-            butterfly(points + run * UN_LANES_PITCH + un_lanes_place(j), part * UN_LANES_PITCH, radix, plan->twiddles,
-                      j * (all / blocks), inverse);
+/// A forward butterfly into points that are `stride` apart. `turns` may be null for none.
+UN_INLINE void split(const vc *in, int radix, const un_lanes_turns *turns, vc *points, ptrdiff_t stride) {
+    vc out[8];
+    small_dft(in, radix, out);
+    UN_UNROLL
+    for (int m = 0; m < radix; m++) {
+        points[m * stride] = m > 0 && turns != NULL ? vc_rotate(out[m], turns->of[m]) : out[m];
+    }
+}
+
+/// Its inverse. The output m is at (radix - m) % radix.
+UN_INLINE void join(const vc *points, ptrdiff_t stride, const un_lanes_turns *turns, int radix, vc *out) {
+    vc in[8];
+    UN_UNROLL
+    for (int m = 0; m < radix; m++) {
+        in[m] = m > 0 && turns != NULL ? vc_unrotate(points[m * stride], turns->of[m]) : points[m * stride];
+    }
+    small_dft(in, radix, out);
+}
+
+UN_INLINE void butterfly(vc *points, ptrdiff_t stride, const un_lanes_turns *turns, bool inverse) {
+    vc values[8];
+    if (inverse) {
+        join(points, stride, turns, 8, values);
+    }
+    UN_UNROLL
+    for (int m = 0; m < 8; m++) {
+        if (inverse) {
+            points[m * stride] = values[(8 - m) % 8];
+        } else {
+            values[m] = points[m * stride];
+        }
+    }
+    if (!inverse) {
+        split(values, 8, turns, points, stride);
+    }
+}
+
+/// Between each eight blocks, in a transform that is too long for its first pass to do that.
+UN_INLINE void between_blocks(const un_lanes_plan *plan, vc *points, bool inverse) {
+    for (int run = 0; plan->size > 8 * UN_LANES_BLOCK && run < plan->size; run += 8 * UN_LANES_BLOCK) {
+        for (int j = 0; j < UN_LANES_BLOCK; j++) {
+            butterfly(points + un_lanes_place(run) + j, UN_LANES_PITCH, &plan->between_blocks[j], inverse);
         }
     }
 }
 
-UN_INLINE void any_outer_pass(const un_lanes_plan *plan, vc *points, int blocks, bool inverse) {
-    if (blocks >= 8) {
-        outer_pass(plan, points, blocks, 8, inverse);
-    } else if (blocks == 4) {
-        outer_pass(plan, points, blocks, 4, inverse);
-    } else if (blocks == 2) {
-        outer_pass(plan, points, blocks, 2, inverse);
-    }
-}
-
 UN_INLINE void across_block(const un_lanes_plan *plan, vc *block, bool inverse) {
-    butterfly(block, 8, 8, NULL, 0, inverse);
+    butterfly(block, 8, NULL, inverse);
     for (int j = 1; j < 8; j++) {
-        butterfly(block + j, 8, 8, plan->twiddles, j * (plan->size / UN_LANES_BLOCK), inverse);
+        butterfly(block + j, 8, &plan->between_blocks[8 * j], inverse);
     }
 }
 
 UN_INLINE void along_block(vc *block, bool inverse) {
     for (int j = 0; j < UN_LANES_BLOCK; j += 8) {
-        butterfly(block + j, 1, 8, NULL, 0, inverse);
+        butterfly(block + j, 1, NULL, inverse);
     }
 }
 
-static void un_lanes_forward(const un_lanes_plan *plan, vc *points) {
-    int blocks = plan->size / UN_LANES_BLOCK;
-    for (int run = blocks; run > 1; run /= 8) {
-        any_outer_pass(plan, points, run, false);
-    }
-    for (vc *block = points; block < points + blocks * UN_LANES_PITCH; block += UN_LANES_PITCH) {
-        across_block(plan, block, false);
-        along_block(block, false);
+static void finish_forward(const un_lanes_plan *plan, vc *restrict points) {
+    between_blocks(plan, points, false);
+    for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
+        across_block(plan, points + un_lanes_place(first), false);
+        along_block(points + un_lanes_place(first), false);
     }
 }
 
-static void un_lanes_inverse(const un_lanes_plan *plan, vc *points) {
-    int blocks = plan->size / UN_LANES_BLOCK;
-    for (vc *block = points; block < points + blocks * UN_LANES_PITCH; block += UN_LANES_PITCH) {
-        along_block(block, true);
-        across_block(plan, block, true);
+static void begin_inverse(const un_lanes_plan *plan, vc *restrict points) {
+    for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
+        along_block(points + un_lanes_place(first), true);
+        across_block(plan, points + un_lanes_place(first), true);
     }
-    for (int run = blocks > 8 ? blocks / 8 : blocks; run <= blocks; run *= 8) {
-        any_outer_pass(plan, points, run, true);
+    between_blocks(plan, points, true);
+}
+
+/// One of the source and the sink is null.
+UN_INLINE void outer_pass(const un_lanes_plan *plan, vc *restrict points, int radix, un_lanes_source *source,
+                          un_lanes_sink *sink, void *context) {
+    int part = radix == 8 ? UN_LANES_BLOCK : plan->size / radix;
+    for (int j = 0; j < part; j++) {
+        vc values[8];
+        if (sink != NULL) {
+            join(points + un_lanes_place(j), un_lanes_place(part), &plan->outermost[j], radix, values);
+        }
+        UN_UNROLL
+        for (int m = 0; m < radix; m++) {
+            if (sink != NULL) {
+                sink(context, j + m * part, values[(radix - m) % radix]);
+            } else {
+                values[m] = source(context, j + m * part);
+            }
+        }
+        if (sink == NULL) {
+            split(values, radix, &plan->outermost[j], points + un_lanes_place(j), un_lanes_place(part));
+        }
     }
+}
+
+UN_INLINE void any_outer_pass(const un_lanes_plan *plan, vc *points, un_lanes_source *source, un_lanes_sink *sink,
+                              void *context) {
+    switch (plan->outer_radix) {
+    case 8:
+        outer_pass(plan, points, 8, source, sink, context);
+        break;
+    case 4:
+        outer_pass(plan, points, 4, source, sink, context);
+        break;
+    case 2:
+        outer_pass(plan, points, 2, source, sink, context);
+        break;
+    default:
+        outer_pass(plan, points, 1, source, sink, context);
+    }
+}
+
+UN_INLINE void un_lanes_forward(const un_lanes_plan *plan, un_lanes_source *source, void *from, vc *points) {
+    any_outer_pass(plan, points, source, NULL, from);
+    finish_forward(plan, points);
+}
+
+UN_INLINE void un_lanes_inverse(const un_lanes_plan *plan, vc *points, un_lanes_sink *sink, void *to) {
+    begin_inverse(plan, points);
+    any_outer_pass(plan, points, NULL, sink, to);
 }

@@ -3,11 +3,9 @@
 #include "math/elementary.h"
 
 /// Each pass sorts by the lowest digit that is left.
-static int digits_reversed(int harmonic, int size) {
+static int digits_reversed(int harmonic, int size, int radix) {
     int point = 0;
-    while (size > 1) {
-        int blocks = size / UN_LANES_BLOCK;
-        int radix = blocks == 2 || blocks == 4 ? blocks : 8;
+    for (; size > 1; radix = 8) {
         size /= radix;
         point += harmonic % radix * size;
         harmonic /= radix;
@@ -15,11 +13,21 @@ static int digits_reversed(int harmonic, int size) {
     return point;
 }
 
+static void fill_turns(un_lanes_turns *turns, int span, int radix) {
+    for (int i = 0; i < span; i++) {
+        int j = i / radix;
+        turns[j].of[i % radix][0] = (float)un_cos_turns((double)(j * (i % radix)) / span);
+        turns[j].of[i % radix][1] = (float)un_sin_turns((double)(j * (i % radix)) / span);
+    }
+}
+
 void un_lanes_plan_init(un_lanes_plan *plan, int size) {
+    int blocks = size / UN_LANES_BLOCK;
     plan->size = size;
+    plan->outer_radix = blocks > 8 ? blocks / 8 : blocks;
+    fill_turns(plan->outermost, size, plan->outer_radix);
+    fill_turns(plan->between_blocks, 8 * UN_LANES_BLOCK, 8);
     for (int n = 0; n < size; n++) {
-        plan->twiddles[n][0] = (float)un_cos_turns((double)n / size);
-        plan->twiddles[n][1] = (float)un_sin_turns((double)n / size);
-        plan->places[n] = (uint16_t)un_lanes_place(digits_reversed(n, size));
+        plan->places[n] = (uint16_t)un_lanes_place(digits_reversed(n, size, plan->outer_radix));
     }
 }

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { PLANES = 7 };
+/// Planes are staggered by some lines, or the same node of each would fall in one set of the cache.
+enum { PLANES = 7, STAGGER = 9 * UN_ALIGNMENT };
 
 un_wake_grid un_wake_grid_for(const undine_wake_def *def) {
     int resolution = UN_WAKE_LEAST_RESOLUTION;
@@ -21,10 +22,10 @@ un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
     un_wake_grid grid = un_wake_grid_for(def);
     size_t side = (size_t)grid.resolution;
     size_t strips = (3 * side / 8 + UN_WAKE_STRIP - 1) / UN_WAKE_STRIP;
-    size_t plane = un_wake_nodes(&grid) * sizeof(float);
+    size_t plane = un_wake_nodes(&grid) * sizeof(float) + STAGGER;
     size_t scratch = UN_WAKE_TASKS * un_wake_scratch_bytes(grid.resolution);
     size_t modes = strips * strips * UN_WAKE_STRIP * sizeof(un_wake_modes);
-    size_t spectrum = strips * side * sizeof(un_wake_harmonics);
+    size_t spectrum = strips * (size_t)un_lanes_place(grid.resolution) * sizeof(un_wake_harmonics);
     un_wake_patch *patch = un_allocate(heap, sizeof *patch);
     char *memory =
         un_allocate(heap, scratch + modes + spectrum + PLANES * plane + UN_MOST_CHURNS * sizeof(undine_churn));

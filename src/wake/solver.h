@@ -31,14 +31,14 @@ typedef struct un_wake_solver {
     un_lanes_plan plan;
     /// Harmonics from this one up are dropped: their waves would span under three cells.
     int band;
-    /// Indexed [strip of kz][kx], and [strip of kz][x].
+    /// Indexed [strip of kz][kx], and [strip of kz][un_lanes_place(x)].
     un_wake_modes *modes;
     un_wake_harmonics *spectrum;
 
     /// For this step. Planes are laid out as wake/grid.h says.
     float step;
-    const float *heights;
-    const float *potentials;
+    float *heights;
+    float *potentials;
     float *next_heights;
     float *next_potentials;
     /// The bits of signed integers. The step clears them, and the marks of the strips that had any.

@@ -14,29 +14,60 @@ static size_t start_of(const un_wake_solver *solver, int column) {
     return (size_t)(column / UN_WAKE_STRIP * UN_WAKE_STRIP * solver->plan.size + column % UN_WAKE_STRIP);
 }
 
-UN_INLINE vf half_source(const un_wake_solver *solver, size_t node) {
-    return vf_scale(vi_to_float(vi_load(solver->sources + node)), solver->half_source_unit);
+/// A vector of columns. It holds copies of all that it needs, which the compiler can then keep in registers.
+typedef struct columns {
+    float *heights;
+    float *potentials;
+    /// Both may be null.
+    const uint32_t *sources;
+    const float *land;
+    const float *kept_in_rows;
+    float half_source_unit;
+    float taken_by_land;
+    vf kept;
+    vf peak;
+} columns;
+
+UN_INLINE columns columns_of(const un_wake_solver *solver, int column, float *heights, float *potentials) {
+    size_t start = start_of(solver, column);
+    return (columns){heights + start,
+                     potentials + start,
+                     solver->is_stirred[column / UN_WAKE_STRIP] ? solver->sources + start : NULL,
+                     solver->land != NULL ? solver->land + start : NULL,
+                     solver->kept[1],
+                     solver->half_source_unit,
+                     solver->taken_by_land,
+                     vf_load(&solver->kept[0][column]),
+                     vf_splat(0)};
 }
 
-static void load_columns(const un_wake_solver *solver, int column, vc *restrict points) {
-    size_t node = start_of(solver, column);
-    vf kept_here = vf_load(&solver->kept[0][column]);
-    bool is_stirred = solver->is_stirred[column / UN_WAKE_STRIP];
-    for (int z = 0; z < solver->plan.size; z++, node += UN_WAKE_STRIP) {
-        vc state = {vf_load(solver->heights + node), vf_load(solver->potentials + node)};
-        vf kept = vf_scale(kept_here, solver->kept[1][z]);
-        if (is_stirred) {
-            state.re = vf_add(state.re, half_source(solver, node));
-        }
-        if (solver->land != NULL) {
-            kept = vf_mul(kept, vf_sub(vf_splat(1), vf_scale(vf_load(solver->land + node), solver->taken_by_land)));
-        }
-        points[un_lanes_place(z)] = vc_scale(state, kept);
+UN_INLINE vf with_half_source(const columns *own, size_t node, vf height) {
+    return own->sources != NULL
+               ? vf_add(height, vf_scale(vi_to_float(vi_load(own->sources + node)), own->half_source_unit))
+               : height;
+}
+
+UN_INLINE vc load_node(void *from, int z) {
+    const columns *own = from;
+    size_t node = (size_t)z * UN_WAKE_STRIP;
+    vf kept = vf_scale(own->kept, own->kept_in_rows[z]);
+    if (own->land != NULL) {
+        kept = vf_mul(kept, vf_sub(vf_splat(1), vf_scale(vf_load(own->land + node), own->taken_by_land)));
     }
+    return vc_scale((vc){with_half_source(own, node, vf_load(own->heights + node)), vf_load(own->potentials + node)}, kept);
+}
+
+UN_INLINE void store_node(void *to, int z, vc state) {
+    columns *own = to;
+    size_t node = (size_t)z * UN_WAKE_STRIP;
+    vf height = with_half_source(own, node, state.re);
+    own->peak = vf_max(own->peak, vf_abs(height));
+    vf_store(own->heights + node, height);
+    vf_store(own->potentials + node, state.im);
 }
 
 static un_wake_harmonics *harmonics_at(const un_wake_solver *solver, int kz, int x) {
-    return &solver->spectrum[kz / UN_WAKE_STRIP * solver->plan.size + x];
+    return &solver->spectrum[kz / UN_WAKE_STRIP * un_lanes_place(solver->plan.size) + un_lanes_place(x)];
 }
 
 UN_INLINE int place_of(const un_lanes_plan *plan, int harmonic) {
@@ -57,19 +88,19 @@ static void store_harmonics(const un_wake_solver *solver, int column, int kz, co
     }
     un_wake_harmonics *to = harmonics_at(solver, kz, column);
     for (int part = 0; part < 4; part++) {
-        vf columns[UN_LANES];
-        vf_transpose(parts[part], columns);
+        vf turned[UN_LANES];
+        vf_transpose(parts[part], turned);
         UN_UNROLL
         for (int lane = 0; lane < UN_LANES; lane++) {
-            vf_store(&to[lane][part][kz % UN_WAKE_STRIP], columns[lane]);
+            vf_store(&to[lane][part][kz % UN_WAKE_STRIP], turned[lane]);
         }
     }
 }
 
 void UN_KERNEL(un_wake_analyse)(un_wake_solver *solver, int strip, void *scratch) {
     for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
-        load_columns(solver, column, scratch);
-        un_lanes_forward(&solver->plan, scratch);
+        columns own = columns_of(solver, column, solver->heights, solver->potentials);
+        un_lanes_forward(&solver->plan, load_node, &own, scratch);
         for (int kz = 0; kz < solver->band; kz += UN_LANES) {
             store_harmonics(solver, column, kz, scratch);
         }
@@ -143,27 +174,31 @@ static void carry_rows(const un_wake_solver *solver, int kz, vc *restrict height
     }
 }
 
+/// `row` is the real part of a field's first harmonics.
+UN_INLINE vc load_harmonic(void *row, int x) {
+    const float *parts = (const float *)row + (size_t)un_lanes_place(x) * 4 * UN_WAKE_STRIP;
+    return (vc){vf_load(parts), vf_load(parts + UN_WAKE_STRIP)};
+}
+
+UN_INLINE void store_harmonic(void *row, int x, vc value) {
+    float *parts = (float *)row + (size_t)un_lanes_place(x) * 4 * UN_WAKE_STRIP;
+    vf_store(parts, value.re);
+    vf_store(parts + UN_WAKE_STRIP, value.im);
+}
+
 void UN_KERNEL(un_wake_turn)(un_wake_solver *solver, int strip, void *scratch) {
-    int size = solver->plan.size;
-    vc *fields[2] = {scratch, (vc *)scratch + un_lanes_place(size)};
+    vc *fields[2] = {scratch, (vc *)scratch + un_lanes_place(solver->plan.size)};
     un_wake_harmonics *row = harmonics_at(solver, strip * UN_WAKE_STRIP, 0);
     for (int lane = 0; lane < UN_WAKE_STRIP; lane += UN_LANES) {
         for (int f = 0; f < 2; f++) {
-            for (int x = 0; x < size; x++) {
-                fields[f][un_lanes_place(x)] = (vc){vf_load(&row[x][2 * f][lane]), vf_load(&row[x][2 * f + 1][lane])};
-            }
-            un_lanes_forward(&solver->plan, fields[f]);
+            un_lanes_forward(&solver->plan, load_harmonic, &row[0][2 * f][lane], fields[f]);
         }
         rotate_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
         if (solver->drift[0] != 0 || solver->drift[1] != 0) {
             carry_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
         }
         for (int f = 0; f < 2; f++) {
-            un_lanes_inverse(&solver->plan, fields[f]);
-            for (int x = 0; x < size; x++) {
-                vf_store(&row[x][2 * f][lane], fields[f][un_lanes_place(x)].re);
-                vf_store(&row[x][2 * f + 1][lane], fields[f][un_lanes_place(x)].im);
-            }
+            un_lanes_inverse(&solver->plan, fields[f], store_harmonic, &row[0][2 * f][lane]);
         }
     }
 }
@@ -173,12 +208,12 @@ static void load_harmonics(const un_wake_solver *solver, int column, int kz, vc 
     un_wake_harmonics *from = harmonics_at(solver, kz, column);
     vf parts[4][UN_LANES];
     for (int part = 0; part < 4; part++) {
-        vf columns[UN_LANES];
+        vf turned[UN_LANES];
         UN_UNROLL
         for (int lane = 0; lane < UN_LANES; lane++) {
-            columns[lane] = vf_load(&from[lane][part][kz % UN_WAKE_STRIP]);
+            turned[lane] = vf_load(&from[lane][part][kz % UN_WAKE_STRIP]);
         }
-        vf_transpose(columns, parts[part]);
+        vf_transpose(turned, parts[part]);
     }
     UN_UNROLL
     for (int lane = 0; lane < UN_LANES; lane++) {
@@ -188,22 +223,6 @@ static void load_harmonics(const un_wake_solver *solver, int column, int kz, vc 
             (vc){vf_add(height.re, potential.im), vf_sub(potential.re, height.im)};
         points[place_of(&solver->plan, kz + lane)] = vc_add_i(height, potential);
     }
-}
-
-static void store_columns(un_wake_solver *solver, int column, const vc *points) {
-    size_t node = start_of(solver, column);
-    bool is_stirred = solver->is_stirred[column / UN_WAKE_STRIP];
-    vf peak = vf_splat(0);
-    for (int z = 0; z < solver->plan.size; z++, node += UN_WAKE_STRIP) {
-        vc state = points[un_lanes_place(z)];
-        if (is_stirred) {
-            state.re = vf_add(state.re, half_source(solver, node));
-        }
-        peak = vf_max(peak, vf_abs(state.re));
-        vf_store(solver->next_heights + node, state.re);
-        vf_store(solver->next_potentials + node, state.im);
-    }
-    vf_store(&solver->peaks[column], peak);
 }
 
 void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch) {
@@ -216,8 +235,9 @@ void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch
         for (int kz = solver->band; kz <= plan->size - solver->band; kz++) {
             points[plan->places[kz]] = (vc){vf_splat(0), vf_splat(0)};
         }
-        un_lanes_inverse(plan, points);
-        store_columns(solver, column, points);
+        columns own = columns_of(solver, column, solver->next_heights, solver->next_potentials);
+        un_lanes_inverse(plan, points, store_node, &own);
+        vf_store(&solver->peaks[column], own.peak);
     }
     if (solver->is_stirred[strip]) {
         memset(solver->sources + start_of(solver, strip * UN_WAKE_STRIP), 0,

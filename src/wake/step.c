@@ -76,12 +76,13 @@ typedef struct sweep {
     un_wake_patch *patch;
     un_wake_pass *pass;
     int strips;
+    int tasks;
 } sweep;
 
 static void run_strips(void *work, uint32_t task) {
     const sweep *run = work;
     void *scratch = run->patch->scratch + task * un_wake_scratch_bytes(run->patch->wake.grid.resolution);
-    for (int strip = (int)task; strip < run->strips; strip += UN_WAKE_TASKS) {
+    for (int strip = run->strips * (int)task / run->tasks; strip < run->strips * ((int)task + 1) / run->tasks; strip++) {
         run->pass(&run->patch->solver, strip, scratch);
     }
 }
@@ -91,8 +92,8 @@ void un_wake_solve(un_wake_patch *patch, const un_wake_stepping *stepping) {
     prepare(patch, stepping);
     for (int pass = 0; pass < 3; pass++) {
         int strips = (pass == 1 ? patch->solver.band : patch->wake.grid.resolution) / UN_WAKE_STRIP;
-        un_jobs_run(stepping->jobs, run_strips, &(sweep){patch, passes[stepping->simd][pass], strips},
-                    (uint32_t)(strips < UN_WAKE_TASKS ? strips : UN_WAKE_TASKS));
+        sweep run = {patch, passes[stepping->simd][pass], strips, strips < UN_WAKE_TASKS ? strips : UN_WAKE_TASKS};
+        un_jobs_run(stepping->jobs, run_strips, &run, (uint32_t)run.tasks);
     }
 }
 

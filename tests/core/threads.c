@@ -1,5 +1,5 @@
 // The same bits on any thread, through any job system, and in any floating-point mode.
-#include "sea.h"
+#include "fleet.h"
 
 #include <fenv.h>
 #include <pthread.h>
@@ -112,10 +112,56 @@ TEST(threads_query_and_evaluate_while_the_world_changes) {
     undine_world_destroy(world);
 }
 
+enum { WAKE_STEPS = 200 };
+
+typedef struct watcher {
+    undine_world *world;
+    /// The height after each step, in a run that nobody watched.
+    const float *heights;
+    int surprises;
+} watcher;
+
+static void *watch(void *context) {
+    watcher *self = context;
+    undine_surface *own = undine_surface_create(self->world, UNDINE_USE_DRAWING, NULL);
+    for (int round = 0; round < 2 * WAKE_STEPS; round++) {
+        undine_surface_evaluate(own, 1000, NULL);
+        int step = 0;
+        while (step <= WAKE_STEPS && self->heights[step] != undine_surface_height(own, 1, 2)) {
+            step++;
+        }
+        self->surprises += step > WAKE_STEPS;
+    }
+    undine_surface_destroy(own);
+    return NULL;
+}
+
+TEST(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step) {
+    float heights[WAKE_STEPS + 1] = {0};
+    for (int is_watched = 0; is_watched < 2; is_watched++) {
+        undine_world *world = still_sea();
+        add_patch(world, 32, 128, (undine_body){0});
+        splash_at(world, 0, 0, 2);
+        watcher other = {world, heights, 0};
+        pthread_t thread;
+        assert_int_equal(is_watched ? pthread_create(&thread, NULL, watch, &other) : 0, 0);
+        for (int step = 1; step <= WAKE_STEPS; step++) {
+            assert_ok(undine_world_step(world, 1 / 64.0));
+            if (!is_watched) {
+                heights[step] = undine_height(world, 1, 2);
+            }
+        }
+        assert_int_equal(is_watched ? pthread_join(thread, NULL) : 0, 0);
+        assert_int_equal(other.surprises, 0);
+        undine_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hosts_jobs_and_rounding_change_no_bits),
         cmocka_unit_test(threads_query_and_evaluate_while_the_world_changes),
+        cmocka_unit_test(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

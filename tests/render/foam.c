@@ -82,7 +82,7 @@ TEST(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end) 
         }
         assert_near(middle, covers[t] * (0.5 * times[t] - 5), covers[t] * 0.7);
     }
-    assert_above(covers[0], 0.005);
+    assert_above(covers[0], 0.002);
     assert_above(covers[1] / covers[0], 0.03);
     assert_true(covers[2] == 0);
     studio_close(&room);

@@ -94,7 +94,7 @@ TEST(wakes_are_drawn_as_they_are_queried_also_between_steps_and_far_away) {
     for (int step = 0; step < 20; step++) {
         assert_ok(undine_world_step(room.world, 0.1));
     }
-    studio_aim(&room, far, 20, 8, -60, 14);
+    studio_aim(&room, far - 5, 20, -7, -60, 14);
     studio_draw(&room, 1.96);
     assert_ok(undine_world_set_time(room.world, 1.96));
     assert_below(drawn_error(&room), 0.003);
