@@ -31,11 +31,8 @@ UN_INLINE void inverse_dft4(vc a, vc b, vc c, vc d, vc out[4]) {
     out[3] = vc_sub_i(even_difference, odd_difference);
 }
 
-UN_INLINE void inverse_dft8(const vc in[8], vc out[8]) {
-    vc even[4];
-    vc odd[4];
-    inverse_dft4(in[0], in[2], in[4], in[6], even);
-    inverse_dft4(in[1], in[3], in[5], in[7], odd);
+/// From the transforms of the even and the odd inputs.
+UN_INLINE void join_halves(const vc even[4], const vc odd[4], vc out[8]) {
     vf root_half = vf_splat(0.70710678f);
     vc eighth = vc_scale(vc_add_i(odd[1], odd[1]), root_half);
     vc three_eighths = vc_scale(vc_add_i(odd[3], odd[3]), root_half);
@@ -47,6 +44,14 @@ UN_INLINE void inverse_dft8(const vc in[8], vc out[8]) {
     out[6] = vc_sub_i(even[2], odd[2]);
     out[3] = vc_add_i(even[3], three_eighths);
     out[7] = vc_sub_i(even[3], three_eighths);
+}
+
+UN_INLINE void inverse_dft8(const vc in[8], vc out[8]) {
+    vc even[4];
+    vc odd[4];
+    inverse_dft4(in[0], in[2], in[4], in[6], even);
+    inverse_dft4(in[1], in[3], in[5], in[7], odd);
+    join_halves(even, odd, out);
 }
 
 /// Harmonics n and n - 64 as the outputs 4p + quarter see them.

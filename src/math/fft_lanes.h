@@ -2,7 +2,8 @@
 //
 // The forward transform sums with exp(2 pi i k x / size) and leaves harmonic k at un_lanes_plan.places[k]. The inverse
 // takes them from there, so nothing is ever sorted. Neither divides by the size. The first pass reads from the caller,
-// and the last writes to it, so the points are only in the buffer in between.
+// and the last writes to it, so the points are only in the buffer in between. The inverse drops the harmonics from
+// 3/8 of the size up, whatever they hold.
 #pragma once
 
 #include "math/fft.h"
@@ -86,9 +87,27 @@ UN_INLINE void across_block(const un_lanes_plan *plan, vc *block, bool inverse) 
     }
 }
 
-UN_INLINE void along_block(vc *block, bool inverse) {
+UN_INLINE void split_along_block(vc *block) {
     for (int j = 0; j < UN_LANES_BLOCK; j += 8) {
-        butterfly(block + j, 1, NULL, inverse);
+        butterfly(block + j, 1, NULL, false);
+    }
+}
+
+/// Its fourth and fifth inputs are the harmonics that are dropped.
+UN_INLINE void join_along_block(vc *block) {
+    for (vc *in = block; in < block + UN_LANES_BLOCK; in += 8) {
+        vc sums[2] = {vc_add(in[2], in[6]), vc_add(in[1], in[5])};
+        vc differences[2] = {vc_sub(in[2], in[6]), vc_sub(in[1], in[5])};
+        vc even[4] = {vc_add(in[0], sums[0]), vc_add_i(in[0], differences[0]), vc_sub(in[0], sums[0]),
+                      vc_sub_i(in[0], differences[0])};
+        vc odd[4] = {vc_add(sums[1], in[7]), vc_sub_i(differences[1], in[7]), vc_sub(sums[1], in[7]),
+                     vc_add_i(differences[1], in[7])};
+        vc out[8];
+        join_halves(even, odd, out);
+        UN_UNROLL
+        for (int m = 0; m < 8; m++) {
+            in[m] = out[(8 - m) % 8];
+        }
     }
 }
 
@@ -96,13 +115,14 @@ static void finish_forward(const un_lanes_plan *plan, vc *restrict points) {
     between_blocks(plan, points, false);
     for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
         across_block(plan, points + un_lanes_place(first), false);
-        along_block(points + un_lanes_place(first), false);
+        split_along_block(points + un_lanes_place(first));
     }
 }
 
 static void begin_inverse(const un_lanes_plan *plan, vc *restrict points) {
+    points[plan->places[5 * plan->size / 8]] = (vc){vf_splat(0), vf_splat(0)};
     for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
-        along_block(points + un_lanes_place(first), true);
+        join_along_block(points + un_lanes_place(first));
         across_block(plan, points + un_lanes_place(first), true);
     }
     between_blocks(plan, points, true);

@@ -24,7 +24,7 @@ typedef struct un_wake_modes {
     float dampings[UN_WAKE_STRIP];
 } un_wake_modes;
 
-/// The two parts of the height, and of the potential, for a strip of kz at one x.
+/// At one x: the real and the imaginary parts for a strip of kz, and then for their opposites.
 typedef float un_wake_harmonics[4][UN_WAKE_STRIP];
 
 typedef struct un_wake_solver {

@@ -1,6 +1,7 @@
 // The three passes of a step: along z into harmonics; along x, round by a step and back; and back along z.
 //
-// The height and the potential are real, so they share one transform along z, and only kz from 0 up is kept.
+// The height and the potential are the two parts of one complex field. A harmonic and its opposite tell them apart, so
+// the rows of kz and -kz are kept side by side.
 #include "wake/solver.h"
 
 #include <string.h>
@@ -9,6 +10,8 @@
 
 /// In radians for each step. A wave that turns faster cannot be followed, and is damped away.
 #define FASTEST_TURN 2.6f
+
+enum { HARMONICS_FLOATS = sizeof(un_wake_harmonics) / sizeof(float) };
 
 static size_t start_of(const un_wake_solver *solver, int column) {
     return (size_t)(column / UN_WAKE_STRIP * UN_WAKE_STRIP * solver->plan.size + column % UN_WAKE_STRIP);
@@ -74,25 +77,38 @@ UN_INLINE int place_of(const un_lanes_plan *plan, int harmonic) {
     return plan->places[harmonic & (plan->size - 1)];
 }
 
-/// Twice the harmonics of each field. Lanes hold columns until here, and kz from here on.
-static void store_harmonics(const un_wake_solver *solver, int column, int kz, const vc *points) {
-    vf parts[4][UN_LANES];
-    UN_UNROLL
-    for (int lane = 0; lane < UN_LANES; lane++) {
-        vc ahead = points[place_of(&solver->plan, kz + lane)];
-        vc behind = points[place_of(&solver->plan, -kz - lane)];
-        parts[0][lane] = vf_add(ahead.re, behind.re);
-        parts[1][lane] = vf_sub(ahead.im, behind.im);
-        parts[2][lane] = vf_add(ahead.im, behind.im);
-        parts[3][lane] = vf_sub(behind.re, ahead.re);
-    }
-    un_wake_harmonics *to = harmonics_at(solver, kz, column);
-    for (int part = 0; part < 4; part++) {
-        vf turned[UN_LANES];
-        vf_transpose(parts[part], turned);
+UN_INLINE vf *part_of(vc *value, int part) {
+    return part == 0 ? &value->re : &value->im;
+}
+
+/// Between the lanes of a transform along z, which hold columns, and the spectrum's, which hold kz.
+UN_INLINE void exchange_harmonics(const un_wake_solver *solver, int column, int kz, vc *points, bool stores) {
+    un_wake_harmonics *kept = harmonics_at(solver, kz, column);
+    // The row of kz = 0 is its own opposite, and comes last.
+    for (int opposite = 1; opposite >= 0; opposite--) {
+        vc *rows[UN_LANES];
         UN_UNROLL
         for (int lane = 0; lane < UN_LANES; lane++) {
-            vf_store(&to[lane][part][kz % UN_WAKE_STRIP], turned[lane]);
+            rows[lane] = points + place_of(&solver->plan, opposite == 1 ? -kz - lane : kz + lane);
+        }
+        UN_UNROLL
+        for (int part = 0; part < 2; part++) {
+            float *first = &kept[0][2 * opposite + part][(unsigned)kz % UN_WAKE_STRIP];
+            vf before[UN_LANES];
+            vf after[UN_LANES];
+            UN_UNROLL
+            for (int lane = 0; lane < UN_LANES; lane++) {
+                before[lane] = stores ? *part_of(rows[lane], part) : vf_load(first + lane * HARMONICS_FLOATS);
+            }
+            vf_transpose(before, after);
+            UN_UNROLL
+            for (int lane = 0; lane < UN_LANES; lane++) {
+                if (stores) {
+                    vf_store(first + lane * HARMONICS_FLOATS, after[lane]);
+                } else {
+                    *part_of(rows[lane], part) = after[lane];
+                }
+            }
         }
     }
 }
@@ -102,7 +118,7 @@ void UN_KERNEL(un_wake_analyse)(un_wake_solver *solver, int strip, void *scratch
         columns own = columns_of(solver, column, solver->heights, solver->potentials);
         un_lanes_forward(&solver->plan, load_node, &own, scratch);
         for (int kz = 0; kz < solver->band; kz += UN_LANES) {
-            store_harmonics(solver, column, kz, scratch);
+            exchange_harmonics(solver, column, kz, scratch, true);
         }
     }
 }
@@ -136,52 +152,53 @@ UN_INLINE vc vc_mul(vc a, vc b) {
 }
 
 /// Returns the new height's square.
-UN_INLINE vf rotate(const rotation *by, vc *height, vc *potential) {
-    vc old = *height;
-    *height = vc_add(vc_scale(old, by->cosine), vc_scale(*potential, by->height_from_potential));
-    *potential = vc_add(vc_scale(*potential, by->cosine), vc_scale(old, by->potential_from_height));
-    return vf_mul_add(height->re, height->re, vf_mul(height->im, height->im));
+UN_INLINE vf rotate(const rotation *by, vc *own, vc *opposite) {
+    vc height = {vf_add(own->re, opposite->re), vf_sub(own->im, opposite->im)};
+    vc potential = {vf_add(own->im, opposite->im), vf_sub(opposite->re, own->re)};
+    vc next = vc_add(vc_scale(height, by->cosine), vc_scale(potential, by->height_from_potential));
+    potential = vc_add(vc_scale(potential, by->cosine), vc_scale(height, by->potential_from_height));
+    *own = vc_add_i(next, potential);
+    *opposite = (vc){vf_add(next.re, potential.im), vf_sub(potential.re, next.im)};
+    return vf_mul_add(next.re, next.re, vf_mul(next.im, next.im));
 }
 
-static void rotate_rows(un_wake_solver *solver, int kz, vc *restrict heights, vc *restrict potentials) {
+static void rotate_rows(un_wake_solver *solver, int kz, vc *restrict rows, vc *restrict opposites) {
     const un_lanes_plan *plan = &solver->plan;
     const un_wake_modes *modes = &solver->modes[kz / UN_WAKE_STRIP * solver->band];
     vf squares[2] = {vf_splat(0), vf_splat(0)};
     for (int kx = 0; kx < solver->band; kx++) {
         rotation by = rotation_of(solver, &modes[kx], kz % UN_WAKE_STRIP);
-        vf square = rotate(&by, &heights[place_of(plan, kx)], &potentials[place_of(plan, kx)]);
+        vf square = rotate(&by, &rows[place_of(plan, kx)], &opposites[place_of(plan, -kx)]);
         if (kx > 0) {
-            square = vf_add(square, rotate(&by, &heights[place_of(plan, -kx)], &potentials[place_of(plan, -kx)]));
+            square = vf_add(square, rotate(&by, &rows[place_of(plan, -kx)], &opposites[place_of(plan, kx)]));
         }
         squares[0] = vf_add(squares[0], square);
         squares[1] = vf_mul_add(square, by.steepness, squares[1]);
-    }
-    for (int kx = solver->band; kx <= plan->size - solver->band; kx++) {
-        heights[plan->places[kx]] = potentials[plan->places[kx]] = (vc){vf_splat(0), vf_splat(0)};
     }
     vf_store(&solver->squares[0][kz], squares[0]);
     vf_store(&solver->squares[1][kz], squares[1]);
 }
 
-static void carry_rows(const un_wake_solver *solver, int kz, vc *restrict heights, vc *restrict potentials) {
+static void carry_rows(const un_wake_solver *solver, int kz, vc *restrict rows, vc *restrict opposites) {
     static const float lanes[UN_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     vf along_z = vf_scale(vf_add(vf_load(lanes), vf_splat((float)kz)), solver->drift[1]);
     for (int kx = 1 - solver->band; kx < solver->band; kx++) {
         vc shift = vc_from_turns(vf_add(along_z, vf_splat((float)kx * solver->drift[0])));
-        int place = place_of(&solver->plan, kx);
-        heights[place] = vc_mul(heights[place], shift);
-        potentials[place] = vc_mul(potentials[place], shift);
+        vc *own = &rows[place_of(&solver->plan, kx)];
+        vc *opposite = &opposites[place_of(&solver->plan, -kx)];
+        *own = vc_mul(*own, shift);
+        *opposite = vc_mul(*opposite, (vc){shift.re, vf_negate(shift.im)});
     }
 }
 
-/// `row` is the real part of a field's first harmonics.
+/// `row` is the real part of a row's first harmonics.
 UN_INLINE vc load_harmonic(void *row, int x) {
-    const float *parts = (const float *)row + (size_t)un_lanes_place(x) * 4 * UN_WAKE_STRIP;
+    const float *parts = (const float *)row + (size_t)un_lanes_place(x) * HARMONICS_FLOATS;
     return (vc){vf_load(parts), vf_load(parts + UN_WAKE_STRIP)};
 }
 
 UN_INLINE void store_harmonic(void *row, int x, vc value) {
-    float *parts = (float *)row + (size_t)un_lanes_place(x) * 4 * UN_WAKE_STRIP;
+    float *parts = (float *)row + (size_t)un_lanes_place(x) * HARMONICS_FLOATS;
     vf_store(parts, value.re);
     vf_store(parts + UN_WAKE_STRIP, value.im);
 }
@@ -203,37 +220,12 @@ void UN_KERNEL(un_wake_turn)(un_wake_solver *solver, int strip, void *scratch) {
     }
 }
 
-/// The harmonics of height + i potential. Those at -kz follow from each being real.
-static void load_harmonics(const un_wake_solver *solver, int column, int kz, vc *points) {
-    un_wake_harmonics *from = harmonics_at(solver, kz, column);
-    vf parts[4][UN_LANES];
-    for (int part = 0; part < 4; part++) {
-        vf turned[UN_LANES];
-        UN_UNROLL
-        for (int lane = 0; lane < UN_LANES; lane++) {
-            turned[lane] = vf_load(&from[lane][part][kz % UN_WAKE_STRIP]);
-        }
-        vf_transpose(turned, parts[part]);
-    }
-    UN_UNROLL
-    for (int lane = 0; lane < UN_LANES; lane++) {
-        vc height = {parts[0][lane], parts[1][lane]};
-        vc potential = {parts[2][lane], parts[3][lane]};
-        points[place_of(&solver->plan, -kz - lane)] =
-            (vc){vf_add(height.re, potential.im), vf_sub(potential.re, height.im)};
-        points[place_of(&solver->plan, kz + lane)] = vc_add_i(height, potential);
-    }
-}
-
 void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch) {
     const un_lanes_plan *plan = &solver->plan;
     vc *points = scratch;
     for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
         for (int kz = 0; kz < solver->band; kz += UN_LANES) {
-            load_harmonics(solver, column, kz, points);
-        }
-        for (int kz = solver->band; kz <= plan->size - solver->band; kz++) {
-            points[plan->places[kz]] = (vc){vf_splat(0), vf_splat(0)};
+            exchange_harmonics(solver, column, kz, points, false);
         }
         columns own = columns_of(solver, column, solver->next_heights, solver->next_potentials);
         un_lanes_inverse(plan, points, store_node, &own);
