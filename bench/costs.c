@@ -88,7 +88,7 @@ static void print_weather_costs(undine_world *world) {
         sea.model = model;
         undine_ocean_set(world, water, &sea);
         bench_print_milliseconds(model == UNDINE_MODEL_NOISE ? "set the time, noise" : "set the time, Gerstner",
-                           (bench_work){tick, world});
+                                 (bench_work){tick, world});
         print_per_call("  its height, normal and velocity, per point", (bench_work){ask_everything, world});
     }
 }

@@ -1,5 +1,5 @@
 // The height and the potential share one complex transform, the columns outside the band are skipped, and the step's
-// rotations are worked out once, which Undine does again in every step.
+// rotations are worked out once.
 #include "fftw_wake.h"
 
 #include <fftw3.h>
@@ -148,7 +148,8 @@ void fftw_wake_step(fftw_wake *wake) {
 double fftw_wake_difference(const fftw_wake *wake, const un_wake_patch *patch) {
     float worst = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        worst = fmaxf(worst, fabsf(wake->state[i / SIDE][i % SIDE][0] - patch->wake.heights[node_of(patch, i % SIDE, i / SIDE)]));
+        worst = fmaxf(
+            worst, fabsf(wake->state[i / SIDE][i % SIDE][0] - patch->wake.heights[node_of(patch, i % SIDE, i / SIDE)]));
     }
     return (double)(worst / wake->peak);
 }

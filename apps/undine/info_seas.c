@@ -132,7 +132,7 @@ undine_status report_plot(const report *out, const char *path, undine_error *err
                   {{.x_title = "frequency, Hz", .y_title = "spectral density, m²/Hz"},
                    {.x_title = "time, s", .y_title = "significant height, m"},
                    {.x_title = "time, s", .y_title = "wind, m/s"},
-{.x_title = "time, hours", .y_title = "level, m"}},
+                   {.x_title = "time, hours", .y_title = "level, m"}},
                   {{0}}};
     undine_status status = drawn.surface != NULL ? fill(&drawn, out->surface, error) : error->status;
     status = status == UNDINE_OK ? fill_levels(&drawn, out->surface, error) : status;

@@ -11,8 +11,9 @@ enum undine_save_flags {
     UNDINE_SAVE_CALM_WAKES = 1,
 };
 
-/// Writes all of a world but its ground: the time, waters, weather, hulls, bodies, exclusions and wakes. `size` receives
-/// the bytes that this takes, also if `capacity` is too small, and with a null `buffer` that is all. Allocates nothing.
+/// Writes all of a world but its ground: the time, waters, weather, hulls, bodies, exclusions and wakes. `size`
+/// receives the bytes that this takes, also if `capacity` is too small, and with a null `buffer` that is all. Allocates
+/// nothing.
 UNDINE_API undine_status undine_world_save(const undine_world *world, uint32_t flags, void *buffer, size_t capacity,
                                            size_t *size, undine_error *error);
 

@@ -34,7 +34,7 @@ uint32_t un_handles_take(un_handles *handles, un_heap *heap) {
 bool un_handles_claim(un_handles *handles, uint32_t id) {
     uint32_t index = id % UN_MAX_HANDLES;
     bool can = id >= UN_MAX_HANDLES && index < handles->capacity && !handles->slots[index].taken &&
-                   handles->slots[index].generation == id / UN_MAX_HANDLES;
+               handles->slots[index].generation == id / UN_MAX_HANDLES;
     if (can) {
         handles->slots[index].taken = true;
     }

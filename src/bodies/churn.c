@@ -32,7 +32,8 @@ static bool waterline_at(const un_stirring *stirring, const un_wet_points *point
     }
     if (count == 2) {
         un_vec3 place = un_mix(ends[0], ends[1], 0.5);
-        *found = (waterline){place, panel.normal, un_slip_at(stirring, &panel, place), un_length(un_sub(ends[1], ends[0]))};
+        *found =
+            (waterline){place, panel.normal, un_slip_at(stirring, &panel, place), un_length(un_sub(ends[1], ends[0]))};
     }
     return count == 2;
 }
@@ -125,7 +126,8 @@ static void leave_sheet(const un_stirring *stirring, const outline *whole, const
         .spray = (float)un_smoothstep(SPRAY_SPEEDS, speed * size_factor(radius)),
         .seconds = (float)un_clamp(3 + 6 * un_sqrt(radius), 0, 16),
     };
-    un_to_floats(churn.fling, un_add_scaled(un_scale(sum->normal, 1.3 * speed / sum->weight), un_axis(1), 1.75 * un_sqrt(speed)));
+    un_to_floats(churn.fling,
+                 un_add_scaled(un_scale(sum->normal, 1.3 * speed / sum->weight), un_axis(1), 1.75 * un_sqrt(speed)));
     leave(stirring, whole, un_scale(sum->place, 1 / sum->weight), churn);
 }
 

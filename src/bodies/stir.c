@@ -9,8 +9,9 @@
 /// In m/s. A hull whose panels slip more slowly than this on average is riding the water, and makes no waves.
 #define LEAST_SLIP 0.004
 
-/// Water does not close in behind a blunt stern at once. It drags along in a tail that is this many times as long as the
-/// root of the hull's frontal area, or at a low speed this many times as far as the hull goes while water falls so far.
+/// Water does not close in behind a blunt stern at once. It drags along in a tail that is this many times as long as
+/// the root of the hull's frontal area, or at a low speed this many times as far as the hull goes while water falls so
+/// far.
 #define TAIL_LENGTH 1.7
 #define TAIL_FALLS 4.5
 
@@ -30,7 +31,8 @@ static void sample_points(const un_stirring *stirring, un_wet_points *wet, uint3
     float shortest = stirring->hull->shortest_wavelength * (float)stirring->scale;
     un_answers answers;
     un_open_waves_sample(&stirring->sheet->waves, stirring->surface->machine->simd, &points,
-                         &(un_wanted){.velocities = true, .pressures = true, .shortest_wavelength = shortest}, &answers);
+                         &(un_wanted){.velocities = true, .pressures = true, .shortest_wavelength = shortest},
+                         &answers);
     for (int i = 0; i < count; i++) {
         wet->depths[first + (uint32_t)i] = answers.height[i] - points.y[i];
         for (int axis = 0; axis < 3; axis++) {
@@ -77,7 +79,8 @@ static un_vec3 tail_of(const pouring *work, un_vec3 slip) {
     return un_scale(astern, bluntness * work->tail / work->stirring->patch->wake.grid.cell);
 }
 
-/// Along the path that the place took in the step, or its waves would be rings in a row; and along its tail, which thins.
+/// Along the path that the place took in the step, or its waves would be rings in a row; and along its tail, which
+/// thins.
 static void pour_at(pouring *work, un_vec3 place, un_vec3 tail, double deviation, double volume) {
     const un_stirring *stirring = work->stirring;
     double cell = stirring->patch->wake.grid.cell;

@@ -1,6 +1,6 @@
 // A whole complex FFT of 64 points or any greater power of two, for kernels. Each lane is one of its own.
 //
-// The forward transform sums with exp(2 pi i k x / size) and leaves harmonic k at un_lanes_plan.places[k]. The inverse
+// The forward transform sums with exp(2 pi i k x / size) and leaves harmonic k at un_lanes_plan.places. The inverse
 // takes them from there, so nothing is ever sorted. Neither divides by the size. The first pass reads from the caller,
 // and the last writes to it, so the points are only in the buffer in between. The inverse drops the harmonics from
 // 3/8 of the size up, whatever they hold.
@@ -120,7 +120,7 @@ static void finish_forward(const un_lanes_plan *plan, vc *restrict points) {
 }
 
 static void begin_inverse(const un_lanes_plan *plan, vc *restrict points) {
-    points[plan->places[5 * plan->size / 8]] = (vc){vf_splat(0), vf_splat(0)};
+    points[plan->places[1][3 * plan->size / 8]] = (vc){vf_splat(0), vf_splat(0)};
     for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
         join_along_block(points + un_lanes_place(first));
         across_block(plan, points + un_lanes_place(first), true);

@@ -27,7 +27,8 @@ void un_lanes_plan_init(un_lanes_plan *plan, int size) {
     plan->outer_radix = blocks > 8 ? blocks / 8 : blocks;
     fill_turns(plan->outermost, size, plan->outer_radix);
     fill_turns(plan->between_blocks, 8 * UN_LANES_BLOCK, 8);
-    for (int n = 0; n < size; n++) {
-        plan->places[n] = (uint16_t)un_lanes_place(digits_reversed(n, size, plan->outer_radix));
+    for (int n = 0; n < size / 2; n++) {
+        plan->places[0][n] = (uint32_t)un_lanes_place(digits_reversed(n, size, plan->outer_radix));
+        plan->places[1][n] = (uint32_t)un_lanes_place(digits_reversed((size - n) % size, size, plan->outer_radix));
     }
 }

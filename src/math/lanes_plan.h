@@ -18,8 +18,8 @@ typedef struct un_lanes_plan {
     /// For each butterfly of that pass, and of one over 8 blocks.
     un_lanes_turns outermost[8 * UN_LANES_BLOCK];
     un_lanes_turns between_blocks[UN_LANES_BLOCK];
-    /// Where each harmonic lies between the two transforms.
-    uint16_t places[UN_LANES_MOST_POINTS];
+    /// Where each harmonic from 0 up lies between the two transforms, and where its opposite does.
+    uint32_t places[2][UN_LANES_MOST_POINTS / 2];
 } un_lanes_plan;
 
 void un_lanes_plan_init(un_lanes_plan *plan, int size);

@@ -170,7 +170,8 @@ bool un_things_cut(const UndineThings *things, const UndineWater *water) {
     for (int i = 0; i < things->exclusion_count; i++) {
         const float *ball = things->exclusions[i].ball;
         float apart = hypotf(ball[0] + water->eye[0] - box->center[0], ball[2] + water->eye[2] - box->center[1]);
-        if (fabsf(ball[1] + water->eye[1]) < ball[3] + 6 * water->greatest_deviation + water->wake_reach && apart < reach + ball[3]) {
+        if (fabsf(ball[1] + water->eye[1]) < ball[3] + 6 * water->greatest_deviation + water->wake_reach &&
+            apart < reach + ball[3]) {
             return true;
         }
     }

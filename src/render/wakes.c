@@ -40,7 +40,8 @@ void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_
     }
     wakes->texels = tier->wake_texels;
     for (uint32_t i = 0; i < wakes->count; i++) {
-        wakes->texels = wakes->texels > (int)wakes->fields[i].resolution ? wakes->texels : (int)wakes->fields[i].resolution;
+        wakes->texels =
+            wakes->texels > (int)wakes->fields[i].resolution ? wakes->texels : (int)wakes->fields[i].resolution;
     }
     UndineWater *block = &water->block;
     block->wake_count = (int)wakes->count;

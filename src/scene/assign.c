@@ -6,8 +6,8 @@
 #include "support/numbers.h"
 
 un_thing un_scene_thing(undine_scene_def *def) {
-    static const char *const others[] = {"undine", "waters",  "props",   "bodies", "exclusions",
-                                         "wakes", "pushers", "splashes", "lamps",  "cameras", "$schema", NULL};
+    static const char *const others[] = {"undine",  "waters",   "props", "bodies",  "exclusions", "wakes",
+                                         "pushers", "splashes", "lamps", "cameras", "$schema",    NULL};
     return (un_thing){{undine_scene_settings()}, {def}, others};
 }
 

@@ -19,7 +19,8 @@ static undine_status add_prop(const undine_scene *scene, const un_scene_prop *pr
 }
 
 /// None for an empty name.
-static undine_status find_body(const undine_world *world, const char *key, const char *name, undine_body *body, undine_error *error) {
+static undine_status find_body(const undine_world *world, const char *key, const char *name, undine_body *body,
+                               undine_error *error) {
     *body = undine_body_find(world, name);
     return name[0] == '\0' || body->id != 0
                ? UNDINE_OK
@@ -79,7 +80,8 @@ static undine_status add_item(const undine_scene *scene, un_list_id list, un_ite
 
 static undine_status fill_world(const undine_scene *scene, undine_world *world, undine_error *error) {
     // The waters come after the ground, so that they are not evaluated again for each prop.
-    static const un_list_id order[] = {UN_PROPS, UN_WATERS, UN_BODIES, UN_EXCLUSIONS, UN_WAKES, UN_PUSHERS, UN_SPLASHES, UN_CAMERAS};
+    static const un_list_id order[] = {UN_PROPS, UN_WATERS,  UN_BODIES,   UN_EXCLUSIONS,
+                                       UN_WAKES, UN_PUSHERS, UN_SPLASHES, UN_CAMERAS};
     UN_TRY(un_scene_add_terrain(scene, world, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
         for (uint32_t i = 0; i < scene->lists[*id].count; i++) {

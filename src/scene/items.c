@@ -121,7 +121,8 @@ static un_thing body_thing(un_item *item) {
 }
 
 static un_thing wake_thing(un_item *item) {
-    return (un_thing){{undine_wake_settings(), undine_following_settings()}, {&item->wake.def, &item->wake.following}, no_other_keys};
+    return (un_thing){
+        {undine_wake_settings(), undine_following_settings()}, {&item->wake.def, &item->wake.following}, no_other_keys};
 }
 
 static un_thing pusher_thing(un_item *item) {

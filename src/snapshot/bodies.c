@@ -74,8 +74,8 @@ static void code_screw(un_stream *stream, un_screw *screw, double limit) {
 static void code_build(un_stream *stream, un_build *build) {
     double *amounts[] = {&build->mass, &build->middle_moment, &build->water_density, &build->boat.length,
                          &build->boat.draft};
-    un_vec3 *arms[] = {&build->center,          &build->up,
-                       &build->boat.ahead,      &build->boat.starboard,
+    un_vec3 *arms[] = {&build->center,           &build->up,
+                       &build->boat.ahead,       &build->boat.starboard,
                        &build->boat.fittings[0], &build->boat.fittings[1],
                        &build->boat.fittings[2]};
     for (size_t i = 0; i < UN_COUNT_OF(amounts); i++) {

@@ -74,10 +74,10 @@ void un_code_volume(un_stream *stream, undine_volume *volume) {
 }
 
 undine_status un_staged_check(const un_staged *staged) {
-    return staged->stream.has_failed ? UN_FAIL(&staged->world->error, UNDINE_INVALID,
-                                               "the snapshot holds what no world can, at or before byte %.0f",
-                                               (double)staged->stream.at)
-                                     : UNDINE_OK;
+    return staged->stream.has_failed
+               ? UN_FAIL(&staged->world->error, UNDINE_INVALID,
+                         "the snapshot holds what no world can, at or before byte %.0f", (double)staged->stream.at)
+               : UNDINE_OK;
 }
 
 undine_status un_staged_allocate(un_staged *staged, void *pointer, size_t count, size_t size) {

@@ -1,7 +1,7 @@
 // Wake patches, pushers and splashes. Their memory is large, so they are checked first and then read in place.
+#include "world/wakes.h"
 #include "base/error.h"
 #include "snapshot/parts.h"
-#include "world/wakes.h"
 
 /// In m, and in m^2/s.
 #define GREATEST_HEIGHT 1e6f

@@ -41,8 +41,8 @@ static undine_status code_extras(const coder *with, un_wave_extras *extras) {
     for (uint32_t i = 0; i < extras->wave_count; i++) {
         un_code_settings(with->stream, undine_wave_settings(), &extras->waves[i]);
     }
-    un_stream_require(with->stream, with->stream->has_failed ||
-                                        un_gerstner_steepness(extras->waves, extras->wave_count) < 1.001);
+    un_stream_require(with->stream,
+                      with->stream->has_failed || un_gerstner_steepness(extras->waves, extras->wave_count) < 1.001);
     bool has_ripples = extras->ripples != NULL;
     un_stream_flag(with->stream, &has_ripples);
     UN_TRY(has_ripples ? provide(with, &extras->ripples, sizeof *extras->ripples) : UNDINE_OK);

@@ -91,7 +91,7 @@ static void scatter(void *output, size_t stride, size_t first, int count, const 
 
 static void answer(const un_route *route, const undine_query *query) {
     un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength,
-.without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
+                        .without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
     un_points points;
     un_routed found;
     for (size_t left = query->count; left > 0; left -= (size_t)points.count) {

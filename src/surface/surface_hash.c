@@ -49,8 +49,12 @@ static uint64_t hash_outline(uint64_t hash, const undine_outline *outline) {
 uint64_t un_sheet_hash(const un_sheet *sheet, un_simd simd) {
     const undine_ocean_def *def = &sheet->water->def;
     undine_sea_state state = un_sheet_state(sheet);
-    float facts[] = {def->depth,    def->density,        state.wind[0],
-                     state.wind[2], (float)un_open_waves_reach(&sheet->waves, 1), def->buoyancy_enabled != 0 ? def->buoyancy_depth : -1};
+    float facts[] = {def->depth,
+                     def->density,
+                     state.wind[0],
+                     state.wind[2],
+                     (float)un_open_waves_reach(&sheet->waves, 1),
+                     def->buoyancy_enabled != 0 ? def->buoyancy_depth : -1};
     uint64_t hash = un_hash_floats(un_hash_text(0, def->name), facts, sizeof facts / sizeof facts[0]);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         hash = hash_cascade(hash, &sheet->waves.cascades[c]);
@@ -76,7 +80,8 @@ uint64_t undine_surface_hash(const undine_surface *surface) {
     }
     uint64_t host_mode = un_float_mode_enter();
     // A sum, so that the order in which things were made does not count.
-    uint64_t sum = un_hash_double(0, surface->time) + un_ground_hash(surface->contents.ground) + un_volumes_hash(&surface->exclusions);
+    uint64_t sum = un_hash_double(0, surface->time) + un_ground_hash(surface->contents.ground) +
+                   un_volumes_hash(&surface->exclusions);
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         sum += un_sheet_hash(&surface->sheets[i], surface->machine->simd);
     }

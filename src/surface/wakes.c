@@ -20,9 +20,10 @@ static bool find_taps(const un_wake_grid *grid, bool is_in_rows, int axis, doubl
     float t = (float)(within - node);
     float fade = (float)un_smoothstep(1, UN_WAKE_FADE * grid->resolution, from_edge);
     float per_metre = fade / (float)grid->cell;
-    *found = (taps){{0},
-                    {fade * 0.5f * (0.5f - t) * (0.5f - t), fade * (0.75f - t * t), fade * 0.5f * (0.5f + t) * (0.5f + t)},
-                    {per_metre * (t - 0.5f), per_metre * -2 * t, per_metre * (t + 0.5f)}};
+    *found =
+        (taps){{0},
+               {fade * 0.5f * (0.5f - t) * (0.5f - t), fade * (0.75f - t * t), fade * 0.5f * (0.5f + t) * (0.5f + t)},
+               {per_metre * (t - 0.5f), per_metre * -2 * t, per_metre * (t + 0.5f)}};
     for (int i = 0; i < 3; i++) {
         int slot = un_wake_slot(grid, axis, node + i - 1);
         int in_strips = axis == 0 ? un_wake_column_offset(grid, slot) : slot * UN_WAKE_STRIP;

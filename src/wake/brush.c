@@ -39,8 +39,8 @@ static void add_row(un_wake_patch *patch, int column, int row, const float *valu
     uint32_t *sources = patch->solver.sources + UN_WAKE_STRIP * un_wake_slot(grid, 1, row);
     for (int done = 0; done < count;) {
         int slot = un_wake_slot(grid, 0, column + done);
-        int run = UN_WAKE_STRIP - slot % UN_WAKE_STRIP < count - done ? UN_WAKE_STRIP - slot % UN_WAKE_STRIP
-                                                                      : count - done;
+        int run =
+            UN_WAKE_STRIP - slot % UN_WAKE_STRIP < count - done ? UN_WAKE_STRIP - slot % UN_WAKE_STRIP : count - done;
         uint32_t *to = sources + un_wake_column_offset(grid, slot);
         uint32_t any = 0;
         for (int i = 0; i < run; i++) {

@@ -25,10 +25,11 @@ un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
     size_t plane = un_wake_nodes(&grid) * sizeof(float) + STAGGER;
     size_t scratch = UN_WAKE_TASKS * un_wake_scratch_bytes(grid.resolution);
     size_t modes = strips * strips * UN_WAKE_STRIP * sizeof(un_wake_modes);
+    size_t rotations = strips * strips * UN_WAKE_STRIP * sizeof(float[4][UN_WAKE_STRIP]);
     size_t spectrum = strips * (size_t)un_lanes_place(grid.resolution) * sizeof(un_wake_harmonics);
     un_wake_patch *patch = un_allocate(heap, sizeof *patch);
-    char *memory =
-        un_allocate(heap, scratch + modes + spectrum + PLANES * plane + UN_MOST_CHURNS * sizeof(undine_churn));
+    char *memory = un_allocate(heap, scratch + modes + rotations + spectrum + PLANES * plane +
+                                         UN_MOST_CHURNS * sizeof(undine_churn));
     if (patch == NULL || memory == NULL) {
         un_release(heap, patch);
         un_release(heap, memory);
@@ -37,6 +38,7 @@ un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
     patch->def = *def;
     patch->scratch = take(&memory, scratch);
     patch->solver.modes = take(&memory, modes);
+    patch->solver.rotations = take(&memory, rotations);
     patch->solver.spectrum = take(&memory, spectrum);
     patch->solver.sources = take(&memory, plane);
     float **planes[PLANES - 1] = {&patch->wake.heights,  &patch->wake.earlier_heights, &patch->wake.potentials,

@@ -34,6 +34,9 @@ typedef struct un_wake_solver {
     /// Indexed [strip of kz][kx], and [strip of kz][un_lanes_place(x)].
     un_wake_modes *modes;
     un_wake_harmonics *spectrum;
+    /// What a step does to each of the modes. It is worked out again unless it is there from one of the same length.
+    float (*rotations)[4][UN_WAKE_STRIP];
+    bool has_rotations;
 
     /// For this step. Planes are laid out as wake/grid.h says.
     float step;

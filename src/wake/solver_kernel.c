@@ -57,7 +57,8 @@ UN_INLINE vc load_node(void *from, int z) {
     if (own->land != NULL) {
         kept = vf_mul(kept, vf_sub(vf_splat(1), vf_scale(vf_load(own->land + node), own->taken_by_land)));
     }
-    return vc_scale((vc){with_half_source(own, node, vf_load(own->heights + node)), vf_load(own->potentials + node)}, kept);
+    return vc_scale((vc){with_half_source(own, node, vf_load(own->heights + node)), vf_load(own->potentials + node)},
+                    kept);
 }
 
 UN_INLINE void store_node(void *to, int z, vc state) {
@@ -73,10 +74,6 @@ static un_wake_harmonics *harmonics_at(const un_wake_solver *solver, int kz, int
     return &solver->spectrum[kz / UN_WAKE_STRIP * un_lanes_place(solver->plan.size) + un_lanes_place(x)];
 }
 
-UN_INLINE int place_of(const un_lanes_plan *plan, int harmonic) {
-    return plan->places[harmonic & (plan->size - 1)];
-}
-
 UN_INLINE vf *part_of(vc *value, int part) {
     return part == 0 ? &value->re : &value->im;
 }
@@ -86,10 +83,11 @@ UN_INLINE void exchange_harmonics(const un_wake_solver *solver, int column, int 
     un_wake_harmonics *kept = harmonics_at(solver, kz, column);
     // The row of kz = 0 is its own opposite, and comes last.
     for (int opposite = 1; opposite >= 0; opposite--) {
+        const uint32_t *places = &solver->plan.places[opposite][kz];
         vc *rows[UN_LANES];
         UN_UNROLL
         for (int lane = 0; lane < UN_LANES; lane++) {
-            rows[lane] = points + place_of(&solver->plan, opposite == 1 ? -kz - lane : kz + lane);
+            rows[lane] = points + places[lane];
         }
         UN_UNROLL
         for (int part = 0; part < 2; part++) {
@@ -113,12 +111,33 @@ UN_INLINE void exchange_harmonics(const un_wake_solver *solver, int column, int 
     }
 }
 
+/// A transform walks down a strip in eight places at once, which no processor foresees. So each exchange fetches a
+/// little of the next strip.
+UN_INLINE void fetch_ahead(const columns *own, size_t *node) {
+    enum { ROWS = (8 * UN_LANES * UN_LANES + 3 * UN_WAKE_STRIP - 1) / (3 * UN_WAKE_STRIP) };
+    UN_UNROLL
+    for (int row = 0; row < ROWS; row++, *node += UN_WAKE_STRIP) {
+        UN_PREFETCH(own->heights + *node);
+        UN_PREFETCH(own->potentials + *node);
+    }
+}
+
 void UN_KERNEL(un_wake_analyse)(un_wake_solver *solver, int strip, void *scratch) {
+    size_t ahead = start_of(solver, UN_WAKE_STRIP);
     for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
         columns own = columns_of(solver, column, solver->heights, solver->potentials);
-        un_lanes_forward(&solver->plan, load_node, &own, scratch);
+        // Most strips have neither sources nor land, and get a transform that does not ask.
+        if (own.sources == NULL && own.land == NULL) {
+            columns plain = own;
+            plain.sources = NULL;
+            plain.land = NULL;
+            un_lanes_forward(&solver->plan, load_node, &plain, scratch);
+        } else {
+            un_lanes_forward(&solver->plan, load_node, &own, scratch);
+        }
         for (int kz = 0; kz < solver->band; kz += UN_LANES) {
             exchange_harmonics(solver, column, kz, scratch, true);
+            fetch_ahead(&own, &ahead);
         }
     }
 }
@@ -132,7 +151,7 @@ typedef struct rotation {
     vf steepness;
 } rotation;
 
-UN_INLINE rotation rotation_of(const un_wake_solver *solver, const un_wake_modes *modes, int lane) {
+UN_INLINE rotation find_rotation(const un_wake_solver *solver, const un_wake_modes *modes, int lane) {
     float size = (float)solver->plan.size;
     vf frequency = vf_load(&modes->frequencies[lane]);
     vf ratio = vf_load(&modes->ratios[lane]);
@@ -145,6 +164,18 @@ UN_INLINE rotation rotation_of(const un_wake_solver *solver, const un_wake_modes
     vf loss = vf_add(vf_mul_add(vf_load(&modes->dampings[lane]), vf_splat(solver->step), vf_splat(1)), haste);
     vc turn = vc_scale(vc_from_turns(vf_scale(angle, (float)(1 / UN_TAU))), vf_div(vf_splat(0.5f / size / size), loss));
     return (rotation){turn.re, vf_mul(turn.im, ratio), vf_negate(vf_div(turn.im, ratio)), vf_mul(ratio, frequency)};
+}
+
+static void keep_rotations(un_wake_solver *solver, int kz) {
+    int first = kz / UN_WAKE_STRIP * solver->band;
+    int lane = kz % UN_WAKE_STRIP;
+    for (int i = first; i < first + solver->band; i++) {
+        rotation found = find_rotation(solver, &solver->modes[i], lane);
+        const vf parts[4] = {found.cosine, found.height_from_potential, found.potential_from_height, found.steepness};
+        for (int part = 0; part < 4; part++) {
+            vf_store(&solver->rotations[i][part][lane], parts[part]);
+        }
+    }
 }
 
 UN_INLINE vc vc_mul(vc a, vc b) {
@@ -164,13 +195,22 @@ UN_INLINE vf rotate(const rotation *by, vc *own, vc *opposite) {
 
 static void rotate_rows(un_wake_solver *solver, int kz, vc *restrict rows, vc *restrict opposites) {
     const un_lanes_plan *plan = &solver->plan;
-    const un_wake_modes *modes = &solver->modes[kz / UN_WAKE_STRIP * solver->band];
+    const float *kept = &solver->rotations[kz / UN_WAKE_STRIP * solver->band][0][kz % UN_WAKE_STRIP];
+    // Meanwhile it fetches its share of the next strip.
+    enum { LINES_AHEAD = (11 * UN_LANES + UN_WAKE_STRIP - 1) / UN_WAKE_STRIP };
+    const float *ahead =
+        (const float *)harmonics_at(solver, kz + UN_WAKE_STRIP, kz % UN_WAKE_STRIP * plan->size / UN_WAKE_STRIP);
     vf squares[2] = {vf_splat(0), vf_splat(0)};
-    for (int kx = 0; kx < solver->band; kx++) {
-        rotation by = rotation_of(solver, &modes[kx], kz % UN_WAKE_STRIP);
-        vf square = rotate(&by, &rows[place_of(plan, kx)], &opposites[place_of(plan, -kx)]);
+    for (int kx = 0; kx < solver->band; kx++, kept += 4 * UN_WAKE_STRIP) {
+        rotation by = {vf_load(kept), vf_load(kept + UN_WAKE_STRIP), vf_load(kept + 2 * UN_WAKE_STRIP),
+                       vf_load(kept + 3 * UN_WAKE_STRIP)};
+        vf square = rotate(&by, &rows[plan->places[0][kx]], &opposites[plan->places[1][kx]]);
         if (kx > 0) {
-            square = vf_add(square, rotate(&by, &rows[place_of(plan, -kx)], &opposites[place_of(plan, kx)]));
+            square = vf_add(square, rotate(&by, &rows[plan->places[1][kx]], &opposites[plan->places[0][kx]]));
+        }
+        UN_UNROLL
+        for (int line = 0; line < LINES_AHEAD; line++, ahead += UN_WAKE_STRIP) {
+            UN_PREFETCH(ahead);
         }
         squares[0] = vf_add(squares[0], square);
         squares[1] = vf_mul_add(square, by.steepness, squares[1]);
@@ -184,8 +224,8 @@ static void carry_rows(const un_wake_solver *solver, int kz, vc *restrict rows, 
     vf along_z = vf_scale(vf_add(vf_load(lanes), vf_splat((float)kz)), solver->drift[1]);
     for (int kx = 1 - solver->band; kx < solver->band; kx++) {
         vc shift = vc_from_turns(vf_add(along_z, vf_splat((float)kx * solver->drift[0])));
-        vc *own = &rows[place_of(&solver->plan, kx)];
-        vc *opposite = &opposites[place_of(&solver->plan, -kx)];
+        vc *own = &rows[solver->plan.places[kx < 0][kx < 0 ? -kx : kx]];
+        vc *opposite = &opposites[solver->plan.places[kx >= 0][kx < 0 ? -kx : kx]];
         *own = vc_mul(*own, shift);
         *opposite = vc_mul(*opposite, (vc){shift.re, vf_negate(shift.im)});
     }
@@ -210,6 +250,9 @@ void UN_KERNEL(un_wake_turn)(un_wake_solver *solver, int strip, void *scratch) {
         for (int f = 0; f < 2; f++) {
             un_lanes_forward(&solver->plan, load_harmonic, &row[0][2 * f][lane], fields[f]);
         }
+        if (!solver->has_rotations) {
+            keep_rotations(solver, strip * UN_WAKE_STRIP + lane);
+        }
         rotate_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
         if (solver->drift[0] != 0 || solver->drift[1] != 0) {
             carry_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
@@ -223,11 +266,13 @@ void UN_KERNEL(un_wake_turn)(un_wake_solver *solver, int strip, void *scratch) {
 void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch) {
     const un_lanes_plan *plan = &solver->plan;
     vc *points = scratch;
+    size_t ahead = start_of(solver, UN_WAKE_STRIP);
     for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
+        columns own = columns_of(solver, column, solver->next_heights, solver->next_potentials);
         for (int kz = 0; kz < solver->band; kz += UN_LANES) {
             exchange_harmonics(solver, column, kz, points, false);
+            fetch_ahead(&own, &ahead);
         }
-        columns own = columns_of(solver, column, solver->next_heights, solver->next_potentials);
         un_lanes_inverse(plan, points, store_node, &own);
         vf_store(&solver->peaks[column], own.peak);
     }

@@ -53,8 +53,10 @@ static void lay_rim(un_wake_solver *solver, const un_wake_grid *grid, double ste
 static void prepare(un_wake_patch *patch, const un_wake_stepping *stepping) {
     un_wake_solver *solver = &patch->solver;
     const un_wake_grid *grid = &patch->wake.grid;
+    solver->has_rotations = solver->step == (float)stepping->step;
     if (patch->tuned_for[0] != patch->wake.depth || patch->tuned_for[1] != patch->def.damping) {
         un_jobs_run(stepping->jobs, tune_strip, patch, (uint32_t)(solver->band / UN_WAKE_STRIP));
+        solver->has_rotations = false;
         patch->tuned_for[0] = patch->wake.depth;
         patch->tuned_for[1] = patch->def.damping;
     }
@@ -82,7 +84,8 @@ typedef struct sweep {
 static void run_strips(void *work, uint32_t task) {
     const sweep *run = work;
     void *scratch = run->patch->scratch + task * un_wake_scratch_bytes(run->patch->wake.grid.resolution);
-    for (int strip = run->strips * (int)task / run->tasks; strip < run->strips * ((int)task + 1) / run->tasks; strip++) {
+    for (int strip = run->strips * (int)task / run->tasks; strip < run->strips * ((int)task + 1) / run->tasks;
+         strip++) {
         run->pass(&run->patch->solver, strip, scratch);
     }
 }

@@ -80,4 +80,3 @@ undine_status undine_body_describe(const undine_world *world, undine_body body, 
     un_float_mode_leave(host_mode);
     return un_sized_write(info, size, &whole, sizeof whole, error);
 }
-

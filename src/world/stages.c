@@ -28,7 +28,7 @@ static un_wave_model *model_for(undine_world *world, const un_wave_wish *wish) {
     if (shared != NULL) {
         return un_wave_model_retain(shared);
     }
-un_wave_model *model = un_wave_model_create(&world->heap, &world->machine.jobs, wish, world->seed);
+    un_wave_model *model = un_wave_model_create(&world->heap, &world->machine.jobs, wish, world->seed);
     if (model != NULL) {
         model->number = ++world->models_made;
     }

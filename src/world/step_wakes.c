@@ -42,7 +42,8 @@ static void solve(const undine_world *world, un_wake_patch *patch, double step) 
     un_surface_sheet(&world->current, patch->wake.water, &sheet, NULL);
     un_wake_site_survey(world, patch, sheet);
     const float *current = sheet->waves.current;
-    un_wake_solve(patch, &(un_wake_stepping){&world->machine.jobs, world->machine.simd, step, {current[0], current[1]}});
+    un_wake_solve(patch,
+                  &(un_wake_stepping){&world->machine.jobs, world->machine.simd, step, {current[0], current[1]}});
 }
 
 static void show(undine_world *world, un_wake_patch *patch, double step) {

@@ -93,7 +93,7 @@ void undine_world_destroy(undine_world *world) {
         return;
     }
     un_world_free_bodies(&world->bodies, &world->hulls, &world->heap);
-for (uint32_t i = 0; i < world->patch_count; i++) {
+    for (uint32_t i = 0; i < world->patch_count; i++) {
         un_wake_patch_free(world->patches[i], &world->heap);
     }
     un_hull_release(world->stirs.ball, &world->heap);
@@ -236,8 +236,8 @@ static bool copy_wakes(undine_surface *surface) {
         return true;
     }
     un_lock(&world->wakes_lock);
-    bool has_room = un_wakes_copy(&surface->wakes, &world->current.wakes, (surface->uses & UNDINE_USE_QUERIES) != 0,
-                                  surface->heap);
+    bool has_room =
+        un_wakes_copy(&surface->wakes, &world->current.wakes, (surface->uses & UNDINE_USE_QUERIES) != 0, surface->heap);
     un_unlock(&world->wakes_lock);
     return has_room;
 }

@@ -112,7 +112,8 @@ TEST(any_legal_sea_gives_finite_answers) {
         undine_sea_state summary = state_of(world);
         assert_true(isfinite(summary.peak_period + summary.peak_wavelength + summary.highest_crest));
         for (int i = 0; i < SURVEY_POINTS; i++) {
-            assert_true(fabsf(points->height[i] - sea.level) <= 2.5f * summary.significant_height + sea.tide_range / 2 + 0.01f);
+            assert_true(fabsf(points->height[i] - sea.level) <=
+                        2.5f * summary.significant_height + sea.tide_range / 2 + 0.01f);
             assert_true(points->normal[i][1] > 0 && isfinite(points->normal[i][0] + points->normal[i][2]));
             assert_true(isfinite(points->velocity[i][0] + points->velocity[i][1] + points->velocity[i][2]));
         }

@@ -39,7 +39,8 @@ static void furnish(undine_world *world) {
     sea.ripples_strength = 0;
     undine_water water;
     assert_ok(undine_ocean_create(world, &sea, &water));
-    assert_ok(undine_water_set_waves(world, water, &(undine_wave_def){sizeof(undine_wave_def), 0.3f, 9, 20, 0.4f, 0}, 1));
+    assert_ok(
+        undine_water_set_waves(world, water, &(undine_wave_def){sizeof(undine_wave_def), 0.3f, 9, 20, 0.4f, 0}, 1));
     assert_ok(undine_water_set_tide(world, water, &(undine_tide_def){sizeof(undine_tide_def), 0.1f, 5}, 1));
     undine_zone_def zone = {sizeof zone, UNDINE_ZONE_SHAPE_CIRCLE, {3, 0}, {1, 0}, 2, {0, 0}, 0, 9, 0.5f};
     assert_ok(undine_water_set_zones(world, water, &zone, 1));
@@ -63,7 +64,8 @@ static void furnish(undine_world *world) {
     assert_ok(undine_exclusion_create(world, &cabin, NULL, &handle));
     assert_ok(undine_exclusion_attach(world, handle, boat));
     add_patch(world, 32, 64, boat);
-    assert_ok(undine_world_add_pusher(world, &(undine_pusher_def){sizeof(undine_pusher_def), "", 0.4f, {-3, 0, 0}, {0, 0, 1}, 1, 0, 99}));
+    assert_ok(undine_world_add_pusher(
+        world, &(undine_pusher_def){sizeof(undine_pusher_def), "", 0.4f, {-3, 0, 0}, {0, 0, 1}, 1, 0, 99}));
     run_for(world, 1, 0.05);
     assert_ok(undine_body_push(world, boat, (float[]){900, 0, 0}, NULL));
 }
@@ -76,7 +78,8 @@ static void add_lakes(undine_world *world) {
         lake.center[0] = 500.0 * (i + 1);
         assert_ok(undine_lake_create(world, &lake, &water));
     }
-    assert_ok(undine_water_set_spectrum(world, water, (float[]){0.4f, 0.9f}, (float[]){0.01f, 0.02f}, 2, sizeof(float)));
+    assert_ok(
+        undine_water_set_spectrum(world, water, (float[]){0.4f, 0.9f}, (float[]){0.01f, 0.02f}, 2, sizeof(float)));
     assert_ok(undine_water_set_ripples(world, water, (float[12]){0.6f, 0.4f, 0.9f}, 2, 2, 6 * sizeof(float)));
     add_weather(world, water, -9, 5);
     add_weather(world, water, 0.5, 7);
@@ -155,7 +158,8 @@ TEST(a_world_can_come_without_its_waves_and_those_patch_by_patch) {
     run_for(first, 0.5, 0.05);
     run_for(second, 0.5, 0.05);
     assert_true(undine_world_hash(first) == undine_world_hash(second));
-    assert_int_equal(undine_wake_restore(second, add_patch(second, 33, 64, (undine_body){0}), waves, size), UNDINE_INVALID);
+    assert_int_equal(undine_wake_restore(second, add_patch(second, 33, 64, (undine_body){0}), waves, size),
+                     UNDINE_INVALID);
     assert_says(undine_world_error(second), "32 m wide");
     free(calm.bytes);
     undine_world_destroy(first);

@@ -35,7 +35,8 @@ static double ring_height(double distance, double time, double depth) {
     double sum = 0;
     for (int i = 0; i < 400; i++) {
         double k = 0.01 * (i + 0.5);
-        sum -= 0.01 * 2 * k * k * k * exp(-k * k) * bessel_j0(k * distance) * cos(sqrt(GRAVITY * k * tanh(k * depth)) * time);
+        sum -= 0.01 * 2 * k * k * k * exp(-k * k) * bessel_j0(k * distance) *
+               cos(sqrt(GRAVITY * k * tanh(k * depth)) * time);
     }
     return sum * exp(-0.02 * time);
 }
@@ -309,7 +310,8 @@ TEST(wild_sources_in_any_patch_give_finite_answers) {
             assert_ok(undine_world_step(world, pow(10, -5 * unit_random(round, 5 + step))));
             undine_sample water;
             undine_motion now = motion_of(world, body);
-            assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, now.position, &water, sizeof water, NULL));
+            assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, now.position, &water,
+                                       sizeof water, NULL));
             assert_true(isfinite(water.height + water.normal[0] + water.velocity[1] + peak_of(world, 0)));
         }
         undine_world_destroy(world);

@@ -45,8 +45,8 @@ UndineStain undine_stain(UndineChurn churn) {
     float thinning = churn.radius / stain.radius;
     float left = 1.0 - life;
     float lace = thinning * left * (0.3 + 0.9 * exp(-7.0 * life)) * (1.0 + 0.25 * life * wander.x);
-    stain.amounts =
-        churn.foam * vec4(1.15 * exp(-churn.age / (1.1 + 0.05 * churn.seconds)), lace, sqrt(thinning) * left * left, 0.0);
+    stain.amounts = churn.foam * vec4(1.15 * exp(-churn.age / (1.1 + 0.05 * churn.seconds)), lace,
+                                      sqrt(thinning) * left * left, 0.0);
     stain.amounts.w = min(2.0 * churn.foam, 1.0) * smoothstep(0.0, 0.4, left);
     return stain;
 }

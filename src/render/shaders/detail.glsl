@@ -115,7 +115,8 @@ void undine_add_gerstner(vec2 rest, UndineTaps taps, vec3 zone, inout UndineDeta
 // A wake's crest breaks where it is steep, and stands above the rest. One of a few centimetres takes in no air.
 void undine_add_wakes(UndineWakes wakes, inout UndineDetail sum) {
     float steepness = sqrt(dot(wakes.slope, wakes.slope) + wakes.variance);
-    float spilling = smoothstep(0.26, 0.6, steepness) * smoothstep(0.03, 0.06 + 0.3 * undine_water.wake_reach, wakes.height);
+    float spilling =
+        smoothstep(0.26, 0.6, steepness) * smoothstep(0.03, 0.06 + 0.3 * undine_water.wake_reach, wakes.height);
     sum.slope += wakes.slope;
     sum.broad_slope += wakes.slope;
     sum.variance += wakes.variance;
@@ -136,7 +137,8 @@ UndineDetail undine_detail(vec2 rest, vec2 place, UndineFootprint footprint) {
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         if (c == UNDINE_CASCADE_COUNT - 1) {
-            strength = undine_ripple_strength(rest, undine_pixel_size(taps), jacobian, sum.slope) * (1.0 - 0.75 * wakes.stains.w);
+            strength = undine_ripple_strength(rest, undine_pixel_size(taps), jacobian, sum.slope) *
+                       (1.0 - 0.75 * wakes.stains.w);
             sum.broad_slope = sum.slope;
         }
         if (undine_water.cascades[c].gain > 0.0) {

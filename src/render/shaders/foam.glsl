@@ -116,8 +116,8 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     UndineFoam foam;
     foam.cover = undine_saturate(mix(undine_film(at, lace_amount, fresh), 1.0, heap * mix(heap, 1.0, at.blur)));
     foam.thickness = heap * at.lumps;
-    foam.aeration =
-        undine_saturate(max(0.6 * fresh + 0.25 * old, detail.churned.z) * undine_water.look.foam_aeration) * (0.4 + 0.6 * at.coarse.g);
+    foam.aeration = undine_saturate(max(0.6 * fresh + 0.25 * old, detail.churned.z) * undine_water.look.foam_aeration) *
+                    (0.4 + 0.6 * at.coarse.g);
     foam.slope = heap * 1.6 * vec2(at.fine.g - 0.5, 0.6 * at.fine.a + 0.4 * at.grain.g - 0.5);
     foam.shade = heap * (1.0 - 0.45 * at.fine.g - 0.3 * at.coarse.g - 0.25 * at.grain.a);
     return foam;

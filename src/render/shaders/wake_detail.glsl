@@ -27,8 +27,8 @@ UndineWakes undine_wakes_at(vec2 place, UndineTaps taps) {
             stains += undine_read_stains(w, tap, size * per_width) / float(count);
         }
         sum.slope += waves.xy;
-        sum.variance += max(waves.z - dot(waves.xy, waves.xy), 0.0) *
-                        smoothstep(0.5, 2.0, taps.span / undine_water.wakes[w].texel);
+        sum.variance +=
+            max(waves.z - dot(waves.xy, waves.xy), 0.0) * smoothstep(0.5, 2.0, taps.span / undine_water.wakes[w].texel);
         sum.height += waves.w;
         sum.stains = max(sum.stains, stains);
     }

@@ -28,7 +28,8 @@ UndinePuff undine_thrown_puff(UndineChurn churn, int index, int count, out vec3 
     velocity.y -= GRAVITY * seconds;
     puff.radius = size * (0.45 + 0.9 * puff.age) * (0.5 + random.z * random.z);
     puff.place = vec3(place.x, height + 0.5 * puff.radius, place.y) - undine_water.eye;
-    puff.opacity = undine_water.look.wake_spray * churn.spray * 150.0 / float(count) * min(0.3 + 2.0 * churn.radius, 1.0) * smoothstep(0.0, 0.1, puff.age) *
-                   (1.0 - puff.age * puff.age) * smoothstep(2.0, 8.0, length(puff.place) / puff.radius);
+    puff.opacity = undine_water.look.wake_spray * churn.spray * 150.0 / float(count) *
+                   min(0.3 + 2.0 * churn.radius, 1.0) * smoothstep(0.0, 0.1, puff.age) * (1.0 - puff.age * puff.age) *
+                   smoothstep(2.0, 8.0, length(puff.place) / puff.radius);
     return puff;
 }

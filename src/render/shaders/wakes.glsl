@@ -1,4 +1,5 @@
-// The layer of wakes, which src/surface/wakes.c adds to queries. A place is where the open waves have carried the water.
+// The layer of wakes, which src/surface/wakes.c adds to queries. A place is where the open waves have carried the
+// water.
 
 vec2 undine_wake_coordinates(int w, vec2 place) {
     return (place - undine_water.wakes[w].corner) * undine_water.wakes[w].per_width;

@@ -62,8 +62,8 @@ vec3 undine_displace(vec2 rest, float spacing) {
         }
     }
     vec3 place = vec3(rest.x, zone * zone * undine_water.wave_lift, rest.y) +
-           zone * undine_gerstner(rest, spacing, vec2(0.0)).displacement +
-           sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+                 zone * undine_gerstner(rest, spacing, vec2(0.0)).displacement +
+                 sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
     return place + vec3(0.0, undine_wake_height(place.xz, spacing), 0.0);
 }
 
