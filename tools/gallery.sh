@@ -13,6 +13,7 @@ declare -A shots=(
     [waterline]="shallows --camera waterline"
     [night]="harbour --camera dinghy --set sun.elevation=-3.5 --set sky.clouds=0.7 --set rain=0.8"
     [boats]="boats --time 6"
+    [wake]="wake --time 40"
     [toy]="toy --time 4"
     [weather]="weather --time 10:70:12"
     [aerial]="ocean --time 20 --camera aerial"

@@ -36,13 +36,26 @@ static double lowest_point(const un_body *body, const un_rigid *rigid) {
     return body->pose.position.of[1] - un_shell_support(&body->hull->shell, un_scale(rigid->rotation.rows[1], -1));
 }
 
+/// Null if it has no water, or is sheltered from it.
+static const un_sheet *open_berth(const un_body *body, const un_rigid *rigid, const un_stepping *stepping,
+                                  double lowest) {
+    const un_sheet *sheet = un_berth_of(stepping->surface, &body->def, rigid->center, lowest);
+    un_vec3 middle = un_add(rigid->center, un_arm_to(rigid, body->hull->bulk.center));
+    return sheet != NULL && !is_sheltered(body, stepping, middle) ? sheet : NULL;
+}
+
+const un_sheet *un_body_may_touch(const un_body *body, const un_rigid *rigid, const un_stepping *stepping) {
+    double lowest = lowest_point(body, rigid);
+    const un_sheet *sheet = open_berth(body, rigid, stepping, lowest);
+    return sheet != NULL && lowest < un_sheet_ceiling(sheet) ? sheet : NULL;
+}
+
 static void add_water(reckoning *work, const un_body *body, const un_stepping *stepping) {
     const un_rigid *rigid = &work->rigid;
     double lowest = lowest_point(body, rigid);
-    const un_sheet *sheet = un_berth_of(stepping->surface, &body->def, rigid->center, lowest);
+    const un_sheet *sheet = open_berth(body, rigid, stepping, lowest);
     un_submerged wet = {0};
-    if (sheet != NULL &&
-        !is_sheltered(body, stepping, un_add(rigid->center, un_arm_to(rigid, body->hull->bulk.center)))) {
+    if (sheet != NULL) {
         un_afloat afloat = {rigid, body->hull, &body->def, un_sheet_sampler(stepping->surface, sheet),
                             (double)sheet->water->def.density};
         wet = lowest < un_sheet_ceiling(sheet) ? un_add_hull_loads(&work->loads, &afloat) : wet;

@@ -11,6 +11,9 @@ typedef struct un_stepping {
     const un_mount *mounts;
 } un_stepping;
 
+/// The water that it is in or just over, or null.
+const un_sheet *un_body_may_touch(const un_body *body, const un_rigid *rigid, const un_stepping *stepping);
+
 /// A host's body also notes them as its last.
 undine_forces un_body_forces(un_body *body, const un_stepping *stepping);
 

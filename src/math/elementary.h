@@ -29,6 +29,11 @@ static inline double un_clamp(double x, double low, double high) {
     return un_min(un_max(x, low), high);
 }
 
+static inline double un_smoothstep(double from, double to, double x) {
+    double along = un_clamp((x - from) / (to - from), 0, 1);
+    return along * along * (3 - 2 * along);
+}
+
 double un_floor(double x);
 
 static inline double un_round(double x) {

@@ -47,7 +47,8 @@ static inline double un_wake_from_edge(const un_wake_grid *grid, double within) 
     return un_min(within, grid->resolution - 1 - within);
 }
 
-static inline double un_smoothstep(double from, double to, double x) {
-    double along = un_clamp((x - from) / (to - from), 0, 1);
-    return along * along * (3 - 2 * along);
+/// In metres, of a place in the world; under 0 outside.
+static inline double un_wake_margin(const un_wake_grid *grid, double x, double z) {
+    return grid->cell * un_min(un_wake_from_edge(grid, un_wake_within(grid, 0, x)),
+                               un_wake_from_edge(grid, un_wake_within(grid, 1, z)));
 }

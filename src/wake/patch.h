@@ -60,6 +60,7 @@ typedef struct un_wake_patch {
     /// The depth and the damping that the solver's modes are for.
     float tuned_for[2];
     char *scratch;
+    un_atomic scratch_locks[UN_WAKE_TASKS];
     un_wake_solver solver;
 } un_wake_patch;
 

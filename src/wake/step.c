@@ -83,11 +83,17 @@ typedef struct sweep {
 
 static void run_strips(void *work, uint32_t task) {
     const sweep *run = work;
-    void *scratch = run->patch->scratch + task * un_wake_scratch_bytes(run->patch->wake.grid.resolution);
+    // The first scratch that is free is likely to be in the cache still. There is one for each task.
+    size_t slot = 0;
+    while (!un_try_lock(&run->patch->scratch_locks[slot])) {
+        slot = (slot + 1) % UN_WAKE_TASKS;
+    }
+    void *scratch = run->patch->scratch + slot * un_wake_scratch_bytes(run->patch->wake.grid.resolution);
     for (int strip = run->strips * (int)task / run->tasks; strip < run->strips * ((int)task + 1) / run->tasks;
          strip++) {
         run->pass(&run->patch->solver, strip, scratch);
     }
+    un_unlock(&run->patch->scratch_locks[slot]);
 }
 
 void un_wake_solve(un_wake_patch *patch, const un_wake_stepping *stepping) {

@@ -1,5 +1,6 @@
 // The wakes' part in a step of the world.
 #include "base/jobs.h"
+#include "bodies/dynamics.h"
 #include "bodies/stir.h"
 #include "world/wake_sites.h"
 #include "world/wakes.h"
@@ -11,16 +12,29 @@ typedef struct stirrers {
     double step;
 } stirrers;
 
+/// Most of a large world's bodies are far from any patch.
+static bool is_near_a_patch(const undine_world *world, un_vec3 place, double radius) {
+    for (uint32_t i = 0; i < world->patch_count; i++) {
+        if (un_wake_margin(&world->patches[i]->wake.grid, place.of[0], place.of[2]) > -radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void stir_with(const stirrers *work, const un_body *body) {
-    const undine_surface *surface = &work->world->current;
-    if (body->def.makes_waves == 0 || body->last.water.id == 0) {
+    const undine_world *world = work->world;
+    const undine_surface *surface = &world->current;
+    un_vec3 middle = un_pose_apply(body->pose, body->hull->bulk.center);
+    if (body->def.makes_waves == 0 || !is_near_a_patch(world, middle, body->hull->radius)) {
         return;
     }
-    un_stirring stirring = {body->hull, 1, un_body_rigid(body), (double)body->def.wake_strength, .surface = surface};
-    stirring.step = work->step;
-    stirring.patch = un_wake_site_for(work->world, body->last.water, body->handle,
-                                      un_pose_apply(body->pose, body->hull->bulk.center), body->hull->radius);
-    if (stirring.patch == NULL || un_surface_sheet(surface, body->last.water, &stirring.sheet, NULL) != UNDINE_OK) {
+    un_stirring stirring = {
+        body->hull, 1, un_body_rigid(body), (double)body->def.wake_strength, .surface = surface, .step = work->step};
+    stirring.sheet = un_body_may_touch(body, &stirring.rigid, &(un_stepping){surface, work->step, world->mounts});
+    undine_water water = stirring.sheet != NULL ? stirring.sheet->water->handle : (undine_water){0};
+    stirring.patch = un_wake_site_for(world, water, body->handle, middle, body->hull->radius);
+    if (stirring.patch == NULL) {
         return;
     }
     if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE) {

@@ -117,8 +117,7 @@ void un_wake_site_survey(const undine_world *world, un_wake_patch *patch, const 
 /// farther its edge is.
 static double fitness(const un_wake_patch *patch, undine_body body, un_vec3 place, double radius) {
     const un_wake_grid *grid = &patch->wake.grid;
-    double margin = grid->cell * un_min(un_wake_from_edge(grid, un_wake_within(grid, 0, place.of[0])),
-                                        un_wake_from_edge(grid, un_wake_within(grid, 1, place.of[2])));
+    double margin = un_wake_margin(grid, place.of[0], place.of[2]);
     if (body.id != 0 && patch->followed.id == body.id) {
         return 1e12 + 1 / grid->cell;
     }

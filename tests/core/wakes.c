@@ -225,6 +225,18 @@ TEST(a_pusher_does_what_a_towed_sphere_does_and_a_switch_stops_that) {
     }
 }
 
+TEST(a_hosts_body_makes_waves_whether_or_not_its_forces_are_asked_for) {
+    undine_world *world = still_sea();
+    undine_body_def def = weighing(500, 0);
+    def.motion = UNDINE_MOVED_BY_HOST;
+    def.velocity[0] = 3;
+    launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 1, 1, 1));
+    add_patch(world, 16, 64, (undine_body){0});
+    assert_ok(undine_world_step(world, 0.05));
+    assert_above(undine_height(world, 0.5, 0), 0.02);
+    undine_world_destroy(world);
+}
+
 TEST(land_stops_waves_and_ground_sets_their_depth) {
     float beyond[2] = {0, 0};
     for (int has_mole = 0; has_mole < 2; has_mole++) {
@@ -351,6 +363,7 @@ int main(void) {
         cmocka_unit_test(no_body_feeds_on_its_own_waves_and_its_patch_goes_calm),
         cmocka_unit_test(a_cork_rides_a_wake_at_the_height_that_a_query_gives),
         cmocka_unit_test(a_pusher_does_what_a_towed_sphere_does_and_a_switch_stops_that),
+        cmocka_unit_test(a_hosts_body_makes_waves_whether_or_not_its_forces_are_asked_for),
         cmocka_unit_test(land_stops_waves_and_ground_sets_their_depth),
         cmocka_unit_test(a_source_feeds_one_patch_which_can_move_under_its_waves_far_from_the_origin),
         cmocka_unit_test(the_order_of_creation_changes_no_bits_and_another_surface_has_the_same),
