@@ -25,8 +25,8 @@ struct fftw_wake {
     fftwf_plan columns[2][2];
 };
 
-static size_t node_of(const un_wake_patch *patch, int column, int row) {
-    return (size_t)(un_wake_column_offset(&patch->wake.grid, column) + UN_WAKE_STRIP * row);
+static int node_of(const un_wake_patch *patch, int column, int row) {
+    return un_wake_column_offset(&patch->wake.grid, column) + UN_WAKE_STRIP * row;
 }
 
 static void make_plans(fftw_wake *wake) {

@@ -59,7 +59,7 @@ static undine_status code_extras(const coder *with, un_wave_extras *extras) {
 }
 
 static undine_status code_timeline(const coder *with, un_weather **pointer) {
-    uint32_t count = *pointer != NULL ? (*pointer)->count : 0;
+    uint32_t count = with->staged == NULL ? (*pointer)->count : 0;
     un_stream_count(with->stream, &count, UNDINE_MAX_WEATHER + 1);
     un_stream_require(with->stream, count > 0);
     UN_TRY(provide(with, pointer, sizeof **pointer + count * sizeof(un_stage)));
@@ -91,7 +91,7 @@ static undine_status code_tides(const coder *with, un_tide_table **pointer) {
         table->references = 1;
         table->count = count;
     }
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; table != NULL && i < count; i++) {
         un_code_settings(with->stream, undine_tide_settings(), &table->points[i]);
         un_stream_require(with->stream, i == 0 || table->points[i].time > table->points[i - 1].time);
     }

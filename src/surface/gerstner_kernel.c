@@ -14,6 +14,7 @@ typedef struct solver {
     weight scale;
     /// The cosine and the sine of each wave's phase at the rest position.
     vc phases[UNDINE_MOST_GERSTNER_WAVES];
+    uint32_t count;
 } solver;
 
 /// Before the weight.
@@ -29,7 +30,7 @@ UN_INLINE sums sum_waves(solver *point) {
     vf zero = vf_splat(0);
     sums sum = {zero, {zero, zero}, {zero, zero}, {{{zero, zero}, {zero, zero}}}};
     point->scale = scaled_weight(zone_weight(waves, point->whole, point->rest), waves->gerstner_gain);
-    for (uint32_t w = 0; w < waves->gerstner->count; w++) {
+    for (uint32_t w = 0; w < point->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];
         const un_live_group *travel = &waves->gerstner_phases[w];
         vc phase = point->phases[w] = vc_from_turns(turns_at(travel, point->whole, point->rest));
@@ -84,7 +85,7 @@ static void sum_motion(const solver *point, vf depth, size_t first, un_answers *
     motion sum = drifting(waves);
     float lift = waves->gerstner_choppiness * (float)waves->gerstner->moments.lift;
     sum.velocity[1] = vf_mul_add(vf_scale(point->scale.value, 2 * lift), point->scale.rate, sum.velocity[1]);
-    for (uint32_t w = 0; w < waves->gerstner->count; w++) {
+    for (uint32_t w = 0; w < point->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];
         const un_live_group *travel = &waves->gerstner_phases[w];
         decay left = decay_at(&wave->decay, depth);
@@ -109,6 +110,7 @@ void UN_KERNEL(un_gerstner_sample)(const un_open_waves *waves, const un_points *
     for (size_t first = 0; first < (size_t)points->count; first += UN_LANES) {
         solver point;
         point.waves = waves;
+        point.count = waves->gerstner->count;
         for (int axis = 0; axis < 2; axis++) {
             point.whole[axis] = vi_load(&points->whole[axis][first]);
             point.rest[axis] = point.target[axis] = vf_load(&points->part[axis][first]);

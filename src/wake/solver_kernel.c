@@ -14,7 +14,7 @@
 enum { HARMONICS_FLOATS = sizeof(un_wake_harmonics) / sizeof(float) };
 
 static size_t start_of(const un_wake_solver *solver, int column) {
-    return (size_t)(column / UN_WAKE_STRIP * UN_WAKE_STRIP * solver->plan.size + column % UN_WAKE_STRIP);
+    return (size_t)column / UN_WAKE_STRIP * UN_WAKE_STRIP * (size_t)solver->plan.size + (size_t)column % UN_WAKE_STRIP;
 }
 
 /// A vector of columns. It holds copies of all that it needs, which the compiler can then keep in registers.

@@ -33,7 +33,7 @@ typedef struct relief {
 /// Mostly along the heading, which draws the crests out across it.
 static void gradient_at(const un_scroll *scroll, int octave, int x, int z, double gradient[2]) {
     int cells = octave_cells[octave];
-    uint64_t random = un_hash(scroll->seed, (uint64_t)((octave * 64 + x % cells) * 64 + z % cells));
+    uint64_t random = un_hash(scroll->seed, (uint32_t)((octave * 64 + x % cells) * 64 + z % cells));
     double along = (double)(random & 0xFFFF) / 0x8000 - 1;
     double across = ((double)(random >> 16 & 0xFFFF) / 0x8000 - 1) / (ELONGATION * ELONGATION);
     gradient[0] = along * scroll->heading[0] + across * scroll->heading[1];

@@ -139,7 +139,7 @@ un_airs un_weather_airs(const un_weather *weather, double time) {
     airs.height = un_sqrt(airs.height);
     airs.direction = direction_at(weather, earliest, time);
     for (int i = 0; i < 2; i++) {
-        airs.directions[i] = heaviest[heaviest[i].stage != NULL ? i : 0].stage->def.wind_direction;
+        airs.directions[i] = (heaviest[i].stage != NULL ? heaviest[i].stage : earliest)->def.wind_direction;
     }
     airs.turned = (float)(heaviest[1].weight / (heaviest[0].weight + heaviest[1].weight));
     return airs;

@@ -56,21 +56,21 @@ static void check_normals(const char *const *changes) {
     studio_close(&room);
 }
 
-#define ZONES                                                                                                          \
-    "sea.zones=[{\"size\": [30, 6], \"rotation\": 30, \"falloff\": 25, \"wave_scale\": 0.1},"                          \
-    "{\"center\": [-60, 0], \"velocity\": [9, 0], \"radius\": 2, \"falloff\": 40, \"wave_scale\": 1.3}]"
+static const char zones[] =
+    "sea.zones=[{\"size\": [30, 6], \"rotation\": 30, \"falloff\": 25, \"wave_scale\": 0.1},"
+    "{\"center\": [-60, 0], \"velocity\": [9, 0], \"radius\": 2, \"falloff\": 40, \"wave_scale\": 1.3}]";
 
 TEST(the_drawn_normals_are_the_queried_ones_in_zones_too) {
     check_normals((const char *[]){"sea.wind.speed=0", "sea.swell.height=5", "sea.swell.period=8", "sea.choppiness=2",
-                                   ZONES, NULL});
+                                   zones, NULL});
     check_normals((const char *[]){"sea.wind.speed=0", "sea.gerstner.length=90", "sea.gerstner.height=5",
-                                   "sea.ripples.strength=0", ZONES, NULL});
+                                   "sea.ripples.strength=0", zones, NULL});
 }
 
 TEST(weather_tides_zones_and_the_simple_waves_are_drawn_as_they_are_queried) {
     static const char *const models[] = {"sea.model=spectrum", "sea.model=gerstner", "sea.model=noise"};
     for (size_t m = 0; m < COUNT_OF(models); m++) {
-        const char *changes[] = {models[m], ZONES, "sea.tide.range=3",
+        const char *changes[] = {models[m], zones, "sea.tide.range=3",
                                  "sea.weather=[{\"time\": -9, \"wind\": {\"speed\": 12}}]", NULL};
         studio room = studio_open("ocean", changes, UNDINE_OUTPUT_POSITION, 160, 160);
         studio_aim(&room, 3, 20, 8, -60, 14);
