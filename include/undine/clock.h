@@ -17,6 +17,8 @@ typedef struct undine_clock {
 
     /// The rest is the library's.
     uint32_t reports;
+    uint32_t late_reports;
+    uint32_t reserved;
     double wanted_offset;
     double local_time;
     double time;

@@ -1,8 +1,8 @@
 // Where a hull turns the water white. The amounts are set by eye, from photographs of boats.
 #include "bodies/stir.h"
 
-/// The waterline is summed in stretches: so many along the hull's course, on each side.
-enum { STATIONS = 4, STRETCHES = 2 * STATIONS };
+/// The waterline is summed in stretches: so many along the hull's course on each side, and shortest at the bow.
+enum { STATIONS = 5, STRETCHES = 2 * STATIONS };
 
 /// In m/s: the speeds at which a waterline starts to make foam and spray, and at which it makes most.
 #define FOAM_SPEEDS 0.35, 1.6
@@ -99,7 +99,8 @@ static void add_piece(stretch *stretches, const outline *whole, const waterline 
     double pushing = un_dot(piece->slip, piece->normal) / un_max(un_length(level_part(piece->normal)), 0.3);
     double speed = un_max(pushing, -0.6 * piece->slip.of[1]);
     un_vec3 size = un_box_size(whole->box);
-    double along = (un_dot(piece->place, whole->course) - whole->box.low.of[0]) / (size.of[0] + 1e-9);
+    double along =
+        un_sqrt(un_max(whole->box.high.of[0] - un_dot(piece->place, whole->course), 0) / (size.of[0] + 1e-9));
     bool is_left = un_dot(piece->place, whole->across) > whole->box.low.of[2] + size.of[2] / 2;
     stretch *sum = &stretches[2 * (int)un_clamp(along * STATIONS, 0, STATIONS - 1) + is_left];
     double weight = speed > 0 ? piece->length * speed * speed : 0;
@@ -111,8 +112,8 @@ static void add_piece(stretch *stretches, const outline *whole, const waterline 
 }
 
 /// Surface tension holds a small sheet together.
-static double size_factor(double radius) {
-    return un_min(un_sqrt(radius / 0.3), 1);
+static double size_factor(double beam) {
+    return un_min(un_sqrt(beam / 1.2), 1);
 }
 
 static void leave_sheet(const un_stirring *stirring, const outline *whole, const stretch *sum) {
@@ -122,8 +123,8 @@ static void leave_sheet(const un_stirring *stirring, const outline *whole, const
     undine_churn churn = {
         .scatter = (float)(0.33 * speed),
         .radius = (float)radius,
-        .foam = (float)un_smoothstep(FOAM_SPEEDS, speed * size_factor(radius)),
-        .spray = (float)un_smoothstep(SPRAY_SPEEDS, speed * size_factor(radius)),
+        .foam = (float)un_smoothstep(FOAM_SPEEDS, speed * size_factor(beam)),
+        .spray = (float)un_smoothstep(SPRAY_SPEEDS, speed * size_factor(beam)),
         .seconds = (float)un_clamp(3 + 6 * un_sqrt(radius), 0, 16),
     };
     un_to_floats(churn.fling,

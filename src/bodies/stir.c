@@ -15,6 +15,9 @@
 #define TAIL_LENGTH 1.7
 #define TAIL_FALLS 4.5
 
+/// The Froude numbers over which a hull starts to plane.
+#define PLANING_FROUDES 0.5, 1.0
+
 enum { MOST_PARTS_OF_PATH = 24 };
 
 static void sample_points(const un_stirring *stirring, un_wet_points *wet, uint32_t first, int count) {
@@ -67,6 +70,8 @@ typedef struct pouring {
     double wavenumber;
     /// In metres, behind a panel that faces straight astern.
     double tail;
+    /// Its mean velocity through the water, on the level.
+    un_vec3 course;
     /// The centre of mass in the patch's columns and rows.
     double middle[2];
     un_brush brush;
@@ -141,6 +146,7 @@ static bool size_up(pouring *work, const un_wet_points *points) {
     const un_stirring *stirring = work->stirring;
     double area = 1e-30;
     double frontal_area = 0;
+    work->course = un_vec(0, 0, 0);
     double squares[2] = {0, 1e-60};
     for (uint32_t t = 0; t < stirring->hull->shell.triangle_count; t++) {
         if (un_wet_panel_at(stirring, points, t, &work->panel)) {
@@ -148,11 +154,13 @@ static bool size_up(pouring *work, const un_wet_points *points) {
             un_vec3 level = un_vec(slip.of[0], 0, slip.of[2]);
             double own = un_length(un_area_vector(work->panel.face));
             area += own;
+            work->course = un_add_scaled(work->course, level, own);
             frontal_area += own * un_abs(un_dot(un_unit(level), work->panel.normal)) / 2;
             squares[0] += own * un_dot(slip, work->panel.normal) * un_dot(slip, work->panel.normal);
             squares[1] += own * un_dot(level, level);
         }
     }
+    work->course = un_scale(work->course, 1 / area);
     double speed = un_sqrt(squares[1] / area);
     double bulk = un_sqrt(frontal_area);
     work->tail = un_min(TAIL_LENGTH * bulk, TAIL_FALLS * speed * un_sqrt(bulk / UN_GRAVITY));
@@ -160,6 +168,35 @@ static bool size_up(pouring *work, const un_wet_points *points) {
     work->strength =
         stirring->strength * stirring->step * un_smoothstep(LEAST_SLIP, 2 * LEAST_SLIP, un_sqrt(squares[0] / area));
     return work->strength > 0;
+}
+
+/// A planing hull is held up by the water that it throws down, which leaves a hollow. That is put just astern, since
+/// the hull's own lift has allowed for it.
+static void press_down(pouring *work, const un_wet_points *points) {
+    const un_stirring *stirring = work->stirring;
+    double froude = un_length(work->course) / un_sqrt(UN_GRAVITY * stirring->hull->length * stirring->scale);
+    double impulse = work->strength * stirring->lift * un_smoothstep(PLANING_FROUDES, froude);
+    if (!(impulse > 0)) {
+        return;
+    }
+    un_vec3 ahead = un_unit(work->course);
+    un_vec3 across = un_cross(un_axis(1), ahead);
+    un_box wet = UN_EMPTY_BOX;
+    for (uint32_t i = 0; i < stirring->hull->shell.vertex_count; i++) {
+        un_vec3 place = points->places[i];
+        wet = points->depths[i] > 0 ? un_box_with(wet, un_vec(un_dot(place, ahead), 0, un_dot(place, across))) : wet;
+    }
+    double cell = stirring->patch->wake.grid.cell;
+    double deviation = un_max(0.3 * un_box_size(wet).of[2], UN_NARROWEST_HEAP * cell);
+    un_vec3 place =
+        un_add_scaled(un_scale(ahead, wet.low.of[0] - deviation), across, (wet.low.of[2] + wet.high.of[2]) / 2);
+    un_brush_begin(&work->brush, stirring->patch, UN_PAINT_IMPULSE, work->middle);
+    // A heap cannot be wider than the widest, so a broad stern gets several.
+    for (int i = -2; i <= 2; i++) {
+        pour_at(work, un_add_scaled(place, across, 0.55 * i * deviation), un_vec(0, 0, 0),
+                un_clamp(0.65 * deviation / cell, UN_NARROWEST_HEAP, UN_WIDEST_HEAP), impulse / 5);
+    }
+    un_brush_end(&work->brush);
 }
 
 static void pour_hull(const un_stirring *stirring, const un_wet_points *points) {
@@ -171,7 +208,7 @@ static void pour_hull(const un_stirring *stirring, const un_wet_points *points) 
     for (int axis = 0; axis < 2; axis++) {
         work.middle[axis] = un_wake_within(&stirring->patch->wake.grid, axis, stirring->rigid.center.of[2 * axis]);
     }
-    un_brush_begin(&work.brush, stirring->patch, work.middle);
+    un_brush_begin(&work.brush, stirring->patch, UN_PAINT_VOLUME, work.middle);
     for (uint32_t t = 0; t < stirring->hull->shell.triangle_count; t++) {
         un_triangle parts[2];
         const un_wet_panel *panel = &work.panel;
@@ -184,6 +221,7 @@ static void pour_hull(const un_stirring *stirring, const un_wet_points *points) 
         }
     }
     un_brush_end(&work.brush);
+    press_down(&work, points);
 }
 
 void un_stir(const un_stirring *stirring) {

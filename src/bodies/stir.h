@@ -12,6 +12,8 @@ typedef struct un_stirring {
     double scale;
     un_rigid rigid;
     double strength;
+    /// How far the water holds it up besides by buoyancy, as a force over the density.
+    double lift;
     /// From -1 to 1, and the direction of its bow in the world; both 0 without a propeller.
     double throttle;
     un_vec3 ahead;

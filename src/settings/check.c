@@ -82,6 +82,15 @@ undine_status un_settings_read(const undine_settings *table, void *whole, const 
     snprintf(type, sizeof type, "undine_%s_def", table->name);
     undine_settings_init(table, whole, table->def_size);
     UN_TRY(un_sized_read(whole, table->def_size, def, type, error));
+    for (uint32_t i = 0; i < table->count; i++) {
+        const undine_setting *setting = undine_settings_at(table, i);
+        if (setting->offset < un_sized_size(def) && !un_setting_fits(setting, def)) {
+            return UN_FAIL(error, UNDINE_INVALID,
+                           "the %s's size is %u, which ends inside a member. It is the struct's own, in bytes: a "
+                           "thing's width is its extent",
+                           type, (unsigned)un_sized_size(def));
+        }
+    }
     return undine_settings_validate(table, whole, error);
 }
 

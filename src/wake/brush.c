@@ -34,9 +34,10 @@ static void find_profile(profile *found, double place, double deviation) {
 }
 
 /// Adds `factor` times a row of values, from a node on. The caller holds the lock.
-static void add_row(un_wake_patch *patch, int column, int row, const float *values, int count, float factor) {
+static void add_row(un_wake_patch *patch, uint32_t *plane, int column, int row, const float *values, int count,
+                    float factor) {
     const un_wake_grid *grid = &patch->wake.grid;
-    uint32_t *sources = patch->solver.sources + UN_WAKE_STRIP * un_wake_slot(grid, 1, row);
+    uint32_t *sources = plane + UN_WAKE_STRIP * un_wake_slot(grid, 1, row);
     for (int done = 0; done < count;) {
         int slot = un_wake_slot(grid, 0, column + done);
         int run =
@@ -54,7 +55,9 @@ static void add_row(un_wake_patch *patch, int column, int row, const float *valu
     }
 }
 
-void un_brush_begin(un_brush *brush, un_wake_patch *patch, const double middle[2]) {
+void un_brush_begin(un_brush *brush, un_wake_patch *patch, un_paint paint, const double middle[2]) {
+    brush->plane = paint == UN_PAINT_VOLUME ? patch->solver.sources : patch->solver.kicks;
+    brush->per_amount = paint == UN_PAINT_VOLUME ? 1 : -1 / UN_WAKE_KICK_SPEED;
     brush->patch = patch;
     brush->is_wet = false;
     for (int axis = 0; axis < 2; axis++) {
@@ -88,10 +91,10 @@ static double share_inside(const un_wake_grid *grid, const double place[2], doub
     return un_smoothstep(start, start + UN_WAKE_RIM * grid->resolution * 0.75, from_edge);
 }
 
-void un_brush_pour(un_brush *brush, const double place[2], double deviation, double volume) {
+void un_brush_pour(un_brush *brush, const double place[2], double deviation, double poured) {
     const un_wake_grid *grid = &brush->patch->wake.grid;
     double share = share_inside(grid, place, un_min(deviation, UN_WIDEST_HEAP) / DEVIATION_PER_REACH);
-    double amount = share * volume / (grid->cell * grid->cell * grid->cell * UN_WAKE_SOURCE_UNIT);
+    double amount = share * brush->per_amount * poured / (grid->cell * grid->cell * grid->cell * UN_WAKE_SOURCE_UNIT);
     if (amount == 0) {
         return;
     }
@@ -102,7 +105,7 @@ void un_brush_pour(un_brush *brush, const double place[2], double deviation, dou
     if (!gather(brush, along, limited)) {
         un_lock(&brush->patch->lock);
         for (int j = 0; j < along[1].count; j++) {
-            add_row(brush->patch, along[0].first, along[1].first + j, along[0].weights, along[0].count,
+            add_row(brush->patch, brush->plane, along[0].first, along[1].first + j, along[0].weights, along[0].count,
                     limited * along[1].weights[j]);
         }
         un_unlock(&brush->patch->lock);
@@ -119,7 +122,8 @@ void un_brush_end(un_brush *brush) {
     }
     un_lock(&brush->patch->lock);
     for (int row = 0; row < UN_BRUSH_SIDE; row++) {
-        add_row(brush->patch, brush->corner[0], brush->corner[1] + row, brush->gathered[row], UN_BRUSH_SIDE, 1);
+        add_row(brush->patch, brush->plane, brush->corner[0], brush->corner[1] + row, brush->gathered[row],
+                UN_BRUSH_SIDE, 1);
     }
     un_unlock(&brush->patch->lock);
 }
@@ -143,7 +147,8 @@ void un_wake_punch(un_wake_patch *patch, const double place[2], double radius, d
             double z = (row - middle[1]) / cells;
             double shape = (x * x + z * z - 1) * un_exp(-x * x - z * z);
             double amount = lowest * shape * share_inside(grid, (const double[2]){column, row}, 0);
-            add_row(patch, column, row, &(float){(float)un_clamp(amount, -MOST_AT_ONCE, MOST_AT_ONCE)}, 1, 1);
+            add_row(patch, patch->solver.sources, column, row,
+                    &(float){(float)un_clamp(amount, -MOST_AT_ONCE, MOST_AT_ONCE)}, 1, 1);
         }
     }
     un_unlock(&patch->lock);

@@ -9,19 +9,24 @@
 
 enum { UN_BRUSH_SIDE = 40 };
 
+/// What is poured: water, in m^3, or a downward impulse over the density, in m^4/s.
+typedef enum un_paint { UN_PAINT_VOLUME, UN_PAINT_IMPULSE } un_paint;
+
 /// Heaps near its middle are gathered here first, so that a small body takes the patch's lock once.
 typedef struct un_brush {
     un_wake_patch *patch;
+    uint32_t *plane;
+    double per_amount;
     int corner[2];
     bool is_wet;
     float gathered[UN_BRUSH_SIDE][UN_BRUSH_SIDE];
 } un_brush;
 
 /// Places are in the patch's own columns and rows.
-void un_brush_begin(un_brush *brush, un_wake_patch *patch, const double middle[2]);
+void un_brush_begin(un_brush *brush, un_wake_patch *patch, un_paint paint, const double middle[2]);
 
-/// `volume` is in m^3. It fades out in the patch's rim.
-void un_brush_pour(un_brush *brush, const double place[2], double deviation, double volume);
+/// It fades out in the patch's rim.
+void un_brush_pour(un_brush *brush, const double place[2], double deviation, double poured);
 
 void un_brush_end(un_brush *brush);
 

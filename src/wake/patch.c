@@ -3,7 +3,7 @@
 #include <string.h>
 
 /// Planes are staggered by some lines, or the same node of each would fall in one set of the cache.
-enum { PLANES = 7, STAGGER = 9 * UN_ALIGNMENT };
+enum { PLANES = 8, STAGGER = 9 * UN_ALIGNMENT };
 
 un_wake_grid un_wake_grid_for(const undine_wake_def *def) {
     int resolution = UN_WAKE_LEAST_RESOLUTION;
@@ -41,9 +41,10 @@ un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
     patch->solver.rotations = take(&memory, rotations);
     patch->solver.spectrum = take(&memory, spectrum);
     patch->solver.sources = take(&memory, plane);
-    float **planes[PLANES - 1] = {&patch->wake.heights,  &patch->wake.earlier_heights, &patch->wake.potentials,
+    patch->solver.kicks = take(&memory, plane);
+    float **planes[PLANES - 2] = {&patch->wake.heights,  &patch->wake.earlier_heights, &patch->wake.potentials,
                                   &patch->spare_heights, &patch->spare_potentials,     &patch->land};
-    for (int i = 0; i < PLANES - 1; i++) {
+    for (int i = 0; i < PLANES - 2; i++) {
         *planes[i] = take(&memory, plane);
     }
     patch->wake.churns = take(&memory, 0);

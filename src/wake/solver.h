@@ -1,6 +1,6 @@
 // One step of linear water waves on a patch, in which each harmonic turns by exactly its own frequency:
 //
-//     d height / dt = k tanh(kh) potential + source,     d potential / dt = -g height
+//     d height / dt = k tanh(kh) potential + source,     d potential / dt = -g height - pressure / density
 //
 // Half of a step's source goes in before the turn and half after it. With all of it at one end, a hull would feel its
 // own waves half a step early or late, and early is a negative damping.
@@ -12,6 +12,9 @@
 
 /// A source counts in these shares of a cell's width. Integers add up to the same bits in any order.
 #define UN_WAKE_SOURCE_UNIT 0x1p-22
+
+/// In m/s: a kick of the potential counts in this many of those.
+#define UN_WAKE_KICK_SPEED 16.0
 
 enum { UN_WAKE_MOST_STRIPS = UN_LANES_MOST_POINTS / UN_WAKE_STRIP };
 
@@ -46,6 +49,7 @@ typedef struct un_wake_solver {
     float *next_potentials;
     /// The bits of signed integers. The step clears them, and the marks of the strips that had any.
     uint32_t *sources;
+    uint32_t *kicks;
     bool is_stirred[UN_WAKE_MOST_STRIPS];
     float half_source_unit;
     /// What the rim leaves of a wave, for each slot along x and z.

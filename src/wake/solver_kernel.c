@@ -24,6 +24,7 @@ typedef struct columns {
     /// Both may be null.
     const uint32_t *sources;
     const float *land;
+    const uint32_t *kicks;
     const float *kept_in_rows;
     float half_source_unit;
     float taken_by_land;
@@ -37,6 +38,7 @@ UN_INLINE columns columns_of(const un_wake_solver *solver, int column, float *he
                      potentials + start,
                      solver->is_stirred[column / UN_WAKE_STRIP] ? solver->sources + start : NULL,
                      solver->land != NULL ? solver->land + start : NULL,
+                     solver->kicks + start,
                      solver->kept[1],
                      solver->half_source_unit,
                      solver->taken_by_land,
@@ -57,8 +59,12 @@ UN_INLINE vc load_node(void *from, int z) {
     if (own->land != NULL) {
         kept = vf_mul(kept, vf_sub(vf_splat(1), vf_scale(vf_load(own->land + node), own->taken_by_land)));
     }
-    return vc_scale((vc){with_half_source(own, node, vf_load(own->heights + node)), vf_load(own->potentials + node)},
-                    kept);
+    vc state = {with_half_source(own, node, vf_load(own->heights + node)), vf_load(own->potentials + node)};
+    if (own->sources != NULL) {
+        vf kick = vi_to_float(vi_load(own->kicks + node));
+        state.im = vf_add(state.im, vf_scale(kick, 2 * (float)UN_WAKE_KICK_SPEED * own->half_source_unit));
+    }
+    return vc_scale(state, kept);
 }
 
 UN_INLINE void store_node(void *to, int z, vc state) {
@@ -277,8 +283,9 @@ void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch
         vf_store(&solver->peaks[column], own.peak);
     }
     if (solver->is_stirred[strip]) {
-        memset(solver->sources + start_of(solver, strip * UN_WAKE_STRIP), 0,
-               (size_t)plan->size * UN_WAKE_STRIP * sizeof solver->sources[0]);
+        size_t bytes = (size_t)plan->size * UN_WAKE_STRIP * sizeof(uint32_t);
+        memset(solver->sources + start_of(solver, strip * UN_WAKE_STRIP), 0, bytes);
+        memset(solver->kicks + start_of(solver, strip * UN_WAKE_STRIP), 0, bytes);
         solver->is_stirred[strip] = false;
     }
 }

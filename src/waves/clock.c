@@ -18,7 +18,7 @@ un_instant un_instant_at(double time, double loop_length) {
 }
 
 uint32_t un_cycles_per_loop(double frequency, double loop_length) {
-    int32_t cycles = (int32_t)un_round(frequency * loop_length / UN_TAU);
+    int32_t cycles = (int32_t)un_clamp(un_round(frequency * loop_length / UN_TAU), -INT32_MAX, INT32_MAX);
     return cycles != 0 ? (uint32_t)cycles : 1;
 }
 

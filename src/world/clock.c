@@ -9,6 +9,7 @@
 /// In seconds: a small error dies away at this rate.
 #define SETTLING 1.0
 #define SLOWEST 0.5
+#define LATE_REPORTS 3
 
 static const undine_clock fresh_clock = {.size = sizeof(undine_clock), .slew = 0.05f, .jump = 2};
 
@@ -36,8 +37,14 @@ undine_status undine_clock_report(undine_clock *clock, double local_time, double
         clock->local_time = local_time;
         clock->time = local_time + offset;
     }
-    // No delay makes a message early, so one that is far ahead tells of a server whose time has jumped.
-    clock->reports = offset > clock->wanted_offset + (double)clock->jump ? 0 : clock->reports;
+    // One message that is very late was held up, but several in a row, or one that is early, tell of a jump in the
+    // server's time.
+    bool is_late = clock->reports > 0 && offset < clock->wanted_offset - (double)clock->jump;
+    clock->late_reports = is_late ? clock->late_reports + 1 : 0;
+    if (is_late && clock->late_reports < LATE_REPORTS) {
+        return UNDINE_OK;
+    }
+    clock->reports = is_late || offset > clock->wanted_offset + (double)clock->jump ? 0 : clock->reports;
     clock->reports += clock->reports < UINT16_MAX;
     double change = offset - clock->wanted_offset;
     clock->wanted_offset += clock->reports == 1 ? change : change * un_max(1.0 / clock->reports, LEAST_WEIGHT);

@@ -34,9 +34,13 @@ static void stir_with(const stirrers *work, const un_body *body) {
     stirring.sheet = un_body_may_touch(body, &stirring.rigid, &(un_stepping){surface, work->step, world->mounts});
     undine_water water = stirring.sheet != NULL ? stirring.sheet->water->handle : (undine_water){0};
     stirring.patch = un_wake_site_for(world, water, body->handle, middle, body->hull->radius);
-    if (stirring.patch == NULL) {
+    if (stirring.sheet == NULL || stirring.patch == NULL) {
         return;
     }
+    double density = (double)stirring.sheet->water->def.density;
+    double buoyancy = (double)body->def.buoyancy * UN_GRAVITY * body->last.submerged_volume;
+    stirring.lift =
+        un_clamp((double)body->last.force[1] / density - buoyancy, 0, 2 * UN_GRAVITY * body->build.mass / density);
     if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE) {
         stirring.throttle = un_body_helm(body, surface->time).throttle;
         stirring.ahead = un_apply(stirring.rigid.rotation, body->build.boat.ahead);

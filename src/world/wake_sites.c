@@ -113,15 +113,18 @@ void un_wake_site_survey(const undine_world *world, un_wake_patch *patch, const 
     patch->land_stamp = (un_land_stamp){key, {grid->corner[0], grid->corner[1]}};
 }
 
-/// Under 0 if it is out of reach. One that holds all of it inside its rim is better the finer it is; any other, the
-/// farther its edge is.
+/// Under 0 if it is out of reach. Of those that hold all of it inside their rims, the widest that resolves it is best,
+/// and else the finest. Any other is better the farther its edge is.
 static double fitness(const un_wake_patch *patch, undine_body body, un_vec3 place, double radius) {
     const un_wake_grid *grid = &patch->wake.grid;
     double margin = un_wake_margin(grid, place.of[0], place.of[2]);
     if (body.id != 0 && patch->followed.id == body.id) {
         return 1e12 + 1 / grid->cell;
     }
-    return margin - radius >= UN_WAKE_RIM * (double)patch->def.extent ? 1e6 + 1 / grid->cell : margin + radius;
+    if (margin - radius < UN_WAKE_RIM * (double)patch->def.extent) {
+        return margin + radius;
+    }
+    return grid->cell <= radius / 2 ? 2e6 + (double)patch->def.extent - 1e-3 * grid->cell : 1e6 + 1 / grid->cell;
 }
 
 un_wake_patch *un_wake_site_for(const undine_world *world, undine_water water, undine_body body, un_vec3 place,

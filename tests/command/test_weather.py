@@ -45,7 +45,7 @@ class WeatherTest(CommandCase):
         plot = ElementTree.parse(self.folder / "p.svg").getroot()
         lines = [[float(point.split(",")[1]) for point in each.get("points").split()]
                  for each in plot.iter() if each.tag.endswith("polyline")]
-        self.assertEqual(len(lines), 4)
+        self.assertEqual(len(lines), 5)
         self.assertEqual(lines[2], sorted(lines[2], reverse=True))
         self.assertGreater(lines[2][0] - lines[2][-1], 100)
 

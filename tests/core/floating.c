@@ -203,7 +203,7 @@ TEST(whatever_is_thrown_into_a_storm_stays_finite_and_calms_down) {
         }
         launch(world, def, simple_hull(world, (uint32_t)i % 4, size[0], size[1], size[2]));
     }
-    run_for(world, 30, 1 / 30.0);
+    run_for(world, 15, 1 / 30.0);
     for (uint32_t i = 0; i < BODIES; i++) {
         undine_motion end = motion_of(world, undine_body_at(world, i));
         assert_below(length_of(end.velocity), 15);

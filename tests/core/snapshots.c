@@ -267,6 +267,7 @@ TEST(the_clock_follows_a_jittery_server_smoothly_and_never_runs_backwards) {
         if (frame > 600 && frame < 3000) {
             assert_true(fabs(now - server) < 0.012 && fabs((now - last) * 60 - 1) < 0.02);
         }
+        assert_true(frame != 4920 || now - server < 2.01);
         assert_true((frame != 3001 && frame != 8999) || fabs(now - server) < 0.04);
         last = now;
     }

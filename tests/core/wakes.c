@@ -237,6 +237,39 @@ TEST(a_hosts_body_makes_waves_whether_or_not_its_forces_are_asked_for) {
     undine_world_destroy(world);
 }
 
+TEST(a_planing_hull_leaves_a_hollow_for_the_weight_that_it_does_not_displace) {
+    undine_world *world = still_sea();
+    undine_body_def def = weighing(1000, 0.2);
+    def.motion = UNDINE_MOVED_BY_KINEMATIC;
+    def.rotation[0] = -0.04f;
+    def.velocity[2] = 20;
+    def.position[2] = -40;
+    float depths[2];
+    for (int lifts = 0; lifts < 2; lifts++) {
+        def.planing = (float)lifts;
+        undine_body boat = launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 2, 0.6f, 6));
+        undine_wake patch = add_patch(world, 64, 128, boat);
+        run_for(world, 2, 0.02);
+        depths[lifts] = -undine_height(world, 0, -8);
+        assert_ok(undine_wake_destroy(world, patch));
+        assert_ok(undine_body_destroy(world, boat));
+    }
+    assert_above(depths[1] - depths[0], 0.05);
+    undine_world_destroy(world);
+}
+
+TEST(a_small_patch_takes_only_what_a_wide_one_cannot_resolve) {
+    for (int is_small = 0; is_small < 2; is_small++) {
+        undine_world *world = still_sea();
+        undine_wake wide = add_patch(world, 64, 128, (undine_body){0});
+        add_patch(world, 8, 64, (undine_body){0});
+        splash_at(world, 0, 0, is_small ? 0.2f : 1);
+        run_for(world, 0.1, 0.1);
+        assert_true((peak_of(world, undine_wake_at(world, 0).id == wide.id ? 0 : 1) == 0) == is_small);
+        undine_world_destroy(world);
+    }
+}
+
 TEST(land_stops_waves_and_ground_sets_their_depth) {
     float beyond[2] = {0, 0};
     for (int has_mole = 0; has_mole < 2; has_mole++) {
@@ -337,6 +370,9 @@ TEST(bad_patches_and_stale_handles_are_refused) {
     assert_int_equal(undine_wake_create(world, &def, &patch), UNDINE_INVALID);
     assert_says(undine_world_error(world), "no water has that name");
     def.water[0] = '\0';
+    def.size = 64;
+    assert_int_equal(undine_wake_create(world, &def, &patch), UNDINE_INVALID);
+    def.size = sizeof def;
     assert_ok(undine_wake_create(world, &def, &patch));
     assert_int_equal(undine_wake_create(world, &def, NULL), UNDINE_INVALID);
     undine_body boat = tow(world, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 1, 1, 1), 0, 77);
@@ -364,6 +400,8 @@ int main(void) {
         cmocka_unit_test(a_cork_rides_a_wake_at_the_height_that_a_query_gives),
         cmocka_unit_test(a_pusher_does_what_a_towed_sphere_does_and_a_switch_stops_that),
         cmocka_unit_test(a_hosts_body_makes_waves_whether_or_not_its_forces_are_asked_for),
+        cmocka_unit_test(a_planing_hull_leaves_a_hollow_for_the_weight_that_it_does_not_displace),
+        cmocka_unit_test(a_small_patch_takes_only_what_a_wide_one_cannot_resolve),
         cmocka_unit_test(land_stops_waves_and_ground_sets_their_depth),
         cmocka_unit_test(a_source_feeds_one_patch_which_can_move_under_its_waves_far_from_the_origin),
         cmocka_unit_test(the_order_of_creation_changes_no_bits_and_another_surface_has_the_same),

@@ -61,3 +61,5 @@
 #define UNDINE_MOST_DRAWN_WAKES 4
 /// A body leaves marks of churned water this often, and each stands for this long.
 #define UNDINE_CHURN_SECONDS 0.125f
+/// A trail outlasts its patch, so its foam is also drawn in a square this many times as wide.
+#define UNDINE_WIDER_STAINS 5.0f

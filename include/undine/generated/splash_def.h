@@ -13,7 +13,8 @@ typedef struct undine_splash_def {
     char name[64];
     /// Of the hollow. From 0.005 to 1000 m; default 0.5.
     float radius;
-    /// It strikes the water that a query finds here. From -1000000000 to 1000000000 m; default [0, 0, 0].
+    /// It strikes the water that a query finds here, so y must be at or over that water. From -1000000000 to 1000000000
+    /// m; default [0, 0, 0].
     double position[3];
     /// At 1 the hollow is half its radius deep. Under 0 it is a hump. From -4 to 4; default 1.
     float strength;

@@ -11,8 +11,8 @@ typedef struct undine_wake_def {
     uint32_t size;
     /// What the patch is called.
     char name[64];
-    /// Cells along each side, rounded up to a power of two from 64. Waves need about four cells. From 16 to 2048;
-    /// default 512.
+    /// Cells along each side, rounded up to a power of two that is at least 64. Waves need about four cells. From 16 to
+    /// 2048; default 512.
     uint32_t resolution;
     /// Its x and z, unless it follows a body. From -1000000000 to 1000000000 m; default [0, 0].
     double center[2];

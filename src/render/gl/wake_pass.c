@@ -4,6 +4,8 @@
 
 #include "render/gl/surface_pass.h"
 
+enum { LAYERS = 3 };
+
 static void make_vertex_array(un_wake_pass *pass, const un_gl *gl) {
     gl->GenVertexArrays(1, &pass->vertex_array);
     gl->GenBuffers(1, &pass->churns);
@@ -60,15 +62,20 @@ static void draw_churns(const un_wake_pass *pass, const un_gl *gl, const un_fram
 }
 
 /// The greatest mark wins, so that how closely they lie does not show.
-static void draw_foam(const un_wake_pass *pass, const un_device *device, un_frame *frame, uint32_t index) {
+static void draw_foam(const un_wake_pass *pass, const un_device *device, un_frame *frame, int index) {
     const un_gl *gl = &device->gl;
-    un_wakes_list_churns(&frame->wakes, index, &frame->water, &frame->view);
-    un_device_aim(device, &(un_layer){&pass->pictures, 2 * (int)index + 1}, 1);
-    gl->ClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+    un_wakes_list_churns(&frame->wakes, (uint32_t)index, &frame->water, &frame->view);
     gl->Enable(GL_BLEND);
     gl->BlendEquationSeparate(GL_MAX, GL_MAX);
     gl->UseProgram(device->programs[UN_PROGRAM_CHURN]);
-    draw_churns(pass, gl, &frame->wakes, frame->wakes.churn_count, 1);
+    for (int layer = 1; layer < LAYERS; layer++) {
+        float width = layer == 1 ? 1 : UNDINE_WIDER_STAINS;
+        un_device_set_pass(device,
+                           &(UndinePass){.square = {0, 0, width}, .cascade = index, .cells = pass->pictures.width});
+        un_device_aim(device, &(un_layer){&pass->pictures, LAYERS * index + layer}, 1);
+        gl->ClearBufferfv(GL_COLOR, 0, (const float[4]){0});
+        draw_churns(pass, gl, &frame->wakes, frame->wakes.churn_count, 1);
+    }
     gl->BlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
     gl->Disable(GL_BLEND);
 }
@@ -80,7 +87,7 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
     un_gl_texture shape = {.format = GL_RGBA16F, .width = 2, .layers = 1, .mipmapped = true};
     if (wakes->count > 0) {
         shape.width = wakes->texels;
-        shape.layers = 2 * (int)wakes->count;
+        shape.layers = LAYERS * (int)wakes->count;
     }
     provide(gl, &pass->pictures, UN_UNIT_WAKES, shape);
     if (wakes->count == 0) {
@@ -93,8 +100,8 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
     gl->Disable(GL_DEPTH_TEST);
     for (uint32_t i = 0; i < wakes->count; i++) {
         un_device_set_pass(device, &(UndinePass){.cascade = (int)i, .cells = pass->pictures.width});
-        un_device_fill(device, UN_PROGRAM_WAKE_PACK, &pass->pictures, 2 * (int)i, 1);
-        draw_foam(pass, device, frame, i);
+        un_device_fill(device, UN_PROGRAM_WAKE_PACK, &pass->pictures, LAYERS * (int)i, 1);
+        draw_foam(pass, device, frame, (int)i);
     }
     un_gl_texture_bind(gl, &pass->pictures, UN_UNIT_WAKES);
     gl->GenerateMipmap(pass->pictures.target);

@@ -1,4 +1,5 @@
-// Draws each wake patch into two layers of a texture, one of its waves and one of its foam; and draws their spray.
+// Draws each wake patch into three layers of a texture: its waves, its foam, and its foam far and wide. Draws their
+// spray.
 #pragma once
 
 #include "render/frame.h"

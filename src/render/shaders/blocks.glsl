@@ -342,7 +342,7 @@ struct UndineThings {
 struct UndinePass {
     // The steps of the planes' fields: shift and height, then slope and stretch.
     vec4 steps[2];
-    // The square of foam that is being filled.
+    // The square of foam that is being filled. That of a wake has only a width, in its patch's.
     vec3 square;
     // Or the wake patch.
     int cascade;

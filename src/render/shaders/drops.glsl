@@ -16,6 +16,6 @@ float undine_puff_shape(vec2 corner, vec2 random, float age, float corner_per_pi
     float torn = undine_read_pattern(random + corner * vec2(0.05, 0.16), 0.12 * corner_per_pixel).r;
     float whole = (1.0 - age) * (1.0 - age) * (1.0 - age);
     float sheet = rim * rim * (0.02 + whole * smoothstep(0.35, 1.0, torn));
-    return sheet + rim * (undine_drops(2.0 * corner + random, 0.2, 2.0 * corner_per_pixel, seed) +
-                          undine_drops(vec2(4.0, 5.0) * corner + random.yx, 0.2, 5.0 * corner_per_pixel, seed + 1));
+    return sheet + rim * (0.7 * undine_drops(vec2(1.5, 3.5) * corner + random, 0.2, 3.0 * corner_per_pixel, seed) +
+                          undine_drops(vec2(4.0, 7.0) * corner + random.yx, 0.2, 6.0 * corner_per_pixel, seed + 1));
 }

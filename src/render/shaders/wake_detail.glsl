@@ -9,11 +9,23 @@ struct UndineWakes {
     vec4 stains;
 };
 
+// A patch's own picture of foam gives way to the wider one towards its edge.
+vec4 undine_stains_at(int w, vec2 uv, float uv_per_pixel) {
+    float outward = max(abs(uv.x - 0.5), abs(uv.y - 0.5));
+    float wider = smoothstep(0.35, 0.48, outward);
+    vec4 sum = wider < 1.0 ? (1.0 - wider) * undine_read_stains(w, false, uv, uv_per_pixel) : vec4(0.0);
+    if (wider > 0.0) {
+        sum += wider * (1.0 - smoothstep(0.25, 0.49, outward / UNDINE_WIDER_STAINS)) *
+               undine_read_stains(w, true, 0.5 + (uv - 0.5) / UNDINE_WIDER_STAINS, uv_per_pixel / UNDINE_WIDER_STAINS);
+    }
+    return sum;
+}
+
 UndineWakes undine_wakes_at(vec2 place, UndineTaps taps) {
     UndineWakes sum = UndineWakes(vec2(0.0), 0.0, 0.0, vec4(0.0));
     for (int w = 0; w < undine_water.wake_count; w++) {
         vec2 uv = undine_wake_coordinates(w, place);
-        if (!undine_is_in_wake(uv)) {
+        if (!undine_is_in_wake(0.5 + (uv - 0.5) / UNDINE_WIDER_STAINS)) {
             continue;
         }
         float per_width = undine_water.wakes[w].per_width;
@@ -23,8 +35,8 @@ UndineWakes undine_wakes_at(vec2 place, UndineTaps taps) {
         vec4 stains = vec4(0.0);
         for (int i = 0; i < count; i++) {
             vec2 tap = uv + taps.axis * per_width * ((float(i) + 0.5) / float(count) - 0.5);
-            waves += undine_read_wake(w, tap, size * per_width) / float(count);
-            stains += undine_read_stains(w, tap, size * per_width) / float(count);
+            waves += undine_is_in_wake(tap) ? undine_read_wake(w, tap, size * per_width) / float(count) : vec4(0.0);
+            stains += undine_stains_at(w, tap, size * per_width) / float(count);
         }
         sum.slope += waves.xy;
         sum.variance +=

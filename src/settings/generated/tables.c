@@ -2857,7 +2857,7 @@ static const undine_setting splash_list[] = {
     {
         .name = "position",
         .unit = "m",
-        .help = "It strikes the water that a query finds here.",
+        .help = "It strikes the water that a query finds here, so y must be at or over that water.",
         .type = UNDINE_SETTING_DOUBLE,
         .count = 3,
         .offset = offsetof(undine_splash_def, position),
@@ -3023,7 +3023,7 @@ static const undine_setting wake_list[] = {
     {
         .name = "resolution",
         .unit = "",
-        .help = "Cells along each side, rounded up to a power of two from 64. Waves need about four cells.",
+        .help = "Cells along each side, rounded up to a power of two that is at least 64. Waves need about four cells.",
         .type = UNDINE_SETTING_INTEGER,
         .count = 1,
         .offset = offsetof(undine_wake_def, resolution),

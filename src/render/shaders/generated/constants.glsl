@@ -59,3 +59,5 @@ const int UNDINE_SPECTRUM_BANDS = 128;
 const int UNDINE_MOST_DRAWN_WAKES = 4;
 // A body leaves marks of churned water this often, and each stands for this long.
 const float UNDINE_CHURN_SECONDS = 0.125;
+// A trail outlasts its patch, so its foam is also drawn in a square this many times as wide.
+const float UNDINE_WIDER_STAINS = 5.0;

@@ -62,12 +62,12 @@ vec4 undine_read_wake_layer(int layer, vec2 uv, float uv_per_pixel) {
 
 // The slope along x and z, its square, and the height.
 vec4 undine_read_wake(int wake, vec2 uv, float uv_per_pixel) {
-    return undine_read_wake_layer(2 * wake, uv, uv_per_pixel);
+    return undine_read_wake_layer(3 * wake, uv, uv_per_pixel);
 }
 
 // As UndineStain has them.
-vec4 undine_read_stains(int wake, vec2 uv, float uv_per_pixel) {
-    return undine_read_wake_layer(2 * wake + 1, uv, uv_per_pixel);
+vec4 undine_read_stains(int wake, bool wider, vec2 uv, float uv_per_pixel) {
+    return undine_read_wake_layer(3 * wake + 1 + int(wider), uv, uv_per_pixel);
 }
 
 vec4 undine_read_pattern(vec2 uv, float uv_per_pixel) {
