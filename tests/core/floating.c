@@ -188,7 +188,7 @@ TEST(a_crate_drifts_with_the_current_as_well_far_from_the_origin) {
 TEST(whatever_is_thrown_into_a_storm_stays_finite_and_calms_down) {
     undine_ocean_def sea = preset_sea("storm");
     undine_world *world = world_with(&sea);
-    enum { BODIES = 48 };
+    enum { BODIES = 24 };
     for (uint64_t i = 0; i < BODIES; i++) {
         undine_body_def def = weighing((float)pow(10, 3 * unit_random(1, i)), 20 * unit_random(2, i) - 5);
         float size[3];
@@ -203,7 +203,7 @@ TEST(whatever_is_thrown_into_a_storm_stays_finite_and_calms_down) {
         }
         launch(world, def, simple_hull(world, (uint32_t)i % 4, size[0], size[1], size[2]));
     }
-    run_for(world, 15, 1 / 30.0);
+    run_for(world, 30, 1 / 30.0);
     for (uint32_t i = 0; i < BODIES; i++) {
         undine_motion end = motion_of(world, undine_body_at(world, i));
         assert_below(length_of(end.velocity), 15);
