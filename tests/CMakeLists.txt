@@ -47,7 +47,7 @@ foreach(test ${repeated} bottom lamps surface light foam inputs controls)
 endforeach()
 
 set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py
-    command/test_wakes.py)
+    command/test_wakes.py command/test_terrain.py)
 if(NOT UNDINE_SANITIZE)
     list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py)

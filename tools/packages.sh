@@ -4,7 +4,7 @@ set -euo pipefail
 
 tools="gcc libc6-dev make cmake ninja-build"
 declare -A groups=(
-    [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev"
+    [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev libtiff-dev"
     [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri"
     [test]="g++ glslang-tools libcmocka-dev python3 libglfw3-dev libglx-mesa0 xvfb libode-dev libenet-dev"
     [gallery]="imagemagick"

@@ -4,7 +4,7 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(undine_scene STATIC
     assign.c boats.c boulder.c build.c build_bodies.c build_waters.c
-    buoy.c flat_image.c items.c json.c landforms.c look_files.c
+    buoy.c flat_image.c heightmap.c heightmap_text.c heightmap_voids.c items.c json.c landforms.c look_files.c
     mesh_file.c mesh_memory.c noise.c read.c scene.c set.c shapes.c sky_image.c terrain.c write.c generated/tables.c)
 add_library(undine::scene ALIAS undine_scene)
 target_include_directories(undine_scene SYSTEM PRIVATE ${JSMN_INCLUDE_DIR} ${STB_INCLUDE_DIR})
@@ -27,4 +27,18 @@ if(ASSIMP_LIBRARY AND ASSIMP_INCLUDE_DIR)
     target_compile_definitions(undine_scene PRIVATE UNDINE_HAS_ASSIMP)
     target_include_directories(undine_scene SYSTEM PRIVATE ${ASSIMP_INCLUDE_DIR})
     target_link_libraries(undine_scene PRIVATE ${ASSIMP_LIBRARY})
+endif()
+
+find_package(TIFF 4.5 QUIET)
+if(TIFF_FOUND)
+    target_sources(undine_scene PRIVATE heightmap_tiff.c)
+    target_compile_definitions(undine_scene PRIVATE UNDINE_HAS_TIFF)
+    target_link_libraries(undine_scene PRIVATE TIFF::TIFF)
+endif()
+
+find_library(TINYEXR_LIBRARY tinyexr)
+if(TINYEXR_LIBRARY)
+    target_sources(undine_scene PRIVATE heightmap_exr.c)
+    target_compile_definitions(undine_scene PRIVATE UNDINE_HAS_EXR)
+    target_link_libraries(undine_scene PRIVATE ${TINYEXR_LIBRARY})
 endif()

@@ -78,11 +78,12 @@ static undine_status add_item(const undine_scene *scene, un_list_id list, un_ite
     return UN_AT(status, error, "%s '%s'", un_item_kinds[list].noun, un_item_name(list, item));
 }
 
-static undine_status fill_world(const undine_scene *scene, undine_world *world, undine_error *error) {
+static undine_status fill_world(const undine_scene *scene, undine_world *world, const undine_logger *logger,
+                                undine_error *error) {
     // The waters come after the ground, so that they are not evaluated again for each prop.
     static const un_list_id order[] = {UN_PROPS, UN_WATERS,  UN_BODIES,   UN_EXCLUSIONS,
                                        UN_WAKES, UN_PUSHERS, UN_SPLASHES, UN_CAMERAS};
-    UN_TRY(un_scene_add_terrain(scene, world, error));
+    UN_TRY(un_scene_add_terrain(scene, world, logger, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
         for (uint32_t i = 0; i < scene->lists[*id].count; i++) {
             UN_TRY(add_item(scene, *id, &scene->lists[*id].items[i], world, error));
@@ -103,7 +104,7 @@ undine_world *undine_scene_create_world(const undine_scene *scene, const undine_
     }
     seeded.seed = scene->def.seed;
     undine_world *world = undine_world_create(&seeded, error);
-    if (world != NULL && fill_world(scene, world, error) != UNDINE_OK) {
+    if (world != NULL && fill_world(scene, world, seeded.logger, error) != UNDINE_OK) {
         un_error_locate(error, "%s", scene->path.data);
         undine_world_destroy(world);
         return NULL;

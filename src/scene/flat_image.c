@@ -68,7 +68,7 @@ static undine_status decode(const un_buffer *bytes, int read, undine_image *imag
     return pixels != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
 }
 
-static undine_status decode_grey(const un_buffer *bytes, undine_image *image, undine_error *error) {
+undine_status un_grey_image_decode(const un_buffer *bytes, undine_image *image, undine_error *error) {
     return decode(bytes, 2, image, error);
 }
 
@@ -89,7 +89,7 @@ undine_status un_image_load(const char *path, size_t most_megabytes, un_image_de
 }
 
 undine_status un_grey_image_load(const char *path, void *image, undine_error *error) {
-    return un_image_load(path, MOST_MEGABYTES, decode_grey, image, error);
+    return un_image_load(path, MOST_MEGABYTES, un_grey_image_decode, image, error);
 }
 
 undine_status un_color_image_load(const char *path, undine_image *image, undine_error *error) {

@@ -27,6 +27,13 @@ enum undine_terrain_placement {
     UNDINE_TERRAIN_PLACEMENT_ORIGIN = 1,
 };
 
+enum undine_raw_format {
+    UNDINE_RAW_FORMAT_LITTLE = 0,
+    UNDINE_RAW_FORMAT_BIG = 1,
+    UNDINE_RAW_FORMAT_BYTE = 2,
+    UNDINE_RAW_FORMAT_FLOAT = 3,
+};
+
 /// What a scene holds besides its lists.
 typedef struct undine_scene_def {
     /// Set by undine_scene_def_init.
@@ -60,7 +67,8 @@ typedef struct undine_scene_def {
     float snow;
     /// No terrain, one from a file, or one that is computed. Default UNDINE_TERRAIN_KIND_NONE.
     uint32_t terrain_kind;
-    /// A heightmap: a PNG of 16 or 8 bits. Columns run to +X and rows to +Z.
+    /// A heightmap: a PNG, a RAW file, an EXR, a GeoTIFF, an ESRI ASCII grid or a bare matrix in text. Columns run to
+    /// +X and rows to +Z.
     char terrain_file[1024];
     /// A terrain computed from the scene's seed: a lake's bed among hills, or a sandy cay on a reef. Its water's level
     /// is 0. Default UNDINE_TERRAIN_LANDFORM_VALLEY.
@@ -70,11 +78,17 @@ typedef struct undine_scene_def {
     uint32_t terrain_placement;
     /// The x and z of the first sample. From -1000000000 to 1000000000 m; default [0, 0].
     double terrain_origin[2];
-    /// The distance between samples along x and z; 0 for the terrain's own, which a PNG lacks. From 0 to 100000 m;
-    /// default [0, 0].
+    /// The distance between samples along x and z; 0 for the terrain's own, which only a GeoTIFF and an ESRI grid have.
+    /// From 0 to 100000 m; default [0, 0].
     double terrain_cell_size[2];
-    /// The heights of a heightmap's 0 and of its largest possible value. From -100000 to 100000 m; default [0, 0].
+    /// The heights of a heightmap's 0 and of its largest possible value, which for floats is 1. Without it those are
+    /// metres. From -100000 to 100000 m; default [0, 0].
     float terrain_height_range[2];
+    /// A RAW file's samples: 16 bits in either byte order, 8 bits, or little-endian floats, as a .r32 always has.
+    /// Default UNDINE_RAW_FORMAT_LITTLE.
+    uint32_t terrain_raw_format;
+    /// The samples in each of a RAW file's rows; 0 for a square. From 0 to 16385; default 0.
+    uint32_t terrain_raw_columns;
     /// How far above the widest water's level the command draws sand. From -1000 to 1000 m; default 1.5.
     float terrain_sand;
     /// How much of the grass the command plants with trees. They are not ground. From 0 to 1; default 0.

@@ -736,7 +736,7 @@ static const undine_setting scene_list[] = {
     {
         .name = "terrain.file",
         .unit = "",
-        .help = "A heightmap: a PNG of 16 or 8 bits. Columns run to +X and rows to +Z.",
+        .help = "A heightmap: a PNG, a RAW file, an EXR, a GeoTIFF, an ESRI ASCII grid or a bare matrix in text. Columns run to +X and rows to +Z.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_scene_def, terrain_file),
@@ -792,7 +792,7 @@ static const undine_setting scene_list[] = {
     {
         .name = "terrain.cell_size",
         .unit = "m",
-        .help = "The distance between samples along x and z; 0 for the terrain's own, which a PNG lacks.",
+        .help = "The distance between samples along x and z; 0 for the terrain's own, which only a GeoTIFF and an ESRI grid have.",
         .type = UNDINE_SETTING_DOUBLE,
         .count = 2,
         .offset = offsetof(undine_scene_def, terrain_cell_size),
@@ -805,7 +805,7 @@ static const undine_setting scene_list[] = {
     {
         .name = "terrain.height_range",
         .unit = "m",
-        .help = "The heights of a heightmap's 0 and of its largest possible value.",
+        .help = "The heights of a heightmap's 0 and of its largest possible value, which for floats is 1. Without it those are metres.",
         .type = UNDINE_SETTING_FLOAT,
         .count = 2,
         .offset = offsetof(undine_scene_def, terrain_height_range),
@@ -813,6 +813,31 @@ static const undine_setting scene_list[] = {
         .defaults = {0, 0},
         .range = {-100000, 100000},
         .slider = {-200, 1000},
+    },
+    {
+        .name = "terrain.raw_format",
+        .unit = "",
+        .help = "A RAW file's samples: 16 bits in either byte order, 8 bits, or little-endian floats, as a .r32 always has.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_raw_format),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 3},
+        .slider = {0, 3},
+        .choices = (const char *const[]){"little", "big", "byte", "float", NULL},
+    },
+    {
+        .name = "terrain.raw_columns",
+        .unit = "",
+        .help = "The samples in each of a RAW file's rows; 0 for a square.",
+        .type = UNDINE_SETTING_INTEGER,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_raw_columns),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 16385},
+        .slider = {0, 16385},
     },
     {
         .name = "terrain.sand",
@@ -853,7 +878,7 @@ static const undine_setting scene_list[] = {
 };
 
 const undine_settings *undine_scene_settings(void) {
-    static const undine_settings table = {"scene", scene_list, 22, sizeof(undine_scene_def)};
+    static const undine_settings table = {"scene", scene_list, 24, sizeof(undine_scene_def)};
     return &table;
 }
 
