@@ -107,6 +107,11 @@ static bool begins_with(const un_buffer *bytes, const char *magic, size_t length
     return bytes->size >= length && memcmp(bytes->data, magic, length) == 0;
 }
 
+static bool is_named_as_picture(const char *path) {
+    return un_path_has_extension(path, ".png") || un_path_has_extension(path, ".tif") ||
+           un_path_has_extension(path, ".tiff") || un_path_has_extension(path, ".exr");
+}
+
 static undine_status decode(const char *path, const undine_scene_def *scene, un_buffer *bytes, un_heightmap *map,
                             undine_error *error) {
     bool is_floats = un_path_has_extension(path, ".r32");
@@ -125,7 +130,7 @@ static undine_status decode(const char *path, const undine_scene_def *scene, un_
         map->unit = UN_SHARES;
         return un_grey_image_decode(bytes, &map->heights, error);
     }
-    if (bytes->size == 0 || un_text_normalise(bytes, NULL) != UNDINE_OK) {
+    if (bytes->size == 0 || is_named_as_picture(path) || un_text_normalise(bytes, NULL) != UNDINE_OK) {
         return UN_FAIL(
             error, UNDINE_INVALID,
             "it is not a PNG, a TIFF, an EXR or a grid in text; a RAW file's name ends in .raw, .r16 or .r32");

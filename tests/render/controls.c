@@ -43,7 +43,14 @@ TEST(every_setting_of_a_look_changes_the_picture) {
     static const char *const elsewhere[] = {"color_model", "reflection.planar"};
     host game;
     open_everything(&game);
-    assert_ok(undine_world_set_time(game.world, 12));
+    assert_ok(undine_world_set_time(game.world, 10.5));
+    assert_ok(undine_wake_create(game.world,
+                                 &(undine_wake_def){sizeof(undine_wake_def), "", 64, {0, -10}, 60, "", 0.02f}, NULL));
+    assert_ok(undine_world_add_pusher(
+        game.world, &(undine_pusher_def){sizeof(undine_pusher_def), "", 3, {-12, 0, -12}, {12, 0, 0}, 1, 0, 5}));
+    for (int step = 0; step < 12; step++) {
+        assert_ok(undine_world_step(game.world, 0.125));
+    }
     const undine_look_def usual = game.look;
     for (uint32_t i = 0; i < undine_look_settings()->count; i++) {
         const undine_setting *setting = undine_settings_at(undine_look_settings(), i);

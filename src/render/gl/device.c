@@ -46,6 +46,7 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define CUSTOM_UNDERWATER "custom_underwater.glsl"
 #define CUSTOM_VERTEX "custom_vertex.glsl"
 #define CUSTOM_SURFACE "custom_surface.glsl"
+#define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
 
 static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/pack.frag.glsl"}},
@@ -56,15 +57,30 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/copy.frag.glsl"}},
     [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
-    [UN_PROGRAM_SURFACE] = {.vertex = {PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX,
-                                       "gl/surface.vert.glsl"},
-                            .fragment = {PRELUDE,           WATER_BODY,          CUSTOM_UNDERWATER,
-                                         "rain.glsl",       "taps.glsl",         "wake_detail.glsl",
-                                         "detail.glsl",     "foam_history.glsl", "foam.glsl",
-                                         "contact.glsl",    "caustics.glsl",     "relight.glsl",
-                                         "refraction.glsl", "mirrors.glsl",      "reflection.glsl",
-                                         "glitter.glsl",    "body.glsl",         "underside.glsl",
-                                         "shading.glsl",    CUSTOM_SURFACE,      "gl/surface.frag.glsl"}},
+    [UN_PROGRAM_SURFACE] = {.vertex = {MESH_VERTICES}, .fragment = {PRELUDE,
+                                                                    WATER_BODY,
+                                                                    CUSTOM_UNDERWATER,
+                                                                    "rain.glsl",
+                                                                    "taps.glsl",
+                                                                    "wake_detail.glsl",
+                                                                    "detail.glsl",
+                                                                    "foam_history.glsl",
+                                                                    "foam.glsl",
+                                                                    "contact.glsl",
+                                                                    "caustics.glsl",
+                                                                    "relight.glsl",
+                                                                    "refraction.glsl",
+                                                                    "mirrors.glsl",
+                                                                    "reflection.glsl",
+                                                                    "glitter.glsl",
+                                                                    "body.glsl",
+                                                                    "underside.glsl",
+                                                                    "shading.glsl",
+                                                                    CUSTOM_SURFACE,
+                                                                    "gl/fragment.glsl",
+                                                                    "gl/surface.frag.glsl"}},
+    [UN_PROGRAM_SHAPE] = {.vertex = {MESH_VERTICES},
+                          .fragment = {PRELUDE, WATER_BODY, "gl/fragment.glsl", "gl/shape.frag.glsl"}},
     [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
                                         "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
@@ -127,11 +143,38 @@ static GLuint make_sampler(const un_gl *gl, GLint comparison) {
     return sampler;
 }
 
+static void make_stand_ins(un_device *device) {
+    GLenum shadows = device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
+    // Those of the screen's size are no power of two either.
+    const un_gl_texture shapes[UN_UNIT_COUNT] = {
+        [UN_UNIT_FOAM] = {0, GL_TEXTURE_2D_ARRAY, GL_RG16F, 2, 2, 1},
+        [UN_UNIT_ENVIRONMENT] = {0, GL_TEXTURE_CUBE_MAP, GL_RGBA16F, 2, 2, .mipmapped = true},
+        [UN_UNIT_PICTURES] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, 3, 3, 1, .mipmapped = true},
+        [UN_UNIT_DEPTHS] = {0, GL_TEXTURE_2D_ARRAY, GL_RG32F, 3, 3, 2},
+        [UN_UNIT_CAUSTICS] = {0, GL_TEXTURE_2D, GL_RGBA16F, 2, 2, .mipmapped = true, .repeats = true},
+        [UN_UNIT_SHADOWS] = {0, shadows, GL_DEPTH_COMPONENT32F, 2, 2, 1},
+        [UN_UNIT_COOKIE] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, 2},
+        [UN_UNIT_LAMP_COOKIES] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, 2},
+        [UN_UNIT_WAKES] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, 2, 2, 1, .mipmapped = true},
+    };
+    for (int unit = 0; unit < UN_UNIT_COUNT; unit++) {
+        device->stand_ins[unit] =
+            shapes[unit].width > 0 ? un_gl_texture_create(&device->gl, shapes[unit], NULL) : shapes[unit];
+    }
+}
+
+void un_device_bind_stand_ins(const un_device *device) {
+    for (GLuint unit = 0; unit < UN_UNIT_COUNT; unit++) {
+        un_gl_texture_bind(&device->gl, &device->stand_ins[unit], unit);
+    }
+}
+
 undine_status un_device_init(un_device *device, undine_error *error) {
     const un_gl *gl = &device->gl;
     device->plain_sampler = make_sampler(gl, 0);
     device->shadow_samplers[0] = make_sampler(gl, GL_LEQUAL);
     device->shadow_samplers[1] = make_sampler(gl, GL_GEQUAL);
+    make_stand_ins(device);
     gl->GenBuffers(UN_BLOCK_COUNT, device->blocks);
     gl->GenFramebuffers(1, &device->framebuffer);
     gl->GenVertexArrays(1, &device->no_vertices);
@@ -150,6 +193,9 @@ void un_device_free(un_device *device) {
     const un_gl *gl = &device->gl;
     for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
         gl->DeleteProgram(device->programs[i]);
+    }
+    for (int unit = 0; unit < UN_UNIT_COUNT; unit++) {
+        un_gl_texture_destroy(gl, &device->stand_ins[unit]);
     }
     gl->DeleteBuffers(UN_BLOCK_COUNT, device->blocks);
     gl->DeleteFramebuffers(1, &device->framebuffer);
@@ -177,7 +223,8 @@ un_gl_texture un_device_upload_pattern(const un_device *device, const un_pattern
 
 void un_device_borrow(const un_device *device, GLuint unit, GLenum target, GLuint texture, GLuint sampler) {
     device->gl.ActiveTexture(GL_TEXTURE0 + unit);
-    device->gl.BindTexture(target, texture);
+    bool stands_in = texture == 0 && device->stand_ins[unit].target == target;
+    device->gl.BindTexture(target, stands_in ? device->stand_ins[unit].name : texture);
     device->gl.BindSampler(unit, sampler);
 }
 

@@ -47,6 +47,7 @@ enum {
     // A host can replace parts of these.
     UN_PROGRAM_SURFACE,
     UN_PROGRAM_VOLUME,
+    UN_PROGRAM_SHAPE,
     UN_PROGRAM_COUNT,
     UN_FIRST_CUSTOM_PROGRAM = UN_PROGRAM_SURFACE,
     UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_COUNT - UN_FIRST_CUSTOM_PROGRAM,
@@ -67,6 +68,9 @@ typedef struct un_device {
     /// For the host's textures, whatever their own parameters are. The second shadow sampler is for reversed depth.
     GLuint plain_sampler;
     GLuint shadow_samplers[2];
+    /// For the units that a frame may have nothing for. A driver compiles a shader again whenever a sampler changes its
+    /// kind, so each is of the kind that it stands in for.
+    un_gl_texture stand_ins[UN_UNIT_COUNT];
 } un_device;
 
 /// The device's `gl`, `allocator` and `def` are set. Free the device after a failure too.
@@ -88,7 +92,9 @@ bool un_device_owns_sampler(const char *name);
 
 un_gl_texture un_device_upload_pattern(const un_device *device, const un_pattern *pattern);
 
-/// Binds one of the host's textures. A sampler of 0 leaves it its own parameters.
+void un_device_bind_stand_ins(const un_device *device);
+
+/// Binds one of the host's textures, or for 0 any stand-in. A sampler of 0 leaves it its own parameters.
 void un_device_borrow(const un_device *device, GLuint unit, GLenum target, GLuint texture, GLuint sampler);
 
 void un_device_set_water(const un_device *device, const UndineWater *water);

@@ -89,6 +89,13 @@ void undine_renderer_destroy(undine_renderer *renderer) {
     un_device_release(&renderer->device, renderer);
 }
 
+static int job_for(undine_output output) {
+    if (output == UNDINE_OUTPUT_MESH) {
+        return UNDINE_JOB_LATTICE;
+    }
+    return output == UNDINE_OUTPUT_POSITION ? UNDINE_JOB_POSITIONS : UNDINE_JOB_USUAL;
+}
+
 /// The frame's water has its constants and textures bound.
 static undine_status draw_passes(undine_renderer *renderer, const un_style *style, const un_host_state *host,
                                  undine_error *error) {
@@ -100,7 +107,8 @@ static undine_status draw_passes(undine_renderer *renderer, const un_style *styl
     }
     if (frame->view.given.output != UNDINE_OUTPUT_MASK) {
         un_host_state_aim(host, &renderer->device.gl);
-        un_surface_pass_draw_mesh(&renderer->surface, &renderer->device, frame, style, UNDINE_JOB_USUAL);
+        un_surface_pass_draw_mesh(&renderer->surface, &renderer->device, frame, style,
+                                  job_for(frame->view.given.output));
         un_surface_pass_draw_spray(&renderer->device, frame);
         un_wake_pass_draw_spray(&renderer->wakes, &renderer->device, &renderer->frame);
         un_volume_pass_meniscus(&volume);
@@ -157,6 +165,7 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
     un_foam_pass_prune(&renderer->foam, &renderer->device, frame->drawn);
     un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
+    un_device_bind_stand_ins(&renderer->device);
     UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,
                               host->viewport, error));
     un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);

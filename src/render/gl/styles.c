@@ -62,7 +62,9 @@ undine_status un_styles_set_uniform(un_style **styles, const un_device *device, 
     }
     // The surface's program has all the custom functions in it.
     UN_TRY(un_uniforms_set(&style->uniforms, device, style->programs[0], name, values, count, error));
-    un_uniforms_set(&style->uniforms, device, style->programs[1], name, values, count, NULL);
+    for (int i = 1; i < UN_CUSTOM_PROGRAM_COUNT; i++) {
+        un_uniforms_set(&style->uniforms, device, style->programs[i], name, values, count, NULL);
+    }
     return UNDINE_OK;
 }
 

@@ -93,7 +93,8 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     un_device_set_pass(device, &(UndinePass){.job = job});
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
-    gl->UseProgram(style->programs[UN_PROGRAM_SURFACE - UN_FIRST_CUSTOM_PROGRAM]);
+    gl->UseProgram(
+        style->programs[(job == UNDINE_JOB_USUAL ? UN_PROGRAM_SURFACE : UN_PROGRAM_SHAPE) - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,

@@ -83,16 +83,12 @@ static void draw_foam(const un_wake_pass *pass, const un_device *device, un_fram
 void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *frame) {
     const un_gl *gl = &device->gl;
     const un_frame_wakes *wakes = &frame->wakes;
-    // A driver compiles the shaders again if a sampler changes its kind, so one is bound even with no wakes.
-    un_gl_texture shape = {.format = GL_RGBA16F, .width = 2, .layers = 1, .mipmapped = true};
-    if (wakes->count > 0) {
-        shape.width = wakes->texels;
-        shape.layers = LAYERS * (int)wakes->count;
-    }
-    provide(gl, &pass->pictures, UN_UNIT_WAKES, shape);
     if (wakes->count == 0) {
         return;
     }
+    provide(gl, &pass->pictures, UN_UNIT_WAKES,
+            (un_gl_texture){
+                .format = GL_RGBA16F, .width = wakes->texels, .layers = LAYERS * (int)wakes->count, .mipmapped = true});
     if (pass->vertex_array == 0) {
         make_vertex_array(pass, gl);
     }

@@ -337,6 +337,8 @@ struct UndineThings {
 #define UNDINE_JOB_MASK 3
 #define UNDINE_JOB_SHOW_MASK 4
 #define UNDINE_JOB_MENISCUS 5
+#define UNDINE_JOB_POSITIONS 6
+#define UNDINE_JOB_LATTICE 7
 
 // For a pass that fills one layer of a texture.
 struct UndinePass {

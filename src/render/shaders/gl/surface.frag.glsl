@@ -1,20 +1,8 @@
-in vec2 rest;
-in vec3 from_eye;
-in vec3 lattice;
-
-layout(location = 0) out vec4 result;
-#ifdef UNDINE_MOTION
-in vec4 previous_clip;
-layout(location = 1) out vec4 motion;
-#endif
-
 // The values of undine_output.
 const int OUTPUT_COLOR = 0;
-const int OUTPUT_POSITION = 1;
 const int OUTPUT_FOAM = 2;
 const int OUTPUT_NORMAL = 3;
 const int OUTPUT_REFRACTION = 4;
-const int OUTPUT_MESH = 6;
 
 // Puddles have no depth to fade over, so a ragged outline counts as a shore of this slope.
 const float OUTLINE_SLOPE = 0.04;
@@ -34,27 +22,9 @@ vec3 diagnosis(UndinePoint point) {
 void main() {
     UndinePoint point;
     point.footprint = UndineFootprint(dFdx(rest), dFdy(rest));
-    vec2 to_lines = abs(fract(lattice.xy + 0.5) - 0.5) / max(fwidth(lattice.xy), 1e-6);
     vec3 on_screen = undine_on_screen(from_eye);
     vec2 uv = on_screen.xy;
-    bool underside = gl_FrontFacing == (undine_view.is_mirrored != 0);
-    if (undine_pass.job == UNDINE_JOB_MASK) {
-        result = vec4(on_screen.z, undine_lens_side(gl_FragCoord.xy / undine_view.screen_size, on_screen.z, underside),
-                      0.0, 1.0);
-        return;
-    }
-    float margin = undine_outline_margin(from_eye.xz + undine_water.eye.xz);
-    if (margin < 0.0 || undine_is_excluded(from_eye)) {
-        discard;
-    }
-#ifdef UNDINE_MOTION
-    motion = vec4(uv - 0.5 - 0.5 * previous_clip.xy / max(previous_clip.w, 1e-6), 0.0, 1.0);
-#endif
-    if (undine_view.output_kind == OUTPUT_POSITION || undine_view.output_kind == OUTPUT_MESH) {
-        vec3 mesh = vec3(lattice.z, undine_saturate(1.0 - min(to_lines.x, to_lines.y)), 0.0);
-        result = vec4(undine_view.output_kind == OUTPUT_MESH ? mesh : from_eye, 1.0);
-        return;
-    }
+    float margin = keep_water(uv);
     float thickness = min(undine_thickness(from_eye), OUTLINE_SLOPE * margin);
     point.from_eye = from_eye;
     point.to_eye = undine_to_eye(from_eye);
@@ -62,7 +32,7 @@ void main() {
     // A folded crest shows the wrong face, so the lens's side decides. Past a hole, the face does.
     vec2 mask = undine_water.has_mask > 0.0 ? undine_read_mask(uv) : vec2(UNDINE_NO_DEPTH, UNDINE_IN_AIR);
     point.from_below =
-        mask.x < 0.9 * on_screen.z || mask.y == UNDINE_IN_EXCLUSION ? underside : mask.y == UNDINE_IN_WATER;
+        mask.x < 0.9 * on_screen.z || mask.y == UNDINE_IN_EXCLUSION ? is_underside() : mask.y == UNDINE_IN_WATER;
     point.jitter = undine_pixel_noise(gl_FragCoord.xy);
     point.detail = undine_detail(rest, from_eye.xz + undine_water.eye.xz, point.footprint);
     point.foam = undine_foam(rest, point.footprint, point.detail,

@@ -1,0 +1,27 @@
+// What both fragment shaders of the mesh begin with.
+
+in vec2 rest;
+in vec3 from_eye;
+in vec3 lattice;
+
+layout(location = 0) out vec4 result;
+#ifdef UNDINE_MOTION
+in vec4 previous_clip;
+layout(location = 1) out vec4 motion;
+#endif
+
+bool is_underside() {
+    return gl_FrontFacing == (undine_view.is_mirrored != 0);
+}
+
+// Discards the fragment where there is no water. Returns the margin inside the outline.
+float keep_water(vec2 uv) {
+    float margin = undine_outline_margin(from_eye.xz + undine_water.eye.xz);
+    if (margin < 0.0 || undine_is_excluded(from_eye)) {
+        discard;
+    }
+#ifdef UNDINE_MOTION
+    motion = vec4(uv - 0.5 - 0.5 * previous_clip.xy / max(previous_clip.w, 1e-6), 0.0, 1.0);
+#endif
+    return margin;
+}
