@@ -9,6 +9,7 @@ undine_embed_shaders(undine_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}/stag
 undine_strict(undine_stage)
 
 add_executable(undine_command
+    undine/bake.c undine/info_shores.c
     undine/chart.c undine/csv.c undine/hash.c undine/info.c undine/info_bodies.c undine/info_seas.c undine/info_wakes.c
     undine/job.c undine/main.c undine/new.c
     undine/options.c undine/picture_files.c undine/player.c undine/points.c undine/query.c undine/render.c

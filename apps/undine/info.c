@@ -141,6 +141,7 @@ static void describe(report *out) {
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
         describe_water(&out->text, &water);
+        report_shore(out, undine_water_at(out->surface, i));
         report_weather(out, undine_water_at(out->surface, i));
     }
     describe_ground(out);
@@ -175,6 +176,7 @@ static void add_json_waters(report *out) {
         json_add_number(&out->text, "peak_wavelength", water.state.peak_wavelength);
         json_add_number(&out->text, "highest_crest", water.state.highest_crest);
         json_add_number(&out->text, "whitecap_cover", water.state.whitecap_cover);
+        report_shore_as_json(out, undine_water_at(out->surface, i));
         un_buffer_add(&out->text, "}");
     }
 }
@@ -262,6 +264,7 @@ static undine_status inform(const job *task, undine_error *error) {
     UN_TRY(check_look_files(&out, error));
     UN_TRY(stage_lamps_check(task->scene, error));
     report_body_warnings(&out);
+    report_shore_warnings(&out);
     const char *plot = task->given->values[OPTION_PLOT];
     UN_TRY(plot != NULL ? report_plot(&out, plot, error) : UNDINE_OK);
     if (task->given->values[OPTION_JSON] != NULL) {

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+#include <time.h>
 
 #include "support/numbers.h"
 
@@ -50,6 +51,31 @@ static void hear_warning(void *task, undine_log_level level, const char *message
     }
 }
 
+typedef struct meter {
+    clock_t start;
+    int tenths;
+} meter;
+
+/// A bake that is over in a moment says nothing.
+static int show_progress(void *context, float done) {
+    meter *shown = context;
+    int tenths = (int)(10 * done + 0.01f);
+    if (tenths > shown->tenths + 1 && clock() - shown->start > CLOCKS_PER_SEC / 2) {
+        fprintf(stderr, "undine: baking shores, %d%%\n", 10 * tenths);
+        shown->tenths = tenths;
+    }
+    return 1;
+}
+
+static undine_status create_world(job *task, undine_world_def def, undine_error *error) {
+    meter shown = {clock(), 0};
+    def.logger = &(undine_logger){hear_warning, task};
+    undine_scene_set_progress(task->scene, show_progress, &shown);
+    task->world = undine_scene_create_world(task->scene, &def, error);
+    undine_scene_set_progress(task->scene, NULL, NULL);
+    return task->world != NULL ? UNDINE_OK : error->status;
+}
+
 static undine_status set_up(job *task, undine_error *error) {
     undine_world_def def;
     UN_TRY(job_world_def(task->given, &def, error));
@@ -62,12 +88,8 @@ static undine_status set_up(job *task, undine_error *error) {
     const char *step = task->given->values[OPTION_STEP];
     undine_status status = step != NULL ? undine_scene_set(task->scene, "step", step, error) : UNDINE_OK;
     UN_TRY(UN_AT(status, error, "--step"));
-    def.logger = &(undine_logger){hear_warning, task};
-    task->world = undine_scene_create_world(task->scene, &def, error);
-    if (task->world == NULL) {
-        return error->status;
-    }
-    undine_scene_def scene;
+        UN_TRY(create_world(task, def, error));
+undine_scene_def scene;
     UN_TRY(undine_scene_get(task->scene, &scene, sizeof scene, error));
     if (scene.step > LONGEST_TRUE_STEP && undine_body_at(task->world, 0).id != 0) {
         job_warn(task, "step is %g s; past %g s small bodies no longer follow the waves", scene.step,

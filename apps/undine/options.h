@@ -55,6 +55,7 @@ extern const command query_command;
 extern const command simulate_command;
 extern const command hash_command;
 extern const command info_command;
+extern const command bake_command;
 extern const command new_command;
 
 /// Reads the words after the command's name. `given->settings` has room for all of them.

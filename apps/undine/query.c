@@ -11,7 +11,8 @@ typedef struct answer {
     undine_water water;
     /// The height, the normal and the velocity.
     float numbers[7];
-    float ground;
+    /// The ground, the depth and the distance to the shore.
+    float soundings[3];
 } answer;
 
 typedef struct table {
@@ -36,11 +37,13 @@ static void add_row(table *out, const double point[3], const answer *found) {
             un_number_add_float(&out->text, found->numbers[i]);
         }
     }
-    un_buffer_add(&out->text, ",");
-    if (!isnan(found->ground)) {
-        un_number_add_float(&out->text, found->ground);
+        for (size_t i = 0; i < UN_COUNT_OF(found->soundings); i++) {
+        un_buffer_add(&out->text, ",");
+        if (isfinite(found->soundings[i])) {
+            un_number_add_float(&out->text, found->soundings[i]);
+        }
     }
-    if (out->list->has_y) {
+if (out->list->has_y) {
         un_buffer_add(&out->text, ",");
         un_number_add_double(&out->text, point[1]);
     }
@@ -63,8 +66,10 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
     query.height = &answers[0].numbers[0];
     query.normal = &answers[0].numbers[1];
     query.velocity = &answers[0].numbers[4];
-    query.ground = &answers[0].ground;
-    query.ground_stride = query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride =
+    query.ground = &answers[0].soundings[0];
+    query.depth = &answers[0].soundings[1];
+    query.shore_distance = &answers[0].soundings[2];
+    query.depth_stride = query.shore_distance_stride = query.ground_stride = query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride =
         sizeof answers[0];
     UN_TRY(undine_query_run(out->surface, &query, error));
     for (size_t i = 0; i < query.count; i++) {
@@ -74,7 +79,7 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
 }
 
 static undine_status print_table(const job *task, table *out, undine_error *error) {
-    printf("time,x,z,water,height,normal_x,normal_y,normal_z,velocity_x,velocity_y,velocity_z,ground%s\n",
+    printf("time,x,z,water,height,normal_x,normal_y,normal_z,velocity_x,velocity_y,velocity_z,ground,depth,shore_distance%s\n",
            out->list->has_y ? ",y" : "");
     for (uint32_t t = 0; t < task->when.count; t++) {
         UN_TRY(player_seek(task->clock, times_at(&task->when, t), error));
@@ -117,7 +122,7 @@ static undine_status run(const options *given, undine_error *error) {
 const command query_command = {
     .name = "query",
     .subject = "SCENE",
-    .summary = "Prints the water's height, normal and velocity, and the ground, at each point, as CSV.",
+    .summary = "Prints the water's height, normal and velocity, the ground, the depth and the distance to the shore at each point, as CSV.",
     .required = OPTION(POINTS),
     .optional = OPTION(TIME) | OPTION(WATER) | OPTION(NO_WAKES),
     .run = run,

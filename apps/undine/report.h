@@ -30,3 +30,8 @@ undine_status report_plot(const report *out, const char *path, undine_error *err
 
 void report_wakes(report *out);
 void report_wakes_as_json(report *out);
+
+/// Returns whether the water has one.
+bool report_shore(report *out, undine_water water);
+void report_shore_as_json(report *out, undine_water water);
+void report_shore_warnings(const report *out);

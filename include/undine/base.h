@@ -43,6 +43,8 @@ typedef enum undine_status {
     UNDINE_OUT_OF_MEMORY = 3,
     /// The system refused: a file could not be written, or the graphics driver failed.
     UNDINE_SYSTEM = 4,
+    /// The caller stopped a job.
+    UNDINE_CANCELLED = 5,
 } undine_status;
 
 /// Why a call failed. A call that changes a world leaves this in the world; see undine_world_error. A call that has no
@@ -52,7 +54,7 @@ typedef struct undine_error {
     char message[508];
 } undine_error;
 
-/// The host's memory. It must be safe on every thread that makes, evaluates or destroys a surface.
+/// The host's memory. It must be safe on every thread that makes, evaluates or destroys a surface or a bake.
 typedef struct undine_allocator {
     /// Returns null on failure. The memory needs no more alignment than malloc's.
     void *(*allocate)(void *context, size_t bytes);

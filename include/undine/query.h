@@ -19,7 +19,7 @@ enum undine_ignore {
 ///
 /// Without `y`, the highest water answers. With `y` it is the water that holds the point, a lake before an ocean, or
 /// else the highest beneath it. A point is dry if it is inside the ground or an exclusion, or if it is not under that
-/// water's surface and the surface is. At a dry point the water is none, and height, normal and velocity are NaN.
+/// water's surface and the surface is, or in a hollow that a baked water does not reach. At a dry point the water is none, and height, normal and velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;
@@ -51,6 +51,16 @@ typedef struct undine_query {
     /// The top of the terrain or prop that the point is in or over, or NaN. Without `y` the point is the surface's.
     float *ground;
     size_t ground_stride;
+    /// From the surface down to that ground. Without any, to the floor that falls away from a terrain, or to the water's
+    /// own depth. NaN at a dry point.
+    float *depth;
+    size_t depth_stride;
+    /// To the still water's shoreline, in metres, and negative on land. NaN without a bake, and infinite without land.
+    float *shore_distance;
+    size_t shore_distance_stride;
+    /// 1 where the ground is that of a coarse terrain, because no tile is loaded there, and otherwise 0.
+    uint32_t *lacks_tile;
+    size_t lacks_tile_stride;
 } undine_query;
 
 /// Clears a query and sets its strides for tightly packed arrays. `size` is `sizeof *query`.
@@ -74,6 +84,9 @@ typedef struct undine_sample {
     float normal[3];
     float velocity[3];
     float ground;
+    float depth;
+    float shore_distance;
+    uint32_t lacks_tile;
 } undine_sample;
 
 /// Answers one point x, y, z, of the water `only` or, if that is none, of whichever is there. `size` is `sizeof

@@ -12,6 +12,8 @@
 #include <undine/hull.h>
 #include <undine/query.h>
 #include <undine/settings.h>
+#include <undine/shore.h>
+#include <undine/shore_fields.h>
 #include <undine/snapshot.h>
 #include <undine/surface.h>
 #include <undine/wake.h>

@@ -23,7 +23,7 @@ enum undine_water_type {
 };
 
 /// Both replace the wind and the waves in a definition with a named preset's. Its name, place, depth, density, seed,
-/// current, loop, tide and buoyancy stay.
+/// current, loop, tide, shore and buoyancy stay.
 UNDINE_API undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_name, undine_error *error);
 UNDINE_API undine_status undine_lake_def_preset(undine_lake_def *def, const char *preset_name, undine_error *error);
 

@@ -34,3 +34,7 @@ un_bounds un_bounds_join(un_bounds one, un_bounds other);
 static inline bool un_bounds_hold(const un_bounds *bounds, double x, double z) {
     return x >= bounds->low[0] && x <= bounds->high[0] && z >= bounds->low[1] && z <= bounds->high[1];
 }
+
+static inline bool un_bounds_overlap(const un_bounds *one, const un_bounds *other) {
+    return one->low[0] < other->high[0] && other->low[0] < one->high[0] && one->low[1] < other->high[1] && other->low[1] < one->high[1];
+}

@@ -14,6 +14,8 @@ typedef struct un_solid_span {
 /// Spans that do not touch, from the lowest up.
 typedef struct un_column {
     int count;
+    /// Its terrain is a coarse one.
+    bool lacks_tile;
     un_solid_span spans[UN_MOST_SPANS + 1];
 } un_column;
 

@@ -21,7 +21,7 @@ static void append_kind(un_ground *ground, const un_ground *old, un_solid *added
     uint32_t old_count = old != NULL ? old->count : 0;
     for (uint32_t i = 0; i <= old_count; i++) {
         un_solid *solid = i < old_count ? old->list[i] : added;
-        if (solid != NULL && solid->handle.id != removed.id && (solid->heights != NULL) == terrains) {
+        if (solid != NULL && (solid == added || solid->handle.id != removed.id) && (solid->heights != NULL) == terrains) {
             un_atomic_add(&solid->references, 1);
             ground->list[ground->count++] = solid;
         }
@@ -75,24 +75,27 @@ const un_solid *un_ground_find(const un_ground *ground, undine_ground handle) {
 typedef struct finest {
     double cell_area;
     double height;
+    bool is_coarse;
 } finest;
 
+/// A tile's cells count as smaller than those of any other terrain.
 static finest finer(finest best, const un_solid *terrain, double x, double z) {
     double area = terrain->terrain.cell_size[0] * terrain->terrain.cell_size[1];
+    area = un_solid_is_tile(terrain) ? -1 / area : area;
     if (area > best.cell_area) {
         return best;
     }
-    double height = un_terrain_height(terrain, x, z);
-    return (finest){area, area == best.cell_area ? un_max(height, best.height) : height};
+    finest own = {area, un_terrain_height(terrain, x, z), terrain->terrain.role == UNDINE_TERRAIN_ROLE_COARSE};
+    return area == best.cell_area ? (finest){area, un_max(own.height, best.height), own.is_coarse && best.is_coarse} : own;
 }
 
-void un_ground_cross(const un_ground *ground, double x, double z, un_column *column) {
+static double cross(const un_ground *ground, double x, double z, bool with_tiles, un_column *column) {
     column->count = 0;
     un_candidates near = ground != NULL ? un_cells_at(&ground->cells, x, z) : (un_candidates){NULL, 0};
-    finest terrain = {(double)INFINITY, (double)NAN};
+    finest terrain = {(double)INFINITY, (double)NAN, false};
     for (uint32_t i = 0; i < near.count; i++) {
         const un_solid *solid = ground->list[near.indices[i]];
-        if (!un_bounds_hold(&solid->bounds, x, z)) {
+        if (!un_bounds_hold(&solid->bounds, x, z) || (!with_tiles && un_solid_is_tile(solid))) {
             continue;
         }
         if (solid->heights != NULL) {
@@ -102,12 +105,31 @@ void un_ground_cross(const un_ground *ground, double x, double z, un_column *col
         }
     }
     un_column_add(column, (un_solid_span){-(double)INFINITY, terrain.height});
+    column->lacks_tile = terrain.is_coarse;
+    return terrain.height;
+}
+
+void un_ground_cross(const un_ground *ground, double x, double z, un_column *column) {
+    cross(ground, x, z, true, column);
+}
+
+double un_ground_cross_resident(const un_ground *ground, double x, double z, un_column *column) {
+    return cross(ground, x, z, false, column);
 }
 
 uint64_t un_ground_hash(const un_ground *ground) {
     uint64_t sum = 0;
     for (uint32_t i = 0; ground != NULL && i < ground->count; i++) {
         sum += ground->list[i]->hash;
+    }
+    return sum;
+}
+
+uint64_t un_ground_resident_hash(const un_ground *ground, const un_bounds *within) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; ground != NULL && i < ground->count; i++) {
+        const un_solid *solid = ground->list[i];
+        sum += !un_solid_is_tile(solid) && (within == NULL || un_bounds_overlap(within, &solid->bounds)) ? solid->hash : 0;
     }
     return sum;
 }

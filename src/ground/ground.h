@@ -12,7 +12,7 @@ typedef struct un_ground {
     un_solid *list[];
 } un_ground;
 
-/// A copy of `old`, which may be null, with the solid `added`, unless that is null, and without `removed`. Starts with
+/// A copy of `old`, which may be null, with the solid `added`, unless that is null, and without its own `removed`. Starts with
 /// one reference. Null if memory has run out.
 un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *added, undine_ground removed);
 
@@ -28,3 +28,7 @@ void un_ground_cross(const un_ground *ground, double x, double z, un_column *col
 
 /// 0 if there is no ground. The order of creation does not count.
 uint64_t un_ground_hash(const un_ground *ground);
+
+/// Both leave tiles out. The first returns the terrain's height, or NaN. `within` may be null for all the ground.
+double un_ground_cross_resident(const un_ground *ground, double x, double z, un_column *column);
+uint64_t un_ground_resident_hash(const un_ground *ground, const un_bounds *within);

@@ -26,11 +26,18 @@ typedef struct un_solid {
     un_cells cells;
 } un_solid;
 
+static inline bool un_solid_is_tile(const un_solid *solid) {
+    return solid->heights != NULL && solid->terrain.role == UNDINE_TERRAIN_ROLE_TILE;
+}
+
 /// Both check what they are given, and fill a zeroed solid. Release it after a failure too.
 undine_status un_terrain_init(un_solid *solid, un_heap *heap, const undine_terrain_def *def, const float *heights,
                               size_t row_stride, undine_error *error);
 undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def *def, const undine_mesh *mesh,
                            undine_error *error);
+
+/// Fills a zeroed solid with a terrain in which a region, as undine_terrain_set_region takes it, has other heights.
+undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2], const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error);
 
 /// At a place within the terrain's bounds.
 double un_terrain_height(const un_solid *solid, double x, double z);

@@ -1,6 +1,7 @@
 #include "scene/build.h"
 
 #include "base/sized.h"
+#include "scene/bakes.h"
 #include "scene/items.h"
 #include "scene/shapes.h"
 #include "scene/terrain.h"
@@ -89,7 +90,7 @@ static undine_status fill_world(const undine_scene *scene, undine_world *world, 
             UN_TRY(add_item(scene, *id, &scene->lists[*id].items[i], world, error));
         }
     }
-    return UNDINE_OK;
+    return un_scene_bake(scene, world, logger, error);
 }
 
 undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def, undine_error *error) {

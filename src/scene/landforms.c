@@ -43,18 +43,57 @@ static double cay(uint64_t seed, double x, double z) {
     return sand + un_ease(0, 0.25, reef) * un_ease(2, 9, outward) * (0.05 + 0.45 * crags + 0.4 * reef);
 }
 
+/// `inland` is from the shoreline. Dean's profile, with a bar that rips cut through, and a beach face with cusps.
+static double beach_profile(uint64_t seed, double x, double inland) {
+    double out = fmax(-inland, 0);
+    double shelf = 0.024 * out + 0.75 * out / (out + 16);
+    double bar = (out - 62 - 20 * un_noise_at(seed + 3, x / 110, 0.5).value) / 17;
+    double whole = un_ease(-0.55, 0.25, un_noise_at(seed + 4, x / 75, 0.5).value);
+    double face = fmax(inland, 0) * 0.07;
+    double cusps = 0.11 * un_noise_at(seed + 5, x / 13, inland / 40).value * un_ease(30, 6, fabs(inland - 6));
+    return 3.6 * face / sqrt(face * face + 13) - shelf + 1.05 * whole / (1 + bar * bar * bar * bar) + cusps;
+}
+
+/// A bay that opens to the north, with dunes behind it, a headland in the west and an islet in the east.
+static double bay(uint64_t seed, double x, double z) {
+    double inland = z - 150 + 330 * x * x / (x * x + 420000) + 7 * un_noise_at(seed, x / 120, 0.5).value;
+    double sand = beach_profile(seed, x, inland) + 0.3 * un_noise_octaves(seed + 10, x / 42, z / 30, 3, 0.4, 0) * un_ease(-4, -40, inland);
+    if (inland > 30) {
+        double dunes = un_noise_octaves(seed + 20, x / 45, z / 34, 5, 0.45, 0.1);
+        sand += un_ease(30, 75, inland) * (3.2 + 4.2 * dunes) + un_ease(90, 380, inland) * (34 + 30 * un_noise_octaves(seed + 30, x / 260, z / 260, 5, 0.45, 0.15));
+    }
+    double along = fmin(z + 40, 0);
+    double headland = sqrt((x + 335 - 0.18 * z) * (x + 335 - 0.18 * z) + 0.6 * along * along) / 95;
+    double islet = sqrt((x - 190) * (x - 190) + 1.8 * (z + 70) * (z + 70)) / 42;
+    if (headland > 2.2 && islet > 2.2) {
+        return sand;
+    }
+    double ragged = 0.38 * un_noise_octaves(seed + 40, x / 55, z / 55, 6, 0.55, 0);
+    double crags = 1 - fabs(un_noise_octaves(seed + 50, x / 14, z / 14, 4, 0.55, 0));
+    double cliffs = un_ease(1.02, 0.72, headland + ragged) * (15 + 4 * crags) + 17 * un_ease(0.9, 0, headland) + un_ease(0.9, 0.35, islet + ragged) * (6 + 5 * crags);
+    return sand + cliffs + un_ease(1.75, 0.85, fmin(headland, islet) + ragged) * (0.85 * fmax(-sand, 0) + 1.1 * crags * crags);
+}
+
+static const struct {
+    double (*height_at)(uint64_t seed, double x, double z);
+    double cell_size;
+} landforms[] = {
+    [UNDINE_TERRAIN_LANDFORM_VALLEY] = {valley, 4.5},
+    [UNDINE_TERRAIN_LANDFORM_CAY] = {cay, 0.25},
+    [UNDINE_TERRAIN_LANDFORM_BAY] = {bay, 1},
+};
+
 double un_landform_cell_size(uint32_t landform) {
-    return landform == UNDINE_TERRAIN_LANDFORM_VALLEY ? 4.5 : 0.25;
+    return landforms[landform].cell_size;
 }
 
 void un_landform_fill(uint32_t landform, uint32_t seed, float *heights) {
     enum { MIDDLE = UN_LANDFORM_SAMPLES / 2 };
-    double (*height_at)(uint64_t, double, double) = landform == UNDINE_TERRAIN_LANDFORM_VALLEY ? valley : cay;
     double cell = un_landform_cell_size(landform);
-    uint64_t mixed = un_hash(landform, seed);
+uint64_t mixed = un_hash(landform, seed);
     for (int row = -MIDDLE; row <= MIDDLE; row++) {
         for (int column = -MIDDLE; column <= MIDDLE; column++) {
-            *heights++ = (float)height_at(mixed, column * cell, row * cell);
+            *heights++ = (float)landforms[landform].height_at(mixed, column * cell, row * cell);
         }
     }
 }

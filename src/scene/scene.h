@@ -109,6 +109,8 @@ void un_list_free(un_list *list);
 struct undine_scene {
     /// The file that it came from, or a built-in name.
     un_buffer path;
+    undine_progress *progress;
+    void *progress_context;
     undine_scene_def def;
     un_list lists[UN_LIST_COUNT];
 };

@@ -57,7 +57,7 @@ static const char *const kept_settings[] = {
     "name",       "level",          "depth",          "density",          "seed",
     "current",    "loop_period",    "shape",          "center",           "size",
     "rotation",   "outline.ragged", "outline.seed",   "buoyancy.enabled", "buoyancy.depth",
-    "tide.range", "tide.period",    "tide.high_water"};
+    "tide.range", "tide.period",    "tide.high_water", "shore.enabled", "shore.surf", "shore.breaking_depth", "shore.swash", "shore.run_up", "shore.cell_size"};
 
 /// The presets that suit one kind of definition.
 typedef struct family {

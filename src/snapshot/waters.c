@@ -1,4 +1,6 @@
 // A water is saved as what it was made from, and made again. One that has not changed is kept as it is.
+#include <string.h>
+
 #include "base/error.h"
 #include "snapshot/parts.h"
 #include "waves/gerstner.h"
@@ -143,6 +145,7 @@ static bool keep_if_same(un_staged *staged, un_water *water) {
     *water = *own;
     un_weather_retain(water->weather);
     un_tide_table_retain(water->tides);
+    un_shore_retain(water->shore);
     staged->stream.at = trial.at;
     return true;
 }
@@ -163,8 +166,12 @@ static undine_status make_again(un_staged *staged, un_water *water) {
     water->weather = made;
     if (status != UNDINE_OK) {
         un_release(&world->heap, water->tides);
+        return status;
     }
-    return status;
+    const un_water *own = un_waters_find(world->published.waters, water->handle);
+    bool is_same = own != NULL && own->type == water->type && strcmp(own->def.name, water->def.name) == 0;
+    water->shore = is_same ? un_shore_retain(own->shore) : NULL;
+    return UNDINE_OK;
 }
 
 undine_status un_stage_waters(un_staged *staged) {

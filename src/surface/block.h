@@ -1,6 +1,7 @@
 // A block of points on their way through the layers of the surface, as a structure of arrays.
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -34,6 +35,13 @@ static inline double un_points_coordinate(const un_points *points, int axis, int
     return (int32_t)points->whole[axis][index] + (double)points->part[axis][index];
 }
 
+/// A factor on waves at each point.
+typedef struct un_weights {
+    float value[UN_BLOCK];
+    float gradient[2][UN_BLOCK];
+    float rate[UN_BLOCK];
+} un_weights;
+
 typedef struct un_wanted {
     bool normals;
     bool velocities;
@@ -41,6 +49,8 @@ typedef struct un_wanted {
     /// The last two of the answers, with the velocities.
     bool pressures;
     bool without_wakes;
+    /// Null, or what the shore leaves of each cascade. They have no rates.
+    const un_weights *shelter;
 } un_wanted;
 
 typedef struct un_answers {
@@ -52,4 +62,16 @@ typedef struct un_answers {
     float extra_head[UN_BLOCK];
     /// As a share of gravity.
     float acceleration[3][UN_BLOCK];
+    /// A bit for each point that is in a dry hollow.
+    uint64_t dry;
 } un_answers;
+
+/// Adds a slope to a point's normal.
+static inline void un_answers_tilt(un_answers *answers, int i, const float slope[2]) {
+    float x = answers->normal[0][i] / answers->normal[1][i] - slope[0];
+    float z = answers->normal[2][i] / answers->normal[1][i] - slope[1];
+    float up = 1 / sqrtf(x * x + z * z + 1);
+    answers->normal[0][i] = x * up;
+    answers->normal[1][i] = up;
+    answers->normal[2][i] = z * up;
+}

@@ -8,6 +8,8 @@
 /// One vector of points.
 typedef struct solver {
     const un_open_waves *waves;
+    const un_weights *shelter;
+    size_t first;
     vi whole[2];
     vf target[2];
     vf rest[2];
@@ -30,6 +32,9 @@ UN_INLINE sums sum_waves(solver *point) {
     vf zero = vf_splat(0);
     sums sum = {zero, {zero, zero}, {zero, zero}, {{{zero, zero}, {zero, zero}}}};
     point->scale = scaled_weight(zone_weight(waves, point->whole, point->rest), waves->gerstner_gain);
+    if (point->shelter != NULL) {
+        point->scale = weight_product(point->scale, shelter_weight(point->shelter, point->first, point->rest, point->target));
+    }
     for (uint32_t w = 0; w < point->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];
         const un_live_group *travel = &waves->gerstner_phases[w];
@@ -110,6 +115,8 @@ void UN_KERNEL(un_gerstner_sample)(const un_open_waves *waves, const un_points *
     for (size_t first = 0; first < (size_t)points->count; first += UN_LANES) {
         solver point;
         point.waves = waves;
+        point.shelter = wanted->shelter;
+        point.first = first;
         point.count = waves->gerstner->count;
         for (int axis = 0; axis < 2; axis++) {
             point.whole[axis] = vi_load(&points->whole[axis][first]);

@@ -112,3 +112,10 @@ void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_p
     static un_open_waves_kernel *const kernels[][2] = {UN_EACH_SIMD(KERNELS)};
     kernels[un_simd_for_count(widest, points->count)][waves->gerstner != NULL](waves, points, wanted, answers);
 }
+
+#define ZONES_KERNEL(simd) un_zones_sample_##simd,
+
+void un_zones_sample(const un_open_waves *waves, un_simd widest, const un_points *points, un_weights *zones) {
+    static un_zones_kernel *const kernels[] = {UN_EACH_SIMD(ZONES_KERNEL)};
+    kernels[un_simd_for_count(widest, points->count)](waves, points, zones);
+}

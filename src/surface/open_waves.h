@@ -69,8 +69,11 @@ float un_live_turns_at(const un_live_group *wave, const double place[2]);
 void un_open_waves_sample(const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted,
                           un_answers *answers);
 
+void un_zones_sample(const un_open_waves *waves, un_simd widest, const un_points *points, un_weights *zones);
+
+typedef void un_zones_kernel(const un_open_waves *waves, const un_points *points, un_weights *zones);
 typedef void un_open_waves_kernel(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
                                   un_answers *answers);
 
-#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_kernel un_open_waves_sample_##simd, un_gerstner_sample_##simd;
+#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_kernel un_open_waves_sample_##simd, un_gerstner_sample_##simd; un_zones_kernel un_zones_sample_##simd;
 UN_EACH_SIMD(UN_DECLARE_OPEN_WAVES)

@@ -22,6 +22,7 @@ typedef struct term {
 typedef struct solver {
     const un_open_waves *waves;
     const un_points *points;
+    const un_weights *shelter;
     int vectors;
     int term_count;
     term terms[UNDINE_CASCADE_COUNT];
@@ -52,14 +53,15 @@ static void add_term(solver *block, const un_live_cascade *cascade) {
     }
 }
 
-static void start(solver *block, const un_open_waves *waves, const un_points *points, float shortest_wavelength) {
+static void start(solver *block, const un_open_waves *waves, const un_points *points, const un_wanted *wanted) {
+    block->shelter = wanted->shelter;
     block->waves = waves;
     block->points = points;
     block->vectors = (points->count + UN_LANES - 1) / UN_LANES;
     block->term_count = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         const un_cascade *cascade = waves->cascades[c].model;
-        if (cascade->has_waves && cascade->displaces && cascade->median_wavelength >= (double)shortest_wavelength) {
+        if (cascade->has_waves && cascade->displaces && cascade->median_wavelength >= (double)wanted->shortest_wavelength) {
             add_term(block, &waves->cascades[c]);
         }
     }
@@ -103,6 +105,10 @@ UN_INLINE weight group_weight(const solver *block, const un_live_cascade *cascad
 UN_INLINE weight whole_weight(const solver *block, const un_live_cascade *cascade, int v) {
     weight groups = group_weight(block, cascade, v);
     groups.rate = vf_add(groups.rate, vf_scale(groups.value, cascade->growth));
+    if (block->shelter != NULL) {
+        const vf place[2] = {target(block, v, 0), target(block, v, 1)};
+        groups = weight_product(groups, shelter_weight(&block->shelter[cascade - block->waves->cascades], (size_t)v * UN_LANES, block->rest[v], place));
+    }
     return block->waves->zone_count > 0 ? weight_product(groups, block->zones[v]) : groups;
 }
 
@@ -171,7 +177,7 @@ static void newton_step(solver *block, int term_count) {
 static void invert_displacement(solver *block) {
     if (block->waves->choppiness > 0) {
         int long_terms = block->term_count > 1 ? block->term_count - 1 : block->term_count;
-        if (block->waves->zone_count > 0) {
+        if (block->waves->zone_count > 0 || block->shelter != NULL) {
             weigh(block);
         }
         fixed_point_step(block, long_terms);
@@ -275,7 +281,7 @@ static void sum_motions(const solver *block, bool pressures, un_answers *answers
 void UN_KERNEL(un_open_waves_sample)(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
                                      un_answers *answers) {
     solver block;
-    start(&block, waves, points, wanted->shortest_wavelength);
+    start(&block, waves, points, wanted);
     invert_displacement(&block);
     sum_heights(&block, answers);
     if (wanted->normals) {
@@ -283,5 +289,16 @@ void UN_KERNEL(un_open_waves_sample)(const un_open_waves *waves, const un_points
     }
     if (wanted->velocities) {
         sum_motions(&block, wanted->pressures, answers);
+    }
+}
+
+void UN_KERNEL(un_zones_sample)(const un_open_waves *waves, const un_points *points, un_weights *zones) {
+    for (size_t first = 0; first < (size_t)points->count; first += UN_LANES) {
+        weight found = zone_weight(waves, (const vi[2]){vi_load(&points->whole[0][first]), vi_load(&points->whole[1][first])},
+                                   (const vf[2]){vf_load(&points->part[0][first]), vf_load(&points->part[1][first])});
+        vf_store(&zones->value[first], found.value);
+        vf_store(&zones->gradient[0][first], found.gradient[0]);
+        vf_store(&zones->gradient[1][first], found.gradient[1]);
+        vf_store(&zones->rate[first], found.rate);
     }
 }

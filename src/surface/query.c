@@ -17,6 +17,9 @@ static const undine_query packed_query = {
     .velocity_stride = 3 * sizeof(float),
     .water_stride = sizeof(undine_water),
     .ground_stride = sizeof(float),
+    .depth_stride = sizeof(float),
+    .shore_distance_stride = sizeof(float),
+    .lacks_tile_stride = sizeof(uint32_t),
 };
 
 void undine_query_init(undine_query *query, size_t size) {
@@ -104,6 +107,12 @@ static void answer(const un_route *route, const undine_query *query) {
         scatter(query->velocity, query->velocity_stride, first, count, found.answers.velocity, 3);
         scatter(query->water, query->water_stride, first, count, found.waters, 1);
         scatter(query->ground, query->ground_stride, first, count, found.ground, 1);
+        scatter(query->lacks_tile, query->lacks_tile_stride, first, count, found.lacks_tile, 1);
+        if (query->depth != NULL || query->shore_distance != NULL) {
+            un_route_sound(route, &points, &found);
+            scatter(query->depth, query->depth_stride, first, count, found.depth, 1);
+            scatter(query->shore_distance, query->shore_distance_stride, first, count, found.shore_distance, 1);
+        }
     }
 }
 
@@ -139,6 +148,9 @@ undine_status undine_sample_at(const undine_surface *surface, undine_water only,
     query.velocity = whole.velocity;
     query.water = &whole.water;
     query.ground = &whole.ground;
+    query.depth = &whole.depth;
+    query.shore_distance = &whole.shore_distance;
+    query.lacks_tile = &whole.lacks_tile;
     UN_TRY(undine_query_run(surface, &query, error));
     return un_sized_write(sample, size, &whole, sizeof whole, error);
 }

@@ -91,7 +91,7 @@ static void keep_better(const un_water *water, const subset *over, const un_want
                         contest *best, un_routed *result) {
     for (int n = 0; n < over->points.count; n++) {
         int i = over->places[n];
-        claim offer = claim_of(water, offered->height[n], over->points.y[n]);
+        claim offer = (offered->dry >> n & 1) != 0 ? NO_CLAIM : claim_of(water, offered->height[n], over->points.y[n]);
         if (!outranks(offer, offered->height[n], water, best->claims[i], result->answers.height[i], best->holders[i])) {
             continue;
         }
@@ -130,6 +130,7 @@ static void meet_ground(const un_ground *ground, const un_points *points, un_rou
         float surface = result->waters[i].id != 0 ? result->answers.height[i] : INFINITY;
         float y = points->has_y ? points->y[i] : surface;
         result->ground[i] = un_column_ground(&column, (double)y);
+        result->lacks_tile[i] = column.lacks_tile;
         if (un_column_holds(&column, (double)y) || (y > surface && un_column_holds(&column, (double)surface))) {
             leave_dry(result, i);
         }
@@ -156,6 +157,11 @@ void un_route_sample(const un_route *route, const un_points *points, const un_wa
         for (int i = 0; i < UN_BLOCK; i++) {
             result->waters[i] = sea;
         }
+        for (int i = 0; result->answers.dry != 0 && i < points->count; i++) {
+            if ((result->answers.dry >> i & 1) != 0) {
+                leave_dry(result, i);
+            }
+        }
     } else {
         choose_waters(route, points, wanted, result);
     }
@@ -164,8 +170,29 @@ void un_route_sample(const un_route *route, const un_points *points, const un_wa
     }
     for (int i = 0; route->ground == NULL && i < UN_BLOCK; i++) {
         result->ground[i] = NAN;
+        result->lacks_tile[i] = 0;
     }
     if (route->exclusions.count > 0) {
         meet_exclusions(&route->exclusions, points, result);
+    }
+}
+
+/// At a dry point, the distance is to the nearest shore of any water.
+void un_route_sound(const un_route *route, const un_points *points, un_routed *result) {
+    for (int i = 0; i < points->count; i++) {
+        const double place[2] = {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)};
+        result->depth[i] = result->shore_distance[i] = NAN;
+        for (const un_sheet *sheet = route->sheets; sheet != NULL && sheet < route->sheets + route->count; sheet++) {
+            float floor = NAN;
+            float distance = NAN;
+            if (sheet->water->handle.id == result->waters[i].id) {
+                un_shore_layer_sound(&sheet->shore, place, &floor, &result->shore_distance[i]);
+                floor = un_most(floor, sheet->water->def.level - sheet->water->def.depth);
+                result->depth[i] = result->answers.height[i] - (isnan(result->ground[i]) ? floor : result->ground[i]);
+            } else if (result->waters[i].id == 0 && un_water_covers(sheet->water, place[0], place[1])) {
+                un_shore_layer_sound(&sheet->shore, place, &floor, &distance);
+                result->shore_distance[i] = isnan(distance) ? result->shore_distance[i] : un_most(result->shore_distance[i], distance);
+            }
+        }
     }
 }

@@ -19,6 +19,10 @@ typedef struct un_routed {
     un_answers answers;
     undine_water waters[UN_BLOCK];
     float ground[UN_BLOCK];
+    uint32_t lacks_tile[UN_BLOCK];
+    /// Both are set by un_route_sound.
+    float depth[UN_BLOCK];
+    float shore_distance[UN_BLOCK];
 } un_routed;
 
 /// All of a surface's waters, or `only` that one. Refuses a surface that was made for none of the `uses`.
@@ -27,6 +31,9 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
 
 /// Answers a block, and names the water of each point. Dry points get NaN.
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result);
+
+/// Adds to the answers of un_route_sample.
+void un_route_sound(const un_route *route, const un_points *points, un_routed *result);
 
 /// Sets the count, and pads the points to fill the last vector.
 void un_points_close(un_points *points, int count);

@@ -117,6 +117,7 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         un_wave_fields_evaluate(sheet->fields, surface->machine, time);
         sheet->airs = un_weather_airs(sheet->water->weather, time);
         un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
+        sheet->shore = un_shore_at(sheet->water->shore, &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time, sheet->waves.level, sheet->waves.scale});
         sheet->wakes = (un_wake_layer){&surface->wakes, sheet->water->handle, time};
     }
     un_float_mode_leave(host_mode);
@@ -125,14 +126,20 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
 
 void un_sheet_sample(const un_sheet *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,
                      un_answers *answers) {
-    un_open_waves_sample(&sheet->waves, widest, points, wanted, answers);
+    answers->dry = 0;
+    if (sheet->shore.shore != NULL) {
+        un_shore_layer_sample(&sheet->shore, &sheet->waves, widest, points, wanted, answers);
+    } else {
+        un_open_waves_sample(&sheet->waves, widest, points, wanted, answers);
+    }
     if (!wanted->without_wakes) {
         un_wakes_add(&sheet->wakes, points, wanted, answers);
     }
 }
 
 double un_sheet_reach(const un_sheet *sheet, double deviations) {
-    return un_open_waves_reach(&sheet->waves, deviations) + un_wakes_reach(&sheet->wakes);
+    double ashore = (double)(sheet->shore.reach * sheet->waves.greatest_zone);
+    return un_max(un_open_waves_reach(&sheet->waves, deviations), ashore) + un_wakes_reach(&sheet->wakes);
 }
 
 undine_status un_surface_sheet(const undine_surface *surface, undine_water water, const un_sheet **sheet,

@@ -4,7 +4,7 @@
 #include <undine/surface.h>
 
 #include "ground/ground.h"
-#include "surface/open_waves.h"
+#include "surface/shore_layer.h"
 #include "surface/volumes.h"
 #include "surface/wakes.h"
 #include "surface/waters.h"
@@ -24,6 +24,7 @@ typedef struct un_sheet {
     un_wave_fields *fields;
     un_airs airs;
     un_open_waves waves;
+    un_live_shore shore;
     un_wake_layer wakes;
 } un_sheet;
 

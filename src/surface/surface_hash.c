@@ -17,6 +17,18 @@ static uint64_t hash_cascade(uint64_t hash, const un_live_cascade *cascade) {
     return hash;
 }
 
+/// Also moves half of the points onto its terrain.
+static uint64_t hash_shore(uint64_t hash, const un_live_shore *live, un_points *points) {
+    const un_chart *chart = &live->shore->fine;
+    for (int i = 0; i < UN_BLOCK; i += 2) {
+        un_points_set(points, i, un_chart_place(chart, 0, (double)points->part[0][i] * (chart->nodes[0] - 1)), un_chart_place(chart, 1, (double)points->part[1][i] * (chart->nodes[1] - 1)));
+    }
+    for (const undine_train *train = live->trains; train < live->trains + live->train_count; train++) {
+        hash = un_hash_floats(hash, (const float[]){train->height, train->breaking, train->run_up, train->count}, 4);
+    }
+    return un_hash(hash, live->shore->key);
+}
+
 /// Answers at scattered points, near and far, which brings in the groups, the decay and the query's own arithmetic.
 static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd) {
     un_points points = {.count = UN_BLOCK, .has_y = true};
@@ -29,7 +41,10 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
         points.y[i] = sheet->waves.level + 8 - (float)i / 2;
     }
     un_answers answers;
-    un_open_waves_sample(&sheet->waves, simd, &points, &(un_wanted){.normals = true, .velocities = true}, &answers);
+    if (sheet->shore.shore != NULL) {
+        hash = hash_shore(hash, &sheet->shore, &points);
+    }
+    un_sheet_sample(sheet, simd, &points, &(un_wanted){.normals = true, .velocities = true, .without_wakes = true}, &answers);
     hash = un_hash_floats(hash, answers.height, UN_BLOCK);
     for (int axis = 0; axis < 3; axis++) {
         hash = un_hash_floats(un_hash_floats(hash, answers.normal[axis], UN_BLOCK), answers.velocity[axis], UN_BLOCK);
@@ -80,7 +95,7 @@ uint64_t undine_surface_hash(const undine_surface *surface) {
     }
     uint64_t host_mode = un_float_mode_enter();
     // A sum, so that the order in which things were made does not count.
-    uint64_t sum = un_hash_double(0, surface->time) + un_ground_hash(surface->contents.ground) +
+    uint64_t sum = un_hash_double(0, surface->time) + un_ground_resident_hash(surface->contents.ground, NULL) +
                    un_volumes_hash(&surface->exclusions);
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         sum += un_sheet_hash(&surface->sheets[i], surface->machine->simd);

@@ -60,15 +60,6 @@ static reading between(reading later, reading earlier, float share) {
                       later.gradient[1] + share * (earlier.gradient[1] - later.gradient[1])}};
 }
 
-static void tilt_normal(un_answers *answers, int i, const float slope[2]) {
-    float x = answers->normal[0][i] / answers->normal[1][i] - slope[0];
-    float z = answers->normal[2][i] / answers->normal[1][i] - slope[1];
-    float up = 1 / (float)un_sqrt((double)(x * x + z * z + 1));
-    answers->normal[0][i] = x * up;
-    answers->normal[1][i] = up;
-    answers->normal[2][i] = z * up;
-}
-
 /// About exp(-k depth), for the patch's mean wavenumber.
 static float left_at(const un_wake *wake, float depth) {
     float x = depth > 0 ? (float)un_min((double)(wake->wavenumber * depth), 1e6) : 0;
@@ -103,7 +94,7 @@ static void add_point(const visit *at, const un_points *points, const un_wanted 
     reading now = between(later, earlier, at->earlier_share);
     answers->height[i] += now.value;
     if (wanted->normals) {
-        tilt_normal(answers, i, now.gradient);
+        un_answers_tilt(answers, i, now.gradient);
     }
     float left = wanted->velocities && points->has_y ? left_at(at->wake, answers->height[i] - points->y[i]) : 1;
     if (flows) {

@@ -20,6 +20,7 @@ static void append(un_waters *waters, const un_water *water) {
         waters->list[waters->count++] = *water;
         un_weather_retain(water->weather);
         un_tide_table_retain(water->tides);
+        un_shore_retain(water->shore);
     }
 }
 
@@ -62,6 +63,7 @@ void un_waters_release(un_waters *waters, un_heap *heap) {
     for (uint32_t i = 0; i < waters->count; i++) {
         un_weather_release(waters->list[i].weather, heap);
         un_tide_table_release(waters->list[i].tides, heap);
+        un_shore_release(waters->list[i].shore, heap);
     }
     un_release(heap, waters);
 }

@@ -4,6 +4,7 @@
 
 #include <undine/water.h>
 
+#include "shore/shore.h"
 #include "surface/outline.h"
 #include "surface/zones.h"
 #include "waves/tide.h"
@@ -20,6 +21,8 @@ typedef struct un_water {
     un_weather *weather;
     /// May be null.
     un_tide_table *tides;
+    /// May be null.
+    un_shore *shore;
     un_zones zones;
     /// Both are zero for an ocean.
     undine_lake_def lake;

@@ -4,6 +4,9 @@
 #include "math/vector.h"
 #include "waves/laws.h"
 
+/// In s. Waves that have been slowed past this make no surf.
+#define LONGEST_SURF 30
+
 enum { DERIVED_WAVES = 4 };
 
 /// Shares of the stated height, length and steepness, and degrees off the stated direction. No two lengths have a small
@@ -77,6 +80,9 @@ void un_gerstner_fill(un_wave_model *model, uint64_t seed) {
         if (wave->height > tallest) {
             tallest = wave->height;
             model->peak_frequency = un_frequency(UN_TAU / (double)wave->length, model->medium.depth);
+            double period = UN_TAU / (model->peak_frequency * (double)model->def.gerstner_speed + 1e-9);
+            model->systems[0] = (un_wave_system){1, period, (double)wave->direction / 360, 0.2};
+            model->system_count = period < LONGEST_SURF ? 1 : 0;
         }
     }
     model->gerstner->steepness = un_gerstner_steepness(waves, count);

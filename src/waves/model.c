@@ -16,6 +16,8 @@
 /// 2% to its height.
 #define MOST_COSMETIC_VARIANCE 1e-4
 #define MOST_COSMETIC_SHARE 0.04
+/// For sech^2, in radians.
+#define SPREAD_TIMES_NARROWNESS 0.907
 
 /// What is needed only while a model is made.
 typedef struct recipe {
@@ -128,6 +130,11 @@ static bool fill_from_spectrum(un_wave_model *model, un_heap *heap, const undine
     making->model = model;
     making->seed = seed;
     making->spectrum = un_spectrum_of(&model->def, model->extras.measured);
+    for (; model->system_count < making->spectrum.train_count; model->system_count++) {
+        const un_train *train = &making->spectrum.trains[model->system_count];
+        double spread = un_min(SPREAD_TIMES_NARROWNESS / un_train_narrowness(train, train->peak_frequency), 1);
+        model->systems[model->system_count] = (un_wave_system){train->variance, UN_TAU / train->peak_frequency, train->heading, spread};
+    }
     bool has_room = lay_out_cascades(making, heap, kin);
     un_jobs_run(jobs, fill_cascade, making, has_room ? UNDINE_CASCADE_COUNT : 0);
     un_release(heap, making);
@@ -188,8 +195,11 @@ un_wave_model *un_wave_model_create(un_heap *heap, const undine_jobs *jobs, cons
                                     uint32_t world_seed) {
     un_wave_model *model = start_model(heap, wish);
     uint64_t seed = un_hash(un_hash(0, world_seed), wish->def->seed);
-    if (model != NULL &&
-        !(wish->def->model == UNDINE_MODEL_SPECTRUM ? fill_from_spectrum(model, heap, jobs, wish->kin, seed)
+    if (model == NULL) {
+        return NULL;
+    }
+    model->seed = seed;
+    if (!(wish->def->model == UNDINE_MODEL_SPECTRUM ? fill_from_spectrum(model, heap, jobs, wish->kin, seed)
                                                     : fill_simple(model, heap, seed))) {
         un_wave_model_release(model, heap);
         return NULL;

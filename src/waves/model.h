@@ -88,6 +88,15 @@ typedef struct un_wave_extras {
     un_ripple_map *ripples;
 } un_wave_extras;
 
+/// A wind sea or a swell, in summary.
+typedef struct un_wave_system {
+    double variance;
+    double period;
+    /// In turns, and its standard deviation in radians.
+    double heading;
+    double spread;
+} un_wave_system;
+
 typedef struct un_wave_model {
     un_atomic references;
     /// What it was made from. Only the settings that cost a new spectrum count.
@@ -99,6 +108,9 @@ typedef struct un_wave_model {
 
     un_medium medium;
     double peak_frequency;
+    uint64_t seed;
+    uint32_t system_count;
+    un_wave_system systems[UN_MOST_TRAINS];
     un_bands bands;
     un_cascade cascades[UNDINE_CASCADE_COUNT];
     /// Null unless it has such waves.

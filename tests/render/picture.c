@@ -5,6 +5,12 @@
 #include "stage/lens.h"
 
 studio studio_open(const char *name, const char *const *changes, undine_output output, int width, int height) {
+    // Replaying foam is most of a software rasteriser's work.
+    bool has_foam = output == UNDINE_OUTPUT_FOAM || output == UNDINE_OUTPUT_COLOR;
+    return studio_open_at(has_foam ? UNDINE_QUALITY_LOW : UNDINE_QUALITY_HIGH, name, changes, output, width, height);
+}
+
+studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width, int height) {
     studio room = {.scene = undine_scene_built_in(name, NULL), .width = width, .height = height};
     for (; *changes != NULL; changes++) {
         char path[64];
@@ -13,7 +19,7 @@ studio studio_open(const char *name, const char *const *changes, undine_output o
     }
     undine_error error;
     room.world = undine_scene_create_world(room.scene, NULL, &error);
-    room.set = stage_create(room.scene, room.world, &(stage_def){width, height, UNDINE_QUALITY_HIGH, output}, &error);
+    room.set = stage_create(room.scene, room.world, &(stage_def){width, height, quality, output}, &error);
     if (room.set == NULL) {
         fail_msg("%s", error.message);
     }

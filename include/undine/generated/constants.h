@@ -63,3 +63,7 @@
 #define UNDINE_CHURN_SECONDS 0.125f
 /// A trail outlasts its patch, so its foam is also drawn in a square this many times as wide.
 #define UNDINE_WIDER_STAINS 5.0f
+/// Trains of shore waves at one time: a wind sea and swells, before and after a change of weather.
+#define UNDINE_MOST_TRAINS 4
+/// The waves of a train, after which its sets repeat.
+#define UNDINE_TRAIN_WAVES 4096.0f

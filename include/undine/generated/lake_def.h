@@ -7,6 +7,7 @@ UNDINE_BEGIN_C
 
 enum undine_lake_shape {
     UNDINE_LAKE_SHAPE_BOX = 0,
+    UNDINE_LAKE_SHAPE_BASIN = 1,
 };
 
 /// Wave water in a box, at any level: a lake, a pool or a puddle.
@@ -15,7 +16,8 @@ typedef struct undine_lake_def {
     uint32_t size;
     /// What the water is called. Two waters cannot share a name, unless it is empty.
     char name[64];
-    /// What bounds the water. Default UNDINE_LAKE_SHAPE_BOX.
+    /// A `basin` is only the water, inside the box, that is connected to the hollow round its centre. Default
+    /// UNDINE_LAKE_SHAPE_BOX.
     uint32_t shape;
     /// The x and z of the middle of its box. From -1000000000 to 1000000000 m; default [0, 0].
     double center[2];
@@ -101,6 +103,19 @@ typedef struct undine_lake_def {
     float tide_period;
     /// The time of any one high water. From -10000000 to 10000000 s; default 0.
     float tide_high_water;
+    /// Off, the water ignores its bake: its waves do not feel the ground, and it fills every hollow. 1 or 0; default 1.
+    uint32_t shore_enabled;
+    /// Whether waves turn, break and find shelter. Off, they only fade out in the shallows, and the bake is far
+    /// smaller. 1 or 0; default 1.
+    uint32_t shore_surf;
+    /// A wave breaks where the depth is this many times its height. From 0.8 to 5; default 1.28.
+    float shore_breaking_depth;
+    /// Whether waves run up the beach. 1 or 0; default 1.
+    uint32_t shore_swash;
+    /// Multiplies the height that Stockdon's law gives them. From 0 to 5; default 1.
+    float shore_run_up;
+    /// Of the chart that waves travel on; 0 to choose it from the terrain's size. From 0 to 10000 m; default 0.
+    float shore_cell_size;
     /// From trough to crest, where four derived waves meet. Listed `waves` replace them. From 0 to 60 m; default 0.6.
     float gerstner_height;
     /// Of the longest of the four. From 0.1 to 5000 m; default 12.

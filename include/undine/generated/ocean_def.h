@@ -102,6 +102,19 @@ typedef struct undine_ocean_def {
     float tide_period;
     /// The time of any one high water. From -10000000 to 10000000 s; default 0.
     float tide_high_water;
+    /// Off, the water ignores its bake: its waves do not feel the ground, and it fills every hollow. 1 or 0; default 1.
+    uint32_t shore_enabled;
+    /// Whether waves turn, break and find shelter. Off, they only fade out in the shallows, and the bake is far
+    /// smaller. 1 or 0; default 1.
+    uint32_t shore_surf;
+    /// A wave breaks where the depth is this many times its height. From 0.8 to 5; default 1.28.
+    float shore_breaking_depth;
+    /// Whether waves run up the beach. 1 or 0; default 1.
+    uint32_t shore_swash;
+    /// Multiplies the height that Stockdon's law gives them. From 0 to 5; default 1.
+    float shore_run_up;
+    /// Of the chart that waves travel on; 0 to choose it from the terrain's size. From 0 to 10000 m; default 0.
+    float shore_cell_size;
     /// From trough to crest, where four derived waves meet. Listed `waves` replace them. From 0 to 60 m; default 0.6.
     float gerstner_height;
     /// Of the longest of the four. From 0.1 to 5000 m; default 12.

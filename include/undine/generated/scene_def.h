@@ -20,6 +20,7 @@ enum undine_terrain_kind {
 enum undine_terrain_landform {
     UNDINE_TERRAIN_LANDFORM_VALLEY = 0,
     UNDINE_TERRAIN_LANDFORM_CAY = 1,
+    UNDINE_TERRAIN_LANDFORM_BAY = 2,
 };
 
 enum undine_terrain_placement {
@@ -93,6 +94,8 @@ typedef struct undine_scene_def {
     float terrain_sand;
     /// How much of the grass the command plants with trees. They are not ground. From 0 to 1; default 0.
     float terrain_trees;
+    /// Where `undine bake` stores the shores; by default the scene's own name, with .bake for .json.
+    char bake[1024];
     /// The time step for bodies. Waves need none: they are a function of time. From 0.0001 to 1 s; default
     /// 0.016666666666666666.
     double step;

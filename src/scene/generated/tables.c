@@ -756,9 +756,9 @@ static const undine_setting scene_list[] = {
         .offset = offsetof(undine_scene_def, terrain_landform),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {0},
-        .range = {0, 1},
-        .slider = {0, 1},
-        .choices = (const char *const[]){"valley", "cay", NULL},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"valley", "cay", "bay", NULL},
         .selector = "terrain.kind",
         .selected = "landform",
     },
@@ -864,6 +864,18 @@ static const undine_setting scene_list[] = {
         .slider = {0, 1},
     },
     {
+        .name = "bake",
+        .unit = "",
+        .help = "Where `undine bake` stores the shores; by default the scene's own name, with .bake for .json.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_scene_def, bake),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
         .name = "step",
         .unit = "s",
         .help = "The time step for bodies. Waves need none: they are a function of time.",
@@ -878,7 +890,7 @@ static const undine_setting scene_list[] = {
 };
 
 const undine_settings *undine_scene_settings(void) {
-    static const undine_settings table = {"scene", scene_list, 24, sizeof(undine_scene_def)};
+    static const undine_settings table = {"scene", scene_list, 25, sizeof(undine_scene_def)};
     return &table;
 }
 

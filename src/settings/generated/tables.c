@@ -651,15 +651,15 @@ static const undine_setting lake_list[] = {
     {
         .name = "shape",
         .unit = "",
-        .help = "What bounds the water.",
+        .help = "A `basin` is only the water, inside the box, that is connected to the hollow round its centre.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_lake_def, shape),
-        .cost = UNDINE_COST_NOTHING,
+        .cost = UNDINE_COST_BAKE,
         .defaults = {0},
-        .range = {0, 0},
-        .slider = {0, 0},
-        .choices = (const char *const[]){"box", NULL},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"box", "basin", NULL},
     },
     {
         .name = "center",
@@ -1132,6 +1132,78 @@ static const undine_setting lake_list[] = {
         .slider = {0, 45000},
     },
     {
+        .name = "shore.enabled",
+        .unit = "",
+        .help = "Off, the water ignores its bake: its waves do not feel the ground, and it fills every hollow.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, shore_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "shore.surf",
+        .unit = "",
+        .help = "Whether waves turn, break and find shelter. Off, they only fade out in the shallows, and the bake is far smaller.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, shore_surf),
+        .cost = UNDINE_COST_BAKE,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "shore.breaking_depth",
+        .unit = "",
+        .help = "A wave breaks where the depth is this many times its height.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, shore_breaking_depth),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1.28},
+        .range = {0.8, 5},
+        .slider = {0.8, 3},
+    },
+    {
+        .name = "shore.swash",
+        .unit = "",
+        .help = "Whether waves run up the beach.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, shore_swash),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "shore.run_up",
+        .unit = "",
+        .help = "Multiplies the height that Stockdon's law gives them.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, shore_run_up),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 5},
+        .slider = {0, 2},
+    },
+    {
+        .name = "shore.cell_size",
+        .unit = "m",
+        .help = "Of the chart that waves travel on; 0 to choose it from the terrain's size.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lake_def, shore_cell_size),
+        .cost = UNDINE_COST_BAKE,
+        .defaults = {0},
+        .range = {0, 10000},
+        .slider = {0, 30},
+    },
+    {
         .name = "gerstner.height",
         .unit = "m",
         .help = "From trough to crest, where four derived waves meet. Listed `waves` replace them.",
@@ -1296,7 +1368,7 @@ static const undine_setting lake_list[] = {
 };
 
 const undine_settings *undine_lake_settings(void) {
-    static const undine_settings table = {"lake", lake_list, 52, sizeof(undine_lake_def)};
+    static const undine_settings table = {"lake", lake_list, 58, sizeof(undine_lake_def)};
     return &table;
 }
 
@@ -2312,6 +2384,78 @@ static const undine_setting ocean_list[] = {
         .slider = {0, 45000},
     },
     {
+        .name = "shore.enabled",
+        .unit = "",
+        .help = "Off, the water ignores its bake: its waves do not feel the ground, and it fills every hollow.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, shore_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "shore.surf",
+        .unit = "",
+        .help = "Whether waves turn, break and find shelter. Off, they only fade out in the shallows, and the bake is far smaller.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, shore_surf),
+        .cost = UNDINE_COST_BAKE,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "shore.breaking_depth",
+        .unit = "",
+        .help = "A wave breaks where the depth is this many times its height.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, shore_breaking_depth),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1.28},
+        .range = {0.8, 5},
+        .slider = {0.8, 3},
+    },
+    {
+        .name = "shore.swash",
+        .unit = "",
+        .help = "Whether waves run up the beach.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, shore_swash),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "shore.run_up",
+        .unit = "",
+        .help = "Multiplies the height that Stockdon's law gives them.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, shore_run_up),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 5},
+        .slider = {0, 2},
+    },
+    {
+        .name = "shore.cell_size",
+        .unit = "m",
+        .help = "Of the chart that waves travel on; 0 to choose it from the terrain's size.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_ocean_def, shore_cell_size),
+        .cost = UNDINE_COST_BAKE,
+        .defaults = {0},
+        .range = {0, 10000},
+        .slider = {0, 30},
+    },
+    {
         .name = "gerstner.height",
         .unit = "m",
         .help = "From trough to crest, where four derived waves meet. Listed `waves` replace them.",
@@ -2476,7 +2620,7 @@ static const undine_setting ocean_list[] = {
 };
 
 const undine_settings *undine_ocean_settings(void) {
-    static const undine_settings table = {"ocean", ocean_list, 46, sizeof(undine_ocean_def)};
+    static const undine_settings table = {"ocean", ocean_list, 52, sizeof(undine_ocean_def)};
     return &table;
 }
 
@@ -2930,6 +3074,19 @@ static const undine_setting terrain_list[] = {
         .slider = {2, 32768},
     },
     {
+        .name = "role",
+        .unit = "",
+        .help = "A `tile` is fine detail that comes and goes over a `coarse` terrain. Bakes, hashes and snapshots leave tiles out, and a query tells where it had only the coarse one.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_terrain_def, role),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 2},
+        .slider = {0, 2},
+        .choices = (const char *const[]){"whole", "coarse", "tile", NULL},
+    },
+    {
         .name = "origin",
         .unit = "m",
         .help = "The x and z of the first sample.",
@@ -2957,7 +3114,7 @@ static const undine_setting terrain_list[] = {
 };
 
 const undine_settings *undine_terrain_settings(void) {
-    static const undine_settings table = {"terrain", terrain_list, 4, sizeof(undine_terrain_def)};
+    static const undine_settings table = {"terrain", terrain_list, 5, sizeof(undine_terrain_def)};
     return &table;
 }
 

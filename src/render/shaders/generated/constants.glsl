@@ -61,3 +61,7 @@ const int UNDINE_MOST_DRAWN_WAKES = 4;
 const float UNDINE_CHURN_SECONDS = 0.125;
 // A trail outlasts its patch, so its foam is also drawn in a square this many times as wide.
 const float UNDINE_WIDER_STAINS = 5.0;
+// Trains of shore waves at one time: a wind sea and swells, before and after a change of weather.
+const int UNDINE_MOST_TRAINS = 4;
+// The waves of a train, after which its sets repeat.
+const float UNDINE_TRAIN_WAVES = 4096.0;
