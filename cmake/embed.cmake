@@ -8,8 +8,8 @@ function(undine_embed target symbol folder)
     target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# The same for all the GLSL under a folder.
+# The same for all the GLSL under a folder, and for any further names.
 function(undine_embed_shaders target symbol folder)
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.glsl)
-    undine_embed(${target} ${symbol} ${folder} ${names})
+    undine_embed(${target} ${symbol} ${folder} ${names} ${ARGN})
 endfunction()

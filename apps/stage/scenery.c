@@ -1,6 +1,7 @@
 #include "stage/scenery.h"
 
 #include <undine/fields.h>
+#include <undine/shore_fields.h>
 
 enum { GRAIN_TEXELS = 512 };
 
@@ -18,6 +19,7 @@ static void find_waterline(stage_scenery *scenery, StageScenery *block, const un
     float widest = 0;
     undine_sea_state state;
     undine_outline outline;
+    undine_shore_fields shore;
     scenery->water_level = scenery->bounds.low[1] - 1000;
     block->wet_height = 1;
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
@@ -26,6 +28,8 @@ static void find_waterline(stage_scenery *scenery, StageScenery *block, const un
         float area = outline.bounded != 0 ? outline.half_size[0] * outline.half_size[1] : INFINITY;
         if (area > widest) {
             widest = area;
+            undine_water_shore_fields(surface, undine_water_at(surface, i), &shore, sizeof shore, NULL);
+            block->draws_wet = shore.level_count > 0 ? 0 : 1;
             scenery->water_level = (double)state.level;
             block->wet_height = (area > 1e3f ? 0.1f : 0.015f) + 0.8f * state.significant_height;
         }

@@ -88,8 +88,8 @@ static undine_status set_up(job *task, undine_error *error) {
     const char *step = task->given->values[OPTION_STEP];
     undine_status status = step != NULL ? undine_scene_set(task->scene, "step", step, error) : UNDINE_OK;
     UN_TRY(UN_AT(status, error, "--step"));
-        UN_TRY(create_world(task, def, error));
-undine_scene_def scene;
+    UN_TRY(create_world(task, def, error));
+    undine_scene_def scene;
     UN_TRY(undine_scene_get(task->scene, &scene, sizeof scene, error));
     if (scene.step > LONGEST_TRUE_STEP && undine_body_at(task->world, 0).id != 0) {
         job_warn(task, "step is %g s; past %g s small bodies no longer follow the waves", scene.step,

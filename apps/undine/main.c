@@ -8,8 +8,8 @@
 #include "options.h"
 #include "support/errors.h"
 
-static const command *const commands[] = {&render_command, &query_command, &simulate_command,
-                                          &hash_command,   &info_command, &bake_command,  &new_command};
+static const command *const commands[] = {&render_command, &query_command, &simulate_command, &hash_command,
+                                          &info_command,   &bake_command,  &new_command};
 
 static void print_overview(FILE *stream) {
     fprintf(stream, "Undine %s: real-time water.\n\n", UNDINE_VERSION);

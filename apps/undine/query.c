@@ -37,13 +37,13 @@ static void add_row(table *out, const double point[3], const answer *found) {
             un_number_add_float(&out->text, found->numbers[i]);
         }
     }
-        for (size_t i = 0; i < UN_COUNT_OF(found->soundings); i++) {
+    for (size_t i = 0; i < UN_COUNT_OF(found->soundings); i++) {
         un_buffer_add(&out->text, ",");
         if (isfinite(found->soundings[i])) {
             un_number_add_float(&out->text, found->soundings[i]);
         }
     }
-if (out->list->has_y) {
+    if (out->list->has_y) {
         un_buffer_add(&out->text, ",");
         un_number_add_double(&out->text, point[1]);
     }
@@ -69,8 +69,8 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
     query.ground = &answers[0].soundings[0];
     query.depth = &answers[0].soundings[1];
     query.shore_distance = &answers[0].soundings[2];
-    query.depth_stride = query.shore_distance_stride = query.ground_stride = query.water_stride = query.height_stride = query.normal_stride = query.velocity_stride =
-        sizeof answers[0];
+    query.depth_stride = query.shore_distance_stride = query.ground_stride = query.water_stride = query.height_stride =
+        query.normal_stride = query.velocity_stride = sizeof answers[0];
     UN_TRY(undine_query_run(out->surface, &query, error));
     for (size_t i = 0; i < query.count; i++) {
         add_row(out, coordinates + 3 * i, &answers[i]);
@@ -79,7 +79,8 @@ static undine_status print_batch(table *out, size_t first, undine_error *error) 
 }
 
 static undine_status print_table(const job *task, table *out, undine_error *error) {
-    printf("time,x,z,water,height,normal_x,normal_y,normal_z,velocity_x,velocity_y,velocity_z,ground,depth,shore_distance%s\n",
+    printf("time,x,z,water,height,normal_x,normal_y,normal_z,velocity_x,velocity_y,velocity_z,ground,depth,shore_"
+           "distance%s\n",
            out->list->has_y ? ",y" : "");
     for (uint32_t t = 0; t < task->when.count; t++) {
         UN_TRY(player_seek(task->clock, times_at(&task->when, t), error));
@@ -122,7 +123,8 @@ static undine_status run(const options *given, undine_error *error) {
 const command query_command = {
     .name = "query",
     .subject = "SCENE",
-    .summary = "Prints the water's height, normal and velocity, the ground, the depth and the distance to the shore at each point, as CSV.",
+    .summary = "Prints the water's height, normal and velocity, the ground, the depth and the distance to the shore at "
+               "each point, as CSV.",
     .required = OPTION(POINTS),
     .optional = OPTION(TIME) | OPTION(WATER) | OPTION(NO_WAKES),
     .run = run,

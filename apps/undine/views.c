@@ -12,7 +12,12 @@ static const char *const names[] = {[UNDINE_OUTPUT_COLOR] = "color",
                                     [UNDINE_OUTPUT_REFRACTION] = "refraction",
                                     [UNDINE_OUTPUT_PATH_LENGTH] = "path_length",
                                     [UNDINE_OUTPUT_MESH] = "mesh",
-                                    [UNDINE_OUTPUT_MASK] = "mask"};
+                                    [UNDINE_OUTPUT_MASK] = "mask",
+                                    [UNDINE_OUTPUT_SHORE] = "shore",
+                                    [UNDINE_OUTPUT_SURF] = "surf",
+                                    [UNDINE_OUTPUT_SWASH] = "swash",
+                                    [UNDINE_OUTPUT_WETNESS] = "wetness",
+                                    [UNDINE_OUTPUT_SPRAY] = "spray"};
 
 undine_status view_from_name(const char *name, undine_output *output, undine_error *error) {
     char known[200] = "";
@@ -40,6 +45,10 @@ static float visible(undine_output output, const float data[3], int channel) {
         return sqrtf(data[0] / 16);
     case UNDINE_OUTPUT_MESH:
         return (0.6f + 0.35f * cosf(1.1f * log2f(data[0]) + 2 * half_turn / 3 * (float)channel)) * (1 - 0.7f * data[1]);
+    case UNDINE_OUTPUT_SHORE:
+        return data[1] * (channel == 2 ? 0.8f : data[0] * (channel == 0 ? 1 : 0.5f) * (1 - 0.8f * data[2]));
+    case UNDINE_OUTPUT_SWASH:
+        return channel == 2 ? 0.4f * data[2] : sqrtf(data[0] / (channel == 0 ? 0.05f : 0.4f));
     default:
         return data[channel];
     }
@@ -52,8 +61,9 @@ void view_make_visible(undine_output output, void *pixels, size_t count) {
         uint8_t bytes[4] = {0, 0, 0, UINT8_MAX};
         memcpy(data, (const char *)pixels + i * sizeof data, sizeof data);
         for (int channel = 0; channel < 3; channel++) {
-            float value =
-                data[3] > 0 || output == UNDINE_OUTPUT_MASK ? visible(output, data, channel) : no_water[channel];
+            float value = data[3] > 0 || output == UNDINE_OUTPUT_MASK || output == UNDINE_OUTPUT_SPRAY
+                              ? visible(output, data, channel)
+                              : no_water[channel];
             bytes[channel] = (uint8_t)lroundf(UINT8_MAX * fminf(fmaxf(value, 0), 1));
         }
         memcpy((char *)pixels + i * sizeof bytes, bytes, sizeof bytes);

@@ -40,7 +40,8 @@ UNDINE_API undine_status undine_terrain_create(undine_world *world, const undine
 
 /// Replaces the heights of `counts` columns and rows, from the column and row `first` on. Queries see it at once, and
 /// shores after their next bake. It copies the whole terrain, since other threads may be reading the old one.
-UNDINE_API undine_status undine_terrain_set_region(undine_world *world, undine_ground ground, const uint32_t first[2], const uint32_t counts[2], const float *heights, size_t row_stride);
+UNDINE_API undine_status undine_terrain_set_region(undine_world *world, undine_ground ground, const uint32_t first[2],
+                                                   const uint32_t counts[2], const float *heights, size_t row_stride);
 
 /// Adds a prop. `mesh` is read and copied only if the shape is UNDINE_SHAPE_MESH. Its faces may all be wound either
 /// way, and where it has no underside it is solid all the way down. `ground` may be null.

@@ -19,7 +19,8 @@ enum undine_ignore {
 ///
 /// Without `y`, the highest water answers. With `y` it is the water that holds the point, a lake before an ocean, or
 /// else the highest beneath it. A point is dry if it is inside the ground or an exclusion, or if it is not under that
-/// water's surface and the surface is, or in a hollow that a baked water does not reach. At a dry point the water is none, and height, normal and velocity are NaN.
+/// water's surface and the surface is, or in a hollow that a baked water does not reach. At a dry point the water is
+/// none, and height, normal and velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;
@@ -51,8 +52,8 @@ typedef struct undine_query {
     /// The top of the terrain or prop that the point is in or over, or NaN. Without `y` the point is the surface's.
     float *ground;
     size_t ground_stride;
-    /// From the surface down to that ground. Without any, to the floor that falls away from a terrain, or to the water's
-    /// own depth. NaN at a dry point.
+    /// From the surface down to that ground. Without any, to the floor that falls away from a terrain, or to the
+    /// water's own depth. NaN at a dry point.
     float *depth;
     size_t depth_stride;
     /// To the still water's shoreline, in metres, and negative on land. NaN without a bake, and infinite without land.

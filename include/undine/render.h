@@ -34,8 +34,8 @@ UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 UNDINE_API undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                               undine_error *error);
 
-/// GLSL to put before a host's own fragment shader, after its #version. It defines undine_fog and undine_daylight_at;
-/// see docs/underwater.md. The text lasts as long as the renderer.
+/// GLSL to put before a host's own fragment shader, after its #version. It defines undine_fog, undine_daylight_at and
+/// undine_wetness; see docs/underwater.md and docs/shores.md. The text lasts as long as the renderer.
 UNDINE_API const char *undine_renderer_fog_source(const undine_renderer *renderer);
 
 /// Makes such a program current, and gives it the renderer's last draw, whose view had `has_transparents`. It uses 4

@@ -44,8 +44,8 @@ UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path,
 /// Writes every setting to a file, whole or not at all.
 UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
 
-/// A world with the scene's seed, waters, ground, bodies and exclusions, at time 0, and baked. `def` gives the rest, and
-/// may be null. Returns null on failure.
+/// A world with the scene's seed, waters, ground, bodies and exclusions, at time 0, and baked. `def` gives the rest,
+/// and may be null. Returns null on failure.
 UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
                                                    undine_error *error);
 
@@ -53,7 +53,8 @@ UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, co
 UNDINE_API void undine_scene_set_progress(undine_scene *scene, undine_progress *progress, void *context);
 
 /// The file that undine_scene_create_world takes a bake from, as far as that is sound and not stale.
-UNDINE_API undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size_t capacity, undine_error *error);
+UNDINE_API undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size_t capacity,
+                                                undine_error *error);
 
 /// Writes such a file, whole or not at all.
 UNDINE_API undine_status undine_world_store_bake(const undine_world *world, const char *path, undine_error *error);

@@ -27,7 +27,8 @@ UNDINE_API undine_bake *undine_bake_create(undine_world *world, undine_error *er
 UNDINE_API undine_status undine_bake_offer(undine_bake *bake, const void *bytes, size_t size, undine_error *error);
 
 /// Does the work, on any one thread. `progress` may be null. After UNDINE_CANCELLED it can run again.
-UNDINE_API undine_status undine_bake_run(undine_bake *bake, undine_progress *progress, void *context, undine_error *error);
+UNDINE_API undine_status undine_bake_run(undine_bake *bake, undine_progress *progress, void *context,
+                                         undine_error *error);
 
 /// Puts a finished job's shores to use, in those of its waters that are still there.
 UNDINE_API undine_status undine_bake_commit(undine_world *world, const undine_bake *bake);
@@ -40,7 +41,8 @@ UNDINE_API undine_status undine_world_bake(undine_world *world);
 
 /// Writes the costly parts of the shores in use. `size` receives the bytes that this takes, also if `capacity` is too
 /// small, and with a null `buffer` that is all.
-UNDINE_API undine_status undine_world_save_bake(const undine_world *world, void *buffer, size_t capacity, size_t *size, undine_error *error);
+UNDINE_API undine_status undine_world_save_bake(const undine_world *world, void *buffer, size_t capacity, size_t *size,
+                                                undine_error *error);
 
 /// One water's bake. All is zero if it has none.
 typedef struct undine_shore_state {
@@ -56,13 +58,14 @@ typedef struct undine_shore_state {
     /// How many costly parts it has, and how many of those came from an earlier bake or an offered one.
     uint32_t parts;
     uint32_t reused_parts;
-    /// For a basin: the level from which its water reaches the edge of its box, and the x and z of the last pass that it
-    /// tops on the way.
+    /// For a basin: the level from which its water reaches the edge of its box, and the x and z of the last pass that
+    /// it tops on the way.
     float leak_level;
     double leak_place[2];
 } undine_shore_state;
 
 /// Fills `state`, whose `size` is `sizeof *state`.
-UNDINE_API undine_status undine_water_shore(const undine_surface *surface, undine_water water, undine_shore_state *state, size_t size, undine_error *error);
+UNDINE_API undine_status undine_water_shore(const undine_surface *surface, undine_water water,
+                                            undine_shore_state *state, size_t size, undine_error *error);
 
 UNDINE_END_C

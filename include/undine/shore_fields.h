@@ -42,7 +42,8 @@ typedef struct undine_band {
 typedef enum undine_shore_layer {
     /// On the terrain's samples: the ground's height, and the level from which water reaches there.
     UNDINE_SHORE_LAYER_GROUND = 0,
-    /// On the coarse chart: the smooth bed's height, how far a dry hollow's rim is over that, the distance inland, and the
+    /// On the coarse chart: the smooth bed's height, how far a dry hollow's rim is over that, the distance inland, and
+    /// the
     /// beach's slope.
     UNDINE_SHORE_LAYER_COAST = 1,
     /// The same for the first train, and the others follow: its travel time, gain and sill.
@@ -72,9 +73,12 @@ typedef struct undine_shore_fields {
 } undine_shore_fields;
 
 /// Fills `fields`, whose `size` is `sizeof *fields`.
-UNDINE_API undine_status undine_water_shore_fields(const undine_surface *surface, undine_water water, undine_shore_fields *fields, size_t size, undine_error *error);
+UNDINE_API undine_status undine_water_shore_fields(const undine_surface *surface, undine_water water,
+                                                   undine_shore_fields *fields, size_t size, undine_error *error);
 
 /// Copies `count` nodes of one row of a layer, from the node `first` on, at level 0 or 1 of the two.
-UNDINE_API undine_status undine_water_shore_row(const undine_surface *surface, undine_water water, uint32_t layer, uint32_t level, const uint32_t first[2], uint32_t count, float (*nodes)[4], undine_error *error);
+UNDINE_API undine_status undine_water_shore_row(const undine_surface *surface, undine_water water, uint32_t layer,
+                                                uint32_t level, const uint32_t first[2], uint32_t count,
+                                                float (*nodes)[4], undine_error *error);
 
 UNDINE_END_C

@@ -11,14 +11,15 @@ enum undine_save_flags {
     UNDINE_SAVE_CALM_WAKES = 1,
 };
 
-/// Writes all of a world but its ground and its bakes: the time, waters, weather, hulls, bodies, exclusions and wakes. `size`
-/// receives the bytes that this takes, also if `capacity` is too small, and with a null `buffer` that is all. Allocates
-/// nothing.
+/// Writes all of a world but its ground and its bakes: the time, waters, weather, hulls, bodies, exclusions and wakes.
+/// `size` receives the bytes that this takes, also if `capacity` is too small, and with a null `buffer` that is all.
+/// Allocates nothing.
 UNDINE_API undine_status undine_world_save(const undine_world *world, uint32_t flags, void *buffer, size_t capacity,
                                            size_t *size, undine_error *error);
 
 /// Makes a world with the same seed and ground what that one was, with the same handles. What has been made since is
-/// gone, and its handles may be given out again; what has been destroyed is back. A water that the world still has keeps its bake.
+/// gone, and its handles may be given out again; what has been destroyed is back. A water that the world still has
+/// keeps its bake.
 UNDINE_API undine_status undine_world_restore(undine_world *world, const void *snapshot, size_t size);
 
 /// The same for the waves of one patch, which go into any patch of that size and resolution.

@@ -15,7 +15,8 @@ static bool reaches(const un_live_shore *live, un_vec3 center) {
         return true;
     }
     const un_chart *chart = &live->shore->fine;
-    size_t node = un_chart_index(chart, un_chart_nearest(chart, 0, center.of[0]), un_chart_nearest(chart, 1, center.of[2]));
+    size_t node =
+        un_chart_index(chart, un_chart_nearest(chart, 0, center.of[0]), un_chart_nearest(chart, 1, center.of[2]));
     return un_shore_floor(live->shore, node, live->tide.level) == live->shore->bed[node];
 }
 

@@ -33,9 +33,11 @@ static void sample_points(const un_stirring *stirring, un_wet_points *wet, uint3
     un_points_close(&points, count);
     float shortest = stirring->hull->shortest_wavelength * (float)stirring->scale;
     un_answers answers;
-        un_sheet_sample(stirring->sheet, stirring->surface->machine->simd, &points,
-                    &(un_wanted){.velocities = true, .pressures = true, .shortest_wavelength = shortest, .without_wakes = true}, &answers);
-for (int i = 0; i < count; i++) {
+    un_sheet_sample(
+        stirring->sheet, stirring->surface->machine->simd, &points,
+        &(un_wanted){.velocities = true, .pressures = true, .shortest_wavelength = shortest, .without_wakes = true},
+        &answers);
+    for (int i = 0; i < count; i++) {
         wet->depths[first + (uint32_t)i] = answers.height[i] - points.y[i];
         for (int axis = 0; axis < 3; axis++) {
             wet->flows[first + (uint32_t)i][axis] =

@@ -36,5 +36,6 @@ static inline bool un_bounds_hold(const un_bounds *bounds, double x, double z) {
 }
 
 static inline bool un_bounds_overlap(const un_bounds *one, const un_bounds *other) {
-    return one->low[0] < other->high[0] && other->low[0] < one->high[0] && one->low[1] < other->high[1] && other->low[1] < one->high[1];
+    return one->low[0] < other->high[0] && other->low[0] < one->high[0] && one->low[1] < other->high[1] &&
+           other->low[1] < one->high[1];
 }

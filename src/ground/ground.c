@@ -21,7 +21,8 @@ static void append_kind(un_ground *ground, const un_ground *old, un_solid *added
     uint32_t old_count = old != NULL ? old->count : 0;
     for (uint32_t i = 0; i <= old_count; i++) {
         un_solid *solid = i < old_count ? old->list[i] : added;
-        if (solid != NULL && (solid == added || solid->handle.id != removed.id) && (solid->heights != NULL) == terrains) {
+        if (solid != NULL && (solid == added || solid->handle.id != removed.id) &&
+            (solid->heights != NULL) == terrains) {
             un_atomic_add(&solid->references, 1);
             ground->list[ground->count++] = solid;
         }
@@ -86,7 +87,8 @@ static finest finer(finest best, const un_solid *terrain, double x, double z) {
         return best;
     }
     finest own = {area, un_terrain_height(terrain, x, z), terrain->terrain.role == UNDINE_TERRAIN_ROLE_COARSE};
-    return area == best.cell_area ? (finest){area, un_max(own.height, best.height), own.is_coarse && best.is_coarse} : own;
+    return area == best.cell_area ? (finest){area, un_max(own.height, best.height), own.is_coarse && best.is_coarse}
+                                  : own;
 }
 
 static double cross(const un_ground *ground, double x, double z, bool with_tiles, un_column *column) {
@@ -129,7 +131,8 @@ uint64_t un_ground_resident_hash(const un_ground *ground, const un_bounds *withi
     uint64_t sum = 0;
     for (uint32_t i = 0; ground != NULL && i < ground->count; i++) {
         const un_solid *solid = ground->list[i];
-        sum += !un_solid_is_tile(solid) && (within == NULL || un_bounds_overlap(within, &solid->bounds)) ? solid->hash : 0;
+        sum +=
+            !un_solid_is_tile(solid) && (within == NULL || un_bounds_overlap(within, &solid->bounds)) ? solid->hash : 0;
     }
     return sum;
 }

@@ -37,7 +37,8 @@ undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def
                            undine_error *error);
 
 /// Fills a zeroed solid with a terrain in which a region, as undine_terrain_set_region takes it, has other heights.
-undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2], const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error);
+undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2],
+                              const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error);
 
 /// At a place within the terrain's bounds.
 double un_terrain_height(const un_solid *solid, double x, double z);

@@ -13,9 +13,11 @@
 /// In cells: a point that rounding puts just past the last sample still has ground.
 #define EDGE_SLACK 1e-4
 
-static undine_status copy_heights(un_solid *solid, const uint32_t first[2], const uint32_t counts[2], const float *given, size_t row_stride, undine_error *error) {
+static undine_status copy_heights(un_solid *solid, const uint32_t first[2], const uint32_t counts[2],
+                                  const float *given, size_t row_stride, undine_error *error) {
     if (given == NULL || row_stride < counts[0] * sizeof(float)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats", (unsigned)counts[0]);
+        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats",
+                       (unsigned)counts[0]);
     }
     for (size_t row = 0; row < counts[1]; row++) {
         float *heights = solid->heights + (first[1] + row) * solid->terrain.columns + first[0];
@@ -35,7 +37,9 @@ static undine_status copy_heights(un_solid *solid, const uint32_t first[2], cons
 static void measure(un_solid *solid) {
     const undine_terrain_def *def = &solid->terrain;
     uint32_t samples[2] = {def->columns, def->rows};
-    solid->hash = un_hash(un_hash(def->columns, def->role), un_checksum((const unsigned char *)solid->heights, (size_t)def->columns * def->rows * sizeof(float)));
+    solid->hash =
+        un_hash(un_hash(def->columns, def->role),
+                un_checksum((const unsigned char *)solid->heights, (size_t)def->columns * def->rows * sizeof(float)));
     for (int axis = 0; axis < 2; axis++) {
         solid->bounds.low[axis] = def->origin[axis] - EDGE_SLACK * def->cell_size[axis];
         solid->bounds.high[axis] = def->origin[axis] + (samples[axis] - 1 + EDGE_SLACK) * def->cell_size[axis];
@@ -54,17 +58,23 @@ undine_status un_terrain_init(un_solid *solid, un_heap *heap, const undine_terra
         return UN_FAIL(error, UNDINE_INVALID, "the terrain has %u samples, and may have %u", (unsigned)samples,
                        MOST_SAMPLES);
     }
-        solid->heights = un_allocate(heap, samples * sizeof(float));
-    UN_TRY(solid->heights != NULL ? copy_heights(solid, (const uint32_t[2]){0, 0}, (const uint32_t[2]){whole->columns, whole->rows}, heights, row_stride, error)
-                                  : UN_FAIL_MEMORY(error));
+    solid->heights = un_allocate(heap, samples * sizeof(float));
+    UN_TRY(solid->heights != NULL
+               ? copy_heights(solid, (const uint32_t[2]){0, 0}, (const uint32_t[2]){whole->columns, whole->rows},
+                              heights, row_stride, error)
+               : UN_FAIL_MEMORY(error));
     measure(solid);
     return UNDINE_OK;
 }
 
-undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2], const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error) {
+undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2],
+                              const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error) {
     const undine_terrain_def *def = &old->terrain;
-    if (first == NULL || counts == NULL || (uint64_t)first[0] + counts[0] > def->columns || (uint64_t)first[1] + counts[1] > def->rows) {
-        return UN_FAIL(error, UNDINE_INVALID, "the region is null, or does not lie within the terrain's %u columns and %u rows", (unsigned)def->columns, (unsigned)def->rows);
+    if (first == NULL || counts == NULL || (uint64_t)first[0] + counts[0] > def->columns ||
+        (uint64_t)first[1] + counts[1] > def->rows) {
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "the region is null, or does not lie within the terrain's %u columns and %u rows",
+                       (unsigned)def->columns, (unsigned)def->rows);
     }
     size_t bytes = (size_t)def->columns * def->rows * sizeof(float);
     solid->terrain = *def;

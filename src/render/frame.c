@@ -43,6 +43,7 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
 
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
+    un_shore_choose(&frame->shore, &frame->water, frame->drawn, water, &frame->view);
     un_wakes_choose(&frame->wakes, &frame->water, frame->drawn, water, &frame->view, frame->tier);
     un_focus_on_lens(&frame->water);
     un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
@@ -51,13 +52,28 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
         un_submersion_fill(&frame->water, frame->drawn, water, &frame->view);
     }
     block->has_mask = needs_mask(frame, water.id == frame->nearest.id) ? 1 : 0;
+    // The film goes on where the water ends, so there is nothing to fade into.
+    block->look.edge_softness = un_frame_shows_film(frame) ? 0 : block->look.edge_softness;
+    block->look.darkening = un_frame_shows_film(frame) ? block->look.darkening : 0;
     block->caustics.strength *= frame->view.block.has_color != 0 ? 1 : block->has_mask;
     return UNDINE_OK;
 }
 
 bool un_frame_shows_foam(const un_frame *frame) {
     undine_output output = frame->view.given.output;
-    return frame->water.block.breaks > 0 && (output == UNDINE_OUTPUT_COLOR || output == UNDINE_OUTPUT_FOAM);
+    return frame->water.block.breaks > 0 && (un_frame_shows_spray(frame) || output == UNDINE_OUTPUT_FOAM);
+}
+
+bool un_frame_shows_spray(const un_frame *frame) {
+    return frame->view.given.output == UNDINE_OUTPUT_COLOR || frame->view.given.output == UNDINE_OUTPUT_SPRAY;
+}
+
+bool un_frame_shows_film(const un_frame *frame) {
+    undine_output output = frame->view.given.output;
+    bool is_wanted = output == UNDINE_OUTPUT_COLOR ? frame->view.block.has_color != 0
+                                                   : output == UNDINE_OUTPUT_SWASH || output == UNDINE_OUTPUT_WETNESS;
+    return is_wanted && un_frame_has_shore(frame) && frame->water.look.wet_enabled != 0 &&
+           frame->view.block.has_depth != 0;
 }
 
 static un_foam_layout wanted_layout(const un_frame *frame) {

@@ -5,6 +5,7 @@
 
 #include "render/foam_plan.h"
 #include "render/mesh.h"
+#include "render/shore.h"
 #include "render/wakes.h"
 
 typedef struct un_frame {
@@ -18,6 +19,7 @@ typedef struct un_frame {
     undine_water nearest;
     /// The water that is being drawn.
     un_frame_water water;
+    un_frame_shore shore;
     un_frame_wakes wakes;
     un_mesh mesh;
 } un_frame;
@@ -40,7 +42,15 @@ undine_status un_frame_begin(un_frame *frame, double time, const undine_view *vi
 /// Fills in the frame's water and mesh.
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error);
 
+static inline bool un_frame_has_shore(const un_frame *frame) {
+    return frame->shore.layer_count > 0;
+}
+
 bool un_frame_shows_foam(const un_frame *frame);
+bool un_frame_shows_spray(const un_frame *frame);
+
+/// Whether the swash and the wet are drawn on the host's scene.
+bool un_frame_shows_film(const un_frame *frame);
 
 /// Brings a plan in line with the chosen water and the view, and says how many steps of foam come before the frame.
 int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan);

@@ -58,6 +58,8 @@ static void fill_foam(un_frame_water *water, const double drifting[2]) {
     float agitation = sqrtf(saturate((water->state.significant_height - 0.02f) / FOAMING_HEIGHT));
     bool has_shore = look->foam_enabled != 0 && look->foam_shore != 0 && look->foam_shore_width > 0;
     block->shore_foam = has_shore ? look->foam_shore_amount * agitation : 0;
+    block->surf_foam = if_on(look->foam_enabled, look->surf_foam);
+    block->surf_spray = if_on(look->spray_enabled, look->surf_spray);
     block->wake_foam = if_on(look->foam_enabled, look->foam_wake);
     block->wake_spray = if_on(look->spray_enabled, look->spray_amount);
     block->spray = if_on(look->spray_enabled, look->spray_amount) * water->block.breaks *
@@ -108,6 +110,9 @@ void un_look_fill(un_frame_water *water, const un_view *view, const double drift
         .shafts = look->underwater_shaft_strength,
         .meniscus = if_on(look->underwater_enabled, look->underwater_meniscus),
         .rain = if_on(look->rain_enabled, look->rain_strength),
+        .soaking = look->wet_soaking,
+        .drying = look->wet_drying,
+        .darkening = if_on(look->wet_enabled, look->wet_darkening + 1e-6f),
         .lamp_highlights = if_on(look->lamps_enabled, look->lamps_highlights),
         .lamp_scattering = if_on(look->lamps_enabled, look->lamps_scattering),
     };

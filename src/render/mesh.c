@@ -127,7 +127,7 @@ static float power_of_two_above(float value) {
 /// Half the texel of the shortest cascade that moves the surface, or a small part of the shortest Gerstner wave
 /// or of a wake's cell.
 static float finest_spacing_for(const UndineWater *water) {
-    float spacing = 1;
+    float spacing = water->shore.train_count > 0 ? 0.1f : 1;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         const UndineCascade *cascade = &water->cascades[c];
         if (cascade->gain > 0 && cascade->displaces > 0) {
@@ -167,7 +167,7 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
         .water = water,
         .finest_spacing = finest_spacing_for(water),
         .sideways_reach = water->sideways_deviation * REACH,
-        .upward_reach = water->greatest_deviation * REACH + water->wake_reach,
+        .upward_reach = fmaxf(water->greatest_deviation * REACH, water->shore.reach) + water->wake_reach,
     };
     find_sides(&choice, view->block.view_projection);
     // Measured from the crests, which may come much nearer to the eye than the level does.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <undine/fields.h>
+#include <undine/shore_fields.h>
 
 #include "render/view.h"
 

@@ -29,7 +29,8 @@ static undine_status find_path(const undine_scene *scene, un_buffer *path, undin
 
 static void warn(const undine_logger *logger, const char *path, const char *fault) {
     char message[2 * sizeof(undine_error)];
-    snprintf(message, sizeof message, "%.200s: %s; it was baked again, and `undine bake` would store that", path, fault);
+    snprintf(message, sizeof message, "%.200s: %s; it was baked again, and `undine bake` would store that", path,
+             fault);
     if (logger != NULL) {
         logger->write(logger->context, UNDINE_LOG_WARNING, message);
     }
@@ -42,7 +43,8 @@ static bool offer_file(undine_bake *bake, const char *path, const undine_logger 
     }
     un_buffer bytes = {0};
     undine_error fault;
-    bool is_sound = un_file_read(path, MOST_MEGABYTES, &bytes, &fault) == UNDINE_OK && undine_bake_offer(bake, bytes.data, bytes.size, &fault) == UNDINE_OK;
+    bool is_sound = un_file_read(path, MOST_MEGABYTES, &bytes, &fault) == UNDINE_OK &&
+                    undine_bake_offer(bake, bytes.data, bytes.size, &fault) == UNDINE_OK;
     if (!is_sound) {
         warn(logger, path, fault.message);
     }
@@ -54,13 +56,15 @@ static bool has_reused_all(const undine_world *world) {
     const undine_surface *surface = undine_world_surface(world);
     bool all = true;
     undine_shore_state state;
-    for (uint32_t i = 0; undine_water_shore(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0;
+         undine_water_shore(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
         all = all && state.reused_parts == state.parts;
     }
     return all;
 }
 
-undine_status un_scene_bake(const undine_scene *scene, undine_world *world, const undine_logger *logger, undine_error *error) {
+undine_status un_scene_bake(const undine_scene *scene, undine_world *world, const undine_logger *logger,
+                            undine_error *error) {
     if (undine_world_needs_bake(world) == 0) {
         return UNDINE_OK;
     }
@@ -80,9 +84,12 @@ undine_status un_scene_bake(const undine_scene *scene, undine_world *world, cons
 
 undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size_t capacity, undine_error *error) {
     un_buffer found = {0};
-    undine_status status = scene != NULL && path != NULL ? find_path(scene, &found, error) : UN_FAIL(error, UNDINE_INVALID, "the scene or the path is null");
+    undine_status status = scene != NULL && path != NULL
+                               ? find_path(scene, &found, error)
+                               : UN_FAIL(error, UNDINE_INVALID, "the scene or the path is null");
     if (status == UNDINE_OK && found.size >= capacity) {
-        status = UN_FAIL(error, UNDINE_INVALID, "the bake's path takes %.0f bytes, and has room for %.0f", (double)found.size + 1, (double)capacity);
+        status = UN_FAIL(error, UNDINE_INVALID, "the bake's path takes %.0f bytes, and has room for %.0f",
+                         (double)found.size + 1, (double)capacity);
     }
     if (status == UNDINE_OK) {
         memcpy(path, found.data, found.size + 1);
@@ -93,9 +100,11 @@ undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size
 
 undine_status undine_world_store_bake(const undine_world *world, const char *path, undine_error *error) {
     size_t size = 0;
-    UN_TRY(path != NULL ? undine_world_save_bake(world, NULL, 0, &size, error) : UN_FAIL(error, UNDINE_INVALID, "the path is null"));
+    UN_TRY(path != NULL ? undine_world_save_bake(world, NULL, 0, &size, error)
+                        : UN_FAIL(error, UNDINE_INVALID, "the path is null"));
     un_buffer bytes = {.data = malloc(size), .size = size};
-    undine_status status = bytes.data != NULL ? undine_world_save_bake(world, bytes.data, size, &size, error) : UN_FAIL_MEMORY(error);
+    undine_status status =
+        bytes.data != NULL ? undine_world_save_bake(world, bytes.data, size, &size, error) : UN_FAIL_MEMORY(error);
     status = status == UNDINE_OK ? un_file_write(path, &bytes, error) : status;
     free(bytes.data);
     return status;

@@ -57,10 +57,12 @@ static double beach_profile(uint64_t seed, double x, double inland) {
 /// A bay that opens to the north, with dunes behind it, a headland in the west and an islet in the east.
 static double bay(uint64_t seed, double x, double z) {
     double inland = z - 150 + 330 * x * x / (x * x + 420000) + 7 * un_noise_at(seed, x / 120, 0.5).value;
-    double sand = beach_profile(seed, x, inland) + 0.3 * un_noise_octaves(seed + 10, x / 42, z / 30, 3, 0.4, 0) * un_ease(-4, -40, inland);
+    double sand = beach_profile(seed, x, inland) +
+                  0.3 * un_noise_octaves(seed + 10, x / 42, z / 30, 3, 0.4, 0) * un_ease(-4, -40, inland);
     if (inland > 30) {
         double dunes = un_noise_octaves(seed + 20, x / 45, z / 34, 5, 0.45, 0.1);
-        sand += un_ease(30, 75, inland) * (3.2 + 4.2 * dunes) + un_ease(90, 380, inland) * (34 + 30 * un_noise_octaves(seed + 30, x / 260, z / 260, 5, 0.45, 0.15));
+        sand += un_ease(30, 75, inland) * (3.2 + 4.2 * dunes) +
+                un_ease(90, 380, inland) * (34 + 30 * un_noise_octaves(seed + 30, x / 260, z / 260, 5, 0.45, 0.15));
     }
     double along = fmin(z + 40, 0);
     double headland = sqrt((x + 335 - 0.18 * z) * (x + 335 - 0.18 * z) + 0.6 * along * along) / 95;
@@ -70,8 +72,11 @@ static double bay(uint64_t seed, double x, double z) {
     }
     double ragged = 0.38 * un_noise_octaves(seed + 40, x / 55, z / 55, 6, 0.55, 0);
     double crags = 1 - fabs(un_noise_octaves(seed + 50, x / 14, z / 14, 4, 0.55, 0));
-    double cliffs = un_ease(1.02, 0.72, headland + ragged) * (15 + 4 * crags) + 17 * un_ease(0.9, 0, headland) + un_ease(0.9, 0.35, islet + ragged) * (6 + 5 * crags);
-    return sand + cliffs + un_ease(1.75, 0.85, fmin(headland, islet) + ragged) * (0.85 * fmax(-sand, 0) + 1.1 * crags * crags);
+    double cliffs =
+        un_ease(1.02, 0.72, headland + ragged) * (17 + 4 * (crags - 0.7) * un_ease(0.55, 0.8, headland + ragged)) +
+        17 * un_ease(0.9, 0, headland) + un_ease(0.9, 0.35, islet + ragged) * (6 + 5 * crags);
+    return sand + cliffs +
+           un_ease(1.75, 0.85, fmin(headland, islet) + ragged) * (0.85 * fmax(-sand, 0) + 1.1 * crags * crags);
 }
 
 static const struct {
@@ -90,7 +95,7 @@ double un_landform_cell_size(uint32_t landform) {
 void un_landform_fill(uint32_t landform, uint32_t seed, float *heights) {
     enum { MIDDLE = UN_LANDFORM_SAMPLES / 2 };
     double cell = un_landform_cell_size(landform);
-uint64_t mixed = un_hash(landform, seed);
+    uint64_t mixed = un_hash(landform, seed);
     for (int row = -MIDDLE; row <= MIDDLE; row++) {
         for (int column = -MIDDLE; column <= MIDDLE; column++) {
             *heights++ = (float)landforms[landform].height_at(mixed, column * cell, row * cell);

@@ -53,11 +53,30 @@ static const preset presets[] = {
 // clang-format on
 
 /// What a preset leaves alone: where the water is, and what it is called.
-static const char *const kept_settings[] = {
-    "name",       "level",          "depth",          "density",          "seed",
-    "current",    "loop_period",    "shape",          "center",           "size",
-    "rotation",   "outline.ragged", "outline.seed",   "buoyancy.enabled", "buoyancy.depth",
-    "tide.range", "tide.period",    "tide.high_water", "shore.enabled", "shore.surf", "shore.breaking_depth", "shore.swash", "shore.run_up", "shore.cell_size"};
+static const char *const kept_settings[] = {"name",
+                                            "level",
+                                            "depth",
+                                            "density",
+                                            "seed",
+                                            "current",
+                                            "loop_period",
+                                            "shape",
+                                            "center",
+                                            "size",
+                                            "rotation",
+                                            "outline.ragged",
+                                            "outline.seed",
+                                            "buoyancy.enabled",
+                                            "buoyancy.depth",
+                                            "tide.range",
+                                            "tide.period",
+                                            "tide.high_water",
+                                            "shore.enabled",
+                                            "shore.surf",
+                                            "shore.breaking_depth",
+                                            "shore.swash",
+                                            "shore.run_up",
+                                            "shore.cell_size"};
 
 /// The presets that suit one kind of definition.
 typedef struct family {

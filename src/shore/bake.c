@@ -6,7 +6,8 @@
 
 static uint64_t hash_chart(uint64_t hash, const un_chart *chart) {
     for (int axis = 0; axis < 2; axis++) {
-        hash = un_hash(un_hash_double(un_hash_double(hash, chart->origin[axis]), chart->cell[axis]), (uint64_t)chart->nodes[axis]);
+        hash = un_hash(un_hash_double(un_hash_double(hash, chart->origin[axis]), chart->cell[axis]),
+                       (uint64_t)chart->nodes[axis]);
     }
     return hash;
 }
@@ -27,7 +28,8 @@ static uint64_t hash_bank(const un_shore *shore) {
 
 static uint64_t order_of(const un_shore *shore, const un_ground *ground) {
     const un_chart *fine = &shore->fine;
-    un_bounds covered = {{fine->origin[0], fine->origin[1]}, {un_chart_place(fine, 0, fine->nodes[0] - 1), un_chart_place(fine, 1, fine->nodes[1] - 1)}};
+    un_bounds covered = {{fine->origin[0], fine->origin[1]},
+                         {un_chart_place(fine, 0, fine->nodes[0] - 1), un_chart_place(fine, 1, fine->nodes[1] - 1)}};
     return un_hash(un_hash(hash_shape(&shore->site), hash_bank(shore)), un_ground_resident_hash(ground, &covered)) | 1;
 }
 
@@ -66,7 +68,8 @@ typedef struct baking {
 } baking;
 
 /// Takes the part from the pantry, or else makes room for it.
-static undine_status provide(const baking *job, un_baked_kind kind, uint64_t inputs, size_t float_count, size_t byte_count) {
+static undine_status provide(const baking *job, un_baked_kind kind, uint64_t inputs, size_t float_count,
+                             size_t byte_count) {
     un_shore *shore = job->shore;
     uint64_t key = un_hash(un_hash(inputs, kind), undine_simulation_version());
     shore->key = un_hash(shore->key, key);
@@ -90,19 +93,25 @@ static undine_status find_basin(const baking *job, const un_ground *ground) {
     un_work flood = un_work_part(job->work, 0.05f, 0.25f);
     UN_TRY(un_shore_survey(shore, ground, job->tops, &survey));
     shore->key = un_hash(hash_bank(shore), un_checksum((const unsigned char *)shore->bed, count * sizeof(float)));
-    uint64_t inputs = un_hash(hash_chart(hash_shape(&shore->site), &shore->fine), un_checksum((const unsigned char *)job->tops, count * sizeof(float)));
+    uint64_t inputs = un_hash(hash_chart(hash_shape(&shore->site), &shore->fine),
+                              un_checksum((const unsigned char *)job->tops, count * sizeof(float)));
     UN_TRY(provide(job, UN_BAKED_SPILLS, inputs, count + sizeof(un_leak) / sizeof(float), 0));
-    return shore->is_reused[UN_BAKED_SPILLS] ? UNDINE_OK : un_shore_flood(shore, job->tops, shore->parts[UN_BAKED_SPILLS], &flood);
+    return shore->is_reused[UN_BAKED_SPILLS] ? UNDINE_OK
+                                             : un_shore_flood(shore, job->tops, shore->parts[UN_BAKED_SPILLS], &flood);
 }
 
 /// The soundings hold nothing of the dry land, so a change there leaves the ways as they are.
 static undine_status find_ways(const baking *job) {
     un_shore *shore = job->shore;
     size_t count = un_chart_count(&shore->coarse) * (size_t)shore->level_count;
-    uint64_t inputs = un_hash(un_hash(hash_bank(shore), shore->site.outline.bounded), un_checksum((const unsigned char *)job->soundings, count * sizeof(un_sounding)));
-    UN_TRY(provide(job, UN_BAKED_WAYS, inputs, count * UN_DIRECTIONS * UN_PERIODS, count * UN_DIRECTIONS * sizeof(un_way_bytes)));
+    uint64_t inputs = un_hash(un_hash(hash_bank(shore), shore->site.outline.bounded),
+                              un_checksum((const unsigned char *)job->soundings, count * sizeof(un_sounding)));
+    UN_TRY(provide(job, UN_BAKED_WAYS, inputs, count * UN_DIRECTIONS * UN_PERIODS,
+                   count * UN_DIRECTIONS * sizeof(un_way_bytes)));
     un_work ways = un_work_part(job->work, 0.3f, 1);
-    return shore->is_reused[UN_BAKED_WAYS] ? UNDINE_OK : un_shore_trace_ways(shore, job->soundings, shore->parts[UN_BAKED_WAYS], &ways);
+    return shore->is_reused[UN_BAKED_WAYS]
+               ? UNDINE_OK
+               : un_shore_trace_ways(shore, job->soundings, shore->parts[UN_BAKED_WAYS], &ways);
 }
 
 static undine_status fill(baking *job, const un_ground *ground) {
@@ -125,7 +134,8 @@ static undine_status fill(baking *job, const un_ground *ground) {
     return shore->site.has_surf ? find_ways(job) : UNDINE_OK;
 }
 
-undine_status un_shore_bake(const un_site *site, const un_ground *ground, const un_pantry *pantry, const un_work *work, un_shore **made) {
+undine_status un_shore_bake(const un_site *site, const un_ground *ground, const un_pantry *pantry, const un_work *work,
+                            un_shore **made) {
     baking job = {un_allocate(work->heap, sizeof(un_shore)), pantry, work, NULL, NULL};
     if (job.shore == NULL) {
         return UNDINE_OUT_OF_MEMORY;

@@ -13,7 +13,8 @@ typedef struct un_pantry {
 uint64_t un_shore_order(const un_site *site, const un_ground *ground);
 
 /// `made` receives a shore with one reference, or null if the site has none. Fails only if cancelled or out of memory.
-undine_status un_shore_bake(const un_site *site, const un_ground *ground, const un_pantry *pantry, const un_work *work, un_shore **made);
+undine_status un_shore_bake(const un_site *site, const un_ground *ground, const un_pantry *pantry, const un_work *work,
+                            un_shore **made);
 
 /// Adds a reference to a part, which may be null. Returns false if memory has run out.
 bool un_pantry_add(un_pantry *pantry, un_baked *part, un_heap *heap);

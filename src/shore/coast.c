@@ -16,7 +16,8 @@ float un_shore_outwardness(const un_shore *shore, int column, int row) {
         sum += past * past;
     }
     // The outermost nodes only lend their values to those inside them.
-    return shore->margin > 0 && sum > 0 ? (float)un_min(un_sqrt(sum) / (shore->margin - 2 * shore->coarse.cell[0]), 1) : 0;
+    return shore->margin > 0 && sum > 0 ? (float)un_min(un_sqrt(sum) / (shore->margin - 2 * shore->coarse.cell[0]), 1)
+                                        : 0;
 }
 
 /// Bilinear, and going on as at the edge.
@@ -36,7 +37,8 @@ static float mean_bed(const un_shore *shore, int column, int row) {
     double sum = 0;
     for (int j = 0; j < side; j++) {
         for (int i = 0; i < side; i++) {
-            sum += bed_at(shore, un_chart_place(&shore->coarse, 0, column + (i + 0.5) / side - 0.5), un_chart_place(&shore->coarse, 1, row + (j + 0.5) / side - 0.5));
+            sum += bed_at(shore, un_chart_place(&shore->coarse, 0, column + (i + 0.5) / side - 0.5),
+                          un_chart_place(&shore->coarse, 1, row + (j + 0.5) / side - 0.5));
         }
     }
     return (float)(sum / (side * side));
@@ -47,8 +49,8 @@ static size_t fine_node_at(const un_shore *shore, int column, int row) {
                           un_chart_nearest(&shore->fine, 1, un_chart_place(&shore->coarse, 1, row)));
 }
 
-/// The highest ground on the way to a neighbour, if it is over both ends and nearer to this one. So a breakwater that is
-/// narrower than a cell still stops waves.
+/// The highest ground on the way to a neighbour, if it is over both ends and nearer to this one. So a breakwater that
+/// is narrower than a cell still stops waves.
 static float ridge_towards(const float *tops, size_t from, size_t to, size_t stride) {
     size_t steps = (from < to ? to - from : from - to) / stride;
     float highest = tops[from] > tops[to] ? tops[from] : tops[to];
@@ -68,8 +70,9 @@ static float crest_at(const un_shore *shore, const float *tops, int column, int 
     float crest = tops[own];
     for (int i = 0; i < 4; i++) {
         int step = i % 2 == 0 ? 1 : -1;
-        float ridge = i < 2 ? ridge_towards(tops, own, fine_node_at(shore, column + step, row), 1)
-                            : ridge_towards(tops, own, fine_node_at(shore, column, row + step), (size_t)shore->fine.nodes[0]);
+        float ridge =
+            i < 2 ? ridge_towards(tops, own, fine_node_at(shore, column + step, row), 1)
+                  : ridge_towards(tops, own, fine_node_at(shore, column, row + step), (size_t)shore->fine.nodes[0]);
         crest = ridge > crest ? ridge : crest;
     }
     return crest;
@@ -89,7 +92,8 @@ static void sound(const un_shore *shore, const float *tops, int column, int row,
         float hollow = (float)un_max((double)(floor - shore->bed[fine]), 0);
         float least = level - (float)un_max((double)bed, (double)crest);
         shore->coast[node] = (un_coast_node){.bed = bed, .hollow = hollow};
-        soundings[node] = hollow == 0 && least > 0 ? (un_sounding){.depth = level - bed, .least_depth = least} : (un_sounding){0};
+        soundings[node] =
+            hollow == 0 && least > 0 ? (un_sounding){.depth = level - bed, .least_depth = least} : (un_sounding){0};
     }
 }
 
@@ -117,7 +121,8 @@ undine_status un_shore_chart_coast(un_shore *shore, const float *tops, un_soundi
     }
     size_t count = un_chart_count(&shore->coarse);
     for (int i = 0; i < shore->level_count; i++) {
-        if (!un_shoreline_measure(&shore->coarse, shore->levels[i], shore->coast + (size_t)i * count, soundings + (size_t)i * count, work->heap)) {
+        if (!un_shoreline_measure(&shore->coarse, shore->levels[i], shore->coast + (size_t)i * count,
+                                  soundings + (size_t)i * count, work->heap)) {
             return UNDINE_OUT_OF_MEMORY;
         }
         let_floor_fall(shore, i);

@@ -27,7 +27,8 @@ static void reach(flood *state, int column, int row, float level) {
     }
     state->spills[node] = level;
     float leaving = higher(level, state->tops[node]);
-    if (!state->site->is_basin || state->site->holds(&state->site->outline, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row))) {
+    if (!state->site->is_basin ||
+        state->site->holds(&state->site->outline, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row))) {
         un_queue_push(&state->rim, leaving, node);
     } else if (level < state->leak.level) {
         state->leak = (un_leak){level, {state->pass.pass[0], state->pass.pass[1]}};
@@ -39,7 +40,8 @@ static void reach_across(flood *state, int column, int row, const int step[2], f
     const un_chart *chart = state->chart;
     double from = (double)state->tops[un_chart_index(chart, column, row)];
     double to = (double)state->tops[un_chart_index(chart, column + step[0], row + step[1])];
-    double sides[2] = {(double)state->tops[un_chart_index(chart, column + step[0], row)], (double)state->tops[un_chart_index(chart, column, row + step[1])]};
+    double sides[2] = {(double)state->tops[un_chart_index(chart, column + step[0], row)],
+                       (double)state->tops[un_chart_index(chart, column, row + step[1])]};
     if (sides[0] > from && sides[0] > to && sides[1] > from && sides[1] > to) {
         double saddle = (from * to - sides[0] * sides[1]) / (from + to - sides[0] - sides[1]);
         reach(state, column + step[0], row + step[1], higher(level, (float)saddle));
@@ -56,7 +58,8 @@ static void spread(flood *state, size_t node) {
     for (int i = 0; i < 8; i++) {
         int x = column + steps[i][0];
         int z = row + steps[i][1];
-        if (x < 0 || z < 0 || x >= chart->nodes[0] || z >= chart->nodes[1] || state->spills[un_chart_index(chart, x, z)] <= level) {
+        if (x < 0 || z < 0 || x >= chart->nodes[0] || z >= chart->nodes[1] ||
+            state->spills[un_chart_index(chart, x, z)] <= level) {
             continue;
         }
         if (i < 4) {
@@ -102,7 +105,8 @@ static void start_at_edges(flood *state) {
 undine_status un_shore_flood(const un_shore *shore, const float *tops, un_baked *spills, const un_work *work) {
     size_t count = un_chart_count(&shore->fine);
     bool is_box = shore->site.outline.bounded != 0 && !shore->site.is_basin;
-    flood state = {&shore->fine, &shore->site, tops, spills->floats, {.heap = work->heap}, {.level = -UN_NEVER}, {.level = UN_NEVER}};
+    flood state = {&shore->fine,         &shore->site,       tops, spills->floats, {.heap = work->heap},
+                   {.level = -UN_NEVER}, {.level = UN_NEVER}};
     for (size_t node = 0; node < count; node++) {
         state.spills[node] = is_box ? -UN_NEVER : UN_NEVER;
     }

@@ -27,7 +27,8 @@ void un_march_prepare(un_march *march, double period) {
     march->period = period;
     for (size_t node = 0; node < un_chart_count(march->chart); node++) {
         double at = SLOWNESS_STEPS * un_sqrt(un_min((double)march->soundings[node].depth / deep, 1));
-        march->fronts[node].seconds_per_cell = (float)(table[(int)at] + (at - (int)at) * (table[(int)at + 1] - table[(int)at]));
+        march->fronts[node].seconds_per_cell =
+            (float)(table[(int)at] + (at - (int)at) * (table[(int)at + 1] - table[(int)at]));
     }
 }
 
@@ -106,7 +107,8 @@ typedef struct cross {
 static cross cross_at(const un_march *march, int column, int row, un_front *land) {
     const int *nodes = march->chart->nodes;
     un_front *own = &march->fronts[un_chart_index(march->chart, column, row)];
-    return (cross){{column > 0 ? own - 1 : land, column + 1 < nodes[0] ? own + 1 : land, row > 0 ? own - nodes[0] : land, row + 1 < nodes[1] ? own + nodes[0] : land}};
+    return (cross){{column > 0 ? own - 1 : land, column + 1 < nodes[0] ? own + 1 : land,
+                    row > 0 ? own - nodes[0] : land, row + 1 < nodes[1] ? own + nodes[0] : land}};
 }
 
 static float earlier_of(un_front *const pair[2]) {
@@ -190,7 +192,8 @@ void un_march_run(un_march *march, double heading) {
     const double way[2] = {un_sin_turns(heading), un_cos_turns(heading)};
     for (size_t node = 0; node < un_chart_count(march->chart); node++) {
         un_front *front = &march->fronts[node];
-        *front = (un_front){UN_NEVER, .seconds_per_cell = front->seconds_per_cell, .state = march->soundings[node].depth > 0 ? UN_FRONT_OPEN : UN_FRONT_LAND};
+        *front = (un_front){UN_NEVER, .seconds_per_cell = front->seconds_per_cell,
+                            .state = march->soundings[node].depth > 0 ? UN_FRONT_OPEN : UN_FRONT_LAND};
     }
     (march->is_lake ? start_in_deeps : start_at_edges)(march, way);
     size_t count = find_times(march);

@@ -18,7 +18,9 @@ un_bank_mix un_bank_mix_of(const un_shore *shore, double heading, double period)
     double steps = (heading - un_floor(heading)) * UN_DIRECTIONS;
     double shortest = 1 / (double)shore->site.periods[0];
     double lengthened = (1 / period - shortest) / (1 / (double)shore->site.periods[1] - shortest);
-    return (un_bank_mix){{(int)steps % UN_DIRECTIONS, ((int)steps + 1) % UN_DIRECTIONS}, (float)(steps - (int)steps), (float)un_clamp(lengthened, -1, 1.2)};
+    return (un_bank_mix){{(int)steps % UN_DIRECTIONS, ((int)steps + 1) % UN_DIRECTIONS},
+                         (float)(steps - (int)steps),
+                         (float)un_clamp(lengthened, -1, 1.2)};
 }
 
 bool un_stencil_at(const un_shore *shore, const double place[2], un_stencil *stencil) {
@@ -45,7 +47,8 @@ bool un_stencil_at(const un_shore *shore, const double place[2], un_stencil *ste
         int x = i % 3;
         int z = i / 3;
         stencil->nodes[i] = un_chart_index(chart, middle[0] + x - 1, middle[1] + z - 1);
-        stencil->weights[i] = vec4(values[0][x] * values[1][z], changes[0][x] * values[1][z], values[0][x] * changes[1][z], 0);
+        stencil->weights[i] =
+            vec4(values[0][x] * values[1][z], changes[0][x] * values[1][z], values[0][x] * changes[1][z], 0);
     }
     return true;
 }
@@ -61,19 +64,22 @@ static void read_fine(const un_shore *shore, float level, const double place[2],
             return;
         }
         first[axis] = (int)un_min(node, chart->nodes[axis] - 2);
-        along[axis] = dual_chain(axis == 0 ? coast->x : coast->z, (float)(node - first[axis]), (float)(1 / chart->cell[axis]));
+        along[axis] =
+            dual_chain(axis == 0 ? coast->x : coast->z, (float)(node - first[axis]), (float)(1 / chart->cell[axis]));
     }
     coast->rise = coast->hollow = dual_of(0);
     for (int i = 0; i < 4; i++) {
         size_t node = un_chart_index(chart, first[0] + i % 2, first[1] + i / 2);
-        vec4 weight = dual_mul(i % 2 != 0 ? along[0] : dual_line(along[0], -1, 1), i / 2 != 0 ? along[1] : dual_line(along[1], -1, 1));
+        vec4 weight = dual_mul(i % 2 != 0 ? along[0] : dual_line(along[0], -1, 1),
+                               i / 2 != 0 ? along[1] : dual_line(along[1], -1, 1));
         float floor = un_shore_floor(shore, node, level);
         coast->rise = dual_add(coast->rise, floor - level, weight);
         coast->hollow = dual_add(coast->hollow, floor - shore->bed[node], weight);
     }
 }
 
-UndineCoast un_shore_coast(const un_shore *shore, const un_tide_mix *tide, const double place[2], const un_stencil *stencil) {
+UndineCoast un_shore_coast(const un_shore *shore, const un_tide_mix *tide, const double place[2],
+                           const un_stencil *stencil) {
     UndineCoast coast = {
         .x = {(float)(place[0] - shore->coarse.origin[0]), 1, 0, 0},
         .z = {(float)(place[1] - shore->coarse.origin[1]), 0, 1, 0},
@@ -105,13 +111,16 @@ void un_shore_way_at(const un_shore *shore, int level, const un_bank_mix *bank, 
         const un_way_bytes *bytes = (const un_way_bytes *)ways->bytes + index;
         float share = side == 0 ? 1 - bank->turned : bank->turned;
         values[0] += share * (times[0] + bank->lengthened * (times[1] - times[0]));
-        values[1] += share * UN_GAIN_STEP * ((float)bytes->gains[0] + longer * (float)(bytes->gains[1] - bytes->gains[0]));
-        values[2] += share * UN_SILL_STEP * ((float)bytes->sills[0] + longer * (float)(bytes->sills[1] - bytes->sills[0]));
+        values[1] +=
+            share * UN_GAIN_STEP * ((float)bytes->gains[0] + longer * (float)(bytes->gains[1] - bytes->gains[0]));
+        values[2] +=
+            share * UN_SILL_STEP * ((float)bytes->sills[0] + longer * (float)(bytes->sills[1] - bytes->sills[0]));
     }
 }
 
 /// Times are summed from the middle node's, since their differences would otherwise be lost to rounding.
-UndineWay un_shore_way(const un_shore *shore, const un_tide_mix *tide, const un_bank_mix *bank, const un_stencil *stencil) {
+UndineWay un_shore_way(const un_shore *shore, const un_tide_mix *tide, const un_bank_mix *bank,
+                       const un_stencil *stencil) {
     UndineWay way = {dual_of(0), dual_of(0), dual_of(0)};
     for (int level = 0; level < tide->count; level++) {
         float values[9][3];

@@ -35,9 +35,11 @@ un_bank_mix un_bank_mix_of(const un_shore *shore, double heading, double period)
 bool un_stencil_at(const un_shore *shore, const double place[2], un_stencil *stencil);
 
 /// Its zone is 1.
-UndineCoast un_shore_coast(const un_shore *shore, const un_tide_mix *tide, const double place[2], const un_stencil *stencil);
+UndineCoast un_shore_coast(const un_shore *shore, const un_tide_mix *tide, const double place[2],
+                           const un_stencil *stencil);
 
-UndineWay un_shore_way(const un_shore *shore, const un_tide_mix *tide, const un_bank_mix *bank, const un_stencil *stencil);
+UndineWay un_shore_way(const un_shore *shore, const un_tide_mix *tide, const un_bank_mix *bank,
+                       const un_stencil *stencil);
 
 /// A coarse node's time, gain and sill at one baked level.
 void un_shore_way_at(const un_shore *shore, int level, const un_bank_mix *bank, size_t node, float values[3]);

@@ -18,16 +18,19 @@ typedef struct landing {
 
 static const landing none = {{1e9f, 1e9f}, (float)STEEPEST_BEACH, UINT32_MAX};
 
-static landing landing_of(const un_chart *chart, float level, const un_coast_node *coast, const un_sounding *soundings, const int at[2]) {
+static landing landing_of(const un_chart *chart, float level, const un_coast_node *coast, const un_sounding *soundings,
+                          const int at[2]) {
     size_t node = un_chart_index(chart, at[0], at[1]);
     double rise[2] = {0, 0};
     bool touches_land = false;
     for (int i = 0; i < 4; i++) {
         int step = i % 2 == 0 ? 1 : -1;
-        size_t beside = un_chart_index(chart, un_chart_clamp(chart, 0, at[0] + (i < 2 ? step : 0)), un_chart_clamp(chart, 1, at[1] + (i < 2 ? 0 : step)));
+        size_t beside = un_chart_index(chart, un_chart_clamp(chart, 0, at[0] + (i < 2 ? step : 0)),
+                                       un_chart_clamp(chart, 1, at[1] + (i < 2 ? 0 : step)));
         bool is_land = soundings[beside].depth == 0;
         touches_land = touches_land || is_land;
-        rise[i / 2] += 0.5 * step * (is_land ? un_max((double)coast[beside].bed, (double)level) : (double)coast[beside].bed);
+        rise[i / 2] +=
+            0.5 * step * (is_land ? un_max((double)coast[beside].bed, (double)level) : (double)coast[beside].bed);
     }
     if (soundings[node].depth == 0 || !touches_land) {
         return none;
@@ -35,7 +38,8 @@ static landing landing_of(const un_chart *chart, float level, const un_coast_nod
     double steepness = un_sqrt(rise[0] * rise[0] + rise[1] * rise[1]) + 1e-9;
     double along = un_min((double)soundings[node].depth / steepness, 1) / steepness;
     return (landing){{(float)(at[0] + along * rise[0]), (float)(at[1] + along * rise[1])},
-                     (float)un_clamp(steepness / chart->cell[0], FLATTEST_BEACH, STEEPEST_BEACH), (uint32_t)node};
+                     (float)un_clamp(steepness / chart->cell[0], FLATTEST_BEACH, STEEPEST_BEACH),
+                     (uint32_t)node};
 }
 
 static float squared_distance(const landing *to, int column, int row) {
@@ -46,7 +50,8 @@ static float squared_distance(const landing *to, int column, int row) {
 
 static void offer(const un_chart *chart, landing *nearest, int column, int row, int across, int down) {
     landing *own = &nearest[un_chart_index(chart, column, row)];
-    const landing *other = &nearest[un_chart_index(chart, un_chart_clamp(chart, 0, column + across), un_chart_clamp(chart, 1, row + down))];
+    const landing *other = &nearest[un_chart_index(chart, un_chart_clamp(chart, 0, column + across),
+                                                   un_chart_clamp(chart, 1, row + down))];
     if (squared_distance(other, column, row) < squared_distance(own, column, row)) {
         *own = *other;
     }
@@ -68,7 +73,8 @@ static void sweep(const un_chart *chart, landing *nearest, int way) {
     }
 }
 
-static void record(const un_chart *chart, const landing *nearest, int column, int row, un_coast_node *coast, un_sounding *soundings) {
+static void record(const un_chart *chart, const landing *nearest, int column, int row, un_coast_node *coast,
+                   un_sounding *soundings) {
     size_t node = un_chart_index(chart, column, row);
     const landing *own = &nearest[node];
     double cells = un_sqrt((double)squared_distance(own, column, row));
@@ -99,13 +105,15 @@ static void smooth(const un_chart *chart, un_coast_node *coast, int axis) {
     }
 }
 
-bool un_shoreline_measure(const un_chart *chart, float level, un_coast_node *coast, un_sounding *soundings, un_heap *heap) {
+bool un_shoreline_measure(const un_chart *chart, float level, un_coast_node *coast, un_sounding *soundings,
+                          un_heap *heap) {
     landing *nearest = un_allocate(heap, un_chart_count(chart) * sizeof *nearest);
     if (nearest == NULL) {
         return false;
     }
     for (int i = 0; i < (int)un_chart_count(chart); i++) {
-        nearest[i] = landing_of(chart, level, coast, soundings, (const int[2]){i % chart->nodes[0], i / chart->nodes[0]});
+        nearest[i] =
+            landing_of(chart, level, coast, soundings, (const int[2]){i % chart->nodes[0], i / chart->nodes[0]});
     }
     sweep(chart, nearest, 1);
     sweep(chart, nearest, -1);

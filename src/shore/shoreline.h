@@ -4,4 +4,5 @@
 
 /// Gives each node of one level its distance inland and its beach's slope, and each sounding its source. Returns false
 /// if memory has run out.
-bool un_shoreline_measure(const un_chart *chart, float level, un_coast_node *coast, un_sounding *soundings, un_heap *heap);
+bool un_shoreline_measure(const un_chart *chart, float level, un_coast_node *coast, un_sounding *soundings,
+                          un_heap *heap);

@@ -72,6 +72,9 @@ UNDINE_STRUCT(UndineSheet) {
     vec4 thickness;
     // Inland.
     float speed;
+    // How high it runs, and the share of its span that has passed.
+    float top;
+    float done;
 };
 
 // All trains together.
@@ -99,10 +102,12 @@ UNDINE_SHARED vec4 undine_climb(UndineCoast coast) {
 }
 
 // Varies from wave to wave, by `steps` in UNDINE_TRAIN_WAVES of a turn, and from place to place, in turns per metre.
-UNDINE_SHARED vec4 undine_wobble(UndineTrain train, UndineCoast coast, vec4 wave, float steps, float along_x, float along_z) {
+UNDINE_SHARED vec4 undine_wobble(UndineTrain train, UndineCoast coast, vec4 wave, float steps, float along_x,
+                                 float along_z) {
     float per_wave = steps / UNDINE_TRAIN_WAVES;
     float start = per_wave * train.count;
-    return dual_sine(dual_add(dual_add(dual_line(wave, per_wave, start - floor(start)), along_x, coast.x), along_z, coast.z));
+    return dual_sine(
+        dual_add(dual_add(dual_line(wave, per_wave, start - floor(start)), along_x, coast.x), along_z, coast.z));
 }
 
 // One wave's height over its train's, with a mean square of one: uneven sets, and peaks along each crest that break
@@ -141,7 +146,8 @@ UNDINE_SHARED vec4 undine_shoaling(UndineTrain train, vec4 depth) {
 // Stockdon's law, for that RMS height.
 UNDINE_SHARED vec4 undine_run_up(UndineTrain train, UndineCoast coast, vec4 height) {
     vec4 swash = dual_sqrt(dual_line(dual_square(coast.slope), 0.563f / 4.0f, 0.004f / 4.0f));
-    vec4 law = dual_mul(dual_sqrt(dual_line(height, 1.4142f * 1.21f * train.wavelength, 0.0f)), dual_add(swash, 0.35f, coast.slope));
+    vec4 law = dual_mul(dual_sqrt(dual_line(height, 1.4142f * 1.21f * train.wavelength, 0.0f)),
+                        dual_add(swash, 0.35f, coast.slope));
     return dual_line(dual_min(law, dual_line(height, 3.5f, 0.0f)), train.run_up, 1e-6f);
 }
 
@@ -154,12 +160,14 @@ UNDINE_SHARED vec4 undine_share_of(vec4 part) {
 UNDINE_SHARED UndineBreaker undine_arrival(UndineTrain train, UndineCoast coast, UndineWay way) {
     vec4 depth = undine_surf_depth(coast);
     vec4 offshore = dual_line(coast.zone, train.height, 0.0f);
-    vec4 crowding = dual_line(dual_mul(dual_mul(offshore, way.gain), dual_square(way.sill)), 1.0f / UNDINE_PAST_A_SILL, 0.0f);
+    vec4 crowding =
+        dual_line(dual_mul(dual_mul(offshore, way.gain), dual_square(way.sill)), 1.0f / UNDINE_PAST_A_SILL, 0.0f);
     UndineBreaker breaker;
     breaker.wave = 0.0f;
     breaker.age = breaker.coming = breaker.last = breaker.earlier = dual_of(0.0f);
     breaker.exposure = dual_mul(way.gain, dual_restraint(crowding));
-    breaker.handed = undine_share_of(dual_ease(UNDINE_FIRST_HANDOVER * train.wavelength, UNDINE_LAST_HANDOVER * train.wavelength, depth));
+    breaker.handed = undine_share_of(
+        dual_ease(UNDINE_FIRST_HANDOVER * train.wavelength, UNDINE_LAST_HANDOVER * train.wavelength, depth));
     vec4 height = dual_mul(dual_mul(offshore, breaker.exposure), breaker.handed);
     breaker.strain = dual_div(dual_mul(height, undine_shoaling(train, depth)), dual_line(depth, train.breaking, 0.0f));
     breaker.run_up = undine_run_up(train, coast, height);
@@ -189,6 +197,28 @@ UNDINE_SHARED vec4 undine_mean_rise(vec4 peaked) {
     return dual_chain(peaked, 0.5f + peaked.x * (0.08f * peaked.x - 0.4f), 0.16f * peaked.x - 0.4f);
 }
 
+// Heaps that tumble along a bore, from about -1 to 1.
+UNDINE_SHARED vec4 undine_billows(UndineTrain train, UndineCoast coast, UndineBreaker breaker, float blur) {
+    vec4 phase = dual_line(breaker.age, 1.0f, breaker.wave);
+    float k = 1.0f / train.wavelength;
+    vec4 broad = dual_mul(undine_wobble(train, coast, phase, 9001.0f, 25.0f * k, 11.0f * k),
+                          undine_wobble(train, coast, phase, 13009.0f, -9.0f * k, 21.0f * k));
+    vec4 fine = dual_mul(undine_wobble(train, coast, phase, 21001.0f, 89.0f * k, -31.0f * k),
+                         undine_wobble(train, coast, phase, 16007.0f, 23.0f * k, 73.0f * k));
+    return dual_line(dual_add(broad, 0.5f * dual_ease(0.003f, 0.0005f, dual_of(blur * k)).x, fine),
+                     dual_ease(0.012f, 0.004f, dual_of(blur * k)).x, 0.0f);
+}
+
+// The height that a wave of that strain has. Near the beach it rides on what the waves before it have left there.
+UNDINE_SHARED vec4 undine_held_size(UndineTrain train, UndineCoast coast, UndineBreaker breaker, vec4 strain) {
+    vec4 raised = dual_mul(strain, dual_line(dual_ease(0.0f, 0.6f, strain), 0.2f, 1.0f));
+    vec4 held = dual_mul(raised, dual_sqrt(dual_restraint(dual_square(raised))));
+    vec4 set_up = dual_mul(dual_mul(breaker.run_up, dual_ease(0.0f, -0.22f, dual_div(coast.rise, breaker.run_up))),
+                           dual_ease(1.2f, 3.0f, strain));
+    vec4 limit = dual_line(dual_add(undine_surf_depth(coast), 0.4f, set_up), train.breaking, 0.0f);
+    return dual_mul(dual_mul(held, limit), dual_line(dual_ease(0.9f, 1.9f, strain), -0.3f, 1.0f));
+}
+
 // A wave grows peaked and leans forwards until it breaks. Then it is a bore, whose height the depth sets.
 UNDINE_SHARED UndineProfile undine_profile(UndineTrain train, UndineCoast coast, UndineBreaker breaker, float blur) {
     vec4 depth = undine_surf_depth(coast);
@@ -196,13 +226,11 @@ UNDINE_SHARED UndineProfile undine_profile(UndineTrain train, UndineCoast coast,
     strain = dual_min(strain, dual_of(4.0f));
     vec4 peaked = dual_ease(0.0f, 0.6f, strain);
     vec4 broken = undine_broken(strain);
-    vec4 raised = dual_mul(strain, dual_line(peaked, 0.2f, 1.0f));
-    vec4 held = dual_mul(raised, dual_sqrt(dual_restraint(dual_square(raised))));
     vec4 spent = dual_ease(0.9f, 1.9f, strain);
-    vec4 size = dual_mul(dual_mul(held, dual_line(depth, train.breaking, 0.0f)), dual_line(spent, -0.3f, 1.0f));
+    vec4 size = undine_held_size(train, coast, breaker, strain);
     vec4 wavelength = dual_line(dual_sqrt(dual_line(depth, 9.81f, 2.0f)), train.period, 0.0f);
     size = dual_line(size, dual_ease(0.4f, 0.15f, dual_of(blur / wavelength.x)).x, 0.0f);
-    vec4 steepest = dual_min(dual_div(dual_line(size, 2.6f, 0.2f + 2.0f * blur), wavelength), dual_of(0.5f));
+    vec4 steepest = dual_min(dual_div(dual_line(size, 2.4f, 0.2f + 2.0f * blur), wavelength), dual_of(0.5f));
     vec4 front = dual_mix(dual_of(0.5f), steepest, dual_ease(0.0f, 0.85f, strain));
     vec4 back = dual_line(front, -1.0f, 1.0f);
     vec4 front_peak = dual_mul(peaked, dual_line(broken, -0.8f, 1.0f));
@@ -210,21 +238,30 @@ UNDINE_SHARED UndineProfile undine_profile(UndineTrain train, UndineCoast coast,
     bool is_front = breaker.age.x > back.x;
     vec4 up = dual_div(dual_add(breaker.age, -1.0f, back), is_front ? front : dual_line(back, -1.0f, 0.0f));
     vec4 rise = dual_ease(0.0f, 1.0f, dual_mix(up, dual_square(dual_square(up)), is_front ? front_peak : back_peak));
+    vec4 roller = dual_mul(broken, is_front ? rise : dual_ease(0.16f, 0.0f, breaker.age));
+    rise = dual_add(rise, 0.2f, dual_mul(roller, undine_billows(train, coast, breaker, blur)));
     UndineProfile profile;
-    profile.height = dual_mul(size, dual_add(rise, -1.0f, dual_mix(undine_mean_rise(back_peak), undine_mean_rise(front_peak), front)));
+    profile.height = dual_mul(
+        size, dual_add(rise, -1.0f, dual_mix(undine_mean_rise(back_peak), undine_mean_rise(front_peak), front)));
     profile.size = size.x;
     profile.front = front.x;
     profile.broken = broken.x;
     // Linear theory, but a bore's roller travels with the bore.
-    float roller = broken.x * (is_front ? rise.x : dual_ease(0.16f, 0.0f, breaker.age).x);
     float slowness = max(train.period / wavelength.x, 1.1f * train.period / train.wavelength);
-    profile.speed = (1.0f - roller) * 9.81f * slowness * profile.height.x + roller * 0.85f * sqrt(9.81f * (depth.x + size.x));
+    profile.speed =
+        (1.0f - roller.x) * 9.81f * slowness * profile.height.x + roller.x * 0.85f * sqrt(9.81f * (depth.x + size.x));
     return profile;
 }
 
-// How high a wave of that size runs.
-UNDINE_SHARED vec4 undine_swash_top(UndineBreaker breaker, vec4 size) {
-    return dual_mul(breaker.run_up, dual_line(size, 0.54f, 0.2f));
+// How high a wave of that size runs. Its edge comes in round lobes, which meet in points.
+UNDINE_SHARED vec4 undine_swash_top(UndineTrain train, UndineCoast coast, UndineBreaker breaker, vec4 size,
+                                    float wave) {
+    float k = 1.0f / train.wavelength;
+    vec4 broad = undine_wobble(train, coast, dual_of(wave), 1511.0f, 7.3f * k, -5.9f * k);
+    vec4 fine = undine_wobble(train, coast, dual_add(dual_of(wave), 0.6f, broad), 2503.0f, 19.0f * k, 23.0f * k);
+    vec4 lobes = dual_add(dual_sqrt(dual_line(dual_square(broad), 1.0f, 0.01f)), 0.3f,
+                          dual_sqrt(dual_line(dual_square(fine), 1.0f, 0.01f)));
+    return dual_mul(breaker.run_up, dual_add(dual_line(size, 0.54f, 0.12f), 0.08f, lobes));
 }
 
 // The share of that height at a share of its span. It is thrown up, and comes back a little more slowly.
@@ -233,10 +270,15 @@ UNDINE_SHARED vec4 undine_swash_path(vec4 done) {
 }
 
 // A wedge with a lip, which thins as it drains, and is lost in the sea behind it.
-UNDINE_SHARED UndineSheet undine_sheet(UndineCoast coast, UndineBreaker breaker, vec4 size, vec4 age) {
-    vec4 top = undine_swash_top(breaker, size);
-    vec4 done = dual_min(dual_line(age, 1.0f / UNDINE_SWASH_SPAN, 0.0f), dual_of(1.0f));
+UNDINE_SHARED UndineSheet undine_sheet(UndineTrain train, UndineCoast coast, UndineBreaker breaker, bool is_earlier) {
+    float waves_ago = is_earlier ? 1.0f : 0.0f;
+    vec4 top =
+        undine_swash_top(train, coast, breaker, is_earlier ? breaker.earlier : breaker.last, breaker.wave - waves_ago);
+    vec4 done =
+        dual_min(dual_line(breaker.age, 1.0f / UNDINE_SWASH_SPAN, waves_ago / UNDINE_SWASH_SPAN), dual_of(1.0f));
     UndineSheet sheet;
+    sheet.top = top.x;
+    sheet.done = done.x;
     sheet.edge = dual_mul(top, undine_swash_path(done));
     vec4 over = dual_max(dual_add(sheet.edge, -1.0f, undine_climb(coast)), dual_of(0.0f));
     vec4 lip = dual_mul(dual_div(over, dual_add(over, 0.04f, top)), dual_line(top, 0.07f, 0.0f));
@@ -276,15 +318,16 @@ UNDINE_SHARED UndineSurf undine_add_sheet(UndineSurf sum, UndineSheet sheet) {
     return sum;
 }
 
-UNDINE_SHARED UndineSurf undine_add_train(UndineSurf sum, UndineTrain train, UndineCoast coast, UndineWay way, float blur) {
+UNDINE_SHARED UndineSurf undine_add_train(UndineSurf sum, UndineTrain train, UndineCoast coast, UndineWay way,
+                                          float blur) {
     UndineBreaker breaker = undine_breaker(train, coast, way, blur);
     sum = undine_add_shelter(sum, train, breaker);
     if (breaker.handed.x > 0.0f) {
         sum = undine_add_profile(sum, way, undine_profile(train, coast, breaker, blur));
     }
     if (breaker.handed.x > 0.0f && coast.rise.x > -2.0f * breaker.run_up.x) {
-        sum = undine_add_sheet(sum, undine_sheet(coast, breaker, breaker.last, breaker.age));
-        sum = undine_add_sheet(sum, undine_sheet(coast, breaker, breaker.earlier, dual_line(breaker.age, 1.0f, 1.0f)));
+        sum = undine_add_sheet(sum, undine_sheet(train, coast, breaker, false));
+        sum = undine_add_sheet(sum, undine_sheet(train, coast, breaker, true));
     }
     return sum;
 }

@@ -33,7 +33,9 @@ static inline float un_whole_part(float x) {
 
 #define UNDINE_SHARED static inline
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it is a type's name
-#define UNDINE_STRUCT(name) typedef struct name name; struct name
+#define UNDINE_STRUCT(name)                                                                                            \
+    typedef struct name name;                                                                                          \
+    struct name
 #define vec4(x, y, z, w) ((vec4){x, y, z, w})
 #define min un_least
 #define max un_most

@@ -22,7 +22,8 @@
 static un_bounds box_of(const undine_outline *outline) {
     un_bounds box;
     for (int axis = 0; axis < 2; axis++) {
-        double reach = un_abs((double)outline->axis[1 - axis]) * (double)outline->half_size[0] + un_abs((double)outline->axis[axis]) * (double)outline->half_size[1];
+        double reach = un_abs((double)outline->axis[1 - axis]) * (double)outline->half_size[0] +
+                       un_abs((double)outline->axis[axis]) * (double)outline->half_size[1];
         box.low[axis] = outline->center[axis] - reach;
         box.high[axis] = outline->center[axis] + reach;
     }
@@ -30,7 +31,8 @@ static un_bounds box_of(const undine_outline *outline) {
 }
 
 static bool is_finer(const un_solid *one, const un_solid *other) {
-    double areas[2] = {one->terrain.cell_size[0] * one->terrain.cell_size[1], other->terrain.cell_size[0] * other->terrain.cell_size[1]};
+    double areas[2] = {one->terrain.cell_size[0] * one->terrain.cell_size[1],
+                       other->terrain.cell_size[0] * other->terrain.cell_size[1]};
     return areas[0] != areas[1] ? areas[0] < areas[1] : one->hash < other->hash;
 }
 
@@ -40,7 +42,8 @@ static const un_solid *finest_terrain(const un_site *site, const un_ground *grou
     *covered = box_of(&site->outline);
     for (uint32_t i = 0; ground != NULL && i < ground->terrain_count; i++) {
         const un_solid *terrain = ground->list[i];
-        if (un_solid_is_tile(terrain) || (site->outline.bounded != 0 && !un_bounds_overlap(covered, &terrain->bounds))) {
+        if (un_solid_is_tile(terrain) ||
+            (site->outline.bounded != 0 && !un_bounds_overlap(covered, &terrain->bounds))) {
             continue;
         }
         if (site->outline.bounded == 0) {
@@ -60,7 +63,8 @@ static un_chart fine_chart(const undine_terrain_def *terrain, const un_bounds *c
         double counts[2];
         for (int axis = 0; axis < 2; axis++) {
             double cell = chart.cell[axis] = terrain->cell_size[axis] * stride;
-            chart.origin[axis] = terrain->origin[axis] + cell * un_floor((covered->low[axis] - terrain->origin[axis]) / cell + slack);
+            chart.origin[axis] =
+                terrain->origin[axis] + cell * un_floor((covered->low[axis] - terrain->origin[axis]) / cell + slack);
             counts[axis] = un_max(1 - un_floor(slack - un_chart_node(&chart, axis, covered->high[axis])), 2);
             chart.nodes[axis] = (int)un_min(counts[axis], MOST_FINE_SIDE);
         }
@@ -86,10 +90,12 @@ static void choose_coarse_chart(un_shore *shore) {
     double around = shore->site.outline.bounded != 0 ? 0 : 2 * MARGIN;
     double area = (spans[0] + around) * (spans[1] + around) * shore->level_count;
     double period = (double)shore->site.periods[UN_PERIODS - 1];
-    double usual = un_max(un_sqrt(area / un_max(USUAL_COARSE_NODES, (double)un_chart_count(fine) / FINE_PER_COARSE)),
-                          un_max(CELL_PER_WAVELENGTH * UN_GRAVITY * period * period / UN_TAU, un_min(fine->cell[0], 2)));
-    double cell = un_max(shore->site.cell_size > 0 ? (double)shore->site.cell_size : usual,
-                         un_max(un_sqrt(area / MOST_COARSE_NODES), (un_max(spans[0], spans[1]) + around) / (MOST_COARSE_SIDE - 16)));
+    double usual =
+        un_max(un_sqrt(area / un_max(USUAL_COARSE_NODES, (double)un_chart_count(fine) / FINE_PER_COARSE)),
+               un_max(CELL_PER_WAVELENGTH * UN_GRAVITY * period * period / UN_TAU, un_min(fine->cell[0], 2)));
+    double cell = un_max(
+        shore->site.cell_size > 0 ? (double)shore->site.cell_size : usual,
+        un_max(un_sqrt(area / MOST_COARSE_NODES), (un_max(spans[0], spans[1]) + around) / (MOST_COARSE_SIDE - 16)));
     int ring = around > 0 ? (int)un_max(MARGIN / cell, 6) : 2;
     shore->margin = around > 0 ? ring * cell : 0;
     for (int axis = 0; axis < 2; axis++) {
@@ -120,7 +126,8 @@ static void sweep_gaps(const un_shore *shore, const float *tops, int way) {
         for (int axis = 0; tops[node] == -UN_NEVER && axis < 2; axis++) {
             if ((axis == 0 ? step % strides[1] : step / strides[1]) > 0) {
                 float edge = shore->bed[way > 0 ? node - strides[axis] : node + strides[axis]];
-                float fallen = (edge < shore->site.lowest ? edge : shore->site.lowest) - GAP_SLOPE * (float)chart->cell[axis];
+                float fallen =
+                    (edge < shore->site.lowest ? edge : shore->site.lowest) - GAP_SLOPE * (float)chart->cell[axis];
                 shore->bed[node] = fallen > shore->bed[node] ? fallen : shore->bed[node];
             }
         }
@@ -134,7 +141,8 @@ undine_status un_shore_survey(un_shore *shore, const un_ground *ground, float *t
         for (int column = 0; column < chart->nodes[0]; column++) {
             size_t node = un_chart_index(chart, column, row);
             un_column solid;
-            double bed = un_ground_cross_resident(ground, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row), &solid);
+            double bed = un_ground_cross_resident(ground, un_chart_place(chart, 0, column),
+                                                  un_chart_place(chart, 1, row), &solid);
             has_gaps = has_gaps || isnan(bed);
             shore->bed[node] = isnan(bed) ? shore->site.lowest - UN_OPEN_DEPTH : (float)bed;
             tops[node] = isnan(bed) ? -UN_NEVER : un_column_ground(&solid, (double)shore->site.lowest);

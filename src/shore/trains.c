@@ -62,7 +62,8 @@ static systems systems_of(const un_offshore *sea) {
 /// Taking the power of the first that is left out from all the others lets a train come and go without a jump. Leaves
 /// the variances as shares.
 static void keep_strongest(systems *all) {
-    double least = un_max(LEAST_POWER * power_of(all->list), all->count > UNDINE_MOST_TRAINS ? power_of(&all->list[UNDINE_MOST_TRAINS]) : 0);
+    double least = un_max(LEAST_POWER * power_of(all->list),
+                          all->count > UNDINE_MOST_TRAINS ? power_of(&all->list[UNDINE_MOST_TRAINS]) : 0);
     double total = 0;
     int kept = 0;
     for (; kept < all->count && kept < UNDINE_MOST_TRAINS && power_of(&all->list[kept]) > least; kept++) {
@@ -89,14 +90,16 @@ static double fill_bands(un_live_shore *live, const un_offshore *sea, const syst
     double variances[UNDINE_CASCADE_COUNT];
     double total = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        const un_moments *moments = c == 0 && model->gerstner != NULL ? &model->gerstner->moments : &model->cascades[c].moments;
+        const un_moments *moments =
+            c == 0 && model->gerstner != NULL ? &model->gerstner->moments : &model->cascades[c].moments;
         variances[c] = moments->height_variance * (double)(sea->scale * sea->scale);
         total += variances[c];
     }
     double surf = un_smoothstep(LOWEST_SURF, 3 * LOWEST_SURF, 4 * un_sqrt(total));
     double handed = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        double wavelength = c == 0 && model->gerstner != NULL ? 1 / un_max(per_wavelength, 1e-3) : model->cascades[c].median_wavelength;
+        double wavelength =
+            c == 0 && model->gerstner != NULL ? 1 / un_max(per_wavelength, 1e-3) : model->cascades[c].median_wavelength;
         undine_band *band = &live->bands[c];
         band->handed = (float)(surf * un_smoothstep(0.14, 0.45, wavelength * per_wavelength));
         band->regrowth = (float)(0.08 + 0.92 / (1 + wavelength * wavelength / 9));
@@ -108,7 +111,8 @@ static double fill_bands(un_live_shore *live, const un_offshore *sea, const syst
 
 static undine_train train_of(const un_wave_system *system, const un_offshore *sea, double variance) {
     double waves = sea->time / system->period;
-    uint64_t start = un_hash(un_hash_double(un_hash_double(sea->weather->stages[0].model->seed, system->period), system->heading), 0);
+    uint64_t start = un_hash(
+        un_hash_double(un_hash_double(sea->weather->stages[0].model->seed, system->period), system->heading), 0);
     double wavelength = deep_wavelength(system->period);
     return (undine_train){
         .period = (float)system->period,

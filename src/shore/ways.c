@@ -30,7 +30,9 @@ static void extend_over_land(const tracing *work) {
     for (size_t node = 0; node < un_chart_count(march->chart); node++) {
         const un_front *source = &march->fronts[march->soundings[node].source];
         float time = source->time + march->soundings[node].beyond * UN_GREATEST_SLOWNESS;
-        work->planes[0][node] = source->state == UN_FRONT_PASSED ? (way){time, sqrtf(source->flux + LEAST_GAIN * LEAST_GAIN), source->sill} : (way){0, 0, 0};
+        work->planes[0][node] = source->state == UN_FRONT_PASSED
+                                    ? (way){time, sqrtf(source->flux + LEAST_GAIN * LEAST_GAIN), source->sill}
+                                    : (way){0, 0, 0};
     }
 }
 
@@ -109,23 +111,29 @@ static undine_status trace_level(tracing *work, float *times, un_way_bytes *byte
         }
     }
     for (int node = 0; node < (int)count; node++) {
-        finish_node(bytes + node, count, un_shore_outwardness(work->shore, node % chart->nodes[0], node / chart->nodes[0]));
+        finish_node(bytes + node, count,
+                    un_shore_outwardness(work->shore, node % chart->nodes[0], node / chart->nodes[0]));
     }
     return work->march.queue.has_failed ? UNDINE_OUT_OF_MEMORY : UNDINE_OK;
 }
 
-undine_status un_shore_trace_ways(const un_shore *shore, const un_sounding *soundings, un_baked *ways, const un_work *work) {
+undine_status un_shore_trace_ways(const un_shore *shore, const un_sounding *soundings, un_baked *ways,
+                                  const un_work *work) {
     size_t count = un_chart_count(&shore->coarse);
     un_front *fronts = un_allocate(work->heap, count * (sizeof(un_front) + 2 * sizeof(way) + sizeof(uint32_t)));
     if (fronts == NULL) {
         return UNDINE_OUT_OF_MEMORY;
     }
     way *planes = (way *)(fronts + count);
-    tracing state = {shore, {&shore->coarse, NULL, shore->site.outline.bounded != 0, fronts, (uint32_t *)(planes + 2 * count), .queue = {.heap = work->heap}}, {planes, planes + count}};
+    tracing state = {shore,
+                     {&shore->coarse, NULL, shore->site.outline.bounded != 0, fronts, (uint32_t *)(planes + 2 * count),
+                      .queue = {.heap = work->heap}},
+                     {planes, planes + count}};
     undine_status status = UNDINE_OK;
     for (int i = 0; i < shore->level_count && status == UNDINE_OK; i++) {
         size_t first = (size_t)i * UN_DIRECTIONS * count;
-        un_work part = un_work_part(work, (float)i / (float)shore->level_count, (float)(i + 1) / (float)shore->level_count);
+        un_work part =
+            un_work_part(work, (float)i / (float)shore->level_count, (float)(i + 1) / (float)shore->level_count);
         state.march.soundings = soundings + (size_t)i * count;
         status = trace_level(&state, ways->floats + first * UN_PERIODS, (un_way_bytes *)ways->bytes + first, &part);
     }

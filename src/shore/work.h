@@ -20,11 +20,13 @@ typedef struct un_work {
 
 /// The part of some work that lies between two shares of it.
 static inline un_work un_work_part(const un_work *whole, float from, float to) {
-    return (un_work){whole->heap, whole->progress, whole->context, whole->start + from * whole->span, (to - from) * whole->span, whole->host_mode};
+    return (un_work){
+        whole->heap,     whole->progress, whole->context, whole->start + from * whole->span, (to - from) * whole->span,
+        whole->host_mode};
 }
 
 static inline undine_status un_work_report(const un_work *work, double done) {
-        un_float_mode_leave(work->host_mode);
+    un_float_mode_leave(work->host_mode);
     bool goes_on = work->progress == NULL || work->progress(work->context, work->start + (float)done * work->span) != 0;
     un_float_mode_enter();
     return goes_on ? UNDINE_OK : UNDINE_CANCELLED;
@@ -51,7 +53,8 @@ typedef struct un_sounding {
 /// Fills in the coast, and the soundings, which are indexed as it is.
 undine_status un_shore_chart_coast(un_shore *shore, const float *tops, un_sounding *soundings, const un_work *work);
 
-undine_status un_shore_trace_ways(const un_shore *shore, const un_sounding *soundings, un_baked *ways, const un_work *work);
+undine_status un_shore_trace_ways(const un_shore *shore, const un_sounding *soundings, un_baked *ways,
+                                  const un_work *work);
 
 /// From 0 over the terrain to 1 at the edge of the coarse chart.
 float un_shore_outwardness(const un_shore *shore, int column, int row);

@@ -15,7 +15,8 @@ static void write_part(un_stream *stream, const un_baked *part) {
     un_stream_bytes(stream, part->bytes, part->byte_count);
 }
 
-undine_status undine_world_save_bake(const undine_world *world, void *buffer, size_t capacity, size_t *size, undine_error *error) {
+undine_status undine_world_save_bake(const undine_world *world, void *buffer, size_t capacity, size_t *size,
+                                     undine_error *error) {
     if (world == NULL || size == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the world or the size is null");
     }

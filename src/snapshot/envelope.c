@@ -34,8 +34,8 @@ undine_status un_envelope_end(un_stream *stream, un_stored of, size_t *size, und
         return UNDINE_OK;
     }
     if (*size > stream->size) {
-        return UN_FAIL(error, UNDINE_INVALID, "the %s takes %.0f bytes, and the buffer has %.0f", kinds[of].noun, (double)*size,
-                       (double)stream->size);
+        return UN_FAIL(error, UNDINE_INVALID, "the %s takes %.0f bytes, and the buffer has %.0f", kinds[of].noun,
+                       (double)*size, (double)stream->size);
     }
     stream->at = SIZE_AT;
     un_stream_u64(stream, &(uint64_t){*size});
@@ -62,8 +62,8 @@ undine_status un_envelope_open(un_stream *stream, un_stored of, const void *byte
                        (unsigned)versions[0], FORMAT_VERSION);
     }
     if (sizes[0] != size) {
-        return UN_FAIL(error, UNDINE_INVALID, "the %s is %s: it has %.0f bytes, and was saved with %.0f", kinds[of].noun,
-                       sizes[0] > size ? "cut short" : "too long", (double)size, (double)sizes[0]);
+        return UN_FAIL(error, UNDINE_INVALID, "the %s is %s: it has %.0f bytes, and was saved with %.0f",
+                       kinds[of].noun, sizes[0] > size ? "cut short" : "too long", (double)size, (double)sizes[0]);
     }
     stream->at = size - CHECKSUM_BYTES;
     un_stream_u64(stream, &sizes[1]);

@@ -1,4 +1,5 @@
-// What all stored bytes begin and end with: their kind, versions, size and checksum. docs/multiplayer.md has the format.
+// What all stored bytes begin and end with: their kind, versions, size and checksum. docs/multiplayer.md has the
+// format.
 #pragma once
 
 #include <undine/base.h>

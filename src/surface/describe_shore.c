@@ -29,7 +29,8 @@ static undine_shore_state state_of(const un_shore *shore) {
     return state;
 }
 
-undine_status undine_water_shore(const undine_surface *surface, undine_water water, undine_shore_state *state, size_t size, undine_error *error) {
+undine_status undine_water_shore(const undine_surface *surface, undine_water water, undine_shore_state *state,
+                                 size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     undine_shore_state whole = sheet->water->shore != NULL ? state_of(sheet->water->shore) : (undine_shore_state){0};
@@ -59,14 +60,16 @@ static undine_shore_fields fields_of(const un_sheet *sheet) {
     }
     for (uint32_t i = 0; i < live->train_count; i++) {
         const un_bank_mix *bank = &live->banks[i];
-        fields.stamps[UNDINE_SHORE_LAYER_WAYS + i] = un_hash_floats(un_hash(at_levels, (uint64_t)bank->directions[0]), (const float[2]){bank->turned, bank->lengthened}, 2);
+        fields.stamps[UNDINE_SHORE_LAYER_WAYS + i] = un_hash_floats(
+            un_hash(at_levels, (uint64_t)bank->directions[0]), (const float[2]){bank->turned, bank->lengthened}, 2);
     }
     memcpy(fields.trains, live->trains, sizeof fields.trains);
     memcpy(fields.bands, live->bands, sizeof fields.bands);
     return fields;
 }
 
-undine_status undine_water_shore_fields(const undine_surface *surface, undine_water water, undine_shore_fields *fields, size_t size, undine_error *error) {
+undine_status undine_water_shore_fields(const undine_surface *surface, undine_water water, undine_shore_fields *fields,
+                                        size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     undine_shore_fields whole = sheet->shore.shore != NULL ? fields_of(sheet) : (undine_shore_fields){0};
@@ -86,19 +89,25 @@ static void read_node(const un_live_shore *live, uint32_t layer, int level, size
     }
 }
 
-undine_status undine_water_shore_row(const undine_surface *surface, undine_water water, uint32_t layer, uint32_t level, const uint32_t first[2], uint32_t count, float (*nodes)[4], undine_error *error) {
+undine_status undine_water_shore_row(const undine_surface *surface, undine_water water, uint32_t layer, uint32_t level,
+                                     const uint32_t first[2], uint32_t count, float (*nodes)[4], undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     const un_live_shore *live = &sheet->shore;
-    if (live->shore == NULL || layer >= UNDINE_SHORE_LAYER_WAYS + live->train_count || level >= (uint32_t)live->tide.count) {
-        return UN_FAIL(error, UNDINE_INVALID, "the water's shore has no layer %u at level %u", (unsigned)layer, (unsigned)level);
+    if (live->shore == NULL || layer >= UNDINE_SHORE_LAYER_WAYS + live->train_count ||
+        level >= (uint32_t)live->tide.count) {
+        return UN_FAIL(error, UNDINE_INVALID, "the water's shore has no layer %u at level %u", (unsigned)layer,
+                       (unsigned)level);
     }
     const un_chart *chart = chart_of(live->shore, layer);
-    if (first == NULL || nodes == NULL || (uint64_t)first[0] + count > (uint64_t)chart->nodes[0] || first[1] >= (uint32_t)chart->nodes[1]) {
-        return UN_FAIL(error, UNDINE_INVALID, "the nodes are null, or not all among the layer's %d by %d", chart->nodes[0], chart->nodes[1]);
+    if (first == NULL || nodes == NULL || (uint64_t)first[0] + count > (uint64_t)chart->nodes[0] ||
+        first[1] >= (uint32_t)chart->nodes[1]) {
+        return UN_FAIL(error, UNDINE_INVALID, "the nodes are null, or not all among the layer's %d by %d",
+                       chart->nodes[0], chart->nodes[1]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        read_node(live, layer, live->tide.first + (int)level, un_chart_index(chart, (int)(first[0] + i), (int)first[1]), nodes[i]);
+        read_node(live, layer, live->tide.first + (int)level, un_chart_index(chart, (int)(first[0] + i), (int)first[1]),
+                  nodes[i]);
     }
     return UNDINE_OK;
 }

@@ -33,7 +33,8 @@ UN_INLINE sums sum_waves(solver *point) {
     sums sum = {zero, {zero, zero}, {zero, zero}, {{{zero, zero}, {zero, zero}}}};
     point->scale = scaled_weight(zone_weight(waves, point->whole, point->rest), waves->gerstner_gain);
     if (point->shelter != NULL) {
-        point->scale = weight_product(point->scale, shelter_weight(point->shelter, point->first, point->rest, point->target));
+        point->scale =
+            weight_product(point->scale, shelter_weight(point->shelter, point->first, point->rest, point->target));
     }
     for (uint32_t w = 0; w < point->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];

@@ -75,5 +75,7 @@ typedef void un_zones_kernel(const un_open_waves *waves, const un_points *points
 typedef void un_open_waves_kernel(const un_open_waves *waves, const un_points *points, const un_wanted *wanted,
                                   un_answers *answers);
 
-#define UN_DECLARE_OPEN_WAVES(simd) un_open_waves_kernel un_open_waves_sample_##simd, un_gerstner_sample_##simd; un_zones_kernel un_zones_sample_##simd;
+#define UN_DECLARE_OPEN_WAVES(simd)                                                                                    \
+    un_open_waves_kernel un_open_waves_sample_##simd, un_gerstner_sample_##simd;                                       \
+    un_zones_kernel un_zones_sample_##simd;
 UN_EACH_SIMD(UN_DECLARE_OPEN_WAVES)

@@ -61,7 +61,8 @@ static void start(solver *block, const un_open_waves *waves, const un_points *po
     block->term_count = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         const un_cascade *cascade = waves->cascades[c].model;
-        if (cascade->has_waves && cascade->displaces && cascade->median_wavelength >= (double)wanted->shortest_wavelength) {
+        if (cascade->has_waves && cascade->displaces &&
+            cascade->median_wavelength >= (double)wanted->shortest_wavelength) {
             add_term(block, &waves->cascades[c]);
         }
     }
@@ -107,7 +108,8 @@ UN_INLINE weight whole_weight(const solver *block, const un_live_cascade *cascad
     groups.rate = vf_add(groups.rate, vf_scale(groups.value, cascade->growth));
     if (block->shelter != NULL) {
         const vf place[2] = {target(block, v, 0), target(block, v, 1)};
-        groups = weight_product(groups, shelter_weight(&block->shelter[cascade - block->waves->cascades], (size_t)v * UN_LANES, block->rest[v], place));
+        groups = weight_product(groups, shelter_weight(&block->shelter[cascade - block->waves->cascades],
+                                                       (size_t)v * UN_LANES, block->rest[v], place));
     }
     return block->waves->zone_count > 0 ? weight_product(groups, block->zones[v]) : groups;
 }
@@ -294,8 +296,9 @@ void UN_KERNEL(un_open_waves_sample)(const un_open_waves *waves, const un_points
 
 void UN_KERNEL(un_zones_sample)(const un_open_waves *waves, const un_points *points, un_weights *zones) {
     for (size_t first = 0; first < (size_t)points->count; first += UN_LANES) {
-        weight found = zone_weight(waves, (const vi[2]){vi_load(&points->whole[0][first]), vi_load(&points->whole[1][first])},
-                                   (const vf[2]){vf_load(&points->part[0][first]), vf_load(&points->part[1][first])});
+        weight found =
+            zone_weight(waves, (const vi[2]){vi_load(&points->whole[0][first]), vi_load(&points->whole[1][first])},
+                        (const vf[2]){vf_load(&points->part[0][first]), vf_load(&points->part[1][first])});
         vf_store(&zones->value[first], found.value);
         vf_store(&zones->gradient[0][first], found.gradient[0]);
         vf_store(&zones->gradient[1][first], found.gradient[1]);

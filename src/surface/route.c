@@ -191,7 +191,8 @@ void un_route_sound(const un_route *route, const un_points *points, un_routed *r
                 result->depth[i] = result->answers.height[i] - (isnan(result->ground[i]) ? floor : result->ground[i]);
             } else if (result->waters[i].id == 0 && un_water_covers(sheet->water, place[0], place[1])) {
                 un_shore_layer_sound(&sheet->shore, place, &floor, &distance);
-                result->shore_distance[i] = isnan(distance) ? result->shore_distance[i] : un_most(result->shore_distance[i], distance);
+                result->shore_distance[i] =
+                    isnan(distance) ? result->shore_distance[i] : un_most(result->shore_distance[i], distance);
             }
         }
     }

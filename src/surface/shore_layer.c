@@ -18,7 +18,8 @@ static visit visit_at(const un_live_shore *live, const double place[2], vec4 zon
     coast.zone = zone;
     UndineSurf sum = undine_no_surf(live->train_count > 0);
     for (uint32_t i = 0; i < live->train_count; i++) {
-        sum = undine_add_train(sum, live->trains[i], coast, un_shore_way(live->shore, &live->tide, &live->banks[i], &stencil), 0);
+        sum = undine_add_train(sum, live->trains[i], coast,
+                               un_shore_way(live->shore, &live->tide, &live->banks[i], &stencil), 0);
     }
     vec4 depth = undine_surf_depth(coast);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -49,7 +50,8 @@ static void add_motion(const un_live_shore *live, const visit *at, float under, 
     answers->acceleration[2][i] -= left * surf->height.z;
 }
 
-static void add_visit(const un_live_shore *live, const visit *at, int i, const un_points *points, const un_wanted *wanted, un_answers *answers) {
+static void add_visit(const un_live_shore *live, const visit *at, int i, const un_points *points,
+                      const un_wanted *wanted, un_answers *answers) {
     answers->height[i] += at->surf.height.x;
     answers->dry |= (uint64_t)at->is_dry << i;
     if (wanted->normals) {
@@ -60,7 +62,8 @@ static void add_visit(const un_live_shore *live, const visit *at, int i, const u
     }
 }
 
-void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted, un_answers *answers) {
+void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
+                           const un_points *points, const un_wanted *wanted, un_answers *answers) {
     un_weights zones;
     un_weights shelter[UNDINE_CASCADE_COUNT];
     visit visits[UN_BLOCK];
@@ -69,7 +72,8 @@ void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves
         vec4 weights[UNDINE_CASCADE_COUNT] = {{1, 0, 0, 0}, {1, 0, 0, 0}, {1, 0, 0, 0}, {1, 0, 0, 0}};
         if (i < points->count) {
             const double place[2] = {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)};
-            visits[i] = visit_at(live, place, vec4(zones.value[i], zones.gradient[0][i], zones.gradient[1][i], zones.rate[i]), weights);
+            visits[i] = visit_at(
+                live, place, vec4(zones.value[i], zones.gradient[0][i], zones.gradient[1][i], zones.rate[i]), weights);
         }
         for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
             shelter[c].value[i] = weights[c].x;
@@ -96,7 +100,8 @@ void un_shore_layer_sound(const un_live_shore *live, const double place[2], floa
     double inside[2];
     double past = 0;
     for (int axis = 0; axis < 2; axis++) {
-        inside[axis] = un_clamp(place[axis], un_chart_place(&shore->coarse, axis, 1), un_chart_place(&shore->coarse, axis, shore->coarse.nodes[axis] - 2));
+        inside[axis] = un_clamp(place[axis], un_chart_place(&shore->coarse, axis, 1),
+                                un_chart_place(&shore->coarse, axis, shore->coarse.nodes[axis] - 2));
         past += (place[axis] - inside[axis]) * (place[axis] - inside[axis]);
     }
     un_stencil stencil;

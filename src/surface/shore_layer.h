@@ -5,7 +5,8 @@
 #include "surface/open_waves.h"
 
 /// The open waves under their weights, and then the shore's. `live` has a shore.
-void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest, const un_points *points, const un_wanted *wanted, un_answers *answers);
+void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
+                           const un_points *points, const un_wanted *wanted, un_answers *answers);
 
 /// The smooth floor's height at a place, and the distance out from the still shoreline. Both are NaN without a shore,
 /// and the first also outside it.

@@ -117,7 +117,9 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         un_wave_fields_evaluate(sheet->fields, surface->machine, time);
         sheet->airs = un_weather_airs(sheet->water->weather, time);
         un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
-        sheet->shore = un_shore_at(sheet->water->shore, &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time, sheet->waves.level, sheet->waves.scale});
+        sheet->shore = un_shore_at(sheet->water->shore,
+                                   &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time,
+                                                  sheet->waves.level, sheet->waves.scale});
         sheet->wakes = (un_wake_layer){&surface->wakes, sheet->water->handle, time};
     }
     un_float_mode_leave(host_mode);

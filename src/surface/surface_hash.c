@@ -21,7 +21,8 @@ static uint64_t hash_cascade(uint64_t hash, const un_live_cascade *cascade) {
 static uint64_t hash_shore(uint64_t hash, const un_live_shore *live, un_points *points) {
     const un_chart *chart = &live->shore->fine;
     for (int i = 0; i < UN_BLOCK; i += 2) {
-        un_points_set(points, i, un_chart_place(chart, 0, (double)points->part[0][i] * (chart->nodes[0] - 1)), un_chart_place(chart, 1, (double)points->part[1][i] * (chart->nodes[1] - 1)));
+        un_points_set(points, i, un_chart_place(chart, 0, (double)points->part[0][i] * (chart->nodes[0] - 1)),
+                      un_chart_place(chart, 1, (double)points->part[1][i] * (chart->nodes[1] - 1)));
     }
     for (const undine_train *train = live->trains; train < live->trains + live->train_count; train++) {
         hash = un_hash_floats(hash, (const float[]){train->height, train->breaking, train->run_up, train->count}, 4);
@@ -44,7 +45,8 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
     if (sheet->shore.shore != NULL) {
         hash = hash_shore(hash, &sheet->shore, &points);
     }
-    un_sheet_sample(sheet, simd, &points, &(un_wanted){.normals = true, .velocities = true, .without_wakes = true}, &answers);
+    un_sheet_sample(sheet, simd, &points, &(un_wanted){.normals = true, .velocities = true, .without_wakes = true},
+                    &answers);
     hash = un_hash_floats(hash, answers.height, UN_BLOCK);
     for (int axis = 0; axis < 3; axis++) {
         hash = un_hash_floats(un_hash_floats(hash, answers.normal[axis], UN_BLOCK), answers.velocity[axis], UN_BLOCK);

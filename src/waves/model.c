@@ -133,7 +133,8 @@ static bool fill_from_spectrum(un_wave_model *model, un_heap *heap, const undine
     for (; model->system_count < making->spectrum.train_count; model->system_count++) {
         const un_train *train = &making->spectrum.trains[model->system_count];
         double spread = un_min(SPREAD_TIMES_NARROWNESS / un_train_narrowness(train, train->peak_frequency), 1);
-        model->systems[model->system_count] = (un_wave_system){train->variance, UN_TAU / train->peak_frequency, train->heading, spread};
+        model->systems[model->system_count] =
+            (un_wave_system){train->variance, UN_TAU / train->peak_frequency, train->heading, spread};
     }
     bool has_room = lay_out_cascades(making, heap, kin);
     un_jobs_run(jobs, fill_cascade, making, has_room ? UNDINE_CASCADE_COUNT : 0);

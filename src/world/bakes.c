@@ -37,7 +37,8 @@ static uint32_t count_of(const un_waters *waters) {
 /// A shore that is switched off is kept as it is.
 static bool is_stale(const un_water *water, const un_ground *ground) {
     un_site site = site_of(water);
-    return water->def.shore_enabled != 0 && un_shore_order(&site, ground) != (water->shore != NULL ? water->shore->order : 0);
+    return water->def.shore_enabled != 0 &&
+           un_shore_order(&site, ground) != (water->shore != NULL ? water->shore->order : 0);
 }
 
 int undine_world_needs_bake(const undine_world *world) {
@@ -51,7 +52,8 @@ int undine_world_needs_bake(const undine_world *world) {
 }
 
 static bool stock(undine_bake *bake, const un_shore *shore) {
-    return shore == NULL || (un_pantry_add(&bake->pantry, shore->parts[UN_BAKED_SPILLS], &bake->world->heap) && un_pantry_add(&bake->pantry, shore->parts[UN_BAKED_WAYS], &bake->world->heap));
+    return shore == NULL || (un_pantry_add(&bake->pantry, shore->parts[UN_BAKED_SPILLS], &bake->world->heap) &&
+                             un_pantry_add(&bake->pantry, shore->parts[UN_BAKED_WAYS], &bake->world->heap));
 }
 
 undine_bake *undine_bake_create(undine_world *world, undine_error *error) {
@@ -120,7 +122,8 @@ undine_status undine_bake_run(undine_bake *bake, undine_progress *progress, void
 
 static undine_status commit(undine_world *world, const undine_bake *bake) {
     if (bake == NULL || bake->world != world || bake->done < count_of(bake->contents.waters)) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "the bake is null, is another world's, or has not run to its end");
+        return UN_FAIL(&world->error, UNDINE_INVALID,
+                       "the bake is null, is another world's, or has not run to its end");
     }
     if (count_of(world->published.waters) == 0) {
         return UNDINE_OK;

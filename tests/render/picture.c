@@ -10,7 +10,8 @@ studio studio_open(const char *name, const char *const *changes, undine_output o
     return studio_open_at(has_foam ? UNDINE_QUALITY_LOW : UNDINE_QUALITY_HIGH, name, changes, output, width, height);
 }
 
-studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width, int height) {
+studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width,
+                      int height) {
     studio room = {.scene = undine_scene_built_in(name, NULL), .width = width, .height = height};
     for (; *changes != NULL; changes++) {
         char path[64];

@@ -18,7 +18,8 @@ typedef struct studio {
 
 /// A built-in scene, changed by "path=value" texts that end with null.
 studio studio_open(const char *name, const char *const *changes, undine_output output, int width, int height);
-studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width, int height);
+studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width,
+                      int height);
 void studio_close(studio *room);
 
 /// `pitch` is in degrees above the horizon. The camera looks towards 30 degrees.

@@ -59,6 +59,9 @@ struct StageScenery {
     // The level of the widest water, and how far above it things are wet.
     float water_height;
     float wet_height;
+    vec3 unused_triple;
+    // 1 if the stage darkens what is wet, and 0 if that water's shore does.
+    float draws_wet;
 
     // Of the prop that is being drawn, or of the terrain's first sample at a y of 0.
     vec3 position;

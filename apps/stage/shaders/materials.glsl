@@ -127,5 +127,5 @@ vec3 bumped(vec3 place, vec3 normal, float bump) {
 vec3 wetted(vec3 albedo, float above_water, float unevenness) {
     float wet = (1.0 - smoothstep(0.5, 1.0, above_water / (scenery.wet_height * (0.4 + 1.2 * unevenness)))) *
                 smoothstep(-0.7, -0.1, above_water);
-    return albedo * mix(vec3(1.0), 0.5 + 0.4 * albedo, wet);
+    return albedo * mix(vec3(1.0), 0.5 + 0.4 * albedo, wet * scenery.draws_wet);
 }

@@ -136,6 +136,18 @@ typedef struct undine_look_def {
     float rain_strength;
     /// Multiplies the foam that hulls and splashes leave. From 0 to 4; default 1.
     float foam_wake;
+    /// Multiplies the foam of bores and swash; 0 for none. From 0 to 4; default 1.
+    float surf_foam;
+    /// Multiplies the spray that bores throw; 0 for none. From 0 to 10; default 1.
+    float surf_spray;
+    /// Whether a baked shore draws its swash and its wet on the host's scene. 1 or 0; default 1.
+    uint32_t wet_enabled;
+    /// How much darker the wet makes the ground, besides what a film of water does. From 0 to 0.9; default 0.42.
+    float wet_darkening;
+    /// How long the film that a wave leaves takes to soak in. From 0.1 to 600 s; default 7.
+    float wet_soaking;
+    /// How long the ground then takes to dry. From 0.1 to 10000 s; default 60.
+    float wet_drying;
 } undine_look_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

@@ -30,6 +30,7 @@ const un_gl_sampler un_device_samplers[] = {
     {"undine_host_occlusion_texture", UN_UNIT_HOST_OCCLUSION},
     {"undine_lamp_cookies_texture", UN_UNIT_LAMP_COOKIES},
     {"undine_wakes_texture", UN_UNIT_WAKES},
+    {"undine_shore_texture", UN_UNIT_SHORE},
     {"undine_wake_nodes_texture", UN_UNIT_WAKE_NODES},
     {NULL, 0},
 };
@@ -38,7 +39,9 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
                "of OpenGL ES's 16 texture units, two are left for the host's shaders");
 
 #define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
-#define WAVES "zones.glsl", "gerstner.glsl", "wakes.glsl", "waves.glsl"
+#define WAVES                                                                                                          \
+    "zones.glsl", "../../shore/dual.glsl", "../../shore/surf.glsl", "shore.glsl", "gerstner.glsl", "wakes.glsl",       \
+        "waves.glsl"
 #define LIT_WAVES WAVES, "gusts.glsl", "screen.glsl", "host_light.glsl"
 #define WATER_BODY                                                                                                     \
     LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
@@ -46,6 +49,10 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define CUSTOM_UNDERWATER "custom_underwater.glsl"
 #define CUSTOM_VERTEX "custom_vertex.glsl"
 #define CUSTOM_SURFACE "custom_surface.glsl"
+#define SHADING                                                                                                        \
+    WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "taps.glsl", "wake_detail.glsl", "shore_detail.glsl", "detail.glsl",   \
+        "foam_history.glsl", "foam.glsl", "contact.glsl", "caustics.glsl", "relight.glsl", "refraction.glsl",          \
+        "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "underside.glsl", "shading.glsl"
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
 
 static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
@@ -57,30 +64,15 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/copy.frag.glsl"}},
     [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
-    [UN_PROGRAM_SURFACE] = {.vertex = {MESH_VERTICES}, .fragment = {PRELUDE,
-                                                                    WATER_BODY,
-                                                                    CUSTOM_UNDERWATER,
-                                                                    "rain.glsl",
-                                                                    "taps.glsl",
-                                                                    "wake_detail.glsl",
-                                                                    "detail.glsl",
-                                                                    "foam_history.glsl",
-                                                                    "foam.glsl",
-                                                                    "contact.glsl",
-                                                                    "caustics.glsl",
-                                                                    "relight.glsl",
-                                                                    "refraction.glsl",
-                                                                    "mirrors.glsl",
-                                                                    "reflection.glsl",
-                                                                    "glitter.glsl",
-                                                                    "body.glsl",
-                                                                    "underside.glsl",
-                                                                    "shading.glsl",
-                                                                    CUSTOM_SURFACE,
-                                                                    "gl/fragment.glsl",
-                                                                    "gl/surface.frag.glsl"}},
+    [UN_PROGRAM_SURFACE] = {.vertex = {MESH_VERTICES},
+                            .fragment = {PRELUDE, SHADING, CUSTOM_SURFACE, "gl/fragment.glsl", "gl/surface.frag.glsl"}},
+    [UN_PROGRAM_FILM] = {.fragment = {PRELUDE, SHADING, "wetness.glsl", "film.glsl", "gl/film.frag.glsl"}},
+    [UN_PROGRAM_SURF_SPRAY] = {.vertex = {PRELUDE, SPRAY, "surf_spray.glsl", "gl/quad.glsl", "gl/puff.glsl",
+                                          "gl/surf_spray.vert.glsl"},
+                               .fragment = {PRELUDE, SPRAY, "plume.glsl", "gl/spray.frag.glsl"}},
     [UN_PROGRAM_SHAPE] = {.vertex = {MESH_VERTICES},
-                          .fragment = {PRELUDE, WATER_BODY, "gl/fragment.glsl", "gl/shape.frag.glsl"}},
+                          .fragment = {PRELUDE, WATER_BODY, "shore_detail.glsl", "gl/fragment.glsl",
+                                       "gl/shape.frag.glsl"}},
     [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
                                         "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
@@ -94,11 +86,22 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
                                .fragment = {PRELUDE, SPRAY, "drops.glsl", "gl/spray.frag.glsl"}},
 };
 
-static const char *defines_of(const un_device *device) {
-    static const char *const defines[2][2] = {
-        {"", "#define UNDINE_SHADOW_ARRAY\n"},
-        {"#define UNDINE_MOTION\n", "#define UNDINE_MOTION\n#define UNDINE_SHADOW_ARRAY\n"}};
-    return defines[device->def.motion_vectors][device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY];
+#define AND_SHORE(others)                                                                                              \
+    { others, others "#define UNDINE_SHORE\n" }
+
+static const char *defines_of(const un_device *device, bool has_shore) {
+    static const char *const defines[2][2][2] = {
+        {AND_SHORE(""), AND_SHORE("#define UNDINE_SHADOW_ARRAY\n")},
+        {AND_SHORE("#define UNDINE_MOTION\n"), AND_SHORE("#define UNDINE_MOTION\n#define UNDINE_SHADOW_ARRAY\n")}};
+    return defines[device->def.motion_vectors][device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY][has_shore];
+}
+
+static const un_gl_recipe *recipe_of(int kind) {
+    static const int twins[UN_PROGRAM_COUNT] = {[UN_PROGRAM_SHORE_SURFACE] = UN_PROGRAM_SURFACE,
+                                                [UN_PROGRAM_SHORE_SHAPE] = UN_PROGRAM_SHAPE,
+                                                [UN_PROGRAM_SHORE_SPRAY] = UN_PROGRAM_SPRAY,
+                                                [UN_PROGRAM_SHORE_WAKE_SPRAY] = UN_PROGRAM_WAKE_SPRAY};
+    return &recipes[twins[kind] != 0 ? twins[kind] : kind];
 }
 
 undine_status un_device_make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
@@ -107,13 +110,14 @@ undine_status un_device_make_program(const un_device *device, int kind, const un
                                         {CUSTOM_SURFACE, custom->surface},
                                         {CUSTOM_UNDERWATER, custom->underwater},
                                         {NULL, NULL}};
-    un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers, defines_of(device), replacements};
-    return un_gl_program_create(&device->gl, &library, &recipes[kind], program, error);
+    un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers,
+                             defines_of(device, kind >= UN_FIRST_SHORE_PROGRAM), replacements};
+    return un_gl_program_create(&device->gl, &library, recipe_of(kind), program, error);
 }
 
 size_t un_device_fog_parts(const un_device *device, const char *parts[1 + UN_MOST_SHADER_FILES]) {
-    static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl"};
-    parts[0] = defines_of(device);
+    static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl", "wetness.glsl"};
+    parts[0] = defines_of(device, true);
     for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
         parts[1 + i] = un_embedded_find(un_render_shaders, names[i]);
     }
@@ -155,6 +159,7 @@ static void make_stand_ins(un_device *device) {
         [UN_UNIT_SHADOWS] = {0, shadows, GL_DEPTH_COMPONENT32F, 2, 2, 1},
         [UN_UNIT_COOKIE] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, 2},
         [UN_UNIT_LAMP_COOKIES] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, 2},
+        [UN_UNIT_SHORE] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA32F, 3, 3, .layers = 1},
         [UN_UNIT_WAKES] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, 2, 2, 1, .mipmapped = true},
     };
     for (int unit = 0; unit < UN_UNIT_COUNT; unit++) {
@@ -167,6 +172,20 @@ void un_device_bind_stand_ins(const un_device *device) {
     for (GLuint unit = 0; unit < UN_UNIT_COUNT; unit++) {
         un_gl_texture_bind(&device->gl, &device->stand_ins[unit], unit);
     }
+}
+
+static undine_status make_programs(un_device *device, int first, int end, undine_error *error) {
+    for (int i = first; i < end; i++) {
+        undine_status status = device->programs[i] == 0 ? un_device_make_program(device, i, &(undine_shaders){0},
+                                                                                 &device->programs[i], error)
+                                                        : UNDINE_OK;
+        if (status != UNDINE_OK) {
+            device->gl.DeleteProgram(device->programs[i]);
+            device->programs[i] = 0;
+            return status;
+        }
+    }
+    return UNDINE_OK;
 }
 
 undine_status un_device_init(un_device *device, undine_error *error) {
@@ -183,10 +202,11 @@ undine_status un_device_init(un_device *device, undine_error *error) {
     un_device_set_view(device, &(UndineView){0});
     un_device_set_things(device, NULL);
     un_device_set_pass(device, &(UndinePass){0});
-    for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
-        UN_TRY(un_device_make_program(device, i, &(undine_shaders){0}, &device->programs[i], error));
-    }
-    return UNDINE_OK;
+    return make_programs(device, 0, UN_FIRST_SHORE_PROGRAM, error);
+}
+
+undine_status un_device_provide_shores(un_device *device, undine_error *error) {
+    return make_programs(device, UN_FIRST_SHORE_PROGRAM, UN_PROGRAM_COUNT, error);
 }
 
 void un_device_free(un_device *device) {

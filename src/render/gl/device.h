@@ -24,6 +24,7 @@ enum {
     UN_UNIT_COOKIE,
     UN_UNIT_LAMP_COOKIES,
     UN_UNIT_WAKES,
+    UN_UNIT_SHORE,
     UN_UNIT_COUNT,
     // Like the planes, they are only needed while their pictures are made.
     UN_UNIT_WAKE_NODES = UN_UNIT_PLANES,
@@ -48,9 +49,18 @@ enum {
     UN_PROGRAM_SURFACE,
     UN_PROGRAM_VOLUME,
     UN_PROGRAM_SHAPE,
+    // From here on they read a shore, and are made when the first is drawn. A sea without one pays nothing for it.
+    UN_PROGRAM_SHORE_SURFACE,
+    UN_PROGRAM_SHORE_SHAPE,
+    // A host has no part in these.
+    UN_PROGRAM_SHORE_SPRAY,
+    UN_PROGRAM_SHORE_WAKE_SPRAY,
+    UN_PROGRAM_SURF_SPRAY,
+    UN_PROGRAM_FILM,
     UN_PROGRAM_COUNT,
     UN_FIRST_CUSTOM_PROGRAM = UN_PROGRAM_SURFACE,
-    UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_COUNT - UN_FIRST_CUSTOM_PROGRAM,
+    UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_SHORE_SPRAY - UN_FIRST_CUSTOM_PROGRAM,
+    UN_FIRST_SHORE_PROGRAM = UN_PROGRAM_SHORE_SURFACE,
 };
 
 /// Both end with a null name.
@@ -76,6 +86,9 @@ typedef struct un_device {
 /// The device's `gl`, `allocator` and `def` are set. Free the device after a failure too.
 undine_status un_device_init(un_device *device, undine_error *error);
 void un_device_free(un_device *device);
+
+/// Makes the programs that read a shore, unless they are there.
+undine_status un_device_provide_shores(un_device *device, undine_error *error);
 
 /// Zeroed memory from the world's allocator, or null.
 void *un_device_allocate(const un_device *device, size_t bytes);

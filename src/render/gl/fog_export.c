@@ -26,7 +26,7 @@ void un_fog_export_free(un_fog_export *fog, const un_device *device) {
 
 static GLenum target_of(const un_device *device, GLuint unit) {
     bool layered = unit == UN_UNIT_CASCADES || unit == UN_UNIT_FOAM || unit == UN_UNIT_PICTURES ||
-                   unit == UN_UNIT_DEPTHS || unit == UN_UNIT_WAKES ||
+                   unit == UN_UNIT_DEPTHS || unit == UN_UNIT_WAKES || unit == UN_UNIT_SHORE ||
                    (unit == UN_UNIT_SHADOWS && device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY);
     if (unit == UN_UNIT_ENVIRONMENT) {
         return GL_TEXTURE_CUBE_MAP;
@@ -55,7 +55,8 @@ undine_status un_fog_export_bind(const un_fog_export *fog, const un_device *devi
     }
     if (gl->IsProgram(program) == GL_FALSE ||
         gl->GetUniformBlockIndex(program, "UndineWaterBlock") == GL_INVALID_INDEX) {
-        return UN_FAIL(error, UNDINE_INVALID, "program %u is not linked, or does not call undine_fog", program);
+        return UN_FAIL(error, UNDINE_INVALID, "program %u is not linked, or does not call undine_fog or undine_wetness",
+                       program);
     }
     for (GLuint block = 0; block < UN_BLOCK_COUNT; block++) {
         GLuint index = gl->GetUniformBlockIndex(program, un_device_blocks[block].name);

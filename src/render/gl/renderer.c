@@ -7,6 +7,7 @@
 #include "render/gl/foam_pass.h"
 #include "render/gl/fog_export.h"
 #include "render/gl/height_map.h"
+#include "render/gl/shore_pass.h"
 #include "render/gl/volume_pass.h"
 #include "render/gl/wake_pass.h"
 
@@ -18,6 +19,7 @@ struct undine_renderer {
     un_wake_pass wakes;
     un_scene_copy copies[UNDINE_MAX_CAMERAS];
     un_foam_memory *foam;
+    un_shore_memory *shores;
     un_style *styles;
     un_fog_export fog;
     un_height_map height_map;
@@ -74,6 +76,7 @@ void undine_renderer_destroy(undine_renderer *renderer) {
         return;
     }
     un_foam_pass_prune(&renderer->foam, &renderer->device, NULL);
+    un_shore_pass_prune(&renderer->shores, &renderer->device, NULL);
     un_styles_prune(&renderer->styles, &renderer->device, NULL);
     for (int camera = 0; camera < UNDINE_MAX_CAMERAS; camera++) {
         un_scene_copy_free(&renderer->copies[camera], &renderer->device);
@@ -107,9 +110,11 @@ static undine_status draw_passes(undine_renderer *renderer, const un_style *styl
     }
     if (frame->view.given.output != UNDINE_OUTPUT_MASK) {
         un_host_state_aim(host, &renderer->device.gl);
+        un_shore_pass_draw_film(&renderer->device, frame);
         un_surface_pass_draw_mesh(&renderer->surface, &renderer->device, frame, style,
                                   job_for(frame->view.given.output));
         un_surface_pass_draw_spray(&renderer->device, frame);
+        un_shore_pass_draw_spray(&renderer->device, frame);
         un_wake_pass_draw_spray(&renderer->wakes, &renderer->device, &renderer->frame);
         un_volume_pass_meniscus(&volume);
     }
@@ -128,6 +133,7 @@ static undine_status draw_water(undine_renderer *renderer, undine_water water, c
     }
     un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
     un_device_set_water(&renderer->device, &frame->water.block);
+    UN_TRY(un_shore_pass_prepare(&renderer->shores, &renderer->device, frame, error));
     un_wake_pass_run(&renderer->wakes, &renderer->device, frame);
     un_caustics_pass_run(&renderer->caustics, &renderer->device, frame);
     un_style style = un_styles_for(renderer->styles, &renderer->device, &renderer->surface.pattern, water);
@@ -164,6 +170,7 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     renderer->fog.is_ready = false;
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
     un_foam_pass_prune(&renderer->foam, &renderer->device, frame->drawn);
+    un_shore_pass_prune(&renderer->shores, &renderer->device, frame->drawn);
     un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
     un_device_bind_stand_ins(&renderer->device);
     UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,

@@ -77,11 +77,11 @@ void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) 
     const un_gl *gl = &device->gl;
     int remembered = frame->water.block.foam_levels.count;
     int levels = remembered < frame->tier->spray_levels ? remembered : frame->tier->spray_levels;
-    if (levels == 0 || frame->water.block.look.spray == 0 || frame->view.given.output != UNDINE_OUTPUT_COLOR) {
+    if (levels == 0 || frame->water.block.look.spray == 0 || !un_frame_shows_spray(frame)) {
         return;
     }
     int cells = frame->tier->foam_texels / 2;
-    un_spray_begin(device, UN_PROGRAM_SPRAY, cells);
+    un_spray_begin(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_SPRAY : UN_PROGRAM_SPRAY, cells);
     gl->BindVertexArray(device->no_vertices);
     gl->DrawArrays(GL_TRIANGLES, 0, 6 * levels * cells * cells);
     un_spray_end(device);
@@ -93,8 +93,10 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     un_device_set_pass(device, &(UndinePass){.job = job});
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
+    static const int kinds[2][2] = {{UN_PROGRAM_SHAPE, UN_PROGRAM_SURFACE},
+                                    {UN_PROGRAM_SHORE_SHAPE, UN_PROGRAM_SHORE_SURFACE}};
     gl->UseProgram(
-        style->programs[(job == UNDINE_JOB_USUAL ? UN_PROGRAM_SURFACE : UN_PROGRAM_SHAPE) - UN_FIRST_CUSTOM_PROGRAM]);
+        style->programs[kinds[un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,

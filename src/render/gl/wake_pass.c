@@ -105,12 +105,12 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
 
 void un_wake_pass_draw_spray(const un_wake_pass *pass, const un_device *device, un_frame *frame) {
     int puffs = frame->tier->puffs_per_churn;
-    if (frame->water.block.look.wake_spray == 0 || frame->view.given.output != UNDINE_OUTPUT_COLOR || puffs == 0) {
+    if (frame->water.block.look.wake_spray == 0 || !un_frame_shows_spray(frame) || puffs == 0) {
         return;
     }
     for (uint32_t i = 0; i < frame->wakes.count; i++) {
         un_wakes_list_churns(&frame->wakes, i, &frame->water, &frame->view);
-        un_spray_begin(device, UN_PROGRAM_WAKE_SPRAY, puffs);
+        un_spray_begin(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_WAKE_SPRAY : UN_PROGRAM_WAKE_SPRAY, puffs);
         draw_churns(pass, &device->gl, &frame->wakes, frame->wakes.spraying_count, puffs);
         un_spray_end(device);
     }

@@ -58,6 +58,51 @@ struct UndineWake {
     float earlier_share;
 };
 
+// Both are as undine_train and undine_band describe them.
+struct UndineTrain {
+    float period;
+    float wavelength;
+    float height;
+    float share;
+    float count;
+    float fraction;
+    float crest_turns;
+    float breaking;
+    float run_up;
+    float unused;
+    vec2 unused_pair;
+};
+
+struct UndineBand {
+    float handed;
+    float regrowth;
+    float per_depth;
+    float unused;
+};
+
+// As undine_shore_fields describes it. Its level count is 0 if there is none.
+struct UndineShore {
+    UndineTrain trains[UNDINE_MOST_TRAINS];
+    UndineBand bands[UNDINE_CASCADE_COUNT];
+    // Of the coarse chart.
+    vec2 origin;
+    vec2 nodes;
+    float per_metre;
+    int level_count;
+    float level_share;
+    int train_count;
+    // Of the window on the terrain's samples, and how fast it fades in from its low and its high edges.
+    vec2 window_origin;
+    vec2 window_per_metre;
+    vec4 window_fades;
+    vec2 window_nodes;
+    // In the world.
+    float level;
+    float reach;
+    vec3 unused;
+    float rise;
+};
+
 // Streaks of foam that lie along one wind. While the wind turns, those of the old fade as those of the new appear.
 struct UndineStreaks {
     vec2 axis;
@@ -127,6 +172,15 @@ struct UndineLook {
     float lamp_scattering;
     float wake_foam;
     float wake_spray;
+
+    float surf_foam;
+    float surf_spray;
+    // In seconds.
+    float soaking;
+    float drying;
+    vec3 unused_triple;
+    // 0 if nothing is drawn wet.
+    float darkening;
 };
 
 // The tile of caustics: one cascade's, at four depths.
@@ -142,6 +196,7 @@ struct UndineWater {
     UndineWave waves[UNDINE_MOST_GERSTNER_WAVES];
     UndineZone zones[UNDINE_MOST_ZONES];
     UndineWake wakes[UNDINE_MOST_DRAWN_WAKES];
+    UndineShore shore;
     UndineStreaks streaks[2];
     UndineFoamLevels foam_levels;
     UndineOutline outline;
@@ -221,6 +276,17 @@ struct UndineWater {
     float wake_reach;
     vec2 unused_pair;
 };
+
+// Values of undine_output.
+#define UNDINE_SHOWS_COLOR 0
+#define UNDINE_SHOWS_FOAM 2
+#define UNDINE_SHOWS_NORMAL 3
+#define UNDINE_SHOWS_REFRACTION 4
+#define UNDINE_SHOWS_PATH_LENGTH 5
+#define UNDINE_SHOWS_SHORE 8
+#define UNDINE_SHOWS_SURF 9
+#define UNDINE_SHOWS_SWASH 10
+#define UNDINE_SHOWS_WETNESS 11
 
 struct UndineView {
     // From positions relative to the eye.

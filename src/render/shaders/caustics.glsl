@@ -35,7 +35,9 @@ vec3 undine_caustics(vec3 place, float depth, float blur) {
     int c = undine_water.caustics.cascade;
     vec2 entry = undine_sun_entry(place, depth).xz + undine_water.eye.xz;
     float tile = 1.0 / undine_water.cascades[c].tiles_per_metre;
+#ifndef UNDINE_SHORE // whose shallows move too little to be worth a second reading
     entry = 2.0 * entry - undine_displace(entry, 0.1 * tile).xz;
+#endif
     float focus = 0.0;
     for (int longer = max(c - 2, 0); longer < c; longer++) {
         float lod = log2(max(blur * undine_texels_per_metre(longer), 1.0));

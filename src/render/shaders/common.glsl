@@ -1,5 +1,9 @@
 // Small functions that the other files share.
 
+// For the files of src/shore, which are also C.
+#define UNDINE_SHARED
+#define UNDINE_STRUCT(name) struct name
+
 const float UNDINE_PI = 3.14159265;
 
 const float UNDINE_REFRACTIVE_INDEX = 1.333;

@@ -32,5 +32,6 @@ float undine_contact_foam(vec3 from_eye, vec2 rest, float thickness, UndineDetai
     float nearest =
         min(undine_contact_distance(from_eye, undine_water.look.shore_width, turn), UNDINE_SHORE_STEEPNESS * thickness);
     float nearness = undine_saturate(1.0 - nearest / width);
-    return undine_saturate(undine_water.look.shore_foam * nearness * (0.7 + 0.7 * uneven));
+    return (1.0 - detail.ashore.swash) *
+           undine_saturate(undine_water.look.shore_foam * nearness * (0.7 + 0.7 * uneven));
 }

@@ -20,6 +20,7 @@ struct UndineDetail {
     float zone;
     // What wakes leave: fresh foam, lace and bubbles.
     vec3 churned;
+    UndineAshore ashore;
 };
 
 // The mean slope, the variance about it, and the mean compression. `axis` and `width` are in texels.
@@ -123,16 +124,37 @@ void undine_add_wakes(UndineWakes wakes, inout UndineDetail sum) {
     sum.churned = undine_water.look.wake_foam * max(wakes.stains.xyz, spilling * vec3(0.8, 0.8, 0.5));
 }
 
+// A zone's weight times a shelter, which was read `offset` short of the rest position.
+vec3 undine_sheltered(vec3 zone, vec3 shelter, vec2 offset) {
+    return max(shelter.x + dot(shelter.yz, offset), 0.0) * zone + vec3(0.0, zone.x * shelter.yz);
+}
+
+// Broken water boils, and a running sheet is rippled by the sand under it.
+void undine_add_shore(vec2 place, float pixel_size, inout UndineDetail sum) {
+#ifdef UNDINE_SHORE
+    vec2 drifted = place - sum.ashore.carried + undine_water.anchor;
+    vec2 boils = undine_pattern(drifted, mat2(331.0, 127.0, -127.0, 331.0), pixel_size).ag - 0.5;
+    vec2 wrinkles = undine_pattern(drifted, mat2(1409.0, -523.0, 523.0, 1409.0), pixel_size).ga - 0.5;
+    float stirred = 0.3 * sum.ashore.foam.w +
+                    0.07 * sum.ashore.swash * smoothstep(0.0, 0.04, sum.ashore.thickness + sum.ashore.depth);
+    sum.slope += sum.ashore.slope + stirred * (boils + 0.6 * wrinkles);
+    sum.broad_slope += sum.ashore.slope;
+    sum.variance += 0.0005 * sum.ashore.swash + 0.15 * stirred * stirred * smoothstep(0.02, 0.3, pixel_size);
+    sum.height += sum.ashore.height + 2.0 * undine_water.deviation * sum.ashore.swash;
+    sum.sharpness += 2.4 * sum.ashore.rearing;
+#endif
+}
+
 // `place` is where the water that rests at `rest` has been carried.
 UndineDetail undine_detail(vec2 rest, vec2 place, UndineFootprint footprint) {
     UndineTaps taps = undine_taps_of(footprint);
     UndineWakes wakes = undine_wakes_at(place, taps);
     vec3 zone = undine_zone_weight(rest);
-    // The wind goes on rippling sheltered water.
-    vec3 for_ripples = vec3(sqrt(zone.x), 0.0, 0.0);
-    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x, vec3(0.0));
+    UndineAshore ashore = undine_ashore(place, undine_pixel_size(taps));
+    float shallows = ashore.weights[UNDINE_CASCADE_COUNT - 1].x;
+    UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x, vec3(0.0), ashore);
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
-    undine_add_gerstner(rest, taps, zone, sum, jacobian);
+    undine_add_gerstner(rest, taps, undine_sheltered(zone, ashore.weights[0], rest - place), sum, jacobian);
     float paws = undine_cats_paws(rest, taps.width);
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -143,16 +165,20 @@ UndineDetail undine_detail(vec2 rest, vec2 place, UndineFootprint footprint) {
         }
         if (undine_water.cascades[c].gain > 0.0) {
             float in_patches = mix(1.0, paws, undine_water.cascades[c].patchy);
+            // The wind goes on rippling the water in a calm zone.
+            vec3 own = mix(vec3(sqrt(zone.x), 0.0, 0.0), zone, undine_water.cascades[c].displaces);
             undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces),
-                               mix(for_ripples, zone, undine_water.cascades[c].displaces), sum, jacobian);
+                               undine_sheltered(own, ashore.weights[c], rest - place), sum, jacobian);
         }
     }
-    vec3 ripples = undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength * paws * zone.x);
+    vec3 ripples =
+        undine_fine_ripples(rest, taps, undine_water.ripple_variance * strength * paws * zone.x * shallows * shallows);
     vec3 rain = undine_rain(rest, undine_pixel_size(taps));
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy + rain.xy;
     sum.variance += ripples.z + rain.z + undine_water.added_variance;
     sum.ripple_variance = ripples.z;
     undine_add_wakes(wakes, sum);
+    undine_add_shore(place, undine_pixel_size(taps), sum);
     float patches = undine_breaking_patches(rest, undine_pixel_size(taps));
     sum.breaking *= patches;
     sum.breaking_variance *= patches * patches;

@@ -93,6 +93,18 @@ vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
     return max(vec3(0.0, remembered.foam + vec2(0.85, 1.0) * stand_in), breaking);
 }
 
+// Surf's foam gathers in patches, and the backwash draws it into lines down the beach.
+vec3 undine_surf_foam(vec2 rest, float pixel_size, UndineAshore ashore) {
+    vec2 drifted = rest - ashore.carried + undine_water.anchor;
+    float patches = undine_pattern(drifted, mat2(89.0, 31.0, -31.0, 89.0), 0.5 * pixel_size).g;
+    float lines =
+        undine_pattern(ashore.streaks.xy + undine_water.anchor, mat2(907.0, 211.0, -211.0, 907.0), 0.5 * pixel_size).r;
+    vec3 amounts = ashore.foam.xyz;
+    amounts.yz *= mix(vec2(0.55 + 0.9 * patches, 0.35 + 1.3 * patches), vec2(1.0), amounts.x);
+    amounts.z *= mix(1.0, 2.6 * lines * lines, 0.85 * ashore.streaks.z);
+    return amounts;
+}
+
 // `contact` is the amount of foam that the ground or an object makes here.
 UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail, float contact) {
     float pixel_size = undine_pixel_size(undine_taps_of(footprint));
@@ -100,9 +112,14 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
     amounts = max(amounts, min(vec3(detail.churned.x * detail.churned.x, detail.churned.xy), 1.0));
     float streaks = 0.0;
     if (undine_water.breaks > 0.0) {
-        amounts = max(amounts, undine_whitecaps(rest, pixel_size, detail));
-        streaks = undine_streaks(rest, pixel_size) * min(detail.zone * detail.zone, 1.5);
+        float open = smoothstep(0.3, 0.9, detail.ashore.weights[1].x);
+        amounts = max(amounts, open * undine_whitecaps(rest, pixel_size, detail));
+        streaks = open * undine_streaks(rest, pixel_size) * min(detail.zone * detail.zone, 1.5);
     }
+#ifdef UNDINE_SHORE
+    amounts = max(amounts, min(undine_surf_foam(rest, pixel_size, detail.ashore), 1.0));
+    detail.churned.z = max(detail.churned.z, detail.ashore.foam.w);
+#endif
     float breaking = amounts.x;
     float fresh = amounts.y;
     float old = amounts.z;
@@ -111,14 +128,25 @@ UndineFoam undine_foam(vec2 rest, UndineFootprint footprint, UndineDetail detail
         return UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     }
 
-    UndineFoamPatterns at = undine_foam_patterns(rest, pixel_size);
+    UndineFoamPatterns at = undine_foam_patterns(rest - detail.ashore.carried, pixel_size);
     float heap = undine_heap(at, fresh, breaking);
+#ifdef UNDINE_SHORE
+    // A roller is white through and through, and only its edge is ragged.
+    float roller = min(detail.ashore.foam.x * detail.ashore.foam.x * (0.95 + 0.5 * at.broad.g), 1.0);
+    heap = max(heap, undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.35), roller, 0.35, at.blur));
+#endif
     UndineFoam foam;
     foam.cover = undine_saturate(mix(undine_film(at, lace_amount, fresh), 1.0, heap * mix(heap, 1.0, at.blur)));
-    foam.thickness = heap * at.lumps;
+    foam.thickness = heap * mix(at.lumps, 1.0, 0.6 * min(detail.ashore.foam.x, 1.0));
     foam.aeration = undine_saturate(max(0.6 * fresh + 0.25 * old, detail.churned.z) * undine_water.look.foam_aeration) *
                     (0.4 + 0.6 * at.coarse.g);
     foam.slope = heap * 1.6 * vec2(at.fine.g - 0.5, 0.6 * at.fine.a + 0.4 * at.grain.g - 0.5);
     foam.shade = heap * (1.0 - 0.45 * at.fine.g - 0.3 * at.coarse.g - 0.25 * at.grain.a);
+#ifdef UNDINE_SHORE
+    // Light wanders far through a roller, so only its larger heaps have any shade.
+    foam.slope = mix(foam.slope, 0.35 * foam.slope + 0.9 * (at.broad.ga - 0.5) + 0.6 * (at.coarse.ga - 0.5), roller);
+    foam.shade = mix(foam.shade, heap * (1.5 - 0.8 * at.broad.g - 0.7 * at.coarse.g) * (1.0 + 1.1 * detail.ashore.foot),
+                     0.8 * roller);
+#endif
     return foam;
 }

@@ -212,8 +212,9 @@ vec4 undine_bottom_color(vec3 from_eye, UndineBottom bottom) {
     return vec4(sum.rgb / max(sum.a, 1e-12), sum.a > 0.0 ? 1.0 : 0.0);
 }
 
-// What rises to just above the surface, where deep water would send up `deep`.
-vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep) {
+// What rises to just above the surface, where deep water would send up `deep`. Ground that is `soaked` is darker and of
+// a deeper colour.
+vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep, float soaked) {
     if (bottom.path >= UNDINE_NO_DEPTH || undine_view.has_color == 0) {
         return deep;
     }
@@ -222,6 +223,9 @@ vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep) {
     float blur = (0.5 + 0.5 * bottom.blur) * undine_pixel_at(dot(place, undine_view.forward)) /
                  sqrt(max(undine_to_eye(from_eye).y, 0.02));
     vec4 color = undine_without_haze(undine_bottom_color(from_eye, bottom), place);
+    color.rgb *= 1.0 - soaked * undine_water.look.darkening *
+                           (1.3 - 0.3 * color.rgb / max(max(color.r, color.g), max(color.b, 1e-9)));
+    color.rgb = max(color.rgb, 0.0);
     vec3 through = color.a * exp(-undine_extinction() * undine_wet_part(from_eye, bottom.way, bottom.path).y);
     return color.rgb * UNDINE_ESCAPING * undine_relight(bottom.uv, place, depth, blur) * through +
            deep * (1.0 - undine_skylight_at(depth) * through);

@@ -73,8 +73,15 @@ vec3 undine_shade(UndinePoint point) {
     vec3 entering = undine_entering_light(open_sunlight * undine_sunlit_within(point), skylight, detail);
     vec3 deep = entering * undine_deep_reflectance();
     vec3 bubbles = entering * undine_bubble_reflectance(point.foam.aeration);
+    vec3 below = undine_over_bottom(point.from_eye, point.bottom, deep,
+                                    1.0 - smoothstep(0.0, 1.2, -point.bottom.path * point.bottom.way.y));
+#ifdef UNDINE_SHORE
+    vec3 stirred = entering * UNDINE_LEAVING / UNDINE_PI * vec3(0.27, 0.27, 0.22) *
+                   exp(-undine_water.absorption * 2.0 * min(detail.ashore.depth, 1.6));
+    below = mix(stirred, below, exp(-detail.ashore.murk * min(point.bottom.path, 2.0 * detail.ashore.depth + 1.0)));
+#endif
     vec3 rising =
-        undine_over_bottom(point.from_eye, point.bottom, deep) + bubbles + undine_lamps_within(point) +
+        below + bubbles + undine_lamps_within(point) +
         undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
     UndineReflection mirrored = undine_reflect(point.from_eye, point.to_eye, detail, deep, sqrt(point.occlusion));
     vec3 glitter = undine_glitter(point.to_eye, point.rest, point.footprint, detail);

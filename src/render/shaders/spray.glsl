@@ -49,8 +49,9 @@ UndinePuff undine_puff(int level, ivec2 index, int cells) {
     vec2 drift = undine_water.wind * (blown + 1.5) + (throwing.zx - 0.5) * seconds;
     puff.place = undine_displace(rest, size) + vec3(drift.x, lifted + 0.1, drift.y) - undine_water.eye;
     puff.radius = size * (0.5 + 1.3 * age) * (0.6 + 0.8 * throwing.z);
-    puff.opacity = undine_water.look.spray * share * smoothstep(0.6, 0.95, breaking.x) * smoothstep(0.0, 0.1, age) *
-                   (1.0 - age) * (1.0 - age) * smoothstep(4.0, 22.0, length(puff.place) / puff.radius);
+    puff.opacity = undine_water.look.spray * share * smoothstep(0.5, 0.9, undine_shelter(rest).y) *
+                   smoothstep(0.6, 0.95, breaking.x) * smoothstep(0.0, 0.1, age) * (1.0 - age) * (1.0 - age) *
+                   smoothstep(4.0, 22.0, length(puff.place) / puff.radius);
     return puff;
 }
 

@@ -51,35 +51,36 @@ vec2 undine_carried(int c, float spacing) {
 
 // From the anchor at the water's level: a point, displaced by the waves that vertices `spacing` apart can carry.
 vec3 undine_displace(vec2 rest, float spacing) {
-    float zone = undine_zone_weight(rest).x;
+    vec4 zone = undine_zone_weight(rest).x * undine_shelter(rest);
     vec3 sum = vec3(0.0);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         vec2 carried = undine_carried(c, spacing);
         if (carried.x > 0.0) {
             vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), carried.y);
-            float weight = carried.x * zone * undine_group_weight(c, rest).x;
+            float weight = carried.x * zone[c] * undine_group_weight(c, rest).x;
             sum += weight * (field + vec3(0.0, weight * undine_water.cascades[c].lift, 0.0));
         }
     }
-    vec3 place = vec3(rest.x, zone * zone * undine_water.wave_lift, rest.y) +
-                 zone * undine_gerstner(rest, spacing, vec2(0.0)).displacement +
+    vec3 place = vec3(rest.x, zone.x * zone.x * undine_water.wave_lift, rest.y) +
+                 zone.x * undine_gerstner(rest, spacing, vec2(0.0)).displacement +
                  sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
-    return place + vec3(0.0, undine_wake_height(place.xz, spacing), 0.0);
+    return place + vec3(0.0, undine_shore_motion(place.xz, spacing).x + undine_wake_height(place.xz, spacing), 0.0);
 }
 
 // The velocity of that point.
 vec3 undine_velocity(vec2 rest, float spacing) {
+    vec4 shelter = undine_shelter(rest);
     vec3 sum = vec3(0.0);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         vec2 carried = undine_carried(c, spacing);
         if (carried.x > 0.0) {
-            sum += carried.x * undine_group_weight(c, rest).x *
+            sum += carried.x * shelter[c] * undine_group_weight(c, rest).x *
                    undine_read_velocity(c, undine_tile_coordinates(c, rest), carried.y);
         }
     }
-    return vec3(undine_water.current.x, 0.0, undine_water.current.y) +
+    return vec3(undine_water.current.x, 0.0, undine_water.current.y) + undine_shore_motion(rest, spacing).yzw +
            undine_zone_weight(rest).x * (sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness) +
-                                         undine_gerstner(rest, spacing, vec2(0.0)).velocity);
+                                         shelter.x * undine_gerstner(rest, spacing, vec2(0.0)).velocity);
 }
 
 // A cubic B-spline from four bilinear samples. Close up, bilinear slopes show their lattice in every reflection.

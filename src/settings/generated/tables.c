@@ -1376,7 +1376,7 @@ void undine_lake_def_init(undine_lake_def *def, size_t size) {
     undine_settings_init(undine_lake_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, foam_wake) + sizeof(((undine_look_def *)0)->foam_wake),
+_Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, wet_drying) + sizeof(((undine_look_def *)0)->wet_drying),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting look_list[] = {
@@ -1947,10 +1947,82 @@ static const undine_setting look_list[] = {
         .range = {0, 4},
         .slider = {0, 2},
     },
+    {
+        .name = "surf.foam",
+        .unit = "",
+        .help = "Multiplies the foam of bores and swash; 0 for none.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, surf_foam),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 4},
+        .slider = {0, 2},
+    },
+    {
+        .name = "surf.spray",
+        .unit = "",
+        .help = "Multiplies the spray that bores throw; 0 for none.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, surf_spray),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 10},
+        .slider = {0, 3},
+    },
+    {
+        .name = "wet.enabled",
+        .unit = "",
+        .help = "Whether a baked shore draws its swash and its wet on the host's scene.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_look_def, wet_enabled),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "wet.darkening",
+        .unit = "",
+        .help = "How much darker the wet makes the ground, besides what a film of water does.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, wet_darkening),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.42},
+        .range = {0, 0.9},
+        .slider = {0, 0.9},
+    },
+    {
+        .name = "wet.soaking",
+        .unit = "s",
+        .help = "How long the film that a wave leaves takes to soak in.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, wet_soaking),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {7},
+        .range = {0.1, 600},
+        .slider = {0.5, 30},
+    },
+    {
+        .name = "wet.drying",
+        .unit = "s",
+        .help = "How long the ground then takes to dry.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_look_def, wet_drying),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {60},
+        .range = {0.1, 10000},
+        .slider = {2, 300},
+    },
 };
 
 const undine_settings *undine_look_settings(void) {
-    static const undine_settings table = {"look", look_list, 46, sizeof(undine_look_def)};
+    static const undine_settings table = {"look", look_list, 52, sizeof(undine_look_def)};
     return &table;
 }
 

@@ -16,6 +16,7 @@ layout(std140) uniform UndinePassBlock {
 uniform sampler2DArray undine_cascades_texture;
 uniform sampler2DArray undine_foam_history_texture;
 uniform sampler2DArray undine_wakes_texture;
+uniform sampler2DArray undine_shore_texture;
 uniform sampler2D undine_pattern_texture;
 uniform samplerCube undine_environment_texture;
 uniform sampler2D undine_ambient_texture;
@@ -68,6 +69,17 @@ vec4 undine_read_wake(int wake, vec2 uv, float uv_per_pixel) {
 // As UndineStain has them.
 vec4 undine_read_stains(int wake, bool wider, vec2 uv, float uv_per_pixel) {
     return undine_read_wake_layer(3 * wake + 1 + int(wider), uv, uv_per_pixel);
+}
+
+// A node of the coast, or from 1 on of a train's ways, at one of the tide's levels.
+vec4 undine_read_shore(int layer, int level, ivec2 node) {
+    return texelFetch(undine_shore_texture, ivec3(node, 2 + layer * undine_water.shore.level_count + level), 0);
+}
+
+// A sample of the window on the terrain: its height, and the level from which water reaches it.
+vec2 undine_read_ground(ivec2 node) {
+    vec4 pair = texelFetch(undine_shore_texture, ivec3(node >> 1, node.y & 1), 0);
+    return (node.x & 1) == 0 ? pair.xy : pair.zw;
 }
 
 vec4 undine_read_pattern(vec2 uv, float uv_per_pixel) {

@@ -9,6 +9,9 @@ void main() {
         return;
     }
     keep_water(on_screen.xy);
+    if (undine_ashore(from_eye.xz + undine_water.eye.xz, 0.0).is_dry) {
+        discard;
+    }
     vec3 mesh = vec3(lattice.z, undine_saturate(1.0 - min(to_lines.x, to_lines.y)), 0.0);
     result = vec4(undine_pass.job == UNDINE_JOB_LATTICE ? mesh : from_eye, 1.0);
 }

@@ -19,7 +19,9 @@ void main() {
     if (undine_view.has_depth != 0) {
         opacity *= undine_saturate(undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth);
     }
-    result = vec4(min(light_and_opacity.rgb, 60000.0), 1.0) * undine_saturate(opacity);
+    result =
+        vec4(undine_view.output_kind == UNDINE_SHOWS_COLOR ? min(light_and_opacity.rgb, 60000.0) : vec3(1.0), 1.0) *
+        undine_saturate(opacity);
 #ifdef UNDINE_MOTION
     motion = vec4(0.0); // blends to the water's own
 #endif

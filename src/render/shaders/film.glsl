@@ -1,0 +1,27 @@
+// The swash and the wet, on whatever the host drew. A film is shaded as water of no depth, so the two meet unseen.
+
+// `point` has its place, its footprint and its light. The result is multiplied by its cover.
+vec4 undine_shade_film(UndinePoint point, vec2 uv, UndineWetness wet, float slack) {
+    vec2 place = point.rest;
+    float pixel_size = undine_pixel_size(undine_taps_of(point.footprint));
+    vec3 normal = undine_scene_normal(uv, point.from_eye);
+    UndineAshore ashore = undine_ashore(place, pixel_size);
+    // Foam lies on the ground and on the sheet, and does not climb what stands in them.
+    float lying = 1.0 - smoothstep(1.0, 2.0,
+                                   (point.from_eye.y + undine_water.eye.y - ashore.height) /
+                                       (slack + 0.06 + undine_water.shore.reach * step(wet.swash, 0.0)));
+    ashore.foam *= lying * smoothstep(0.5, 0.8, normal.y);
+    // A film drains from the grains' tops first, so it breaks up as it goes.
+    vec4 grains = undine_pattern(place + undine_water.anchor, mat2(1201.0, 389.0, -389.0, 1201.0), pixel_size);
+    float sheen = smoothstep(0.12, 0.55, wet.sheen + 0.16 * (grains.a - 0.5));
+    vec2 slope = -normal.xz / max(normal.y, 0.25) + 0.012 * (grains.ga - 0.5);
+    float variance = 0.0005 + 0.02 * (1.0 - sheen) * (1.0 - sheen) + undine_water.added_variance;
+    point.detail =
+        UndineDetail(slope, slope, variance, 0.0, 3.0 * undine_water.deviation, 0.0, 0.0, 0.0, 0.0, vec3(0.0), ashore);
+    point.foam = undine_foam(place, point.footprint, point.detail, 0.0);
+    point.bottom = UndineBottom(vec3(0.0, -1.0, 0.0), 0.0, uv, 0.0, 0.0);
+    vec3 damp = undine_over_bottom(point.from_eye, point.bottom, vec3(0.0), 1.0);
+    vec4 haze = undine_haze(point.from_eye);
+    vec3 radiance = haze.rgb + haze.a * mix(damp, undine_shade(point), max(sheen, point.foam.cover));
+    return vec4(clamp(radiance, 0.0, 60000.0), 1.0) * max(wet.damp, point.foam.cover);
+}

@@ -1,0 +1,153 @@
+// The shore within one pixel: its surface, and the foam that its waves leave. None of it has any memory.
+
+struct UndineAshore {
+    // Each cascade's weight, and its gradient along x and z.
+    mat4x3 weights;
+    // Over the level, and along x and z.
+    float height;
+    vec2 slope;
+    // Of the swash, and of the still water.
+    float thickness;
+    float depth;
+    // The amounts of foam on a bore, of fresh foam and of old, and how milky the water is.
+    vec4 foam;
+    // How far the water has been carried from where its foam's pattern lies.
+    vec2 carried;
+    // Where the lines that the backwash draws lie in their pattern, and how strong they are.
+    vec3 streaks;
+    // From 0 to 1: how much of a rearing crest is here, and how far the swash stands in for other foam.
+    float rearing;
+    float swash;
+    // From 0 to 1 down the front of a large bore, into its own shade.
+    float foot;
+    // What stirred sand and bubbles add to the water's extinction, per metre.
+    float murk;
+    // The share of the waves' height that is shore waves, what shelter leaves of it, and the first train's phase.
+    vec3 diagnosis;
+    bool is_dry;
+};
+
+UndineAshore undine_open_water() {
+    const vec3 WHOLE = vec3(1.0, 0.0, 0.0);
+    return UndineAshore(mat4x3(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, vec4(0.0), vec2(0.0),
+                        vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), false);
+}
+
+#ifdef UNDINE_SHORE
+
+// White water spills down a front as it breaks, trails behind it, and opens into lace.
+vec4 undine_bore_foam(UndineTrain train, UndineBreaker breaker, UndineProfile profile) {
+    vec3 strains = breaker.strain.x * vec3(breaker.coming.x, breaker.last.x, breaker.earlier.x);
+    vec3 broken = clamp((strains - 0.68) / 0.36, 0.0, 1.0);
+    float age = breaker.age.x;
+    float seconds = age * train.period;
+    float vigour = sqrt(undine_saturate(profile.size / 0.7));
+    float down = (1.0 - age) / profile.front;
+    float spilt =
+        smoothstep(0.0, 0.35, broken.x) * (1.0 - smoothstep(0.6, 1.2, down / (0.06 + 0.89 * broken.x * broken.x)));
+    float trail = smoothstep(0.0, 0.35, broken.y) * exp(-seconds / (0.05 + (0.5 + 1.0 * vigour) * broken.y * broken.y));
+    float roller = max(spilt, trail);
+    vec2 since = vec2(age, age + 1.0);
+    vec2 settled = smoothstep(0.8, 1.25, strains.yz);
+    float fresh = max(roller, broken.y * broken.y * exp(-seconds / (1.3 + 2.2 * vigour)) * (1.0 - age * age));
+    float lace = dot(settled, exp(-since * train.period / 11.0) * (1.0 - 0.25 * since * since) * vec2(0.62, 0.45));
+    lace = max(lace, spilt * smoothstep(0.8, 1.25, strains.x) * 0.62) + 0.16 * smoothstep(0.6, 1.5, breaker.strain.x);
+    float strength = smoothstep(0.005, 0.12, profile.size) * smoothstep(0.03, 0.3, train.share);
+    return strength * vec4(roller * mix(0.8, 1.0, vigour), fresh * mix(0.8, 1.0, vigour), lace,
+                           vigour * min(0.6 * fresh + 0.7 * lace, 1.0));
+}
+
+// A sheet carries foam at its edge, drops it at the top, and thins the rest into lace.
+vec4 undine_swash_foam(UndineCoast coast, UndineBreaker breaker, UndineSheet sheet) {
+    float done = sheet.done;
+    float climb = undine_climb(coast).x / sheet.top;
+    float over = sheet.edge.x / sheet.top - climb;
+    float ashore = smoothstep(-1.2, -0.1, coast.rise.x / breaker.run_up.x) * smoothstep(0.01, 0.12, sheet.top);
+    float within = smoothstep(0.0, 0.006, over) * ashore;
+    float rushing = 1.0 - smoothstep(0.1, 0.55, done);
+    float edge =
+        within * exp(-max(over, 0.0) / mix(0.022, 0.3, rushing * rushing)) * (1.0 - smoothstep(0.42, 0.62, done));
+    float mark = smoothstep(0.44, 0.47, done) * (1.0 - smoothstep(0.5, 1.0, done)) * smoothstep(0.975, 0.995, climb) *
+                 step(climb, 1.002);
+    float lace = within * mix(0.95, 0.6, smoothstep(0.1, 0.5, done)) * (1.0 - smoothstep(0.7, 1.0, done)) *
+                 mix(1.0, smoothstep(0.0, 0.12, over), smoothstep(0.45, 0.6, done));
+    return vec4(mix(0.85, 1.05, rushing) * sqrt(edge), sqrt(edge), max(lace, 0.9 * mark * ashore),
+                0.3 * within * rushing * undine_saturate(over));
+}
+
+void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTrain train, UndineCoast coast,
+                       UndineWay way, float blur) {
+    UndineBreaker breaker = undine_breaker(train, coast, way, blur);
+    sum = undine_add_shelter(sum, train, breaker);
+    if (breaker.handed.x <= 0.0) {
+        return;
+    }
+    UndineProfile profile = undine_profile(train, coast, breaker, blur);
+    sum = undine_add_profile(sum, way, profile);
+    shown.foam = max(shown.foam, undine_bore_foam(train, breaker, profile));
+    for (int i = 0; i < 2; i++) {
+        UndineSheet sheet = undine_sheet(train, coast, breaker, i == 1);
+        sum = undine_add_sheet(sum, sheet);
+        shown.foam = max(shown.foam, undine_swash_foam(coast, breaker, sheet));
+    }
+    // The path of the water under a sawtooth, whose speed is linear theory's. A steep front also has more surface than
+    // the ground under it.
+    float age = breaker.age.x;
+    shown.carried += 9.81 * train.period * 0.3 * profile.size * (age * (1.0 - age) - 1.0 / 6.0) * way.time.yz +
+                     1.2 * profile.height.x * way.time.yz / (length(way.time.yz) + 0.01);
+    shown.rearing = max(shown.rearing, smoothstep(0.15, 0.8, breaker.strain.x) *
+                                           smoothstep(-0.1, 0.6, profile.height.x / (profile.size + 0.05)) *
+                                           smoothstep(0.1, 0.6, profile.size));
+    shown.swash = max(shown.swash, smoothstep(0.02, 0.1, breaker.run_up.x) *
+                                       smoothstep(-2.5, -0.5, coast.rise.x / breaker.run_up.x));
+    float down = (1.0 - age) / profile.front;
+    shown.foot = max(shown.foot, smoothstep(0.1, 0.6, down) * (1.0 - smoothstep(0.7, 1.0, down)) *
+                                     smoothstep(0.1, 0.8, profile.size));
+    shown.murk = max(shown.murk, 0.55 * smoothstep(0.25, 0.9, breaker.strain.x) *
+                                     smoothstep(0.05, 0.6, train.height * breaker.exposure.x));
+    shown.diagnosis.z = shown.diagnosis.z == 0.0 ? age : shown.diagnosis.z;
+}
+
+// `pixel_size` is in metres.
+UndineAshore undine_ashore(vec2 place, float pixel_size) {
+    UndineAshore shown = undine_open_water();
+    UndineStencil at = undine_stencil_at(place);
+    if (!at.is_inside) {
+        return shown;
+    }
+    UndineCoast coast = undine_coast_at(place, at);
+    UndineSurf sum = undine_no_surf(undine_water.shore.train_count > 0);
+    for (int i = 0; i < undine_water.shore.train_count; i++) {
+        undine_add_ashore(shown, sum, undine_water.shore.trains[i], coast, undine_way_at(i, at), 0.5 * pixel_size);
+    }
+    vec4 depth = undine_surf_depth(coast);
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        // Ripples that move nothing can run on the swash.
+        vec4 room = depth + (1.0 - undine_water.cascades[c].displaces) * sum.thickness;
+        shown.weights[c] = undine_shore_weight(sum, undine_water.shore.bands[c], room).xyz;
+    }
+    shown.is_dry = undine_is_dry(sum, coast);
+    shown.diagnosis.xy = sqrt(max(vec2(1.0 - sum.open.x / max(sum.sheltered.x, 1e-6), sum.sheltered.x), 0.0));
+    shown.thickness = sum.thickness.x;
+    shown.depth = depth.x;
+    vec2 inland = coast.inland.yz;
+    float near = clamp(coast.inland.x, -30.0, 30.0);
+    shown.carried +=
+        shown.swash * inland * (0.45 * smoothstep(-8.0, 3.0, near) * min(sum.edge.x / coast.slope.x, 16.0));
+    shown.streaks = vec3(place - 0.9 * near * inland, shown.swash * smoothstep(0.3, -0.8, sum.edge.w / coast.slope.x));
+    sum = undine_finish_surf(sum, coast);
+    shown.height = sum.height.x;
+    // Past the swash the surface is level, and under the ground. What shows of it there lies along the beach.
+    shown.slope = sum.height.yz + (sum.thickness.x <= 0.0 && coast.rise.x > 0.0 ? coast.rise.yz : vec2(0.0));
+    shown.foam *= undine_water.look.surf_foam;
+    shown.murk = shown.murk * undine_water.look.surf_foam + 1.5 * shown.foam.w;
+    return shown;
+}
+
+#else
+
+UndineAshore undine_ashore(vec2 place, float pixel_size) {
+    return undine_open_water();
+}
+
+#endif
