@@ -49,6 +49,7 @@ bench_race bench_wake_step(void);
 
 bench_race bench_two_threads(void);
 
-/// Both print what has no baseline.
+/// These print what has no baseline.
+void bench_print_bakes(void);
 void bench_print_costs(void);
 void bench_print_server_costs(void);

@@ -54,5 +54,6 @@ int main(int argument_count, char **arguments) {
     bench_require(fclose(json) == 0, "the JSON file can be written");
     bench_print_costs();
     bench_print_server_costs();
+    bench_print_bakes();
     return 0;
 }

@@ -10,7 +10,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(Threads REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC support/exact.c support/fleet.c support/ledger.c support/scratch.c support/sea.c)
+add_library(test_support STATIC support/coast.c support/exact.c support/fleet.c support/ledger.c support/scratch.c support/sea.c)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC undine_stage ${CMOCKA_LIBRARY} Threads::Threads)
 add_library(test_pictures STATIC render/game.c render/picture.c)
@@ -20,7 +20,8 @@ set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/d
 
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
-        core/weather core/simple_waves core/wakes core/snapshots scene/text scene/scenes scene/assets render/mesh)
+        core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes
+        scene/text scene/scenes scene/assets render/mesh)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
     target_link_libraries(${name} PRIVATE test_support)
@@ -30,7 +31,7 @@ endforeach()
 # Mesa is held to the lowest versions that Undine asks for. Compiling shaders takes it most of the time, so OpenGL ES
 # and the sanitizers repeat only the two that draw from above and from below.
 set(repeated host underwater)
-foreach(test ${repeated} bottom lamps surface light foam inputs controls)
+foreach(test ${repeated} bottom lamps surface light foam inputs controls shore)
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
     set(apis gl)
@@ -47,7 +48,7 @@ foreach(test ${repeated} bottom lamps surface light foam inputs controls)
 endforeach()
 
 set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py
-    command/test_wakes.py command/test_terrain.py)
+    command/test_wakes.py command/test_terrain.py command/test_shores.py)
 if(NOT UNDINE_SANITIZE)
     list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py)

@@ -21,7 +21,7 @@ static void find_waterline(stage_scenery *scenery, StageScenery *block, const un
     undine_outline outline;
     undine_shore_fields shore;
     scenery->water_level = scenery->bounds.low[1] - 1000;
-    block->wet_height = 1;
+    block->wet_height = block->draws_wet = 1;
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
         undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL);
         undine_water_outline(surface, undine_water_at(surface, i), &outline, sizeof outline, NULL);

@@ -10,8 +10,9 @@ typedef struct flood {
     float *spills;
     /// By the level that water must have to leave them. A node that comes again is taken again, to no effect.
     un_queue rim;
-    /// The last pass that raised the level, and the one that first let it out of the outline.
-    un_leak pass;
+    /// The node that is spreading, and the last one that the water ran down from.
+    float from[2];
+    float pass[2];
     un_leak leak;
 } flood;
 
@@ -19,19 +20,27 @@ static float higher(float one, float other) {
     return one > other ? one : other;
 }
 
-static void reach(flood *state, int column, int row, float level) {
+/// `is_pass` if the node that it comes from is what holds the water at that level.
+static void reach(flood *state, int column, int row, float level, bool is_pass) {
     const un_chart *chart = state->chart;
     size_t node = un_chart_index(chart, column, row);
     if (level >= state->spills[node]) {
         return;
     }
     state->spills[node] = level;
+    bool is_inside =
+        !state->site->is_basin ||
+        state->site->holds(&state->site->outline, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row));
+    bool is_downhill = state->tops[node] <= level;
     float leaving = higher(level, state->tops[node]);
-    if (!state->site->is_basin ||
-        state->site->holds(&state->site->outline, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row))) {
+    if (is_pass && is_downhill) {
+        memcpy(state->pass, state->from, sizeof state->pass);
+    }
+    if (is_inside) {
         un_queue_push(&state->rim, leaving, node);
-    } else if (level < state->leak.level) {
-        state->leak = (un_leak){level, {state->pass.pass[0], state->pass.pass[1]}};
+    } else if (leaving < state->leak.level) {
+        state->leak = is_downhill ? (un_leak){level, {state->pass[0], state->pass[1]}}
+                                  : (un_leak){leaving, {(float)column, (float)row}};
     }
 }
 
@@ -44,7 +53,7 @@ static void reach_across(flood *state, int column, int row, const int step[2], f
                        (double)state->tops[un_chart_index(chart, column, row + step[1])]};
     if (sides[0] > from && sides[0] > to && sides[1] > from && sides[1] > to) {
         double saddle = (from * to - sides[0] * sides[1]) / (from + to - sides[0] - sides[1]);
-        reach(state, column + step[0], row + step[1], higher(level, (float)saddle));
+        reach(state, column + step[0], row + step[1], higher(level, (float)saddle), (float)saddle > level);
     }
 }
 
@@ -54,7 +63,8 @@ static void spread(flood *state, size_t node) {
     int column = (int)((uint32_t)node % (uint32_t)chart->nodes[0]);
     int row = (int)((uint32_t)node / (uint32_t)chart->nodes[0]);
     float level = higher(state->spills[node], state->tops[node]);
-    state->pass = level > state->pass.level ? (un_leak){level, {(float)column, (float)row}} : state->pass;
+    state->from[0] = (float)column;
+    state->from[1] = (float)row;
     for (int i = 0; i < 8; i++) {
         int x = column + steps[i][0];
         int z = row + steps[i][1];
@@ -63,7 +73,7 @@ static void spread(flood *state, size_t node) {
             continue;
         }
         if (i < 4) {
-            reach(state, x, z, level);
+            reach(state, x, z, level, level > state->spills[node]);
         } else {
             reach_across(state, column, row, steps[i], level);
         }
@@ -97,7 +107,7 @@ static void start_at_edges(flood *state) {
     const int *nodes = state->chart->nodes;
     for (int row = 0; row < nodes[1]; row++) {
         for (int column = 0; column < nodes[0]; column += row == 0 || row == nodes[1] - 1 ? 1 : nodes[0] - 1) {
-            reach(state, column, row, -UN_NEVER);
+            reach(state, column, row, -UN_NEVER, false);
         }
     }
 }
@@ -105,8 +115,7 @@ static void start_at_edges(flood *state) {
 undine_status un_shore_flood(const un_shore *shore, const float *tops, un_baked *spills, const un_work *work) {
     size_t count = un_chart_count(&shore->fine);
     bool is_box = shore->site.outline.bounded != 0 && !shore->site.is_basin;
-    flood state = {&shore->fine,         &shore->site,       tops, spills->floats, {.heap = work->heap},
-                   {.level = -UN_NEVER}, {.level = UN_NEVER}};
+    flood state = {&shore->fine, &shore->site, tops, spills->floats, {.heap = work->heap}, .leak = {.level = UN_NEVER}};
     for (size_t node = 0; node < count; node++) {
         state.spills[node] = is_box ? -UN_NEVER : UN_NEVER;
     }

@@ -8,6 +8,8 @@
 /// In metres. A bore rides on its own height, so its speed never falls to that of a wave in no water.
 #define LEAST_DEPTH 0.35
 #define GREATEST_FLUX 2.0f
+/// A sharper turn than this within a cell, in radians, is no refraction.
+#define KINK 0.15f
 /// A lake's waves start where it has this share of its greatest depth.
 #define OPEN_LAKE 0.6f
 
@@ -156,23 +158,24 @@ static size_t find_times(un_march *march) {
     return count;
 }
 
+/// What comes in along an axis and finds no way on has met the land, or another front, and is lost there.
 static void gather(un_front *front, const cross *beside) {
     float inflow = 1e-12f;
     float outflow = 0;
-    for (int i = 0; i < 4; i++) {
-        const un_front *other = beside->of[i];
-        if (other->state != UN_FRONT_PASSED) {
-            continue;
+    for (int axis = 0; axis < 2; axis++) {
+        float coming = 0;
+        float going = 0;
+        for (int side = 0; side < 2; side++) {
+            const un_front *other = beside->of[2 * axis + side];
+            float later = other->state == UN_FRONT_PASSED ? other->time - front->time : 0;
+            float share = later < 0 ? -later / front->seconds_per_cell : 0;
+            going += later > 0 ? later / other->seconds_per_cell : 0;
+            coming += share;
+            inflow += share * other->flux;
+            front->gate += share * other->flux * other->gate;
+            front->sill += share * other->flux * other->sill;
         }
-        if (other->time >= front->time) {
-            outflow += (other->time - front->time) / other->seconds_per_cell;
-            continue;
-        }
-        float share = (front->time - other->time) / front->seconds_per_cell;
-        outflow += beside->of[i ^ 1]->state != UN_FRONT_PASSED ? share : 0;
-        inflow += share * other->flux;
-        front->gate += share * other->flux * other->gate;
-        front->sill += share * other->flux * other->sill;
+        outflow += going < coming - KINK ? coming : going;
     }
     front->gate /= inflow;
     front->sill /= inflow;

@@ -215,8 +215,8 @@ UNDINE_SHARED vec4 undine_held_size(UndineTrain train, UndineCoast coast, Undine
     vec4 held = dual_mul(raised, dual_sqrt(dual_restraint(dual_square(raised))));
     vec4 set_up = dual_mul(dual_mul(breaker.run_up, dual_ease(0.0f, -0.22f, dual_div(coast.rise, breaker.run_up))),
                            dual_ease(1.2f, 3.0f, strain));
-    vec4 limit = dual_line(dual_add(undine_surf_depth(coast), 0.4f, set_up), train.breaking, 0.0f);
-    return dual_mul(dual_mul(held, limit), dual_line(dual_ease(0.9f, 1.9f, strain), -0.3f, 1.0f));
+    vec4 limit = dual_line(dual_add(undine_surf_depth(coast), 0.32f, set_up), train.breaking, 0.0f);
+    return dual_mul(dual_mul(held, limit), dual_line(dual_ease(0.9f, 1.9f, strain), -0.36f, 1.0f));
 }
 
 // A wave grows peaked and leans forwards until it breaks. Then it is a bore, whose height the depth sets.

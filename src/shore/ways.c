@@ -83,7 +83,9 @@ static void trace(tracing *work, int direction, int period, float *times, un_way
 }
 
 /// Mixes a node's directions. Towards the chart's edge, it hands the sea back as it was.
-static void finish_node(un_way_bytes *bytes, size_t stride, float outwardness) {
+static void finish_node(un_way_bytes *bytes, size_t stride, float outwardness, bool is_land) {
+    // Past an edge of land lies a sea that no wave has been traced to.
+    float kept = is_land && outwardness > 0 ? 0 : 1;
     float open = (float)un_smoothstep(0.45, 1, (double)outwardness);
     for (int period = 0; period < UN_PERIODS; period++) {
         float energies[UN_DIRECTIONS];
@@ -92,7 +94,7 @@ static void finish_node(un_way_bytes *bytes, size_t stride, float outwardness) {
         }
         for (size_t d = 0; d < UN_DIRECTIONS; d++) {
             float sides = energies[(d + 1) % UN_DIRECTIONS] + energies[(d + UN_DIRECTIONS - 1) % UN_DIRECTIONS];
-            float gain = energies[d] > 0 ? sqrtf((1 - 2 * SIDE_SHARE) * energies[d] + SIDE_SHARE * sides) : 0;
+            float gain = energies[d] > 0 ? kept * sqrtf((1 - 2 * SIDE_SHARE) * energies[d] + SIDE_SHARE * sides) : 0;
             un_way_bytes *own = &bytes[d * stride];
             own->gains[period] = to_byte(gain + open * (1 / UN_GAIN_STEP - gain));
             own->sills[period] = to_byte((1 - open) * (float)own->sills[period]);
@@ -112,7 +114,8 @@ static undine_status trace_level(tracing *work, float *times, un_way_bytes *byte
     }
     for (int node = 0; node < (int)count; node++) {
         finish_node(bytes + node, count,
-                    un_shore_outwardness(work->shore, node % chart->nodes[0], node / chart->nodes[0]));
+                    un_shore_outwardness(work->shore, node % chart->nodes[0], node / chart->nodes[0]),
+                    work->march.soundings[node].depth == 0);
     }
     return work->march.queue.has_failed ? UNDINE_OUT_OF_MEMORY : UNDINE_OK;
 }

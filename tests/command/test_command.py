@@ -48,7 +48,7 @@ class CommandTest(CommandCase):
     def test_a_scene_without_water_is_dry(self):
         (self.folder / "dry.json").write_text('{"undine": 1}')
         self.assertEqual(self.undine("query", "dry.json", "--points", "-", text=POINTS).stdout.splitlines()[1],
-                         "0,1.5,2.25,,,,,,,,,")
+                         "0,1.5,2.25,,,,,,,,,,,")
 
     def test_points_are_read_as_spreadsheets_save_them(self):
         forms = ["\ufeff" + POINTS.replace("\n", "\r\n"), POINTS.replace(",", "\t"), "Survey\n\n" + POINTS + ",\n\n",

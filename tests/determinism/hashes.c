@@ -34,6 +34,10 @@ static const sea seas[] = {
     {"weather on Gerstner waves", "ocean", 31, {{"gerstner.steepness", 1, {0.8}}}},
     {"weather on noise", "ocean", 31, {{"noise.detail", 1, {0.5}}}},
     {"lakes and ground", NULL, 0, {{0}}},
+    {"weather and tide on a shore",
+     "ocean",
+     31,
+     {{"tide.range", 1, {0.9}}, {"swell.height", 1, {1.5}}, {"shore.cell_size", 1, {25}}}},
     {"bodies", "ocean", 3, {{"current", 2, {0.4, 0.1}}}},
     {"weather and wakes, through a snapshot", "ocean", 24, {{"current", 2, {0.4, 0.1}}, {"depth", 1, {9}}}},
 };
@@ -215,6 +219,28 @@ static void change_weather(undine_world *world, undine_water water) {
     require(undine_water_set_zones(world, water, zones, 2));
 }
 
+/// Returns a hash of answers across its surf and its swash.
+static uint64_t add_shore(undine_world *world) {
+    enum { SIDE = 24 };
+    float heights[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int row = i / SIDE;
+        heights[i] = 0.5f * (float)row - 9 + (float)(i * 37 % 23) / 20;
+    }
+    undine_terrain_def terrain = {sizeof terrain, SIDE, SIDE, UNDINE_TERRAIN_ROLE_WHOLE, {-100, -170}, {9, 10}};
+    require(undine_terrain_create(world, &terrain, heights, SIDE * sizeof(float), NULL));
+    require(undine_world_bake(world));
+    uint64_t hash = 0;
+    for (int i = 0; i < 200; i++) {
+        undine_sample at;
+        require(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0.3 * i, 9, 30 - 0.7 * i},
+                                 &at, sizeof at, NULL));
+        hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3),
+                        &at.shore_distance, 1);
+    }
+    return hash;
+}
+
 static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
     if (chosen->preset == NULL) {
         return hash_of_lakes(simd, threads);
@@ -245,7 +271,8 @@ static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
     if (has_wakes || strcmp(chosen->name, "bodies") == 0) {
         float_bodies(world);
     }
-    uint64_t hash = has_wakes ? roll_back(world) : undine_world_hash(world);
+    uint64_t hash = strstr(chosen->name, "shore") != NULL ? add_shore(world) : 0;
+    hash += has_wakes ? roll_back(world) : undine_world_hash(world);
     hash = mix_answers(hash, undine_world_surface(world));
     undine_world_destroy(world);
     return hash;

@@ -39,8 +39,12 @@ static void aim_for(host *game, const char *setting) {
     }
 }
 
+static bool is_tested_elsewhere(const char *name) {
+    return strcmp(name, "color_model") == 0 || strcmp(name, "reflection.planar") == 0 ||
+           strncmp(name, "surf.", 5) == 0 || strncmp(name, "wet.", 4) == 0;
+}
+
 TEST(every_setting_of_a_look_changes_the_picture) {
-    static const char *const elsewhere[] = {"color_model", "reflection.planar"};
     host game;
     open_everything(&game);
     assert_ok(undine_world_set_time(game.world, 10.5));
@@ -54,7 +58,7 @@ TEST(every_setting_of_a_look_changes_the_picture) {
     const undine_look_def usual = game.look;
     for (uint32_t i = 0; i < undine_look_settings()->count; i++) {
         const undine_setting *setting = undine_settings_at(undine_look_settings(), i);
-        if (strcmp(setting->name, elsewhere[0]) == 0 || strcmp(setting->name, elsewhere[1]) == 0) {
+        if (is_tested_elsewhere(setting->name)) {
             continue;
         }
         double value = setting->type == UNDINE_SETTING_SWITCH || setting->type == UNDINE_SETTING_CHOICE

@@ -52,7 +52,9 @@ vec4 undine_bore_foam(UndineTrain train, UndineBreaker breaker, UndineProfile pr
     float fresh = max(roller, broken.y * broken.y * exp(-seconds / (1.3 + 2.2 * vigour)) * (1.0 - age * age));
     float lace = dot(settled, exp(-since * train.period / 11.0) * (1.0 - 0.25 * since * since) * vec2(0.62, 0.45));
     lace = max(lace, spilt * smoothstep(0.8, 1.25, strains.x) * 0.62) + 0.16 * smoothstep(0.6, 1.5, breaker.strain.x);
-    float strength = smoothstep(0.005, 0.12, profile.size) * smoothstep(0.03, 0.3, train.share);
+    float strength = smoothstep(0.005, 0.12, profile.size) *
+                     mix(0.35, 1.0, smoothstep(0.1, 0.6, train.height * breaker.exposure.x)) *
+                     smoothstep(0.03, 0.3, train.share);
     return strength * vec4(roller * mix(0.8, 1.0, vigour), fresh * mix(0.8, 1.0, vigour), lace,
                            vigour * min(0.6 * fresh + 0.7 * lace, 1.0));
 }

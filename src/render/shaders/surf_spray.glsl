@@ -16,7 +16,7 @@ vec4 undine_last_bore(vec2 place, out vec2 velocity) {
         float strain = breaker.strain.x * breaker.last.x;
         // Most flies where the lip first lands.
         float plunging = smoothstep(0.8, 0.98, strain) * mix(1.0, 0.4, smoothstep(1.1, 1.7, strain));
-        float size = train.breaking * depth * mix(0.95, 0.7, smoothstep(0.9, 1.9, strain));
+        float size = train.breaking * depth * mix(0.95, 0.64, smoothstep(0.9, 1.9, strain));
         float seconds = breaker.age.x * train.period;
         if (plunging * size > best.x * best.y && seconds < UNDINE_SURF_SPRAY_SECONDS) {
             best = vec4(plunging, size, seconds, mod(breaker.wave + train.count, 64.0));

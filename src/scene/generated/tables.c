@@ -750,7 +750,7 @@ static const undine_setting scene_list[] = {
     {
         .name = "terrain.landform",
         .unit = "",
-        .help = "A terrain computed from the scene's seed: a lake's bed among hills, or a sandy cay on a reef. Its water's level is 0.",
+        .help = "A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, or a bay with a beach. Its water's level is 0.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_scene_def, terrain_landform),
