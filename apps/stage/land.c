@@ -2,7 +2,7 @@
 
 #include "support/grid.h"
 
-enum { SIDE = STAGE_LAND_QUADS + 3, INDEX_COUNT = 6 * (SIDE - 1) * (SIDE - 1), MOST_TREE_CELLS = 800 };
+enum { SIDE = STAGE_LAND_QUADS + 5, INDEX_COUNT = 6 * (SIDE - 1) * (SIDE - 1), MOST_TREE_CELLS = 800 };
 
 #define FINEST_STRIDE 0.0625
 #define TREE_SPACING 5.5

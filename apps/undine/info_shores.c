@@ -27,7 +27,7 @@ bool report_shore(report *out, undine_water water) {
     }
     un_buffer_print(&out->text,
                     "  shore               %.1f MB in cells of %.3g m, for levels from %g to %g m; %u of its %u parts "
-                    "were stored\n",
+                    "were read from a file\n",
                     1e-6 * (double)shore->bytes, (double)shore->cell_size, (double)shore->lowest_level,
                     (double)shore->highest_level, (unsigned)shore->reused_parts, (unsigned)shore->parts);
     if (facts.is_basin) {
@@ -61,10 +61,11 @@ void report_shore_warnings(const report *out) {
         shore_facts facts = facts_of(out, undine_water_at(out->surface, i));
         const char *name = undine_water_name(out->surface, undine_water_at(out->surface, i));
         if (leaks(&facts)) {
-            job_warn(out->task,
-                     "the basin '%s' leaks to the edge of its box, over the pass at (%.10g, %.10g): lower its level to "
-                     "%g m, raise the ground there, or enlarge the box",
-                     name, facts.shore.leak_place[0], facts.shore.leak_place[1], (double)facts.shore.leak_level);
+            job_warn(
+                out->task,
+                "the basin '%s' leaks to the edge of its box, over the pass at (%.10g, %.10g): lower its level under "
+                "%g m, raise the ground there, or enlarge the box",
+                name, facts.shore.leak_place[0], facts.shore.leak_place[1], (double)facts.shore.leak_level);
         } else if (facts.is_basin && facts.shore.is_baked == 0) {
             job_warn(out->task, "the basin '%s' has no terrain under it, or its shore is off, so it fills its box",
                      name);

@@ -56,7 +56,7 @@ UNDINE_API void undine_scene_set_progress(undine_scene *scene, undine_progress *
 UNDINE_API undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size_t capacity,
                                                 undine_error *error);
 
-/// Writes such a file, whole or not at all.
+/// Writes such a file, whole or not at all. It replaces no file whose name does not end in .bake.
 UNDINE_API undine_status undine_world_store_bake(const undine_world *world, const char *path, undine_error *error);
 
 /// Copies the scene's own settings into `def`, whose `size` is `sizeof *def`.

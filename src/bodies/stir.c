@@ -1,5 +1,7 @@
 #include "bodies/stir.h"
 
+#include <string.h>
+
 #include "wake/brush.h"
 
 /// A source's waves fall off as exp(-k depth). A heap this many times the depth wide does about the same.
@@ -228,6 +230,7 @@ static void pour_hull(const un_stirring *stirring, const un_wet_points *points) 
 void un_stir(const un_stirring *stirring) {
     un_wet_points points;
     uint32_t count = stirring->hull->shell.vertex_count;
+    memset(points.depths, 0, sizeof points.depths);
     for (uint32_t first = 0; first < count; first += UN_BLOCK) {
         sample_points(stirring, &points, first, (int)(count - first < UN_BLOCK ? count - first : UN_BLOCK));
     }

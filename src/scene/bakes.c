@@ -98,10 +98,21 @@ undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size
     return status;
 }
 
+/// A mistyped path must not cost anyone a scene or a terrain.
+static undine_status check_target(const char *path, undine_error *error) {
+    if (path == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the path is null");
+    }
+    return un_path_has_extension(path, ".bake") || !un_file_is_regular(path)
+               ? UNDINE_OK
+               : UN_FAIL(error, UNDINE_INVALID,
+                         "%.300s: it is there already, and a bake replaces only a file whose name ends in .bake", path);
+}
+
 undine_status undine_world_store_bake(const undine_world *world, const char *path, undine_error *error) {
     size_t size = 0;
-    UN_TRY(path != NULL ? undine_world_save_bake(world, NULL, 0, &size, error)
-                        : UN_FAIL(error, UNDINE_INVALID, "the path is null"));
+    UN_TRY(check_target(path, error));
+    UN_TRY(undine_world_save_bake(world, NULL, 0, &size, error));
     un_buffer bytes = {.data = malloc(size), .size = size};
     undine_status status =
         bytes.data != NULL ? undine_world_save_bake(world, bytes.data, size, &size, error) : UN_FAIL_MEMORY(error);

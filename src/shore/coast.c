@@ -1,4 +1,6 @@
 // The coarse chart's smooth bed, and at each level where its shoreline lies.
+#include <string.h>
+
 #include "math/elementary.h"
 #include "shore/shoreline.h"
 
@@ -99,15 +101,16 @@ static void sound(const un_shore *shore, const float *tops, int column, int row,
 
 /// Waves are traced as if the contours went on straight past the terrain: over a falling floor, those that come round
 /// its sides would arrive first. Only their height and their hand-over follow that floor.
-static void let_floor_fall(const un_shore *shore, int level_index) {
+static void let_floor_fall(const un_shore *shore, int level_index, un_sounding *soundings) {
     un_coast_node *node = shore->coast + (size_t)level_index * un_chart_count(&shore->coarse);
     for (int row = 0; row < shore->coarse.nodes[1]; row++) {
-        for (int column = 0; column < shore->coarse.nodes[0]; column++, node++) {
+        for (int column = 0; column < shore->coarse.nodes[0]; column++, node++, soundings++) {
             float out = un_shore_outwardness(shore, column, row);
             if (out > 0) {
                 float edge = (float)un_min((double)node->bed, (double)shore->site.lowest);
                 node->bed = edge - out * (FIRST_FALL * (float)shore->margin + UN_OPEN_DEPTH * out * out * out);
                 node->hollow = 0;
+                soundings->depth = shore->levels[level_index] - node->bed + 1e-3f;
             }
         }
     }
@@ -120,12 +123,18 @@ undine_status un_shore_chart_coast(un_shore *shore, const float *tops, un_soundi
         }
     }
     size_t count = un_chart_count(&shore->coarse);
-    for (int i = 0; i < shore->level_count; i++) {
-        if (!un_shoreline_measure(&shore->coarse, shore->levels[i], shore->coast + (size_t)i * count,
-                                  soundings + (size_t)i * count, work->heap)) {
-            return UNDINE_OUT_OF_MEMORY;
-        }
-        let_floor_fall(shore, i);
+    un_sounding *fallen = un_allocate(work->heap, count * sizeof *fallen);
+    bool has_room = fallen != NULL;
+    for (int i = 0; has_room && i < shore->level_count; i++) {
+        un_coast_node *coast = shore->coast + (size_t)i * count;
+        memcpy(fallen, soundings + (size_t)i * count, count * sizeof *fallen);
+        has_room =
+            un_shoreline_measure(&shore->coarse, shore->levels[i], coast, soundings + (size_t)i * count, work->heap);
+        // The shoreline that queries get is that of the fallen floor, and so also runs along any edge of land.
+        let_floor_fall(shore, i, fallen);
+        has_room = has_room && (shore->margin == 0 ||
+                                un_shoreline_measure(&shore->coarse, shore->levels[i], coast, fallen, work->heap));
     }
-    return un_work_report(work, 1);
+    un_release(work->heap, fallen);
+    return has_room ? un_work_report(work, 1) : UNDINE_OUT_OF_MEMORY;
 }

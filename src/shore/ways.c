@@ -8,7 +8,7 @@
 /// Diffraction brings about this share of the waves' height into any shadow that they can reach.
 #define LEAST_GAIN 0.07f
 /// In metres: energy spreads along a crest, over about this.
-#define SPREADING 12.0
+#define SPREADING 10.0
 /// The share of a direction's energy that comes from each of its neighbours. No sea has one direction alone.
 #define SIDE_SHARE 0.15f
 
@@ -70,8 +70,9 @@ static void trace(tracing *work, int direction, int period, float *times, un_way
     const un_chart *chart = &work->shore->coarse;
     un_march_run(&work->march, (double)direction / UN_DIRECTIONS);
     extend_over_land(work);
-    const int reaches[] = {1, (int)un_clamp(SPREADING / chart->cell[0], 1, 4), 1};
-    for (int pass = 0; pass < 6; pass++) {
+    int reach = (int)un_clamp(SPREADING / chart->cell[0], 1, 4);
+    const int reaches[] = {1, reach, 2 * reach, 1};
+    for (int pass = 0; pass < 8; pass++) {
         smooth(chart, work->planes[pass % 2], work->planes[1 - pass % 2], pass % 2, reaches[pass / 2]);
     }
     for (size_t node = 0; node < un_chart_count(chart); node++) {

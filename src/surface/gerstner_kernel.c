@@ -7,15 +7,15 @@
 
 /// One vector of points.
 typedef struct solver {
-    const un_open_waves *waves;
-    const un_weights *shelter;
-    size_t first;
     vi whole[2];
     vf target[2];
     vf rest[2];
     weight scale;
     /// The cosine and the sine of each wave's phase at the rest position.
     vc phases[UNDINE_MOST_GERSTNER_WAVES];
+    const un_open_waves *waves;
+    const un_weights *shelter;
+    size_t first;
     uint32_t count;
 } solver;
 

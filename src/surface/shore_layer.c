@@ -108,6 +108,8 @@ void un_shore_layer_sound(const un_live_shore *live, const double place[2], floa
     if (un_stencil_at(shore, inside, &stencil)) {
         UndineCoast coast = un_shore_coast(shore, &live->tide, inside, &stencil);
         *floor = past == 0 ? live->tide.level - coast.smooth_depth.x : NAN;
+        // A creek or a rock can be too small for the coarse chart.
+        coast.inland.x = coast.inland.x * coast.rise.x < 0 ? 0 : coast.inland.x;
         *distance = coast.inland.x < -0.5f * UN_FAR_FROM_LAND ? INFINITY : (float)un_sqrt(past) - coast.inland.x;
     }
 }

@@ -127,7 +127,8 @@ un_airs un_weather_airs(const un_weather *weather, double time) {
     un_airs airs = {.blown = {blown.of[0], blown.of[2]}};
     un_share heaviest[2] = {un_first_share(weather, time), {0}};
     const un_stage *earliest = heaviest[0].stage;
-    for (un_share share = heaviest[0]; share.stage != NULL; un_next_share(&share)) {
+    un_share share = heaviest[0];
+    do {
         airs.speed += share.weight * (double)share.stage->def.wind_speed;
         airs.fetch += share.weight * (double)share.stage->def.wind_fetch;
         airs.height += share.weight * share.stage->height * share.stage->height;
@@ -135,7 +136,8 @@ un_airs un_weather_airs(const un_weather *weather, double time) {
         heaviest[lighter] =
             share.stage != earliest && share.weight > heaviest[lighter].weight ? share : heaviest[lighter];
         earliest = share.stage;
-    }
+        un_next_share(&share);
+    } while (share.stage != NULL);
     airs.height = un_sqrt(airs.height);
     airs.direction = direction_at(weather, earliest, time);
     for (int i = 0; i < 2; i++) {

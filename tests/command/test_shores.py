@@ -5,7 +5,7 @@ import unittest
 from test_command import CommandCase
 
 BEACH = "\n".join(" ".join(str(row - 8) for _ in range(8)) for row in range(12))
-BOWL = "9 9 9 9 9\n9 1 1 1 9\n9 1 0 5 4\n9 1 1 1 9\n9 9 9 9 9\n"
+BOWL = "9 9 9 9 9\n9 1 1 9 9\n9 1 0 5 4\n9 1 1 9 9\n9 9 9 9 9\n"
 
 
 class ShoresTest(CommandCase):
@@ -34,6 +34,11 @@ class ShoresTest(CommandCase):
         self.assertEqual(self.undine("hash", scene).stdout, fresh)
         self.undine("bake", scene)
         self.assertEqual(self.stored_parts(scene), (2, ""))
+
+    def test_a_bake_replaces_no_other_kind_of_file(self):
+        scene = self.scene(BEACH, {"name": "sea", "type": "ocean", "shore": {"cell_size": 10}})
+        self.assertIn("ends in .bake", self.undine("bake", scene, "-o", "ground.txt", status=2).stderr)
+        self.assertEqual((self.folder / "ground.txt").read_text(), BEACH)
 
     def test_without_a_terrain_there_is_nothing_to_bake(self):
         self.assertIn("nothing to bake", self.undine("bake", "ocean").stdout)

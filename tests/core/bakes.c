@@ -47,13 +47,14 @@ TEST(a_hollow_is_dry_until_a_wave_or_the_level_tops_its_dune) {
 TEST(queries_give_the_depth_and_the_distance_to_the_shore_and_the_floor_falls_away) {
     undine_ocean_def sea = swell_sea(0, 9, 1000);
     undine_world *world = coast_with(&sea, plane_beach, 100, -100, 60, 2);
-    for (int z = -90; z < 50; z += 20) {
+    for (int z = -90; z < 20; z += 20) {
         assert_near(sample_over(world, 7, z).shore_distance, -z, 0.3);
         assert_true(z < 0 ? fabs(sample_over(world, 7, z).depth + z / 20.0) < 1e-4
                           : isnan(sample_over(world, 7, z).depth));
     }
     assert_near(sample_over(world, 0, -120).depth, 7, 0.5);
     assert_above(sample_over(world, 0, -230).depth, 100);
+    assert_near(sample_over(world, 0, 100).shore_distance, 40, 3); // behind the land
     assert_near(sample_over(world, 0, -5000).depth, 1000, 0);
     assert_near(sample_over(world, 0, -5000).shore_distance, 5000, 1);
     undine_world_destroy(world);

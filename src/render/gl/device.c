@@ -151,14 +151,14 @@ static void make_stand_ins(un_device *device) {
     GLenum shadows = device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
     // Those of the screen's size are no power of two either.
     const un_gl_texture shapes[UN_UNIT_COUNT] = {
-        [UN_UNIT_FOAM] = {0, GL_TEXTURE_2D_ARRAY, GL_RG16F, 2, 2, 1},
+        [UN_UNIT_FOAM] = {0, GL_TEXTURE_2D_ARRAY, GL_RG16F, 2, 2, .layers = 1},
         [UN_UNIT_ENVIRONMENT] = {0, GL_TEXTURE_CUBE_MAP, GL_RGBA16F, 2, 2, .mipmapped = true},
         [UN_UNIT_PICTURES] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, 3, 3, 1, .mipmapped = true},
-        [UN_UNIT_DEPTHS] = {0, GL_TEXTURE_2D_ARRAY, GL_RG32F, 3, 3, 2},
+        [UN_UNIT_DEPTHS] = {0, GL_TEXTURE_2D_ARRAY, GL_RG32F, 3, 3, .layers = 2},
         [UN_UNIT_CAUSTICS] = {0, GL_TEXTURE_2D, GL_RGBA16F, 2, 2, .mipmapped = true, .repeats = true},
-        [UN_UNIT_SHADOWS] = {0, shadows, GL_DEPTH_COMPONENT32F, 2, 2, 1},
-        [UN_UNIT_COOKIE] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, 2},
-        [UN_UNIT_LAMP_COOKIES] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, 2},
+        [UN_UNIT_SHADOWS] = {0, shadows, GL_DEPTH_COMPONENT32F, 2, 2, .layers = 1},
+        [UN_UNIT_COOKIE] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, .height = 2},
+        [UN_UNIT_LAMP_COOKIES] = {0, GL_TEXTURE_2D, GL_RGBA8, 2, .height = 2},
         [UN_UNIT_SHORE] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA32F, 3, 3, .layers = 1},
         [UN_UNIT_WAKES] = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, 2, 2, 1, .mipmapped = true},
     };

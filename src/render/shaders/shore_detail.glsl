@@ -105,7 +105,7 @@ void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTra
     float down = (1.0 - age) / profile.front;
     shown.foot = max(shown.foot, smoothstep(0.1, 0.6, down) * (1.0 - smoothstep(0.7, 1.0, down)) *
                                      smoothstep(0.1, 0.8, profile.size));
-    shown.murk = max(shown.murk, 0.55 * smoothstep(0.25, 0.9, breaker.strain.x) *
+    shown.murk = max(shown.murk, 0.85 * smoothstep(0.3, 0.95, breaker.strain.x) *
                                      smoothstep(0.05, 0.6, train.height * breaker.exposure.x));
     shown.diagnosis.z = shown.diagnosis.z == 0.0 ? age : shown.diagnosis.z;
 }
