@@ -80,7 +80,7 @@ static void record(const un_chart *chart, const landing *nearest, int column, in
     double cells = un_sqrt((double)squared_distance(own, column, row));
     bool is_land = soundings[node].depth == 0;
     coast[node].inland = (is_land ? 1.0f : -1.0f) * (float)un_min(cells * chart->cell[0], (double)UN_FAR_FROM_LAND);
-    coast[node].slope = own->slope;
+    coast[node].slope = coast[node].slope > 0 ? coast[node].slope : own->slope;
     soundings[node].source = is_land && own->node != none.node ? own->node : (uint32_t)node;
     if (soundings[node].source != node) {
         uint32_t columns = (uint32_t)chart->nodes[0];
