@@ -142,9 +142,9 @@ typedef struct undine_look_def {
     float surf_spray;
     /// Whether a baked shore draws its swash and its wet on the host's scene. 1 or 0; default 1.
     uint32_t wet_enabled;
-    /// How much darker the wet makes the ground, besides what a film of water does. From 0 to 0.9; default 0.42.
+    /// How much darker the wet makes the ground, besides what a film of water does. From 0 to 0.75; default 0.5.
     float wet_darkening;
-    /// How long the film that a wave leaves takes to soak in. From 0.1 to 600 s; default 7.
+    /// How long the film that a wave leaves takes to soak in. From 0.1 to 600 s; default 10.
     float wet_soaking;
     /// How long the ground then takes to dry. From 0.1 to 10000 s; default 60.
     float wet_drying;

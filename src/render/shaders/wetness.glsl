@@ -59,5 +59,6 @@ UndineWetness undine_wetness(vec3 from_eye, float slack) {
         swash += undine_sheet(train, coast, breaker, false).thickness.x +
                  undine_sheet(train, coast, breaker, true).thickness.x;
     }
-    return UndineWetness(wet.x, min(wet.y, wet.x), swash);
+    // Sand stays dark until most of its water has gone.
+    return UndineWetness(smoothstep(0.04, 0.6, wet.x), min(wet.y, wet.x), swash);
 }
