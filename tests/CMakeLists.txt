@@ -29,18 +29,19 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
 endforeach()
 
 # Mesa is held to the lowest versions that Undine asks for. Compiling shaders takes it most of the time, so OpenGL ES
-# and the sanitizers repeat only the two that draw from above and from below.
-set(repeated host underwater)
-foreach(test ${repeated} bottom lamps surface light foam inputs controls shore)
+# and the sanitizers each run only two of these. ES refuses all that the desktop would, and has the shore alone.
+foreach(test host underwater controls shore bottom lamps surface light foam inputs)
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
     set(apis gl)
-    if(UNDINE_SANITIZE AND NOT test IN_LIST repeated)
+    if(UNDINE_SANITIZE AND NOT test MATCHES "host|underwater")
         continue()
-    elseif(NOT UNDINE_SANITIZE AND test IN_LIST repeated)
+    elseif(NOT UNDINE_SANITIZE AND test STREQUAL underwater)
         list(APPEND apis es)
+    elseif(test STREQUAL shore)
+        set(apis es)
     endif()
-    foreach(api ${apis})
+foreach(api ${apis})
         add_test(NAME render_${test}_${api} COMMAND render_${test})
         set_tests_properties(render_${test}_${api} PROPERTIES ENVIRONMENT
             "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")

@@ -19,10 +19,12 @@ flake8 --max-line-length 120 tools tests
 mypy --strict --no-error-summary --cache-dir build/mypy tools/check_includes.py tools/generate/*.py
 shellcheck tools/*.sh .ci/run
 
+# Only gcc finds more when it optimises.
+declare -A optimisation=([gcc]=-O3 [clang]=-O0)
 for compiler in gcc clang; do
     echo "== $compiler, with warnings as errors"
     cmake -S . -B "build/lint-$compiler" -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="$compiler" \
-        -DUNDINE_WARNINGS_AS_ERRORS=ON -DUNDINE_BENCH=ON >/dev/null
+        -DUNDINE_WARNINGS_AS_ERRORS=ON -DUNDINE_BENCH=ON -DCMAKE_C_FLAGS_RELEASE="${optimisation[$compiler]} -DNDEBUG" >/dev/null
     cmake --build "build/lint-$compiler" -- -k 0 | { grep -v '^\[' || true; }
 done
 

@@ -32,6 +32,7 @@ float undine_contact_foam(vec3 from_eye, vec2 rest, float thickness, UndineDetai
     float nearest =
         min(undine_contact_distance(from_eye, undine_water.look.shore_width, turn), UNDINE_SHORE_STEEPNESS * thickness);
     float nearness = undine_saturate(1.0 - nearest / width);
-    return (1.0 - detail.ashore.swash) *
-           undine_saturate(undine_water.look.shore_foam * nearness * (0.7 + 0.7 * uneven));
+    // A sheet is near the sand all over, and has foam of its own.
+    float sheet = detail.ashore.swash * (1.0 - smoothstep(0.08, 0.22, detail.ashore.thickness + detail.ashore.depth));
+    return (1.0 - sheet) * undine_saturate(undine_water.look.shore_foam * nearness * (0.7 + 0.7 * uneven));
 }
