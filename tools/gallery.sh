@@ -12,7 +12,7 @@ declare -A shots=(
     [underwater]="shallows --camera diver"
     [waterline]="shallows --camera waterline"
     [night]="harbour --camera dinghy --set sun.elevation=-3.5 --set sky.clouds=0.7 --set rain=0.8"
-    [beach]="beach --time 33.2"
+    [beach]="beach --time 82.7"
     [beach_above]="beach --time 34 --camera above"
     [boats]="boats --time 6"
     [wake]="wake --time 40"

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 #define UN_PI 3.14159265358979323846
 #define UN_TAU (2 * UN_PI)
@@ -11,6 +12,11 @@
 /// An instruction on every platform, and exactly rounded.
 static inline double un_sqrt(double x) {
     return sqrt(x);
+}
+
+/// MinGW's isnan warns of any double.
+static inline bool un_is_nan(double x) {
+    return !(x <= 0 || x > 0);
 }
 
 static inline double un_abs(double x) {

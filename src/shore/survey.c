@@ -143,9 +143,9 @@ undine_status un_shore_survey(un_shore *shore, const un_ground *ground, float *t
             un_column solid;
             double bed = un_ground_cross_resident(ground, un_chart_place(chart, 0, column),
                                                   un_chart_place(chart, 1, row), &solid);
-            has_gaps = has_gaps || isnan(bed);
-            shore->bed[node] = isnan(bed) ? shore->site.lowest - UN_OPEN_DEPTH : (float)bed;
-            tops[node] = isnan(bed) ? -UN_NEVER : un_column_ground(&solid, (double)shore->site.lowest);
+            has_gaps = has_gaps || un_is_nan(bed);
+            shore->bed[node] = un_is_nan(bed) ? shore->site.lowest - UN_OPEN_DEPTH : (float)bed;
+            tops[node] = un_is_nan(bed) ? -UN_NEVER : un_column_ground(&solid, (double)shore->site.lowest);
         }
         if (row % 64 == 0 && un_work_report(work, (double)row / chart->nodes[1]) != UNDINE_OK) {
             return UNDINE_CANCELLED;

@@ -174,6 +174,7 @@ void un_wave_fields_evaluate(un_wave_fields *fields, const un_machine *machine, 
             evaluate_cascade(fields, c, machine, instant);
         }
     }
-    un_jobs_run(&machine->jobs, fill_pattern, fields, only_scrolls && isnan(fields->time) ? UNDINE_CASCADE_COUNT : 0);
+    un_jobs_run(&machine->jobs, fill_pattern, fields,
+                only_scrolls && un_is_nan(fields->time) ? UNDINE_CASCADE_COUNT : 0);
     fields->time = time;
 }

@@ -15,7 +15,7 @@ TEST(the_cover_is_near_the_whitecap_law) {
         double cover;
     } law[] = {{"sea.wind.speed=0", 0}, {"sea.wind.speed=9", 0.0069}, {"sea.wind.speed=19", 0.088}};
     for (size_t i = 0; i < COUNT_OF(law); i++) {
-        studio room = foam_from_above(UNDINE_QUALITY_MEDIUM, law[i].wind, "sea.current=0,0");
+        studio room = foam_from_above(UNDINE_QUALITY_HIGH, law[i].wind, "sea.current=0,0");
         studio_draw(&room, 50);
         assert_within(studio_mean(&room, 0), law[i].cover, 0.35);
         studio_close(&room);

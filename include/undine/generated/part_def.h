@@ -23,6 +23,8 @@ typedef struct undine_part_def {
     float scale[3];
     /// For UNDINE_SHAPE_MESH.
     const struct undine_mesh *mesh;
+    /// Null. With it, the struct has no tail padding where pointers have 32 bits.
+    const void *reserved;
 } undine_part_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

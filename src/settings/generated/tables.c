@@ -2763,7 +2763,7 @@ void undine_order_def_init(undine_order_def *def, size_t size) {
     undine_settings_init(undine_order_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_part_def) == offsetof(undine_part_def, mesh) + sizeof(((undine_part_def *)0)->mesh),
+_Static_assert(sizeof(undine_part_def) == offsetof(undine_part_def, reserved) + sizeof(((undine_part_def *)0)->reserved),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting part_list[] = {
