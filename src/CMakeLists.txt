@@ -7,15 +7,17 @@ add_library(undine STATIC
     waves/bands.c waves/blend.c waves/clock.c waves/decay.c waves/fields.c waves/gerstner.c waves/groups.c waves/laws.c
     waves/measured.c waves/model.c waves/modes.c waves/patterns.c waves/rings.c waves/spectrum.c waves/tide.c
     waves/tiles.c waves/weather.c
-    ground/cells.c ground/column.c ground/convex.c ground/escape.c ground/ground.c ground/mesh.c ground/primitives.c
-    ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c
+    ground/carving.c ground/cells.c ground/column.c ground/convex.c ground/escape.c ground/ground.c ground/mesh.c
+    ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c
     shore/bake.c shore/coast.c shore/flood.c shore/march.c shore/read.c shore/shore.c shore/shoreline.c shore/survey.c
     shore/trains.c shore/ways.c
+    river/carve.c river/channel.c river/course.c river/discharge.c river/lay.c river/plan.c river/rapids.c river/river.c
+    river/solve.c river/spline.c river/streams.c river/window.c
     wake/brush.c wake/churns.c wake/patch.c wake/step.c
     surface/describe.c surface/describe_ground.c surface/open_waves.c surface/outline.c surface/query.c surface/ray.c
     surface/ride.c surface/route.c surface/surface.c surface/surface_hash.c surface/volumes.c surface/waters.c
     surface/describe_weather.c surface/wake_copies.c surface/wakes.c surface/zones.c
-    surface/describe_shore.c surface/shore_layer.c
+    surface/describe_shore.c surface/shore_layer.c surface/describe_river.c surface/river_layer.c surface/river_points.c
     hull/assemble.c hull/balance.c hull/fit.c hull/holds.c hull/hull.c hull/hydrostatics.c hull/inside.c hull/lattice.c
     hull/simplify.c hull/skin.c hull/tessellate.c hull/wrap.c
     buoyancy/boat.c buoyancy/hull_loads.c buoyancy/loads.c
@@ -23,7 +25,7 @@ add_library(undine STATIC
     world/edit_bodies.c world/edit_exclusions.c world/edit_ground.c world/edit_hulls.c world/edit_waters.c world/lakes.c
     world/edit_waves.c world/edit_weather.c world/move_bodies.c world/read_bodies.c world/stages.c world/world.c
     world/edit_wakes.c world/step_wakes.c world/stirs.c world/wake_sites.c world/clock.c world/hash_parts.c
-    world/bakes.c
+    world/bakes.c world/edit_rivers.c world/joins.c world/rivers.c
     snapshot/bakes.c snapshot/envelope.c snapshot/bodies.c snapshot/fields.c snapshot/snapshot.c snapshot/wakes.c snapshot/waters.c)
 add_library(undine::undine ALIAS undine)
 target_include_directories(undine PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 FOUNDATION = {"base", "math", "settings"}
+LAYERS = {"ground", "shore", "river", "wake"}
 
 # Besides its own headers and the public ones.
 ARROWS: dict[str, set[str]] = {
@@ -15,13 +16,14 @@ ARROWS: dict[str, set[str]] = {
     "src/waves": FOUNDATION,
     "src/ground": FOUNDATION,
     "src/shore": FOUNDATION | {"waves", "ground"},
+    "src/river": FOUNDATION | {"ground"},
     "src/wake": FOUNDATION | {"waves"},
-    "src/surface": FOUNDATION | {"waves", "ground", "shore", "wake"},
+    "src/surface": FOUNDATION | LAYERS | {"waves"},
     "src/hull": FOUNDATION | {"ground"},
     "src/buoyancy": FOUNDATION | {"hull", "surface"},
-    "src/bodies": FOUNDATION | {"ground", "shore", "wake", "surface", "hull", "buoyancy"},
-    "src/world": FOUNDATION | {"waves", "ground", "shore", "wake", "surface", "hull", "buoyancy", "bodies"},
-    "src/snapshot": FOUNDATION | {"waves", "ground", "shore", "wake", "surface", "hull", "buoyancy", "bodies", "world"},
+    "src/bodies": FOUNDATION | LAYERS | {"surface", "hull", "buoyancy"},
+    "src/world": FOUNDATION | LAYERS | {"waves", "surface", "hull", "buoyancy", "bodies"},
+    "src/snapshot": FOUNDATION | LAYERS | {"waves", "surface", "hull", "buoyancy", "bodies", "world"},
     "support": {"base"},
     "src/scene": {"base", "support"},
     "src/render": {"base", "support"},

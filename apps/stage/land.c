@@ -1,5 +1,7 @@
 #include "stage/land.h"
 
+#include <stdlib.h>
+
 #include "support/grid.h"
 
 enum { SIDE = STAGE_LAND_QUADS + 5, INDEX_COUNT = 6 * (SIDE - 1) * (SIDE - 1), MOST_TREE_CELLS = 800 };
@@ -58,10 +60,15 @@ static void measure(const stage_land *land, double headroom, extent *bounds) {
 undine_status stage_land_init(stage_land *land, stage_programs *programs, const undine_surface *surface, extent *bounds,
                               undine_error *error) {
     const un_gl *gl = &programs->gl;
-    if (undine_terrain_get(surface, undine_terrain_at(surface, 0), &land->def, sizeof land->def, &land->samples,
-                           NULL) != UNDINE_OK) {
+    undine_ground terrain = undine_terrain_at(surface, 0);
+    if (undine_terrain_get(surface, terrain, &land->def, sizeof land->def, NULL, NULL) != UNDINE_OK) {
         return UNDINE_OK;
     }
+    const uint32_t counts[2] = {land->def.columns, land->def.rows};
+    land->samples = malloc((size_t)counts[0] * counts[1] * sizeof(float));
+    UN_TRY(land->samples != NULL ? undine_terrain_read_carved(surface, terrain, (const uint32_t[2]){0, 0}, counts,
+                                                              land->samples, counts[0] * sizeof(float), error)
+                                 : UN_FAIL_MEMORY(error));
     un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_R32F};
     shape.width = (int)land->def.columns;
     shape.height = (int)land->def.rows;
@@ -87,6 +94,7 @@ undine_status stage_land_init(stage_land *land, stage_programs *programs, const 
 }
 
 void stage_land_free(stage_land *land) {
+    free(land->samples);
     un_buffer_free(&land->patches);
 }
 

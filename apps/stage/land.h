@@ -9,8 +9,8 @@
 
 typedef struct stage_land {
     undine_terrain_def def;
-    /// Null if there is no terrain.
-    const float *samples;
+    /// As rivers have carved them. Null if there is no terrain.
+    float *samples;
     /// The RMS of how far a cell's fourth corner lies off the plane of the other three.
     double twist;
     un_gl_texture heights;
@@ -22,7 +22,7 @@ typedef struct stage_land {
     un_buffer patches;
 } stage_land;
 
-/// Also grows `bounds` round the land, which lasts while the surface keeps its terrain. Free it after a failure too.
+/// Also grows `bounds` round the land. Free it after a failure too.
 undine_status stage_land_init(stage_land *land, stage_programs *programs, const undine_surface *surface, extent *bounds,
                               undine_error *error);
 void stage_land_free(stage_land *land);

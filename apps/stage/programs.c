@@ -30,7 +30,7 @@ static const un_gl_block blocks[] = {{"Block", sizeof(StageBlock)},
 static const un_gl_sampler samplers[] = {
     {"picture", STAGE_UNIT_PICTURE}, {"cloud_noise", STAGE_UNIT_NOISE}, {"grain", STAGE_UNIT_GRAIN},
     {"heights", STAGE_UNIT_HEIGHTS}, {"relief", STAGE_UNIT_RELIEF},     {"environment", STAGE_UNIT_ENVIRONMENT},
-    {"shadows", STAGE_UNIT_SHADOWS}, {"cookies", STAGE_UNIT_COOKIES},   {NULL, 0}};
+    {"shadows", STAGE_UNIT_SHADOWS}, {"cookies", STAGE_UNIT_COOKIES}, {"banks", STAGE_UNIT_BANKS}, {NULL, 0}};
 
 undine_status stage_make_particle_program(const stage_programs *programs, const char *fog, GLuint *program,
                                           undine_error *error) {

@@ -26,7 +26,7 @@ static void find_waterline(stage_scenery *scenery, StageScenery *block, const un
         undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL);
         undine_water_outline(surface, undine_water_at(surface, i), &outline, sizeof outline, NULL);
         float area = outline.bounded != 0 ? outline.half_size[0] * outline.half_size[1] : INFINITY;
-        if (area > widest) {
+        if (area > widest && state.type != UNDINE_WATER_RIVER) {
             widest = area;
             undine_water_shore_fields(surface, undine_water_at(surface, i), &shore, sizeof shore, NULL);
             block->draws_wet = shore.level_count > 0 ? 0 : 1;
@@ -44,6 +44,7 @@ undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *program
     programs->scenery.sand = def.terrain_sand;
     programs->scenery.trees = def.terrain_trees;
     programs->scenery.fog_falloff = def.fog_height > 1e-3f ? 1 / def.fog_height : 0;
+    UN_TRY(stage_banks_init(&scenery->banks, programs, surface, error));
     UN_TRY(stage_land_init(&scenery->land, programs, surface, &scenery->land_bounds, error));
     UN_TRY(stage_props_init(&scenery->props, programs, scene, world, error));
     stage_scenery_place(scenery);
@@ -71,6 +72,9 @@ void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, 
     programs->scenery.is_shadow = pass == SCENERY_FROM_SUN;
     programs->scenery.eye_height = (float)eye[1];
     programs->scenery.water_height = (float)(scenery->water_level - eye[1]);
+    programs->scenery.bank_origin[0] = (float)(scenery->banks.origin[0] - eye[0]);
+    programs->scenery.bank_origin[1] = (float)(scenery->banks.origin[1] - eye[2]);
+    un_gl_texture_bind(gl, &scenery->banks.map, STAGE_UNIT_BANKS);
     un_gl_texture_bind(gl, &scenery->grain, STAGE_UNIT_GRAIN);
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(GL_LEQUAL);

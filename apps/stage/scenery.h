@@ -1,11 +1,13 @@
 // All that the stage draws besides the sky and the water: land, trees, props and bodies.
 #pragma once
 
+#include "stage/banks.h"
 #include "stage/land.h"
 #include "stage/props.h"
 
 typedef struct stage_scenery {
     stage_land land;
+    stage_banks banks;
     stage_props props;
     un_gl_texture grain;
     /// It has no points if there is no scenery.

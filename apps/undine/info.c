@@ -140,7 +140,9 @@ static void describe(report *out) {
     un_buffer_print(&out->text, "scene %s, seed %u\n", out->task->given->scene, (unsigned)out->def.seed);
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
-        describe_water(&out->text, &water);
+        if (!report_river(out, undine_water_at(out->surface, i))) {
+            describe_water(&out->text, &water);
+        }
         report_shore(out, undine_water_at(out->surface, i));
         report_weather(out, undine_water_at(out->surface, i));
     }
@@ -164,6 +166,10 @@ static void add_json_waters(report *out) {
     water_facts water;
     for (uint32_t i = 0; water_at(out, i, &water); i++) {
         json_begin_item(&out->text, i, water.name);
+        if (report_river_as_json(out, undine_water_at(out->surface, i))) {
+            un_buffer_add(&out->text, "}");
+            continue;
+        }
         un_buffer_print(&out->text, ", \"type\": \"%s\", \"model\": \"%s\", \"source\": \"%s\", \"simulation\": %u",
                         water.type, water.model, water.source, water.simulation);
         json_add_number(&out->text, "level", water.state.level);

@@ -1,7 +1,6 @@
 // The charts of `info --plot`: the waters' spectra, and their height and level along the timeline.
 #include <math.h>
 
-#include "chart.h"
 #include "report.h"
 
 enum { SPECTRUM, HEIGHT, WIND, LEVEL, CHARTS, MOMENTS = 240, LONGEST_NAME = 96 };
@@ -11,9 +10,21 @@ enum { SPECTRUM, HEIGHT, WIND, LEVEL, CHARTS, MOMENTS = 240, LONGEST_NAME = 96 }
 
 typedef struct plot {
     undine_surface *surface;
-    chart charts[CHARTS];
+    /// Those of the rivers come last.
+    chart charts[CHARTS + RIVER_CHARTS];
     char names[CHART_MOST_LINES][LONGEST_NAME];
 } plot;
+
+/// The oceans and the lakes in turn.
+static undine_water still_water_at(const undine_surface *surface, uint32_t index) {
+    undine_sea_state state;
+    for (uint32_t i = 0; undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+        if (state.type != UNDINE_WATER_RIVER && index-- == 0) {
+            return undine_water_at(surface, i);
+        }
+    }
+    return (undine_water){0};
+}
 
 static bool change_at(const undine_surface *surface, undine_water water, uint32_t index, undine_weather_def *change) {
     return undine_water_weather_at(surface, water, index, change, sizeof *change, NULL) == UNDINE_OK;
@@ -86,7 +97,7 @@ static undine_status fill(plot *out, const undine_surface *named, undine_error *
     double span[2] = {0, 60};
     int count = 0;
     UN_TRY(undine_surface_evaluate(out->surface, 0, error));
-    for (undine_water water; count < CHART_MOST_LINES && (water = undine_water_at(named, (uint32_t)count)).id != 0;
+    for (undine_water water; count < CHART_MOST_LINES && (water = still_water_at(named, (uint32_t)count)).id != 0;
          count++) {
         for (chart *each = &out->charts[HEIGHT]; each < out->charts + CHARTS; each++) {
             each->lines[each->line_count++].name = undine_water_name(named, water);
@@ -98,7 +109,7 @@ static undine_status fill(plot *out, const undine_surface *named, undine_error *
         double time = span[0] + (span[1] - span[0]) * moment / MOMENTS;
         undine_sea_state state;
         UN_TRY(undine_surface_evaluate(out->surface, fmin(time, span[1]), error));
-        UN_TRY(undine_water_state(out->surface, undine_water_at(named, (uint32_t)(i % count)), &state, sizeof state,
+        UN_TRY(undine_water_state(out->surface, still_water_at(named, (uint32_t)(i % count)), &state, sizeof state,
                                   error));
         chart_add_point(&out->charts[HEIGHT].lines[i % count], time, (double)state.significant_height);
         chart_add_point(&out->charts[WIND].lines[i % count], time, (double)hypotf(state.wind[0], state.wind[2]));
@@ -111,7 +122,7 @@ static undine_status fill_levels(plot *out, const undine_surface *named, undine_
     chart *levels = &out->charts[LEVEL];
     double span[2] = {0, 0};
     for (uint32_t i = 0; i < (uint32_t)levels->line_count; i++) {
-        widen_round_tides(named, undine_water_at(named, i), span);
+        widen_round_tides(named, still_water_at(named, i), span);
     }
     span[1] = span[1] > span[0] ? span[1] : span[0] + 3600;
     for (int i = 0; i < (MOMENTS + 1) * levels->line_count; i++) {
@@ -120,7 +131,7 @@ static undine_status fill_levels(plot *out, const undine_surface *named, undine_
         double time = fmin(span[0] + (span[1] - span[0]) * moment / MOMENTS, span[1]);
         undine_sea_state state;
         UN_TRY(undine_surface_evaluate(out->surface, time, error));
-        UN_TRY(undine_water_state(out->surface, undine_water_at(named, (uint32_t)line), &state, sizeof state, error));
+        UN_TRY(undine_water_state(out->surface, still_water_at(named, (uint32_t)line), &state, sizeof state, error));
         chart_add_point(&levels->lines[line], time / 3600, (double)state.level);
     }
     return UNDINE_OK;
@@ -136,8 +147,10 @@ undine_status report_plot(const report *out, const char *path, undine_error *err
                   {{0}}};
     undine_status status = drawn.surface != NULL ? fill(&drawn, out->surface, error) : error->status;
     status = status == UNDINE_OK ? fill_levels(&drawn, out->surface, error) : status;
-    status = status == UNDINE_OK ? charts_write(path, drawn.charts, CHARTS, error) : status;
-    charts_free(drawn.charts, CHARTS);
+    int end = CHARTS + (report_river_charts(out, drawn.charts + CHARTS) ? RIVER_CHARTS : 0);
+    int first = end > CHARTS && drawn.charts[LEVEL].line_count == 0 ? CHARTS : 0;
+    status = status == UNDINE_OK ? charts_write(path, drawn.charts + first, end - first, error) : status;
+    charts_free(drawn.charts, CHARTS + RIVER_CHARTS);
     undine_surface_destroy(drawn.surface);
     return status;
 }

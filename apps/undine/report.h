@@ -1,6 +1,7 @@
 // What `info` tells, as text or as JSON.
 #pragma once
 
+#include "chart.h"
 #include "job.h"
 
 typedef struct report {
@@ -35,3 +36,10 @@ void report_wakes_as_json(report *out);
 bool report_shore(report *out, undine_water water);
 void report_shore_as_json(report *out, undine_water water);
 void report_shore_warnings(const report *out);
+
+enum { RIVER_CHARTS = 4 };
+
+/// Each returns whether there is a river: that water, or any for the charts of its profile.
+bool report_river(report *out, undine_water water);
+bool report_river_as_json(report *out, undine_water water);
+bool report_river_charts(const report *out, chart charts[RIVER_CHARTS]);

@@ -17,7 +17,8 @@ static const char *const names[] = {[UNDINE_OUTPUT_COLOR] = "color",
                                     [UNDINE_OUTPUT_SURF] = "surf",
                                     [UNDINE_OUTPUT_SWASH] = "swash",
                                     [UNDINE_OUTPUT_WETNESS] = "wetness",
-                                    [UNDINE_OUTPUT_SPRAY] = "spray"};
+                                    [UNDINE_OUTPUT_SPRAY] = "spray",
+                                    [UNDINE_OUTPUT_FLOW] = "flow"};
 
 undine_status view_from_name(const char *name, undine_output *output, undine_error *error) {
     char known[200] = "";
@@ -29,6 +30,14 @@ undine_status view_from_name(const char *name, undine_output *output, undine_err
         un_list_word(known, sizeof known, names[i]);
     }
     return UN_FAIL(error, UNDINE_INVALID, "--view is '%.40s', and must be one of: %s", name, known);
+}
+
+/// From blue through green at 1 m/s to red, with a streamline for each tenth of the discharge.
+static float flow_color(const float data[3], int channel) {
+    float speed = hypotf(data[0], data[1]);
+    float hue = 2 - 2 * speed / (speed + 1) * 1.25f;
+    float line = fabsf(10 * data[2] - roundf(10 * data[2])) < 0.06f && data[2] > 0.05f && data[2] < 0.95f ? 0.45f : 1;
+    return line * (0.1f + 0.9f * fminf(fmaxf(1.4f - 1.2f * fabsf(fmaxf(hue, 0) - (float)channel), 0), 1));
 }
 
 /// From 0 to 1, for a pixel that shows water.
@@ -49,6 +58,8 @@ static float visible(undine_output output, const float data[3], int channel) {
         return data[1] * (channel == 2 ? 0.8f : data[0] * (channel == 0 ? 1 : 0.5f) * (1 - 0.8f * data[2]));
     case UNDINE_OUTPUT_SWASH:
         return channel == 2 ? 0.4f * data[2] : sqrtf(data[0] / (channel == 0 ? 0.05f : 0.4f));
+    case UNDINE_OUTPUT_FLOW:
+        return flow_color(data, channel);
     default:
         return data[channel];
     }

@@ -62,6 +62,17 @@ UNDINE_API undine_status undine_terrain_get(const undine_surface *surface, undin
                                             undine_terrain_def *def, size_t size, const float **heights,
                                             undine_error *error);
 
+/// Copies a region of a terrain's heights as rivers have carved them, into rows that are `row_stride` bytes apart.
+/// Queries see the ground as bilinear between these.
+UNDINE_API undine_status undine_terrain_read_carved(const undine_surface *surface, undine_ground ground,
+                                                    const uint32_t first[2], const uint32_t counts[2], float *heights,
+                                                    size_t row_stride, undine_error *error);
+
+/// A number that changes whenever the carving in or near a region does, or 0 if there is none or no such region. With
+/// it a host can update only the parts of its own terrain that changed.
+UNDINE_API uint64_t undine_terrain_carving_stamp(const undine_surface *surface, undine_ground ground,
+                                                 const uint32_t first[2], const uint32_t counts[2]);
+
 /// Copies a prop's settings into `def`, whose `size` is `sizeof *def`. `mesh` may be null, and receives the prop's
 /// triangles, if it has any: scaled and turned, relative to its position, and lasting until the surface changes.
 UNDINE_API undine_status undine_prop_get(const undine_surface *surface, undine_ground ground, undine_prop_def *def,

@@ -65,7 +65,7 @@ typedef struct undine_sea_state {
     /// As in its settings.
     uint32_t model;
     uint32_t source;
-    /// With the tide.
+    /// With the tide. A river's is that of its first point.
     float level;
     float depth;
     float density;

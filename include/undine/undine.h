@@ -11,6 +11,7 @@
 #include <undine/ground.h>
 #include <undine/hull.h>
 #include <undine/query.h>
+#include <undine/river.h>
 #include <undine/settings.h>
 #include <undine/shore.h>
 #include <undine/shore_fields.h>

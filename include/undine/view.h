@@ -27,8 +27,7 @@ typedef enum undine_output {
     /// 1 where the lens is in the water. Other pixels are left as they are.
     UNDINE_OUTPUT_MASK = 7,
     /// The share of the waves' height that is shore waves, what shelter leaves of that height, and the share of a
-    /// period
-    /// since the last crest.
+    /// period since the last crest.
     UNDINE_OUTPUT_SHORE = 8,
     /// The amounts of foam on bores, of fresh foam behind them, and of lace.
     UNDINE_OUTPUT_SURF = 9,
@@ -38,6 +37,8 @@ typedef enum undine_output {
     UNDINE_OUTPUT_WETNESS = 11,
     /// The opacity of all spray, over black water.
     UNDINE_OUTPUT_SPRAY = 12,
+    /// The current along x and z, in m/s, and the share of a river's discharge that passes on the left.
+    UNDINE_OUTPUT_FLOW = 13,
 } undine_output;
 
 /// A point or spot light, over the water or in it. The host lights its own scene with it, as if that were dry.

@@ -20,6 +20,7 @@ typedef struct undine_water {
 enum undine_water_type {
     UNDINE_WATER_OCEAN = 0,
     UNDINE_WATER_LAKE = 1,
+    UNDINE_WATER_RIVER = 2,
 };
 
 /// Both replace the wind and the waves in a definition with a named preset's. Its name, place, depth, density, seed,
@@ -27,7 +28,7 @@ enum undine_water_type {
 UNDINE_API undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_name, undine_error *error);
 UNDINE_API undine_status undine_lake_def_preset(undine_lake_def *def, const char *preset_name, undine_error *error);
 
-/// Replaces a look with the one that goes with an ocean's or a lake's preset.
+/// Replaces a look with the one that goes with an ocean's or a lake's preset, or with "river".
 UNDINE_API undine_status undine_look_def_preset(undine_look_def *def, const char *preset_name, undine_error *error);
 
 /// The presets' names; null past the last one.

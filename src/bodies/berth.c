@@ -4,9 +4,19 @@
 
 /// In standard deviations: far past the highest crest in a million.
 #define CEILING 9.0
+/// In a waterfall.
+#define STEEPEST_RIVER 8.0
 
-double un_sheet_ceiling(const un_sheet *sheet) {
-    return (double)sheet->waves.level + un_sheet_reach(sheet, CEILING);
+static double level_under(const un_sheet *sheet, un_vec3 place) {
+    return un_sheet_locality(sheet, place.of[0], place.of[2]).level;
+}
+
+double un_sheet_ceiling(const un_sheet *sheet, un_vec3 center, double radius) {
+    double level = level_under(sheet, center);
+    if (sheet->river.river != NULL) {
+        level = un_max(un_min(level + STEEPEST_RIVER * radius, sheet->river.river->highest), level);
+    }
+    return level + un_sheet_reach(sheet, CEILING);
 }
 
 /// A basin leaves what lies outside it to the water beneath.
@@ -20,34 +30,46 @@ static bool reaches(const un_live_shore *live, un_vec3 center) {
     return un_shore_floor(live->shore, node, live->tide.level) == live->shore->bed[node];
 }
 
-static bool can_float(const un_sheet *sheet, const undine_body_def *def, un_vec3 center) {
+/// Without one of its own, an ocean has no end. The ground stops a body before a river's bed does.
+static double bottom_under(const un_sheet *sheet, un_vec3 center) {
     const un_water *water = sheet->water;
     double depth = (double)water->def.buoyancy_depth;
+    if (water->type == UNDINE_WATER_RIVER) {
+        un_locality there = un_sheet_locality(sheet, center.of[0], center.of[2]);
+        return there.level - (depth > 0 ? depth : un_max(there.depth, 0) + (double)water->def.depth);
+    }
     depth = depth == 0 && water->type == UNDINE_WATER_LAKE ? (double)water->def.depth : depth;
-    return water->def.buoyancy_enabled != 0 && (def->water[0] == '\0' || strcmp(def->water, water->def.name) == 0) &&
-           (depth == 0 || center.of[1] >= (double)water->def.level - depth) &&
-           un_water_covers(water, center.of[0], center.of[2]) && reaches(&sheet->shore, center);
+    return depth > 0 ? (double)water->def.level - depth : -(double)INFINITY;
+}
+
+static bool can_float(const undine_surface *surface, const un_sheet *sheet, const undine_body_def *def, un_vec3 center) {
+    const un_water *water = sheet->water;
+    bool is_pinned = def->water[0] != '\0';
+    return water->def.buoyancy_enabled != 0 && (!is_pinned || strcmp(def->water, water->def.name) == 0) &&
+           un_water_covers(water, center.of[0], center.of[2]) && center.of[1] >= bottom_under(sheet, center) &&
+           reaches(&sheet->shore, center) &&
+           (is_pinned || !un_sheet_yields(sheet, surface->sheets, surface->sheet_count, center.of[0], center.of[2]));
 }
 
 /// As for a query's point, the higher claim wins.
-static int claim_of(const un_sheet *sheet, double lowest) {
-    return lowest > un_sheet_ceiling(sheet) ? 0 : 1 + (sheet->water->type == UNDINE_WATER_LAKE);
+static uint32_t claim_of(const un_sheet *sheet, un_vec3 center, double lowest) {
+    return lowest > un_sheet_ceiling(sheet, center, center.of[1] - lowest) ? 0 : 1 + sheet->water->type;
 }
 
-static bool outranks(const un_sheet *offer, const un_sheet *best, double lowest) {
-    int claim = claim_of(offer, lowest);
-    if (claim != claim_of(best, lowest)) {
-        return claim > claim_of(best, lowest);
+static bool outranks(const un_sheet *offer, const un_sheet *best, un_vec3 center, double lowest) {
+    const uint32_t claims[2] = {claim_of(offer, center, lowest), claim_of(best, center, lowest)};
+    if (claims[0] != claims[1]) {
+        return claims[0] > claims[1];
     }
-    return offer->waves.level != best->waves.level ? offer->waves.level > best->waves.level
-                                                   : un_water_precedes(offer->water, best->water);
+    const double levels[2] = {level_under(offer, center), level_under(best, center)};
+    return levels[0] != levels[1] ? levels[0] > levels[1] : un_water_precedes(offer->water, best->water);
 }
 
 const un_sheet *un_berth_of(const undine_surface *surface, const undine_body_def *def, un_vec3 center, double lowest) {
     const un_sheet *best = NULL;
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         const un_sheet *sheet = &surface->sheets[i];
-        if (can_float(sheet, def, center) && (best == NULL || outranks(sheet, best, lowest))) {
+        if (can_float(surface, sheet, def, center) && (best == NULL || outranks(sheet, best, center, lowest))) {
             best = sheet;
         }
     }
@@ -59,6 +81,6 @@ static void sample(const void *sheet, un_simd widest, const un_points *points, c
     un_sheet_sample(sheet, widest, points, wanted, answers);
 }
 
-un_sampler un_sheet_sampler(const undine_surface *surface, const un_sheet *sheet) {
-    return (un_sampler){sample, sheet, surface->machine->simd, sheet->waves.level};
+un_sampler un_sheet_sampler(const undine_surface *surface, const un_sheet *sheet, un_vec3 center) {
+    return (un_sampler){sample, sheet, surface->machine->simd, (float)level_under(sheet, center)};
 }

@@ -9,6 +9,6 @@
 const un_sheet *un_berth_of(const undine_surface *surface, const undine_body_def *def, un_vec3 center, double lowest);
 
 /// No crest is higher.
-double un_sheet_ceiling(const un_sheet *sheet);
+double un_sheet_ceiling(const un_sheet *sheet, un_vec3 center, double radius);
 
-un_sampler un_sheet_sampler(const undine_surface *surface, const un_sheet *sheet);
+un_sampler un_sheet_sampler(const undine_surface *surface, const un_sheet *sheet, un_vec3 center);

@@ -47,7 +47,7 @@ static const un_sheet *open_berth(const un_body *body, const un_rigid *rigid, co
 const un_sheet *un_body_may_touch(const un_body *body, const un_rigid *rigid, const un_stepping *stepping) {
     double lowest = lowest_point(body, rigid);
     const un_sheet *sheet = open_berth(body, rigid, stepping, lowest);
-    return sheet != NULL && lowest < un_sheet_ceiling(sheet) ? sheet : NULL;
+    return sheet != NULL && lowest < un_sheet_ceiling(sheet, rigid->center, body->hull->radius) ? sheet : NULL;
 }
 
 static void add_water(reckoning *work, const un_body *body, const un_stepping *stepping) {
@@ -56,9 +56,9 @@ static void add_water(reckoning *work, const un_body *body, const un_stepping *s
     const un_sheet *sheet = open_berth(body, rigid, stepping, lowest);
     un_submerged wet = {0};
     if (sheet != NULL) {
-        un_afloat afloat = {rigid, body->hull, &body->def, un_sheet_sampler(stepping->surface, sheet),
+        un_afloat afloat = {rigid, body->hull, &body->def, un_sheet_sampler(stepping->surface, sheet, rigid->center),
                             (double)sheet->water->def.density};
-        wet = lowest < un_sheet_ceiling(sheet) ? un_add_hull_loads(&work->loads, &afloat) : wet;
+        wet = lowest < un_sheet_ceiling(sheet, rigid->center, body->hull->radius) ? un_add_hull_loads(&work->loads, &afloat) : wet;
         if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE) {
             un_add_boat_loads(&work->loads, &afloat, &body->build.boat, un_body_helm(body, stepping->surface->time));
         }

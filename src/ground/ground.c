@@ -59,6 +59,10 @@ void un_ground_release(un_ground *ground, un_heap *heap) {
     for (uint32_t i = 0; i < ground->count; i++) {
         un_solid_release(ground->list[i], heap);
     }
+    for (uint32_t i = 0; ground->carvings != NULL && i < ground->terrain_count; i++) {
+        un_carving_free(ground->carvings[i], heap);
+    }
+    un_release(heap, ground->carvings);
     un_cells_free(&ground->cells, heap);
     un_release(heap, ground);
 }
@@ -80,29 +84,32 @@ typedef struct finest {
 } finest;
 
 /// A tile's cells count as smaller than those of any other terrain.
-static finest finer(finest best, const un_solid *terrain, double x, double z) {
+static finest finer(finest best, const un_solid *terrain, const un_carving *carving, double x, double z) {
     double area = terrain->terrain.cell_size[0] * terrain->terrain.cell_size[1];
     area = un_solid_is_tile(terrain) ? -1 / area : area;
     if (area > best.cell_area) {
         return best;
     }
-    finest own = {area, un_terrain_height(terrain, x, z), terrain->terrain.role == UNDINE_TERRAIN_ROLE_COARSE};
+    finest own = {area, un_carved_height(terrain, carving, x, z), terrain->terrain.role == UNDINE_TERRAIN_ROLE_COARSE};
     return area == best.cell_area ? (finest){area, un_max(own.height, best.height), own.is_coarse && best.is_coarse}
                                   : own;
 }
 
-static double cross(const un_ground *ground, double x, double z, bool with_tiles, un_column *column) {
+typedef enum detail { BARE_TERRAIN, RESIDENT, WITH_TILES } detail;
+
+static double cross(const un_ground *ground, double x, double z, detail wanted, un_column *column) {
     column->count = 0;
     un_candidates near = ground != NULL ? un_cells_at(&ground->cells, x, z) : (un_candidates){NULL, 0};
     finest terrain = {(double)INFINITY, (double)NAN, false};
     for (uint32_t i = 0; i < near.count; i++) {
         const un_solid *solid = ground->list[near.indices[i]];
-        if (!un_bounds_hold(&solid->bounds, x, z) || (!with_tiles && un_solid_is_tile(solid))) {
+        if (!un_bounds_hold(&solid->bounds, x, z) || (wanted != WITH_TILES && un_solid_is_tile(solid))) {
             continue;
         }
         if (solid->heights != NULL) {
-            terrain = finer(terrain, solid, x, z);
-        } else {
+            bool is_carved = ground->carvings != NULL && wanted != BARE_TERRAIN;
+            terrain = finer(terrain, solid, is_carved ? ground->carvings[near.indices[i]] : NULL, x, z);
+        } else if (wanted != BARE_TERRAIN) {
             un_prop_cross(solid, x, z, column);
         }
     }
@@ -112,11 +119,11 @@ static double cross(const un_ground *ground, double x, double z, bool with_tiles
 }
 
 void un_ground_cross(const un_ground *ground, double x, double z, un_column *column) {
-    cross(ground, x, z, true, column);
+    cross(ground, x, z, WITH_TILES, column);
 }
 
 double un_ground_cross_resident(const un_ground *ground, double x, double z, un_column *column) {
-    return cross(ground, x, z, false, column);
+    return cross(ground, x, z, RESIDENT, column);
 }
 
 uint64_t un_ground_hash(const un_ground *ground) {
@@ -135,4 +142,28 @@ uint64_t un_ground_resident_hash(const un_ground *ground, const un_bounds *withi
             !un_solid_is_tile(solid) && (within == NULL || un_bounds_overlap(within, &solid->bounds)) ? solid->hash : 0;
     }
     return sum;
+}
+
+uint64_t un_ground_carved_hash(const un_ground *ground, const un_bounds *within) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; ground != NULL && ground->carvings != NULL && i < ground->terrain_count; i++) {
+        const un_solid *terrain = ground->list[i];
+        un_square_range range = un_squares_within(&terrain->terrain, within != NULL ? within : &terrain->bounds);
+        sum += un_solid_is_tile(terrain) ? 0 : un_carving_hash(ground->carvings[i], range);
+    }
+    return sum;
+}
+
+double un_ground_uncarved(const un_ground *ground, double x, double z) {
+    un_column column;
+    return cross(ground, x, z, BARE_TERRAIN, &column);
+}
+
+const un_carving *un_ground_carving(const un_ground *ground, undine_ground terrain) {
+    for (uint32_t i = 0; ground != NULL && ground->carvings != NULL && i < ground->terrain_count; i++) {
+        if (ground->list[i]->handle.id == terrain.id) {
+            return ground->carvings[i];
+        }
+    }
+    return NULL;
 }

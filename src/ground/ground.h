@@ -1,7 +1,7 @@
 // A world's terrains and props at one moment. A change makes a new list, as with its waters.
 #pragma once
 
-#include "ground/solid.h"
+#include "ground/carving.h"
 
 typedef struct un_ground {
     un_atomic references;
@@ -9,6 +9,8 @@ typedef struct un_ground {
     /// The terrains come first.
     uint32_t terrain_count;
     uint32_t count;
+    /// Null, or one for each terrain. A copy starts without them.
+    un_carving **carvings;
     un_solid *list[];
 } un_ground;
 
@@ -26,9 +28,18 @@ const un_solid *un_ground_find(const un_ground *ground, undine_ground handle);
 
 void un_ground_cross(const un_ground *ground, double x, double z, un_column *column);
 
-/// 0 if there is no ground. The order of creation does not count.
+/// 0 if there is no ground. Neither the order of creation nor any carving counts.
 uint64_t un_ground_hash(const un_ground *ground);
 
 /// Both leave tiles out. The first returns the terrain's height, or NaN. `within` may be null for all the ground.
 double un_ground_cross_resident(const un_ground *ground, double x, double z, un_column *column);
 uint64_t un_ground_resident_hash(const un_ground *ground, const un_bounds *within);
+
+/// Of the carvings, likewise. 0 if there are none.
+uint64_t un_ground_carved_hash(const un_ground *ground, const un_bounds *within);
+
+/// The terrain's height as it was given, without tiles, or NaN.
+double un_ground_uncarved(const un_ground *ground, double x, double z);
+
+/// Null if that terrain has none.
+const un_carving *un_ground_carving(const un_ground *ground, undine_ground terrain);

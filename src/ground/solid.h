@@ -40,8 +40,8 @@ undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def
 undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2],
                               const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error);
 
-/// At a place within the terrain's bounds.
-double un_terrain_height(const un_solid *solid, double x, double z);
+undine_status un_terrain_check_region(const undine_terrain_def *def, const uint32_t first[2], const uint32_t counts[2],
+                                      undine_error *error);
 
 /// Adds the parts of a vertical line that lie inside a prop.
 void un_prop_cross(const un_solid *solid, double x, double z, un_column *column);

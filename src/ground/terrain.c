@@ -67,15 +67,21 @@ undine_status un_terrain_init(un_solid *solid, un_heap *heap, const undine_terra
     return UNDINE_OK;
 }
 
-undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2],
-                              const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error) {
-    const undine_terrain_def *def = &old->terrain;
+undine_status un_terrain_check_region(const undine_terrain_def *def, const uint32_t first[2], const uint32_t counts[2],
+                                      undine_error *error) {
     if (first == NULL || counts == NULL || (uint64_t)first[0] + counts[0] > def->columns ||
         (uint64_t)first[1] + counts[1] > def->rows) {
         return UN_FAIL(error, UNDINE_INVALID,
                        "the region is null, or does not lie within the terrain's %u columns and %u rows",
                        (unsigned)def->columns, (unsigned)def->rows);
     }
+    return UNDINE_OK;
+}
+
+undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2],
+                              const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error) {
+    const undine_terrain_def *def = &old->terrain;
+    UN_TRY(un_terrain_check_region(def, first, counts, error));
     size_t bytes = (size_t)def->columns * def->rows * sizeof(float);
     solid->terrain = *def;
     solid->heights = un_allocate(heap, bytes);
@@ -86,19 +92,4 @@ undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *ol
     UN_TRY(copy_heights(solid, first, counts, heights, row_stride, error));
     measure(solid);
     return UNDINE_OK;
-}
-
-static double between(const float *pair, double share) {
-    return (double)pair[0] + ((double)pair[1] - (double)pair[0]) * share;
-}
-
-double un_terrain_height(const un_solid *solid, double x, double z) {
-    const undine_terrain_def *def = &solid->terrain;
-    double across = un_clamp((x - def->origin[0]) / def->cell_size[0], 0, def->columns - 1);
-    double down = un_clamp((z - def->origin[1]) / def->cell_size[1], 0, def->rows - 1);
-    uint32_t column = (uint32_t)un_min(across, def->columns - 2);
-    uint32_t row = (uint32_t)un_min(down, def->rows - 2);
-    const float *first = solid->heights + (size_t)row * def->columns + column;
-    double near = between(first, across - column);
-    return near + (between(first + def->columns, across - column) - near) * (down - row);
 }

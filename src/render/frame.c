@@ -28,6 +28,7 @@ undine_status un_frame_begin(un_frame *frame, double time, const undine_view *vi
     UN_TRY(undine_surface_evaluate(frame->drawn, time, error));
     frame->view.block.rain_phase = (float)(remainder(time * RINGS_PER_SECOND, 1024) + 512);
     frame->nearest = un_nearest_water(frame->drawn, &frame->view);
+    frame->may_be_dived = frame->is_dived = false;
     return un_things_read(&frame->things, &frame->view, frame->drawn, error);
 }
 
@@ -35,6 +36,10 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
     const undine_view *view = &frame->view.given;
     const UndineWater *water = &frame->water.block;
     if (view->output == UNDINE_OUTPUT_POSITION || view->output == UNDINE_OUTPUT_MESH) {
+        return false;
+    }
+    // There is one mask, and a joined water's is still in use.
+    if (water->may_be_adjoined > 0) {
         return false;
     }
     return water->may_be_submerged > 0 || (is_nearest && view->has_transparents != 0) ||
@@ -45,11 +50,24 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
     un_shore_choose(&frame->shore, &frame->water, frame->drawn, water, &frame->view);
     un_wakes_choose(&frame->wakes, &frame->water, frame->drawn, water, &frame->view, frame->tier);
-    un_focus_on_lens(&frame->water);
-    un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
     UndineWater *block = &frame->water.block;
+    if (un_river_open(&frame->river, frame->drawn, water)) {
+        un_river_fill(&frame->river, &frame->water, &frame->view);
+        un_river_select(&frame->mesh, &frame->river, &frame->water, &frame->view, frame->tier);
+    } else {
+        un_rivers_cut(&frame->water, frame->drawn, water, &frame->view);
+        un_focus_on_lens(&frame->water);
+        un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
+    }
     if (water.id == frame->nearest.id) {
         un_submersion_fill(&frame->water, frame->drawn, water, &frame->view);
+        frame->may_be_dived = block->may_be_submerged > 0;
+        frame->is_dived = frame->may_be_dived && block->eye[1] < block->surface_at_eye[0];
+    }
+    uint32_t family = undine_water_family(frame->drawn, water);
+    if (family != 0 && family == undine_water_family(frame->drawn, frame->nearest)) {
+        block->may_be_adjoined = frame->may_be_dived && water.id != frame->nearest.id ? 1 : 0;
+        UN_TRY(frame->is_dived ? un_submersion_tint(block, frame->drawn, &frame->view, error) : UNDINE_OK);
     }
     block->has_mask = needs_mask(frame, water.id == frame->nearest.id) ? 1 : 0;
     // The film goes on where the water ends, so there is nothing to fade into.

@@ -4,7 +4,7 @@
 #include <undine/generated/renderer_def.h>
 
 #include "render/foam_plan.h"
-#include "render/mesh.h"
+#include "render/river.h"
 #include "render/shore.h"
 #include "render/wakes.h"
 
@@ -17,9 +17,13 @@ typedef struct un_frame {
     UndineThings things;
     /// The water that the lens may be in, and that fogs the host's transparent objects.
     undine_water nearest;
+    /// Both are about the lens, once that water has been chosen: it may be partly in it, or its middle is.
+    bool may_be_dived;
+    bool is_dived;
     /// The water that is being drawn.
     un_frame_water water;
     un_frame_shore shore;
+    un_frame_river river;
     un_frame_wakes wakes;
     un_mesh mesh;
 } un_frame;
@@ -44,6 +48,10 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
 
 static inline bool un_frame_has_shore(const un_frame *frame) {
     return frame->shore.layer_count > 0;
+}
+
+static inline bool un_frame_has_river(const un_frame *frame) {
+    return frame->river.state.section_count > 0;
 }
 
 bool un_frame_shows_foam(const un_frame *frame);

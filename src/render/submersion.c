@@ -3,6 +3,10 @@
 #include <math.h>
 
 #include <undine/query.h>
+#include <undine/render.h>
+
+#include "base/error.h"
+#include "render/river.h"
 
 /// In metres, for the ripples within a lens and for a mesh that is coarser than the waves.
 #define LENS_SLACK 0.15f
@@ -18,12 +22,43 @@ static undine_query query_at(const double eye[3], uint32_t ignore) {
     return query;
 }
 
-undine_water un_nearest_water(const undine_surface *surface, const un_view *view) {
+static undine_water water_at_eye(const undine_surface *surface, const un_view *view) {
     undine_water water = {0};
     undine_query query = query_at(view->eye, UNDINE_IGNORE_EXCLUSIONS);
     query.water = &water;
     undine_query_run(surface, &query, NULL);
+    return water;
+}
+
+undine_water un_nearest_water(const undine_surface *surface, const un_view *view) {
+    undine_water water = water_at_eye(surface, view);
+    un_frame_river river;
+    if (un_river_open(&river, surface, water)) {
+        return un_river_owner(&river, (const double[2]){view->eye[0], view->eye[2]}, &(undine_water){0});
+    }
     return water.id != 0 ? water : undine_water_at(surface, 0);
+}
+
+undine_status un_submersion_tint(UndineWater *block, const undine_surface *surface, const un_view *view,
+                                 undine_error *error) {
+    const double place[2] = {view->eye[0], view->eye[2]};
+    undine_water waters[2] = {water_at_eye(surface, view), {0}};
+    un_frame_river river;
+    if (un_river_open(&river, surface, waters[0])) {
+        un_river_owner(&river, place, &waters[1]);
+    }
+    for (int i = 0; i < 2 && waters[i].id != 0; i++) {
+        undine_look_def look;
+        float own[2][3];
+        UN_TRY(undine_water_get_look(surface, waters[i], &look, sizeof look, error));
+        UN_TRY(undine_look_coefficients(&look, own[0], own[1], error));
+        float share = i == 0 ? 1 : 1 - un_river_presence(&river, place);
+        for (int channel = 0; channel < 3; channel++) {
+            block->absorption[channel] += (own[0][channel] - block->absorption[channel]) * share;
+            block->scattering[channel] += (own[1][channel] - block->scattering[channel]) * share;
+        }
+    }
+    return UNDINE_OK;
 }
 
 static float group_weight(const undine_cascade *cascade, const float rest[2]) {

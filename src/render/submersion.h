@@ -11,3 +11,7 @@ void un_focus_on_lens(un_frame_water *water);
 
 /// Sets the members of the nearest water's block that say whether the lens may be under it, and where its surface is.
 void un_submersion_fill(un_frame_water *water, const undine_surface *surface, undine_water handle, const un_view *view);
+
+/// Gives a water the colour of that round the eye, which changes without a step from a river to what it joins.
+undine_status un_submersion_tint(UndineWater *block, const undine_surface *surface, const un_view *view,
+                                 undine_error *error);

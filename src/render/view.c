@@ -102,7 +102,7 @@ static const char *find_camera_fault(const undine_view *view) {
     if (view->camera >= UNDINE_MAX_CAMERAS) {
         return "camera must be from 0 to 15";
     }
-    return (unsigned)view->output > UNDINE_OUTPUT_SPRAY ? "output must be an undine_output" : NULL;
+    return (unsigned)view->output > UNDINE_OUTPUT_FLOW ? "output must be an undine_output" : NULL;
 }
 
 static const char *find_light_fault(const undine_view *view) {

@@ -2,12 +2,19 @@
 
 #include <math.h>
 
+#include <undine/river.h>
+
 #include "base/hash.h"
 
 /// Spray has fallen by then.
 #define SPRAY_SECONDS 2.5
 /// The streaks along a trail wander, and repeat after this long.
 #define STREAK_SECONDS 64.0
+
+static bool is_on(const undine_surface *surface, undine_water water, undine_water own) {
+    uint32_t family = undine_water_family(surface, water);
+    return own.id == water.id || (family != 0 && family == undine_water_family(surface, own));
+}
 
 static double apparent_size(const undine_wake_field *field, const un_view *view) {
     double half = field->cell * field->resolution / 2;
@@ -34,7 +41,7 @@ void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_
     undine_wake_field field;
     wakes->count = 0;
     for (uint32_t i = 0; undine_surface_wake(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
-        if (field.water.id == handle.id && (field.heights != NULL || field.churn_count > 0)) {
+        if (is_on(surface, handle, field.water) && (field.heights != NULL || field.churn_count > 0)) {
             consider(wakes, &field, view);
         }
     }

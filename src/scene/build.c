@@ -1,8 +1,11 @@
 #include "scene/build.h"
 
+#include <string.h>
+
 #include "base/sized.h"
 #include "scene/bakes.h"
 #include "scene/items.h"
+#include "scene/rivers.h"
 #include "scene/shapes.h"
 #include "scene/terrain.h"
 
@@ -76,6 +79,10 @@ static undine_status add_item(const undine_scene *scene, un_list_id list, un_ite
     default:
         return un_scene_add_body(scene, item, world, error);
     }
+    // The core names a river in what it says of its points.
+    if (status != UNDINE_OK && error != NULL && strncmp(error->message, "river '", strlen("river '")) == 0) {
+        return status;
+    }
     return UN_AT(status, error, "%s '%s'", un_item_kinds[list].noun, un_item_name(list, item));
 }
 
@@ -90,6 +97,7 @@ static undine_status fill_world(const undine_scene *scene, undine_world *world, 
             UN_TRY(add_item(scene, *id, &scene->lists[*id].items[i], world, error));
         }
     }
+    un_scene_check_rivers(world, logger);
     return un_scene_bake(scene, world, logger, error);
 }
 

@@ -53,28 +53,50 @@ static undine_status give_list(const target *to, un_list_id id, const un_list *l
     return UN_AT(status, error, "%s", un_item_kinds[id].key);
 }
 
-undine_status un_scene_add_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
-    un_scene_water *water = &item.water;
-    un_thing thing = un_item_kinds[UN_WATERS].thing(&item);
-    bool measured = *un_water_source(water) == UNDINE_SOURCE_MEASURED;
+static undine_status add_river(const un_item *item, target *to, undine_error *error) {
+    const un_list *list = &item->children[UN_POINTS_CHILD];
+    undine_river_point_def *points = un_entries_pack(UN_POINTS, list, &(un_item){0});
+    undine_status status = points != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
+    if (status == UNDINE_OK && list->count > 0 && item->water.laying.reverse != 0) {
+        status = undine_river_reverse(points, list->count, error);
+    }
+    if (status == UNDINE_OK && list->count > 0 && item->water.laying.fit_widths != 0) {
+        status = undine_river_fit_widths(undine_world_surface(to->world), points, list->count, error);
+    }
+    if (status == UNDINE_OK) {
+        status = undine_river_create(to->world, &item->water.river, points, list->count, &to->water);
+        status = un_from_world(to->world, status, error);
+    }
+    free(points);
+    return status;
+}
+
+static undine_status add_still_water(const undine_scene *scene, un_item *item, target *to, undine_error *error) {
+    un_scene_water *water = &item->water;
+    un_thing thing = un_item_kinds[UN_WATERS].thing(item);
+    bool measured = un_water_source(water) == UNDINE_SOURCE_MEASURED;
     bool is_spectrum = strcmp(un_thing_text(&thing, "model"), "spectrum") == 0;
     if (measured) {
         // Still water costs nothing while it waits for its spectrum.
         UN_TRY(undine_settings_set(thing.tables[0], thing.defs[0], "spectrum.height", &(double){0}, 1, error));
     }
-    target to = {world, {0}, water->buoy.spectrum_record};
-    undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(world, &water->lake, &to.water)
-                                                            : undine_ocean_create(world, &water->ocean, &to.water);
-    UN_TRY(un_from_world(world, status == UNDINE_OK ? undine_water_set_look(world, to.water, &water->look) : status,
-                         error));
+    undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(to->world, &water->lake, &to->water)
+                                                            : undine_ocean_create(to->world, &water->ocean, &to->water);
+    UN_TRY(un_from_world(to->world, status, error));
     if (measured && is_spectrum) {
-        UN_TRY(un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, &to, error));
+        UN_TRY(un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, to, error));
     }
-    if (water->buoy.ripples_normal_map[0] != '\0') {
-        UN_TRY(
-            un_scene_read_file(scene, "ripples.normal_map", water->buoy.ripples_normal_map, load_ripples, &to, error));
-    }
-    for (int i = 0; i < UN_MOST_CHILDREN; i++) {
+    return water->buoy.ripples_normal_map[0] != '\0'
+               ? un_scene_read_file(scene, "ripples.normal_map", water->buoy.ripples_normal_map, load_ripples, to, error)
+               : UNDINE_OK;
+}
+
+undine_status un_scene_add_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
+    target to = {world, {0}, item.water.buoy.spectrum_record};
+    UN_TRY(item.water.type == UNDINE_WATER_RIVER ? add_river(&item, &to, error)
+                                                 : add_still_water(scene, &item, &to, error));
+    UN_TRY(un_from_world(world, undine_water_set_look(world, to.water, &item.water.look), error));
+    for (int i = 0; i < UN_POINTS_CHILD; i++) {
         un_list_id id = un_item_kinds[UN_WATERS].children[i];
         UN_TRY(un_child_counts(UN_WATERS, &item, i) ? give_list(&to, id, &item.children[i], error) : UNDINE_OK);
     }

@@ -5,20 +5,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const type_names[] = {[UNDINE_WATER_OCEAN] = "ocean", [UNDINE_WATER_LAKE] = "lake"};
+static const char *const type_names[] = {[UNDINE_WATER_OCEAN] = "ocean", [UNDINE_WATER_LAKE] = "lake", [UNDINE_WATER_RIVER] = "river"};
 static const char *const no_other_keys[] = {NULL};
 
 const char *un_water_type_name(const un_scene_water *water) {
     return type_names[water->type];
 }
 
-uint32_t *un_water_source(un_scene_water *water) {
-    return water->type == UNDINE_WATER_LAKE ? &water->lake.source : &water->ocean.source;
+uint32_t un_water_source(const un_scene_water *water) {
+    if (water->type == UNDINE_WATER_RIVER) {
+        return UNDINE_SOURCE_WIND;
+    }
+    return water->type == UNDINE_WATER_LAKE ? water->lake.source : water->ocean.source;
 }
 
 static un_thing water_thing(un_item *item) {
     static const char *const others[] = {"type", "preset", "gerstner.waves", "weather", "tides", "zones", NULL};
+    static const char *const river_keys[] = {"type", "points", "weather", NULL};
     un_scene_water *water = &item->water;
+    if (water->type == UNDINE_WATER_RIVER) {
+        return (un_thing){
+            {undine_river_settings(), undine_laying_settings(), undine_look_settings(), undine_look_files_settings()},
+            {&water->river, &water->laying, &water->look, &water->files},
+            river_keys};
+    }
     return (un_thing){{water->type == UNDINE_WATER_LAKE ? undine_lake_settings() : undine_ocean_settings(),
                        undine_buoy_settings(), undine_look_settings(), undine_look_files_settings()},
                       {&water->ocean, &water->buoy, &water->look, &water->files},
@@ -26,6 +36,9 @@ static un_thing water_thing(un_item *item) {
 }
 
 undine_status un_water_apply_preset(un_scene_water *water, const char *name, undine_error *error) {
+    if (water->type == UNDINE_WATER_RIVER) {
+        return UN_FAIL(error, UNDINE_INVALID, "a river has no presets");
+    }
     UN_TRY(water->type == UNDINE_WATER_LAKE ? undine_lake_def_preset(&water->lake, name, error)
                                             : undine_ocean_def_preset(&water->ocean, name, error));
     return undine_look_def_preset(&water->look, name, error);
@@ -34,7 +47,7 @@ undine_status un_water_apply_preset(un_scene_water *water, const char *name, und
 static undine_status read_type(un_scene_water *water, const un_json *object, unsigned *line, undine_error *error) {
     const un_json *type = un_json_member(object, "type");
     if (type == NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "it needs a \"type\": \"ocean\" or \"lake\"");
+        return UN_FAIL(error, UNDINE_INVALID, "it needs a \"type\": \"ocean\", \"lake\" or \"river\"");
     }
     for (water->type = 0; type->kind == UN_JSON_STRING && water->type < UN_COUNT_OF(type_names); water->type++) {
         if (un_span_is(type->text, type_names[water->type])) {
@@ -43,7 +56,7 @@ static undine_status read_type(un_scene_water *water, const un_json *object, uns
     }
     *line = type->line;
     return UN_FAIL(error, UNDINE_INVALID,
-                   "type is '%.*s', and must be \"ocean\" or \"lake\"; a pool or a puddle is a lake's \"preset\"",
+                   "type is '%.*s', and must be \"ocean\", \"lake\" or \"river\"; a pool or a puddle is a lake's \"preset\"",
                    un_span_shown(type->text), type->text.start);
 }
 
@@ -53,7 +66,7 @@ static undine_status start_water(un_item *item, const un_json *object, unsigned 
     un_thing_init(water_thing(item));
     const un_json *preset = un_json_member(object, "preset");
     if (preset == NULL) {
-        return water->type == UNDINE_WATER_LAKE ? undine_look_def_preset(&water->look, "lake", error) : UNDINE_OK;
+        return water->type != UNDINE_WATER_OCEAN ? undine_look_def_preset(&water->look, type_names[water->type], error) : UNDINE_OK;
     }
     char name[64];
     snprintf(name, sizeof name, "%.*s", un_span_shown(preset->text), preset->text.start);
@@ -65,7 +78,16 @@ static bool has_buoy(const un_thing *water) {
     return ((const undine_buoy_def *)water->defs[1])->spectrum_file[0] != '\0';
 }
 
+static bool is_river(const un_thing *water) {
+    return water->tables[0] == undine_river_settings();
+}
+
 static undine_status finish_water(un_thing *water, const un_json *object, undine_error *error) {
+    if (is_river(water)) {
+        return un_json_member(object, "points") != NULL
+                   ? UNDINE_OK
+                   : UN_FAIL(error, UNDINE_INVALID, "it needs \"points\", at least two, from its source to its mouth");
+    }
     if (un_json_at(object, "gerstner.waves") != NULL && un_json_member(object, "model") == NULL) {
         un_thing_set_text(water, "model", "gerstner");
     }
@@ -84,6 +106,9 @@ static undine_status finish_water(un_thing *water, const un_json *object, undine
 
 static undine_status settle_water(un_thing *water, const char *setting, undine_error *error) {
     (void)error;
+    if (is_river(water)) {
+        return UNDINE_OK;
+    }
     if (strcmp(setting, "gerstner.waves") == 0) {
         un_thing_set_text(water, "model", "gerstner");
     }
@@ -151,6 +176,16 @@ static un_thing tide_thing(un_item *item) {
 
 static un_thing zone_thing(un_item *item) {
     return (un_thing){{undine_zone_settings()}, {&item->zone}, no_other_keys};
+}
+
+static un_thing point_thing(un_item *item) {
+    return (un_thing){{undine_river_point_settings()}, {&item->point}, no_other_keys};
+}
+
+static undine_status finish_point(un_thing *point, const un_json *object, undine_error *error) {
+    (void)point;
+    return un_json_member(object, "position") != NULL ? UNDINE_OK
+                                                      : UN_FAIL(error, UNDINE_INVALID, "it needs a \"position\"");
 }
 
 const char *un_thing_shape(const un_thing *thing) {
@@ -264,7 +299,7 @@ static undine_status settle_camera(un_thing *thing, const char *setting, undine_
 
 const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, .settle = settle_water,
-                   .children = {UN_WAVES, UN_WEATHER, UN_TIDES, UN_ZONES}},
+                   .children = {UN_WAVES, UN_WEATHER, UN_TIDES, UN_ZONES, [UN_POINTS_CHILD] = UN_POINTS}},
     [UN_PROPS] = {"props", "prop", prop_thing, .finish = finish_shaped, .settle = settle_shaped},
     [UN_BODIES] = {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
                    .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS}},
@@ -281,6 +316,7 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_WEATHER] = {"weather", "change", weather_thing, .most = UNDINE_MAX_WEATHER, .is_timeline = true},
     [UN_TIDES] = {"tides", "tide", tide_thing, .is_timeline = true},
     [UN_ZONES] = {"zones", "zone", zone_thing, .most = UNDINE_MOST_ZONES},
+    [UN_POINTS] = {"points", "point", point_thing, .finish = finish_point, .most = UNDINE_MAX_RIVER_POINTS},
 };
 
 static void apply_entry(un_list_id list, un_item *entry, un_item *latest) {
@@ -315,6 +351,14 @@ bool un_child_counts(un_list_id list, un_item *item, int child) {
     const char *const *need = needs[un_item_kinds[list].children[child]];
     un_thing thing = un_item_kinds[list].thing(item);
     return item->children[child].count > 0 && (need[0] == NULL || strcmp(un_thing_text(&thing, need[0]), need[1]) == 0);
+}
+
+bool un_thing_takes(const un_thing *thing, const char *key) {
+    const char *const *other = thing->other_keys;
+    while (*other != NULL && strcmp(*other, key) != 0) {
+        other++;
+    }
+    return *other != NULL;
 }
 
 const char *un_item_name(un_list_id list, un_item *item) {

@@ -30,6 +30,9 @@ void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest);
 /// Whether one of an item's lists has entries, and a meaning. An item keeps them while its kind gives them none.
 bool un_child_counts(un_list_id list, un_item *item, int child);
 
+/// Whether a key that is no setting means anything to it.
+bool un_thing_takes(const un_thing *thing, const char *key);
+
 const char *un_item_name(un_list_id list, un_item *item);
 
 /// Null if there is none of that name.
@@ -43,7 +46,7 @@ const char *un_thing_shape(const un_thing *thing);
 
 const char *un_water_type_name(const un_scene_water *water);
 
-uint32_t *un_water_source(un_scene_water *water);
+uint32_t un_water_source(const un_scene_water *water);
 
 /// Replaces a water's waves and look.
 undine_status un_water_apply_preset(un_scene_water *water, const char *name, undine_error *error);

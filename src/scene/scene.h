@@ -1,5 +1,7 @@
 #pragma once
 
+#include <undine/generated/laying_def.h>
+#include <undine/river.h>
 #include <undine/scene.h>
 #include <undine/wake.h>
 #include <undine/weather.h>
@@ -10,12 +12,14 @@
 #define UN_MOST_ITEMS 4096
 
 typedef struct un_scene_water {
-    /// An undine_water_type, which says which of the next two counts.
+    /// An undine_water_type, which says which of the next three counts.
     uint32_t type;
     union {
         undine_ocean_def ocean;
         undine_lake_def lake;
+        undine_river_def river;
     };
+    undine_laying_def laying;
     undine_buoy_def buoy;
     undine_look_def look;
     undine_look_files_def files;
@@ -69,11 +73,12 @@ typedef enum un_list_id {
     UN_WEATHER,
     UN_TIDES,
     UN_ZONES,
+    UN_POINTS,
     UN_KIND_COUNT,
 } un_list_id;
 
-/// Where those of a body stand among an item's children.
-enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_MOST_CHILDREN = 4 };
+/// Where those of a body and of a river stand among an item's children.
+enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_POINTS_CHILD = 4, UN_MOST_CHILDREN = 5 };
 
 typedef struct un_list {
     struct un_item *items;
@@ -97,6 +102,7 @@ typedef struct un_item {
         undine_weather_def weather;
         undine_tide_def tide;
         undine_zone_def zone;
+        undine_river_point_def point;
     };
     un_list children[UN_MOST_CHILDREN];
     /// For an entry of a timeline: a bit for each setting that it leaves as it was.

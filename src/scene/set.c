@@ -49,7 +49,7 @@ static undine_status change_item(un_list_id list, un_item *item, const char *nam
     const un_item_kind *kind = &un_item_kinds[list];
     un_thing thing = kind->thing(item);
     for (int i = 0; i < UN_MOST_CHILDREN && kind->children[i] != 0; i++) {
-        if (strcmp(name, un_item_kinds[kind->children[i]].key) == 0) {
+        if (strcmp(name, un_item_kinds[kind->children[i]].key) == 0 && un_thing_takes(&thing, name)) {
             item->children[i] = (un_list){0};
             return assign_to(&thing, kind->children[i], &item->children[i], name, value, error);
         }

@@ -187,7 +187,7 @@ static omissions omissions_of(un_list_id list, un_item *item) {
                    ? (omissions){.names = {"size"}}
                    : (omissions){.names = {"scale", "mesh", "up", strcmp(shape, "compound") == 0 ? "size" : NULL}};
     }
-    return list == UN_WATERS ? by_source[*un_water_source(&item->water)] : (omissions){.places = item->unchanged};
+    return list == UN_WATERS ? by_source[un_water_source(&item->water)] : (omissions){.places = item->unchanged};
 }
 
 static void write_list(writer *parent, un_list_id id, const un_list *list) {

@@ -8,7 +8,7 @@
 #include "base/spelling.h"
 #include "settings/storage.h"
 
-enum { MOST_CHANGES = 8, OCEAN_PRESETS = 3 };
+enum { MOST_CHANGES = 8, OCEAN_PRESETS = 3, LAKE_PRESETS = 3 };
 
 typedef struct change {
     const char *name;
@@ -49,6 +49,10 @@ static const preset presets[] = {
      {{"wind.speed", {0.4}}, {"wave_scale", {0.12}}},
      {{"absorption", {4, 5, 8}}, {"scattering", {1.5, 1.5, 1.5}}, {"foam.enabled", {0}}, {"caustics.enabled", {0}},
       {"edge.softness", {0.004}}}},
+    {"river",
+     {{NULL, {0}}},
+     {{"absorption", {0.5, 0.2, 0.27}}, {"scattering", {0.035, 0.045, 0.045}}, {"foam.look", {UNDINE_FOAM_LOOK_RAPIDS}},
+      {"foam.shore_width", {0.3}}, {"edge.softness", {0.03}}}},
 };
 // clang-format on
 
@@ -97,7 +101,7 @@ const char *undine_ocean_preset_name(uint32_t index) {
 }
 
 const char *undine_lake_preset_name(uint32_t index) {
-    return index < UN_COUNT_OF(presets) - OCEAN_PRESETS ? presets[OCEAN_PRESETS + index].name : NULL;
+    return index < LAKE_PRESETS ? presets[OCEAN_PRESETS + index].name : NULL;
 }
 
 static undine_status apply(const family *kind, const change *changes, void *def, undine_error *error) {
@@ -137,7 +141,7 @@ undine_status undine_ocean_def_preset(undine_ocean_def *def, const char *preset_
 }
 
 undine_status undine_lake_def_preset(undine_lake_def *def, const char *preset_name, undine_error *error) {
-    family lakes = {undine_lake_settings(), "undine_lake_def", OCEAN_PRESETS, UN_COUNT_OF(presets) - OCEAN_PRESETS};
+    family lakes = {undine_lake_settings(), "undine_lake_def", OCEAN_PRESETS, LAKE_PRESETS};
     return apply_named(lakes, def, preset_name, error);
 }
 

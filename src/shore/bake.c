@@ -30,7 +30,8 @@ static uint64_t order_of(const un_shore *shore, const un_ground *ground) {
     const un_chart *fine = &shore->fine;
     un_bounds covered = {{fine->origin[0], fine->origin[1]},
                          {un_chart_place(fine, 0, fine->nodes[0] - 1), un_chart_place(fine, 1, fine->nodes[1] - 1)}};
-    return un_hash(un_hash(hash_shape(&shore->site), hash_bank(shore)), un_ground_resident_hash(ground, &covered)) | 1;
+    uint64_t under = un_ground_resident_hash(ground, &covered) + un_ground_carved_hash(ground, &covered);
+    return un_hash(un_hash(hash_shape(&shore->site), hash_bank(shore)), under + shore->site.dams_key) | 1;
 }
 
 uint64_t un_shore_order(const un_site *site, const un_ground *ground) {

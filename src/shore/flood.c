@@ -117,7 +117,9 @@ undine_status un_shore_flood(const un_shore *shore, const float *tops, un_baked 
     bool is_box = shore->site.outline.bounded != 0 && !shore->site.is_basin;
     flood state = {&shore->fine, &shore->site, tops, spills->floats, {.heap = work->heap}, .leak = {.level = UN_NEVER}};
     for (size_t node = 0; node < count; node++) {
-        state.spills[node] = is_box ? -UN_NEVER : UN_NEVER;
+        bool is_dam = shore->site.dams_key != 0 && tops[node] == un_dam_top(&shore->site);
+        state.spills[node] = is_box && !is_dam ? -UN_NEVER : UN_NEVER;
+        state.spills[node] = is_box && is_dam ? tops[node] : state.spills[node];
     }
     (shore->site.is_basin ? start_in_pit : start_at_edges)(&state);
     undine_status status = UNDINE_OK;

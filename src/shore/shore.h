@@ -13,6 +13,11 @@ typedef struct un_site {
     undine_outline outline;
     bool (*holds)(const undine_outline *outline, double x, double z);
     bool is_basin;
+    /// Where rivers join it, the water is held as if by a dam. The key is 0 if none do, and the context is only
+    /// read during the bake.
+    uint64_t dams_key;
+    bool (*is_dammed)(const void *context, double x, double z);
+    const void *dams;
     bool has_surf;
     /// Of its level, with all its tides.
     float lowest;
@@ -22,6 +27,10 @@ typedef struct un_site {
     /// Of the bank of waves, in s.
     float periods[UN_PERIODS];
 } un_site;
+
+static inline float un_dam_top(const un_site *site) {
+    return site->highest + 1;
+}
 
 /// A costly part of a shore. Any shore with the same key for it can share it.
 typedef struct un_baked {

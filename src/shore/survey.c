@@ -136,6 +136,7 @@ static void sweep_gaps(const un_shore *shore, const float *tops, int way) {
 
 undine_status un_shore_survey(un_shore *shore, const un_ground *ground, float *tops, const un_work *work) {
     const un_chart *chart = &shore->fine;
+    const un_site *site = &shore->site;
     bool has_gaps = false;
     for (int row = 0; row < chart->nodes[1]; row++) {
         for (int column = 0; column < chart->nodes[0]; column++) {
@@ -146,6 +147,10 @@ undine_status un_shore_survey(un_shore *shore, const un_ground *ground, float *t
             has_gaps = has_gaps || un_is_nan(bed);
             shore->bed[node] = un_is_nan(bed) ? shore->site.lowest - UN_OPEN_DEPTH : (float)bed;
             tops[node] = un_is_nan(bed) ? -UN_NEVER : un_column_ground(&solid, (double)shore->site.lowest);
+            if (site->dams_key != 0 && !un_is_nan(bed) && tops[node] < un_dam_top(site) &&
+                site->is_dammed(site->dams, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row))) {
+                tops[node] = un_dam_top(site);
+            }
         }
         if (row % 64 == 0 && un_work_report(work, (double)row / chart->nodes[1]) != UNDINE_OK) {
             return UNDINE_CANCELLED;

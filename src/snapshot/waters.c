@@ -100,9 +100,31 @@ static undine_status code_tides(const coder *with, un_tide_table **pointer) {
     return UNDINE_OK;
 }
 
+static undine_status code_plan(const coder *with, un_plan **plan) {
+    undine_river_def def = with->staged == NULL ? (*plan)->def : (undine_river_def){0};
+    uint32_t count = with->staged == NULL ? (*plan)->point_count : 0;
+    undine_river_point_def *points = with->staged == NULL ? (*plan)->points : NULL;
+    un_code_settings(with->stream, undine_river_settings(), &def);
+    un_stream_count(with->stream, &count, UNDINE_MAX_RIVER_POINTS);
+    UN_TRY(provide(with, &points, (count + 1) * sizeof *points));
+    for (uint32_t i = 0; points != NULL && i < count; i++) {
+        un_code_settings(with->stream, undine_river_point_settings(), &points[i]);
+    }
+    if (with->staged == NULL) {
+        return UNDINE_OK;
+    }
+    undine_world *world = with->staged->world;
+    undine_status status = un_staged_check(with->staged);
+    status = status == UNDINE_OK ? un_plan_create(&world->heap, &def, points, count, plan, &world->error) : status;
+    un_release(&world->heap, points);
+    return status;
+}
+
 static undine_status code_water(const coder *with, un_water *water, un_wave_extras *extras) {
-    un_stream_count(with->stream, &water->type, UNDINE_WATER_LAKE);
-    if (water->type == UNDINE_WATER_LAKE) {
+    un_stream_count(with->stream, &water->type, UNDINE_WATER_RIVER);
+    if (water->type == UNDINE_WATER_RIVER) {
+        UN_TRY(code_plan(with, &water->plan));
+    } else if (water->type == UNDINE_WATER_LAKE) {
         un_code_settings(with->stream, undine_lake_settings(), &water->lake);
     } else {
         un_code_settings(with->stream, undine_ocean_settings(), &water->def);
@@ -143,9 +165,7 @@ static bool keep_if_same(un_staged *staged, un_water *water) {
         return false;
     }
     *water = *own;
-    un_weather_retain(water->weather);
-    un_tide_table_retain(water->tides);
-    un_shore_retain(water->shore);
+    un_water_retain(water);
     staged->stream.at = trial.at;
     return true;
 }
@@ -166,6 +186,7 @@ static undine_status make_again(un_staged *staged, un_water *water) {
     water->weather = made;
     if (status != UNDINE_OK) {
         un_release(&world->heap, water->tides);
+        un_plan_release(water->plan, &world->heap);
         return status;
     }
     const un_water *own = un_waters_find(world->published.waters, water->handle);

@@ -31,6 +31,16 @@ static inline void un_points_set(un_points *points, int index, double x, double 
     un_coordinate_split(z, &points->whole[1][index], &points->part[1][index]);
 }
 
+/// Adds one point of a block to another. A point without a height is above all water.
+static inline void un_points_append(un_points *to, const un_points *from, int index) {
+    for (int axis = 0; axis < 2; axis++) {
+        to->whole[axis][to->count] = from->whole[axis][index];
+        to->part[axis][to->count] = from->part[axis][index];
+    }
+    to->y[to->count++] = from->has_y ? from->y[index] : INFINITY;
+    to->has_y = from->has_y;
+}
+
 static inline double un_points_coordinate(const un_points *points, int axis, int index) {
     return (int32_t)points->whole[axis][index] + (double)points->part[axis][index];
 }

@@ -36,6 +36,9 @@ undine_sea_state un_sheet_state(const un_sheet *sheet) {
         .highest_crest = (float)((double)sheet->waves.level + un_sheet_reach(sheet, HIGHEST_CREST)),
         .whitecap_cover = (float)un_min(cover, 1),
     };
+    if (sheet->river.river != NULL) {
+        state.highest_crest += (float)(sheet->river.river->highest - (double)sheet->waves.level);
+    }
     if (deviation > 0) {
         state.peak_period = (float)(UN_TAU / model->peak_frequency);
         state.peak_wavelength = (float)(UN_TAU / un_wavenumber(model->peak_frequency, model->medium.depth));

@@ -1,4 +1,6 @@
 // What a surface tells about its terrains and props.
+#include <string.h>
+
 #include "base/error.h"
 #include "base/sized.h"
 #include "surface/surface.h"
@@ -38,6 +40,41 @@ undine_status undine_terrain_get(const undine_surface *surface, undine_ground gr
         *heights = solid->heights;
     }
     return UNDINE_OK;
+}
+
+undine_status undine_terrain_read_carved(const undine_surface *surface, undine_ground ground, const uint32_t first[2],
+                                         const uint32_t counts[2], float *heights, size_t row_stride,
+                                         undine_error *error) {
+    const un_solid *solid = NULL;
+    UN_TRY(find_solid(surface, ground, true, &solid, error));
+    UN_TRY(un_terrain_check_region(&solid->terrain, first, counts, error));
+    if (heights == NULL || row_stride < counts[0] * sizeof(float)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats",
+                       (unsigned)counts[0]);
+    }
+    const un_carving *carving = un_ground_carving(surface->contents.ground, ground);
+    for (uint32_t row = 0; row < counts[1]; row++) {
+        for (uint32_t column = 0; column < counts[0]; column++) {
+            float height = un_carved_sample(solid, carving, first[0] + column, first[1] + row);
+            memcpy((char *)heights + row * row_stride + column * sizeof height, &height, sizeof height);
+        }
+    }
+    return UNDINE_OK;
+}
+
+uint64_t undine_terrain_carving_stamp(const undine_surface *surface, undine_ground ground, const uint32_t first[2],
+                                      const uint32_t counts[2]) {
+    const un_solid *solid = NULL;
+    if (find_solid(surface, ground, true, &solid, NULL) != UNDINE_OK ||
+        un_terrain_check_region(&solid->terrain, first, counts, NULL) != UNDINE_OK) {
+        return 0;
+    }
+    un_square_range range;
+    for (int axis = 0; axis < 2; axis++) {
+        range.first[axis] = first[axis] / UN_CARVED_SIDE;
+        range.end[axis] = (first[axis] + counts[axis] + UN_CARVED_SIDE - 1) / UN_CARVED_SIDE;
+    }
+    return un_carving_hash(un_ground_carving(surface->contents.ground, ground), range);
 }
 
 undine_status undine_prop_get(const undine_surface *surface, undine_ground ground, undine_prop_def *def, size_t size,

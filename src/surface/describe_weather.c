@@ -101,7 +101,7 @@ undine_status undine_water_layers(const undine_surface *surface, undine_water wa
         .blown = {airs->blown[0], airs->blown[1]},
         .wind_directions = {airs->directions[0], airs->directions[1]},
         .wind_turned = airs->turned,
-        .zone_count = sheet->water->zones.count,
+        .zone_count = sheet->waves.zone_count,
         .greatest_zone = sheet->waves.greatest_zone,
     };
     uint64_t host_mode = un_float_mode_enter();

@@ -72,7 +72,7 @@ void un_open_waves_init(un_open_waves *waves, const un_water *water, const un_wa
         .current = {def->current[0], def->current[1]},
         .scale = (float)((double)def->wave_scale * height),
         .gain = (float)((double)def->wave_scale * height * un_groups_gain()),
-        .zone_count = water->zones.count,
+        .zone_count = water->zones.count + water->zones.calms,
         .greatest_zone = (float)un_zones_greatest(&water->zones),
     };
     for (uint32_t i = 0; i < waves->zone_count; i++) {

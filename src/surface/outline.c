@@ -85,3 +85,12 @@ double un_outline_length_along(const undine_lake_def *lake, float direction) {
     return 1 / un_max(un_abs(un_sin_turns(turns)) / (double)lake->extent[0],
                       un_abs(un_cos_turns(turns)) / (double)lake->extent[1]);
 }
+
+uint64_t un_outline_hash(uint64_t hash, const undine_outline *outline) {
+    hash = un_hash_double(un_hash_double(hash, outline->center[0]), outline->center[1]);
+    hash = un_hash_floats(un_hash_floats(hash, outline->axis, 2), outline->half_size, 2);
+    for (int k = 0; k < UNDINE_OUTLINE_HARMONICS; k++) {
+        hash = un_hash_floats(hash, outline->harmonics[k], 2);
+    }
+    return un_hash_floats(hash, &outline->ragged, 1);
+}

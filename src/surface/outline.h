@@ -12,3 +12,5 @@ undine_outline un_outline_of(const undine_lake_def *lake);
 
 /// The longest line across a lake's box in a direction, in degrees.
 double un_outline_length_along(const undine_lake_def *lake, float direction);
+
+uint64_t un_outline_hash(uint64_t hash, const undine_outline *outline);

@@ -22,6 +22,9 @@ void undine_ray_init(undine_ray *ray, size_t size) {
 /// A ray with a unit direction, against one water.
 typedef struct probe {
     un_route route;
+    /// All the waters that it is cast at.
+    const un_sheet *rivals;
+    uint32_t rival_count;
     const double *origin;
     double direction[3];
 } probe;
@@ -41,6 +44,11 @@ static span clip_to_slab(const probe *ray, span whole) {
     const un_open_waves *waves = &ray->route.sheets->waves;
     double half_height = un_sheet_reach(ray->route.sheets, SLAB_DEVIATIONS) + 0.01;
     double above_level = ray->origin[1] - (double)waves->level;
+    const un_live_river *live = &ray->route.sheets->river;
+    if (live->river != NULL) {
+        half_height += (live->river->highest - live->river->lowest) / 2 + un_abs(live->tides[0]) + un_abs(live->tides[1]);
+        above_level = ray->origin[1] - (live->river->highest + live->river->lowest) / 2;
+    }
     if (ray->direction[1] == 0) {
         return un_abs(above_level) <= half_height ? whole : (span){1, 0};
     }
@@ -77,9 +85,17 @@ static bool find_crossing(const probe *ray, span part, crossing *found) {
     return false;
 }
 
-/// The same for the circle round a lake.
+/// The same for the circle round a lake or a river.
 static span clip_to_outline(const probe *ray, span whole) {
-    const undine_outline *outline = &ray->route.sheets->water->outline;
+    undine_outline box = ray->route.sheets->water->outline;
+    const undine_outline *outline = &box;
+    const un_river *river = ray->route.sheets->river.river;
+    for (int axis = 0; river != NULL && axis < 2; axis++) {
+        const un_bounds *bounds = &river->course.cells.bounds;
+        box.bounded = 1;
+        box.center[axis] = (bounds->low[axis] + bounds->high[axis]) / 2;
+        box.half_size[axis] = (float)(bounds->high[axis] - box.center[axis]);
+    }
     double run = ray->direction[0] * ray->direction[0] + ray->direction[2] * ray->direction[2];
     if (outline->bounded == 0 || run < 1e-12) {
         return whole;
@@ -98,7 +114,8 @@ static bool record_hit(const probe *ray, const crossing *found, undine_ray *resu
     un_points_set(&points, 0, along(ray, 0, distance), along(ray, 2, distance));
     un_routed there;
     un_route_sample(&ray->route, &points, &(un_wanted){.normals = true}, &there);
-    if (there.waters[0].id == 0) {
+    if (there.waters[0].id == 0 || un_sheet_yields(ray->route.sheets, ray->rivals, ray->rival_count,
+                                                   along(ray, 0, distance), along(ray, 2, distance))) {
         return false;
     }
     result->hit_water = there.waters[0];
@@ -152,7 +169,7 @@ static undine_status aim(probe *ray, const undine_ray *given, undine_error *erro
 }
 
 static undine_status cast(un_route route, undine_ray *result, undine_error *error) {
-    probe ray = {.route = route};
+    probe ray = {.route = route, .rivals = route.sheets, .rival_count = route.count};
     ray.route.count = 1;
     UN_TRY(aim(&ray, result, error));
     result->hit_water = (undine_water){0};

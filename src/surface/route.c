@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 /// A water's claim to a point. The higher claim wins.
-typedef enum claim { NO_CLAIM, BENEATH, OCEAN_HOLDS, LAKE_HOLDS } claim;
+typedef enum claim { NO_CLAIM, BENEATH, OCEAN_HOLDS, LAKE_HOLDS, RIVER_HOLDS } claim;
 
 /// Some of a block's points, and their places in it.
 typedef struct subset {
@@ -43,28 +43,25 @@ static void leave_dry(un_routed *result, int index) {
     }
 }
 
-static void find_points_over(const un_water *water, const un_points *points, subset *over) {
-    int count = 0;
+static void find_points_over(const un_route *route, const un_sheet *sheet, const un_points *points, subset *over) {
+    over->points.count = 0;
     for (int i = 0; i < points->count; i++) {
-        if (un_water_covers(water, un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i))) {
-            for (int axis = 0; axis < 2; axis++) {
-                over->points.whole[axis][count] = points->whole[axis][i];
-                over->points.part[axis][count] = points->part[axis][i];
-            }
-            over->points.y[count] = points->has_y ? points->y[i] : INFINITY;
-            over->places[count++] = i;
+        double x = un_points_coordinate(points, 0, i);
+        double z = un_points_coordinate(points, 1, i);
+        if (un_water_covers(sheet->water, x, z) && !un_sheet_yields(sheet, route->sheets, route->count, x, z)) {
+            over->places[over->points.count] = i;
+            un_points_append(&over->points, points, i);
         }
     }
-    over->points.has_y = points->has_y;
-    un_points_close(&over->points, count);
+    un_points_close(&over->points, over->points.count);
 }
 
 static claim claim_of(const un_water *water, float height, float y) {
     if (y > height) {
         return BENEATH;
     }
-    if (water->type == UNDINE_WATER_OCEAN) {
-        return OCEAN_HOLDS;
+    if (water->type != UNDINE_WATER_LAKE) {
+        return water->type == UNDINE_WATER_OCEAN ? OCEAN_HOLDS : RIVER_HOLDS;
     }
     return y >= water->def.level - water->def.depth ? LAKE_HOLDS : NO_CLAIM;
 }
@@ -113,7 +110,7 @@ static void choose_waters(const un_route *route, const un_points *points, const 
     }
     for (const un_sheet *sheet = route->sheets; sheet != NULL && sheet < route->sheets + route->count; sheet++) {
         subset over;
-        find_points_over(sheet->water, points, &over);
+        find_points_over(route, sheet, points, &over);
         if (over.points.count > 0) {
             un_answers offered;
             un_sheet_sample(sheet, route->simd, &over.points, wanted, &offered);
@@ -188,6 +185,10 @@ void un_route_sound(const un_route *route, const un_points *points, un_routed *r
             if (sheet->water->handle.id == result->waters[i].id) {
                 un_shore_layer_sound(&sheet->shore, place, &floor, &result->shore_distance[i]);
                 floor = un_most(floor, sheet->water->def.level - sheet->water->def.depth);
+                if (sheet->river.river != NULL) {
+                    un_locality there = un_sheet_locality(sheet, place[0], place[1]);
+                    floor = (float)(there.level - there.depth);
+                }
                 result->depth[i] = result->answers.height[i] - (isnan(result->ground[i]) ? floor : result->ground[i]);
             } else if (result->waters[i].id == 0 && un_water_covers(sheet->water, place[0], place[1])) {
                 un_shore_layer_sound(&sheet->shore, place, &floor, &distance);

@@ -120,8 +120,9 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         sheet->shore = un_shore_at(sheet->water->shore,
                                    &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time,
                                                   sheet->waves.level, sheet->waves.scale});
-        sheet->wakes = (un_wake_layer){&surface->wakes, sheet->water->handle, time};
+        sheet->wakes = (un_wake_layer){&surface->wakes, contents.waters, sheet->water, time};
     }
+    un_rivers_link(surface->sheets, surface->sheet_count);
     un_float_mode_leave(host_mode);
     return UNDINE_OK;
 }
@@ -129,7 +130,9 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
 void un_sheet_sample(const un_sheet *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,
                      un_answers *answers) {
     answers->dry = 0;
-    if (sheet->shore.shore != NULL) {
+    if (sheet->river.river != NULL) {
+        un_river_layer_sample(&sheet->river, widest, points, wanted, answers);
+    } else if (sheet->shore.shore != NULL) {
         un_shore_layer_sample(&sheet->shore, &sheet->waves, widest, points, wanted, answers);
     } else {
         un_open_waves_sample(&sheet->waves, widest, points, wanted, answers);
@@ -140,6 +143,13 @@ void un_sheet_sample(const un_sheet *sheet, un_simd widest, const un_points *poi
 }
 
 double un_sheet_reach(const un_sheet *sheet, double deviations) {
+    if (sheet->river.river != NULL) {
+        double most = un_wakes_reach(&sheet->wakes);
+        for (int end = 0; end < 2; end++) {
+            most = sheet->river.hosts[end] != NULL ? un_max(most, un_sheet_reach(sheet->river.hosts[end], deviations)) : most;
+        }
+        return most;
+    }
     double ashore = (double)(sheet->shore.reach * sheet->waves.greatest_zone);
     return un_max(un_open_waves_reach(&sheet->waves, deviations), ashore) + un_wakes_reach(&sheet->wakes);
 }

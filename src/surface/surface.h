@@ -4,6 +4,7 @@
 #include <undine/surface.h>
 
 #include "ground/ground.h"
+#include "surface/river_layer.h"
 #include "surface/shore_layer.h"
 #include "surface/volumes.h"
 #include "surface/wakes.h"
@@ -25,6 +26,7 @@ typedef struct un_sheet {
     un_airs airs;
     un_open_waves waves;
     un_live_shore shore;
+    un_live_river river;
     un_wake_layer wakes;
 } un_sheet;
 
@@ -32,7 +34,7 @@ typedef struct un_sheet {
 void un_sheet_sample(const un_sheet *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,
                      un_answers *answers);
 
-/// How far from the level it can be, with the open waves at that many standard deviations.
+/// How far from its still surface it can be, with the open waves at that many standard deviations.
 double un_sheet_reach(const un_sheet *sheet, double deviations);
 
 struct undine_surface {

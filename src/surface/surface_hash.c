@@ -30,6 +30,20 @@ static uint64_t hash_shore(uint64_t hash, const un_live_shore *live, un_points *
     return un_hash(hash, live->shore->key);
 }
 
+/// Also moves the points onto it.
+static uint64_t hash_river(uint64_t hash, const un_river *river, un_points *points) {
+    for (uint32_t i = 0; i < UN_BLOCK; i++) {
+        const un_station *station = &river->course.stations[(uint64_t)(river->course.count - 1) * i / (UN_BLOCK - 1)];
+        double place[2];
+        un_station_place(station, (2 * (double)points->part[0][i] - 1) * station->half_width, place);
+        un_points_set(points, (int)i, place[0], place[1]);
+    }
+    for (uint32_t i = 0; i < river->reach_count; i++) {
+        hash = un_hash(hash, river->reaches[i]->checksum);
+    }
+    return un_hash(hash, river->key);
+}
+
 /// Answers at scattered points, near and far, which brings in the groups, the decay and the query's own arithmetic.
 static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd) {
     un_points points = {.count = UN_BLOCK, .has_y = true};
@@ -45,6 +59,7 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
     if (sheet->shore.shore != NULL) {
         hash = hash_shore(hash, &sheet->shore, &points);
     }
+    hash = sheet->river.river != NULL ? hash_river(hash, sheet->river.river, &points) : hash;
     un_sheet_sample(sheet, simd, &points, &(un_wanted){.normals = true, .velocities = true, .without_wakes = true},
                     &answers);
     hash = un_hash_floats(hash, answers.height, UN_BLOCK);
@@ -52,15 +67,6 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
         hash = un_hash_floats(un_hash_floats(hash, answers.normal[axis], UN_BLOCK), answers.velocity[axis], UN_BLOCK);
     }
     return hash;
-}
-
-static uint64_t hash_outline(uint64_t hash, const undine_outline *outline) {
-    hash = un_hash_double(un_hash_double(hash, outline->center[0]), outline->center[1]);
-    hash = un_hash_floats(un_hash_floats(hash, outline->axis, 2), outline->half_size, 2);
-    for (int k = 0; k < UNDINE_OUTLINE_HARMONICS; k++) {
-        hash = un_hash_floats(hash, outline->harmonics[k], 2);
-    }
-    return un_hash_floats(hash, &outline->ragged, 1);
 }
 
 uint64_t un_sheet_hash(const un_sheet *sheet, un_simd simd) {
@@ -76,8 +82,8 @@ uint64_t un_sheet_hash(const un_sheet *sheet, un_simd simd) {
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         hash = hash_cascade(hash, &sheet->waves.cascades[c]);
     }
-    hash = sheet->water->outline.bounded != 0 ? hash_outline(hash, &sheet->water->outline) : hash;
-    for (uint32_t i = 0; i < sheet->water->zones.count; i++) {
+    hash = sheet->water->outline.bounded != 0 ? un_outline_hash(hash, &sheet->water->outline) : hash;
+    for (uint32_t i = 0; i < sheet->waves.zone_count; i++) {
         hash = un_settings_hash(hash, undine_zone_settings(), &sheet->water->zones.list[i]);
     }
     return hash_answers(hash, sheet, simd);
@@ -98,7 +104,7 @@ uint64_t undine_surface_hash(const undine_surface *surface) {
     uint64_t host_mode = un_float_mode_enter();
     // A sum, so that the order in which things were made does not count.
     uint64_t sum = un_hash_double(0, surface->time) + un_ground_resident_hash(surface->contents.ground, NULL) +
-                   un_volumes_hash(&surface->exclusions);
+                   un_ground_carved_hash(surface->contents.ground, NULL) + un_volumes_hash(&surface->exclusions);
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         sum += un_sheet_hash(&surface->sheets[i], surface->machine->simd);
     }

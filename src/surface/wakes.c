@@ -108,10 +108,14 @@ float un_wake_earlier_share(const un_wake *wake, double time) {
     return wake->step > 0 ? (float)un_clamp((wake->time - time) / (double)wake->step, 0, 1) : 0;
 }
 
+static bool is_on(const un_wake_layer *layer, const un_wake *wake) {
+    return un_waters_are_joined(layer->waters, layer->water, wake->water);
+}
+
 void un_wakes_add(const un_wake_layer *layer, const un_points *points, const un_wanted *wanted, un_answers *answers) {
     const un_wakes *all = layer->wakes;
     for (const un_wake *wake = all->list; wake < all->list + all->count; wake++) {
-        if (wake->water.id != layer->water.id || un_wake_peak(wake) == 0) {
+        if (!is_on(layer, wake) || un_wake_peak(wake) == 0) {
             continue;
         }
         visit at = {.wake = wake, .earlier_share = un_wake_earlier_share(wake, layer->time)};
@@ -128,7 +132,7 @@ double un_wakes_reach(const un_wake_layer *layer) {
     double sum = 0;
     for (uint32_t i = 0; i < layer->wakes->count; i++) {
         const un_wake *wake = &layer->wakes->list[i];
-        sum += wake->water.id == layer->water.id ? (double)un_wake_peak(wake) : 0;
+        sum += is_on(layer, wake) ? (double)un_wake_peak(wake) : 0;
     }
     return sum;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "surface/block.h"
+#include "surface/waters.h"
 #include "wake/patch.h"
 
 typedef struct un_wakes {
@@ -18,10 +19,11 @@ bool un_wakes_copy(un_wakes *to, const un_wakes *from, bool with_potentials, un_
 
 void un_wakes_free(un_wakes *wakes, un_heap *heap);
 
-/// One water's part in them.
+/// One water's part in them, which is that of all the waters that are joined with it.
 typedef struct un_wake_layer {
     const un_wakes *wakes;
-    undine_water water;
+    const un_waters *waters;
+    const un_water *water;
     double time;
 } un_wake_layer;
 

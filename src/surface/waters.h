@@ -4,6 +4,7 @@
 
 #include <undine/water.h>
 
+#include "river/river.h"
 #include "shore/shore.h"
 #include "surface/outline.h"
 #include "surface/zones.h"
@@ -14,7 +15,7 @@ typedef struct un_water {
     undine_water handle;
     /// An undine_water_type.
     uint32_t type;
-    /// A lake's is derived from `lake`, and has the fetch that is in use.
+    /// A lake's is derived from `lake`, and has the fetch that is in use. A river's is for its ripples.
     undine_ocean_def def;
     undine_look_def look;
     double longest_tile;
@@ -27,17 +28,33 @@ typedef struct un_water {
     /// Both are zero for an ocean.
     undine_lake_def lake;
     undine_outline outline;
+    /// Both are null but for a river, and the second until that has been settled.
+    un_plan *plan;
+    un_river *river;
+    /// Whether a river joins it, and the id of one of all the waters that are joined with it, or 0.
+    bool is_joined;
+    uint32_t family;
 } un_water;
 
+static inline uint32_t un_water_family(const un_water *water) {
+    return water->family != 0 ? water->family : water->handle.id;
+}
+
 static inline bool un_water_covers(const un_water *water, double x, double z) {
+    if (water->river != NULL) {
+        return un_river_covers(water->river, (const double[2]){x, z}, &(un_offset){0});
+    }
     return water->type == UNDINE_WATER_OCEAN || un_outline_holds(&water->outline, x, z);
 }
 
 /// Refuses a water of another undine_water_type.
 undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error);
 
-/// Which of two waters answers when nothing else tells them apart: a lake before an ocean, and then by name.
+/// Which of two waters answers when nothing else tells them apart: a river before a lake before an ocean, and then by name.
 bool un_water_precedes(const un_water *water, const un_water *other);
+
+/// Takes a reference to all that a water holds.
+void un_water_retain(const un_water *water);
 
 typedef struct un_waters {
     un_atomic references;
@@ -51,6 +68,18 @@ un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *w
 
 /// Null if there is none. `waters` may be null.
 const un_water *un_waters_find(const un_waters *waters, undine_water handle);
+
+/// Also if they are the same.
+static inline bool un_waters_are_joined(const un_waters *waters, const un_water *water, undine_water other) {
+    const un_water *found = water->family != 0 ? un_waters_find(waters, other) : NULL;
+    return water->handle.id == other.id || (found != NULL && found->family == water->family);
+}
+
+/// In an order that does not follow from that of their creation. `after` is null for the first.
+un_water *un_waters_next_river(un_waters *waters, const un_water *after);
+
+/// Sets what follows from the rivers' joins, in a list that nobody else has yet.
+void un_waters_relate(un_waters *waters);
 
 /// Both ignore null.
 un_waters *un_waters_retain(un_waters *waters);

@@ -20,7 +20,9 @@ typedef struct un_live_zone {
 } un_live_zone;
 
 typedef struct un_zones {
+    /// Those that were given, and after them those at the ends of rivers.
     uint32_t count;
+    uint32_t calms;
     undine_zone_def list[UNDINE_MOST_ZONES];
 } un_zones;
 

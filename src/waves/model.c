@@ -52,10 +52,10 @@ static void choose_displacing(un_wave_model *model) {
     double total = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         total += model->cascades[c].moments.height_variance;
-        model->cascades[c].displaces = true;
+        model->cascades[c].displaces = !model->is_cosmetic;
     }
     un_cascade *ripples = &model->cascades[UNDINE_CASCADE_COUNT - 1];
-    ripples->displaces =
+    ripples->displaces = !model->is_cosmetic &&
         ripples->moments.height_variance >= un_min(MOST_COSMETIC_VARIANCE, MOST_COSMETIC_SHARE * total);
 }
 
@@ -176,6 +176,7 @@ static un_wave_model *start_model(un_heap *heap, const un_wave_wish *wish) {
     model->references = 1;
     model->def = *def;
     model->longest_tile = wish->longest_tile;
+    model->is_cosmetic = wish->is_cosmetic;
     model->extras = *extras;
     if (extras->measured.count > 0) {
         model->extras.measured.samples = memcpy(model + 1, extras->measured.samples, sample_bytes(extras));
@@ -215,7 +216,7 @@ static bool are_alike(const void *one, size_t bytes, const void *other, size_t o
 bool un_wave_model_matches(const un_wave_model *model, const un_wave_wish *wish) {
     const un_wave_extras *own = &model->extras;
     const un_wave_extras *other = wish->extras;
-    return model->longest_tile == wish->longest_tile &&
+    return model->longest_tile == wish->longest_tile && model->is_cosmetic == wish->is_cosmetic &&
            un_settings_agree(undine_ocean_settings(), &model->def, wish->def, UNDINE_COST_SPECTRUM) &&
            are_alike(own->measured.samples, sample_bytes(own), other->measured.samples, sample_bytes(other)) &&
            are_alike(own->waves, own->wave_count * sizeof own->waves[0], other->waves,

@@ -102,6 +102,7 @@ typedef struct un_wave_model {
     /// What it was made from. Only the settings that cost a new spectrum count.
     undine_ocean_def def;
     double longest_tile;
+    bool is_cosmetic;
     un_wave_extras extras;
     /// Tells it from all other models of its world.
     uint64_t number;
@@ -124,6 +125,8 @@ typedef struct un_wave_wish {
     const un_wave_extras *extras;
     /// Null, or a model of the same water in other weather. They share their modes.
     const un_wave_model *kin;
+    /// No cascade moves the surface.
+    bool is_cosmetic;
 } un_wave_wish;
 
 /// Starts with one reference. Null if memory has run out.

@@ -7,8 +7,47 @@
 /// In s, for an ocean. A lake's shrink with its tiles.
 #define SHORT_PERIOD 4.5
 #define LONG_PERIOD 14.0
+/// In metres.
+#define DAM_SETBACK 2.0
 
-static un_site site_of(const un_water *water) {
+/// A water, among those whose rivers may join it.
+typedef struct outlets {
+    const un_waters *waters;
+    const un_water *water;
+} outlets;
+
+/// The river whose end has that number, if it joins the water. The sea may run up a river, but a lake may not.
+static const un_river *outlet_at(const outlets *of, uint32_t number) {
+    const un_river *river = of->waters->list[number / 2].river;
+    bool may_enter = number % 2 == UN_MOUTH && of->water->type == UNDINE_WATER_OCEAN;
+    return river != NULL && !may_enter && river->joins[number % 2].water.id == of->water->handle.id ? river : NULL;
+}
+
+/// Over the river and its banks, from a little inside the gate.
+static bool is_dammed(const void *context, double x, double z) {
+    const outlets *of = context;
+    for (uint32_t i = 0; i < 2 * of->waters->count; i++) {
+        const un_river *river = outlet_at(of, i);
+        un_offset offset;
+        if (river == NULL || !un_course_locate(&river->course, (const double[2]){x, z}, &offset)) {
+            continue;
+        }
+        const un_station *stations = river->course.stations;
+        double inside = un_min(stations[offset.row].distance - stations[river->joins[UN_SOURCE].gate].distance,
+                               stations[river->joins[UN_MOUTH].gate].distance - stations[offset.row].distance);
+        if (inside > DAM_SETBACK && un_abs(offset.across) < 1.5 * stations[offset.row].half_width + 3) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static un_site site_of(const outlets *of) {
+    const un_water *water = of->water;
+    uint64_t dams_key = 0;
+    for (uint32_t i = 0; i < 2 * of->waters->count; i++) {
+        dams_key += outlet_at(of, i) != NULL ? outlet_at(of, i)->plan->key : 0;
+    }
     const undine_ocean_def *def = &water->def;
     double lowest = 0;
     double highest = 0;
@@ -22,6 +61,9 @@ static un_site site_of(const un_water *water) {
         .outline = water->outline,
         .holds = un_outline_holds,
         .is_basin = water->type == UNDINE_WATER_LAKE && water->lake.shape == UNDINE_LAKE_SHAPE_BASIN,
+        .dams_key = dams_key,
+        .is_dammed = is_dammed,
+        .dams = of,
         .has_surf = def->shore_surf != 0,
         .lowest = def->level - def->tide_range / 2 + (float)lowest,
         .highest = def->level + def->tide_range / 2 + (float)highest,
@@ -35,17 +77,18 @@ static uint32_t count_of(const un_waters *waters) {
 }
 
 /// A shore that is switched off is kept as it is.
-static bool is_stale(const un_water *water, const un_ground *ground) {
-    un_site site = site_of(water);
+static bool is_stale(const un_water *water, un_contents contents) {
+    outlets of = {contents.waters, water};
+    un_site site = site_of(&of);
     return water->def.shore_enabled != 0 &&
-           un_shore_order(&site, ground) != (water->shore != NULL ? water->shore->order : 0);
+           un_shore_order(&site, contents.ground) != (water->shore != NULL ? water->shore->order : 0);
 }
 
 int undine_world_needs_bake(const undine_world *world) {
     bool needs = false;
     uint64_t host_mode = un_float_mode_enter();
     for (uint32_t i = 0; world != NULL && i < count_of(world->published.waters); i++) {
-        needs = needs || is_stale(&world->published.waters->list[i], world->published.ground);
+        needs = needs || is_stale(&world->published.waters->list[i], world->published);
     }
     un_float_mode_leave(host_mode);
     return needs;
@@ -96,9 +139,10 @@ static undine_status run(undine_bake *bake, const un_work *work) {
     uint32_t count = count_of(bake->contents.waters);
     for (; bake->done < count; bake->done++) {
         const un_water *water = &bake->contents.waters->list[bake->done];
-        un_site site = site_of(water);
+        outlets of = {bake->contents.waters, water};
+        un_site site = site_of(&of);
         un_work part = un_work_part(work, (float)bake->done / (float)count, (float)(bake->done + 1) / (float)count);
-        if (is_stale(water, bake->contents.ground)) {
+        if (is_stale(water, bake->contents)) {
             UN_TRY(un_shore_bake(&site, bake->contents.ground, &bake->pantry, &part, &bake->shores[bake->done]));
         } else {
             bake->shores[bake->done] = un_shore_retain(water->shore);

@@ -4,6 +4,7 @@
 #include "settings/check.h"
 #include "surface/describe.h"
 #include "world/lakes.h"
+#include "world/rivers.h"
 
 /// A single wave breaks when it is this high for its depth (McCowan).
 #define BREAKING_RATIO 0.78f
@@ -33,6 +34,8 @@ undine_status un_water_complete(un_water *water, const un_wave_extras *extras, u
     water->longest_tile = UN_OCEAN_TILE;
     if (water->type == UNDINE_WATER_LAKE) {
         un_lake_derive(water);
+    } else if (water->type == UNDINE_WATER_RIVER) {
+        un_river_derive(water);
     }
     un_wind_resolve(&water->def);
     if (water->def.source == UNDINE_SOURCE_MEASURED && extras->measured.count == 0) {
@@ -74,19 +77,33 @@ undine_status un_world_water(undine_world *world, undine_water handle, un_water 
     return UNDINE_OK;
 }
 
+undine_status un_world_still_water(undine_world *world, undine_water handle, un_water *water) {
+    UN_TRY(un_world_water(world, handle, water));
+    return water->type != UNDINE_WATER_RIVER
+               ? UNDINE_OK
+               : UN_FAIL(&world->error, UNDINE_INVALID,
+                         "water '%s' is a river, which has no tide, zones or waves of its own", water->def.name);
+}
+
+undine_status un_world_add_water(undine_world *world, un_water *water, undine_water *created) {
+    undine_look_def_init(&water->look, sizeof water->look);
+    if (water->type != UNDINE_WATER_OCEAN) {
+        UN_TRY(undine_look_def_preset(&water->look, water->type == UNDINE_WATER_LAKE ? "lake" : "river", &world->error));
+    }
+    UN_TRY(un_world_take_handle(world, &world->water_handles, &water->handle.id));
+    undine_status status = un_world_put_water(world, water, &(un_wave_extras){0});
+    if (status != UNDINE_OK) {
+        un_handles_cancel(&world->water_handles, water->handle.id);
+    } else if (created != NULL) {
+        *created = water->handle;
+    }
+    return status;
+}
+
 static undine_status create_water(undine_world *world, uint32_t type, const void *def, undine_water *created) {
     un_water water = {.type = type};
     UN_TRY(read_settings(&water, def, &world->error));
-    undine_look_def_init(&water.look, sizeof water.look);
-    UN_TRY(type == UNDINE_WATER_LAKE ? undine_look_def_preset(&water.look, "lake", &world->error) : UNDINE_OK);
-    UN_TRY(un_world_take_handle(world, &world->water_handles, &water.handle.id));
-    undine_status status = un_world_put_water(world, &water, &(un_wave_extras){0});
-    if (status != UNDINE_OK) {
-        un_handles_cancel(&world->water_handles, water.handle.id);
-    } else if (created != NULL) {
-        *created = water.handle;
-    }
-    return status;
+    return un_world_add_water(world, &water, created);
 }
 
 static undine_status set_water(undine_world *world, undine_water handle, uint32_t type, const void *def) {

@@ -6,6 +6,12 @@
 /// A copy that borrows from the world's own.
 undine_status un_world_water(undine_world *world, undine_water handle, un_water *water);
 
+/// The same, but it refuses a river.
+undine_status un_world_still_water(undine_world *world, undine_water handle, un_water *water);
+
+/// Gives a water that has only its type and valid settings a look and a handle, and adds it. `created` may be null.
+undine_status un_world_add_water(undine_world *world, un_water *water, undine_water *created);
+
 /// Puts a water in the place of the one with its handle.
 undine_status un_world_replace_water(undine_world *world, const un_water *water);
 

@@ -9,7 +9,7 @@
 enum { LONGEST_MAP_SIDE = 16385 };
 
 static undine_status start_edit(undine_world *world, undine_water handle, un_water *water, un_wave_extras *extras) {
-    UN_TRY(un_world_water(world, handle, water));
+    UN_TRY(un_world_still_water(world, handle, water));
     *extras = water->weather->stages[0].model->extras;
     return UNDINE_OK;
 }

@@ -85,7 +85,7 @@ static undine_status read_tides(un_tide_table *table, const undine_tide_def *poi
 
 static undine_status set_tide(undine_world *world, undine_water handle, const undine_tide_def *points, uint32_t count) {
     un_water water;
-    UN_TRY(un_world_water(world, handle, &water));
+    UN_TRY(un_world_still_water(world, handle, &water));
     if ((count > 0 && points == NULL) || count > UN_MOST_TIDES) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "the tide's points are null, or more than %d", UN_MOST_TIDES);
     }
@@ -103,10 +103,11 @@ static undine_status set_tide(undine_world *world, undine_water handle, const un
 
 static undine_status set_zones(undine_world *world, undine_water handle, const undine_zone_def *zones, uint32_t count) {
     un_water water;
-    UN_TRY(un_world_water(world, handle, &water));
+    UN_TRY(un_world_still_water(world, handle, &water));
     UN_TRY(un_settings_read_array(undine_zone_settings(), water.zones.list, UNDINE_MOST_ZONES, zones, count,
                                   &world->error));
     water.zones.count = count;
+    water.zones.calms = 0;
     return un_world_replace_water(world, &water);
 }
 

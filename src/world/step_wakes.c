@@ -59,7 +59,10 @@ static void solve(const undine_world *world, un_wake_patch *patch, double step) 
     const un_sheet *sheet = NULL;
     un_surface_sheet(&world->current, patch->wake.water, &sheet, NULL);
     un_wake_site_survey(world, patch, sheet);
-    const float *current = sheet->waves.current;
+    double center[2];
+    un_wake_site_center(world, patch, center);
+    un_locality there = un_sheet_locality(sheet, center[0], center[1]);
+    const float *current = there.current;
     un_wake_solve(patch,
                   &(un_wake_stepping){&world->machine.jobs, world->machine.simd, step, {current[0], current[1]}});
 }

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "base/jobs.h"
 #include "bodies/berth.h"
-#include "settings/storage.h"
 
 /// A patch is tuned again, or its land found again, only when the depth changes by about this share, or the level by
 /// this many metres.
@@ -20,11 +19,17 @@ void un_wake_site_center(const undine_world *world, const un_wake_patch *patch, 
 
 static const un_sheet *highest_at(const undine_surface *surface, const double center[2]) {
     const un_sheet *best = NULL;
-    for (uint32_t i = 0; i < surface->sheet_count; i++) {
-        const un_sheet *sheet = &surface->sheets[i];
-        bool is_higher = best == NULL || sheet->waves.level > best->waves.level ||
-                         (sheet->waves.level == best->waves.level && un_water_precedes(sheet->water, best->water));
-        best = is_higher && un_water_covers(sheet->water, center[0], center[1]) ? sheet : best;
+    double highest = 0;
+    for (const un_sheet *sheet = surface->sheets; sheet < surface->sheets + surface->sheet_count; sheet++) {
+        if (!un_water_covers(sheet->water, center[0], center[1]) ||
+            un_sheet_yields(sheet, surface->sheets, surface->sheet_count, center[0], center[1])) {
+            continue;
+        }
+        double level = un_sheet_locality(sheet, center[0], center[1]).level;
+        if (best == NULL || level > highest || (level == highest && un_water_precedes(sheet->water, best->water))) {
+            best = sheet;
+            highest = level;
+        }
     }
     return best;
 }
@@ -46,6 +51,10 @@ const un_sheet *un_wake_site_sheet(const undine_world *world, const un_wake_patc
     return sheet != NULL ? sheet : highest_at(surface, center);
 }
 
+static double stepped_depth(double depth) {
+    return un_exp(DEPTH_STEP * un_round(un_log(un_max(depth, LEAST_DEPTH)) / DEPTH_STEP));
+}
+
 static float depth_at(const un_ground *ground, const un_wake_grid *grid, double level, double nominal) {
     un_column column;
     un_ground_cross(ground, ((double)grid->corner[0] + grid->resolution / 2.0) * grid->cell,
@@ -55,25 +64,59 @@ static float depth_at(const un_ground *ground, const un_wake_grid *grid, double 
     if (!(depth > 0 && depth < un_min(nominal, grid->resolution * grid->cell))) {
         return (float)nominal;
     }
-    return (float)un_exp(DEPTH_STEP * un_round(un_log(un_max(depth, LEAST_DEPTH)) / DEPTH_STEP));
+    return (float)stepped_depth(depth);
 }
 
 typedef struct survey {
     un_wake_patch *patch;
-    const un_ground *ground;
+    const undine_surface *surface;
     const un_water *water;
     double level;
     /// The columns and the rows that are known already, from the first up to the second.
     int64_t known[2][2];
 } survey;
 
+/// A river's is that without any tide.
+static double stepped_level(const un_sheet *sheet, double x, double z) {
+    const un_river *river = sheet->river.river;
+    if (river != NULL) {
+        un_offset offset = un_course_nearest(&river->course, (const double[2]){x, z});
+        return UN_BETWEEN(&river->course, offset, level);
+    }
+    double still = (double)sheet->water->def.level;
+    return still + LEVEL_STEP * un_round(((double)sheet->waves.level - still) / LEVEL_STEP);
+}
+
+/// Of the shapes of a water and those that are joined with it.
+static uint64_t family_key(const undine_surface *surface, const un_water *water) {
+    uint64_t sum = 0;
+    for (const un_sheet *sheet = surface->sheets; sheet < surface->sheets + surface->sheet_count; sheet++) {
+        const un_water *own = sheet->water;
+        if (un_water_family(own) == un_water_family(water)) {
+            sum += own->river != NULL ? own->river->key
+                                      : un_hash_double(un_outline_hash(0, &own->outline), stepped_level(sheet, 0, 0));
+        }
+    }
+    return sum;
+}
+
 static float land_at(const survey *work, int column, int row) {
     const un_wake_grid *grid = &work->patch->wake.grid;
     double x = (double)(grid->corner[0] + column) * grid->cell;
     double z = (double)(grid->corner[1] + row) * grid->cell;
     un_column solid;
-    un_ground_cross(work->ground, x, z, &solid);
-    return un_column_holds(&solid, work->level) || !un_water_covers(work->water, x, z) ? 1 : 0;
+    const undine_surface *surface = work->surface;
+    un_ground_cross(surface->contents.ground, x, z, &solid);
+    if (work->water->family == 0 && work->water->river == NULL) {
+        return un_column_holds(&solid, work->level) || !un_water_covers(work->water, x, z) ? 1 : 0;
+    }
+    for (const un_sheet *sheet = surface->sheets; sheet < surface->sheets + surface->sheet_count; sheet++) {
+        if (un_water_family(sheet->water) == un_water_family(work->water) && un_water_covers(sheet->water, x, z) &&
+            !un_column_holds(&solid, stepped_level(sheet, x, z))) {
+            return 0;
+        }
+    }
+    return 1;
 }
 
 static void survey_rows(void *context, uint32_t task) {
@@ -96,15 +139,18 @@ void un_wake_site_survey(const undine_world *world, un_wake_patch *patch, const 
     const un_ground *ground = world->current.contents.ground;
     const un_water *water = sheet->water;
     const un_wake_grid *grid = &patch->wake.grid;
-    double rise = (double)sheet->waves.level - (double)water->def.level;
-    survey work = {patch, ground, water, (double)water->def.level + LEVEL_STEP * un_round(rise / LEVEL_STEP), {{0}}};
-    patch->wake.depth = depth_at(ground, grid, work.level, (double)water->def.depth);
-    patch->has_land = (ground != NULL && ground->count > 0) || water->type == UNDINE_WATER_LAKE;
+    double center[2];
+    un_wake_site_center(world, patch, center);
+    survey work = {patch, &world->current, water, stepped_level(sheet, center[0], center[1]), {{0}}};
+    double nominal = (double)water->def.depth;
+    nominal = water->river != NULL ? stepped_depth(un_sheet_locality(sheet, center[0], center[1]).depth) : nominal;
+    patch->wake.depth = depth_at(ground, grid, work.level, nominal);
+    patch->has_land = (ground != NULL && ground->count > 0) || water->type != UNDINE_WATER_OCEAN;
     if (!patch->has_land) {
         return;
     }
-    uint64_t key = un_hash_double(un_hash_double(un_ground_hash(ground), work.level), grid->cell);
-    key = water->type == UNDINE_WATER_LAKE ? un_settings_hash(key, undine_lake_settings(), &water->lake) : key;
+    uint64_t key = un_ground_hash(ground) + un_ground_carved_hash(ground, NULL);
+    key = un_hash_double(un_hash(key, family_key(&world->current, water)), grid->cell);
     for (int axis = 0; axis < 2; axis++) {
         work.known[axis][0] = patch->land_stamp.corner[axis] - grid->corner[axis];
         work.known[axis][1] = work.known[axis][0] + (key == patch->land_stamp.key ? grid->resolution : 0);
@@ -131,9 +177,11 @@ un_wake_patch *un_wake_site_for(const undine_world *world, undine_water water, u
                                 double radius) {
     un_wake_patch *best = NULL;
     double best_fitness = 0;
-    for (uint32_t i = 0; water.id != 0 && i < world->patch_count; i++) {
+    const un_waters *waters = world->current.contents.waters;
+    const un_water *found = un_waters_find(waters, water);
+    for (uint32_t i = 0; found != NULL && i < world->patch_count; i++) {
         un_wake_patch *patch = world->patches[i];
-        double own = patch->wake.water.id == water.id ? fitness(patch, body, place, radius) : 0;
+        double own = un_waters_are_joined(waters, found, patch->wake.water) ? fitness(patch, body, place, radius) : 0;
         best = own > best_fitness ? patch : best;
         best_fitness = un_max(own, best_fitness);
     }

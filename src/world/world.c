@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "base/sized.h"
+#include "world/rivers.h"
 
 /// Raise it with the hashes in tests/determinism.
 #define SIMULATION_VERSION 1
@@ -149,13 +150,18 @@ undine_status un_world_publish(undine_world *world, un_contents contents) {
 }
 
 undine_status un_world_publish_at(undine_world *world, un_contents contents, double time) {
-    UN_TRY(un_surface_fill(&world->current, contents, time, &world->error));
-    un_lock(&world->published_lock);
-    un_contents old = world->published;
-    world->published = un_contents_retain(contents);
-    un_unlock(&world->published_lock);
-    un_contents_release(old, &world->heap);
-    return UNDINE_OK;
+    un_contents spare;
+    UN_TRY(un_rivers_settle(world, contents, &spare));
+    undine_status status = un_surface_fill(&world->current, spare, time, &world->error);
+    if (status == UNDINE_OK) {
+        un_lock(&world->published_lock);
+        un_contents old = world->published;
+        world->published = spare;
+        spare = old;
+        un_unlock(&world->published_lock);
+    }
+    un_contents_release(spare, &world->heap);
+    return status;
 }
 
 undine_status undine_world_set_time(undine_world *world, double time) {

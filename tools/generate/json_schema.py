@@ -58,10 +58,14 @@ def _water(tables: dict[str, Table], kind: str) -> Schema:
 
 def document(tables: dict[str, Table]) -> str:
     art = ["mesh_file", "dressing"]
+    river = _object([tables[name] for name in ("river", "laying", "look", "look_files")], ["name", "type", "points"], {
+        "type": {"const": "river"},
+        "points": _list(tables, ["river_point"], "position"),
+        "weather": _list(tables, ["weather"], "time")})
     scene = _object([tables["scene"]], ["undine"], {
         "$schema": {"type": "string"},
         "undine": {"description": "The version of the format.", "const": 1},
-        "waters": {"type": "array", "items": {"anyOf": [_water(tables, kind) for kind in ("ocean", "lake")]}},
+        "waters": {"type": "array", "items": {"anyOf": [_water(tables, "ocean"), _water(tables, "lake"), river]}},
         "props": _list(tables, ["prop", *art]),
         "bodies": _list(tables, ["body", "hull", *art], others={
             "parts": _list(tables, ["part", *art], ""), "orders": _list(tables, ["order"], "time")}),

@@ -3,7 +3,7 @@ import json
 
 from model import NOTICE, Setting, Table
 
-ORDER = ["ocean", "lake", "weather", "tide", "zone", "wave", "buoy",
+ORDER = ["ocean", "lake", "river", "river_point", "laying", "weather", "tide", "zone", "wave", "buoy",
          "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
          "part", "order", "carried", "wake", "following", "pusher", "splash",
          "terrain", "scene", "light", "camera", "world", "renderer"]

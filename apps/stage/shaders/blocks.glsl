@@ -42,6 +42,8 @@ struct StageBlock {
 #define STAGE_MOST_PROJECTIONS 64
 // In metres: rain and snow fall in a box this wide.
 #define STAGE_RAIN_WIDTH 30
+// In metres: how far from a river the ground is its bank.
+#define STAGE_BANK_WIDTH 8
 
 // For the scenery. Places are relative to the camera's eye, in the mirror and in the shadows too.
 struct StageScenery {
@@ -59,7 +61,9 @@ struct StageScenery {
     // The level of the widest water, and how far above it things are wet.
     float water_height;
     float wet_height;
-    vec3 unused_triple;
+    // The first texel of the map of rivers, and its cell: 0 if there are none.
+    vec2 bank_origin;
+    float bank_cell;
     // 1 if the stage darkens what is wet, and 0 if that water's shore does.
     float draws_wet;
 

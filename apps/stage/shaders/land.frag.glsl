@@ -6,17 +6,25 @@ in vec2 on_land;
 void main() {
     vec4 lie = texture(relief, relief_coordinates(on_land), -0.5);
     vec3 facing = normalize(vec3(-lie.x, 1.0, -lie.y));
-    float above_water = place.y - scenery.water_height;
+    vec2 over = over_water(place);
+    float above_water = over.x;
     float uneven = 0.6 * grain_at(on_land, 60.0 * scenery.cell_size.x).r + 0.4 * grain_at(on_land, 2.3).r;
     float grassy = smoothstep(-0.1, 0.1, above_water - scenery.sand + 2.0 * (uneven - 0.5));
     float rocky = max(smoothstep(0.0, 0.15, length(lie.xy) + 1.4 * uneven - 1.55),
                       (1.0 - grassy) * smoothstep(0.0, 0.025, lie.z + 0.16 * uneven - 0.125));
     // What grows on rock under water is darker and browner than the rock.
     vec3 stone = mix(vec3(0.2, 0.185, 0.165), vec3(0.135, 0.115, 0.055), smoothstep(0.1, -0.3, above_water));
-    vec3 solid = vec3(on_land.x, above_water, on_land.y);
-    Material made = mix_materials(sand(on_land, -above_water), grass(on_land), grassy);
+    vec3 solid = vec3(on_land.x, place.y - scenery.position.y, on_land.y);
+    Material low = sand(on_land, -above_water);
+    if (scenery.bank_cell > 0.0) {
+        low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y, 1.0));
+        grassy = mix(grassy, smoothstep(-0.06, 0.06, above_water - 0.42 + 1.5 * (uneven - 0.5)), over.y);
+        rocky *= mix(1.0, smoothstep(0.7, 1.0, length(lie.xy)), over.y);
+    }
+    Material made = mix_materials(low, grass(on_land), grassy);
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
-    float forest = forest_at(on_land, above_water, length(lie.xy));
-    vec3 albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
-    shine(place, facing, bumped(place, facing, made.bump), albedo, lie.w * openness(place, facing), 1.0);
+    float forest = forest_at(on_land, above_water, length(lie.xy)) * (1.0 - over.y);
+    made.albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
+    float roughness = by_river(made, solid, facing, over, rocky);
+    shine(place, facing, bumped(place, facing, made.bump), made.albedo, lie.w * openness(place, facing), roughness);
 }

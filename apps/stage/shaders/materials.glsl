@@ -49,6 +49,21 @@ Material sand(vec2 place, float depth) {
                     0.02 * rippled * ripples.b + 0.07 * ripples.r + 0.008 * fine.r + 0.06 * pebbles * stones.a);
 }
 
+// Cobbles, with pebbles between them. Under water a film of algae browns them.
+Material gravel(vec2 place, float depth) {
+    vec4 broad = grain_at(place, 19.0);
+    vec2 bent = place + 0.25 * grain_at(place, 5.3).r;
+    vec4 cobbles = grain_at(turned(bent), 13.0);
+    vec4 pebbles = grain_at(bent, 3.7);
+    float large = smoothstep(0.42, 0.56, cobbles.a + 0.7 * (broad.r - 0.5));
+    float top = mix(pebbles.a, cobbles.a, large);
+    float tone = mix(grain_at(turned(bent), 1.9).r, grain_at(bent, 6.1).r, large);
+    vec3 albedo = mix(vec3(0.2, 0.15, 0.1), vec3(0.33, 0.32, 0.3), smoothstep(0.35, 0.65, tone)) * (0.25 + 1.5 * tone) *
+                  smoothstep(-0.1, 0.6, top);
+    return Material(albedo * mix(vec3(1.0), vec3(1.05, 0.9, 0.55), smoothstep(-0.05, 0.2, depth)),
+                    0.03 * pebbles.a * (1.0 - large) + 0.13 * large * (cobbles.a - 0.2));
+}
+
 Material grass(vec2 place) {
     vec4 broad = grain_at(place, 430.0);
     vec4 tufts = grain_at(turned(place), 23.0);
@@ -128,4 +143,19 @@ vec3 wetted(vec3 albedo, float above_water, float unevenness) {
     float wet = (1.0 - smoothstep(0.5, 1.0, above_water / (scenery.wet_height * (0.4 + 1.2 * unevenness)))) *
                 smoothstep(-0.7, -0.1, above_water);
     return albedo * mix(vec3(1.0), 0.5 + 0.4 * albedo, wet * scenery.draws_wet);
+}
+
+// A river keeps a band along it dark and glossy, and moss grows on the rock above that. Returns the roughness.
+float by_river(inout Material made, vec3 place, vec3 facing, vec2 over, float rocky) {
+    if (scenery.bank_cell == 0.0) {
+        return 1.0;
+    }
+    float uneven = grain_around(place, facing, 2.9).r;
+    float fine = grain_around(place, facing, 0.7).r;
+    float wet = over.y * (1.0 - smoothstep(0.5, 1.0, over.x / (0.02 + 0.55 * uneven * uneven * (1.0 + rocky))));
+    float moss = over.y * rocky * (1.0 - wet) * smoothstep(0.0, 0.14, uneven + 0.5 * fine + 0.3 * facing.y - 1.02);
+    made.albedo = mix(made.albedo, vec3(0.05, 0.07, 0.012) * (0.1 + 1.8 * fine), moss);
+    wet *= smoothstep(-0.35, -0.03, over.x);
+    made.albedo *= mix(vec3(1.0), 0.36 + 0.5 * made.albedo, wet);
+    return wet > 0.3 && over.x > 0.0 ? mix(0.9, 0.2, wet) : 1.0;
 }

@@ -25,7 +25,8 @@ void main() {
     // Game art has faces the wrong way round.
     vec3 flat_normal = cross(dFdx(place), dFdy(place));
     facing *= dot(facing, flat_normal) * dot(flat_normal, place) > 0.0 ? -1.0 : 1.0;
-    float above_water = place.y - scenery.water_height;
+    vec2 over = over_water(place);
+    float above_water = over.x;
     Material made;
     if (scenery.material == ROCK) {
         made = rock(own_place + scenery.pattern_offset, own, paint, 1.0);
@@ -44,6 +45,7 @@ void main() {
             made.albedo *= mix(vec3(1.0), vec3(0.5, 0.52, 0.33), weed);
         }
         made.albedo = wetted(made.albedo, above_water, uneven);
+        roughness = by_river(made, own_place + scenery.pattern_offset, facing, over, scenery.material == ROCK ? 1.0 : 0.0);
     }
     shine(place, facing, bumped(place, facing, made.bump), made.albedo, openness(place, facing), roughness);
 }

@@ -7,6 +7,7 @@ layout(std140) uniform SceneryBlock {
 uniform sampler2D grain;
 uniform sampler2D heights;
 uniform sampler2D relief;
+uniform sampler2D banks;
 
 vec4 on_screen(vec3 place) {
     return scenery.view_projection * vec4(place, 1.0);
@@ -23,6 +24,20 @@ float height_at(vec2 node) {
 
 vec2 relief_coordinates(vec2 on_land) {
     return (on_land / scenery.cell_size + 0.5) / vec2(textureSize(relief, 0));
+}
+
+// How far a place is above the water that counts there, and from 0 to 1 how much that is a river.
+vec2 over_water(vec3 place) {
+    vec2 last = vec2(textureSize(banks, 0) - 1);
+    vec2 node = clamp((place.xz - scenery.bank_origin) / max(scenery.bank_cell, 1e-3), vec2(0.0), last - 1e-3);
+    vec2 past = fract(node);
+    ivec2 first = ivec2(node);
+    vec2 river = mix(mix(texelFetch(banks, first, 0).rg, texelFetch(banks, first + ivec2(1, 0), 0).rg, past.x),
+                     mix(texelFetch(banks, first + ivec2(0, 1), 0).rg, texelFetch(banks, first + 1, 0).rg, past.x), past.y);
+    float near = scenery.bank_cell > 0.0 ? 1.0 - smoothstep(0.3, 0.9, river.y / float(STAGE_BANK_WIDTH)) : 0.0;
+    float over_still = place.y - scenery.water_height;
+    float over_river = place.y + scenery.eye_height - river.x;
+    return vec2(near > 0.0 ? mix(min(over_still, over_river + 12.0 - 12.0 * near * near), over_river, near * near) : over_still, near);
 }
 
 // From 0 to 1: how thickly trees stand at a place on the land.

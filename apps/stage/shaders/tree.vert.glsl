@@ -15,7 +15,8 @@ void main() {
     vec2 on_land = node * scenery.cell_size;
     vec3 foot = scenery.position + vec3(on_land.x, height_at(node), on_land.y);
     float slope = length(textureLod(relief, relief_coordinates(on_land), 0.0).xy);
-    float forest = forest_at(on_land, foot.y - scenery.water_height, slope);
+    vec2 over = over_water(foot);
+    float forest = forest_at(on_land, over.x, slope) * step(over.y, 0.9);
     float height = random.z < forest ? (5.0 + 19.0 * random.x) * (0.55 + 0.45 * forest) : 0.0;
 
     vec3 away = scenery.is_shadow != 0 ? -stage.sun_direction : normalize(foot - scenery.viewer);

@@ -67,3 +67,11 @@
 #define UNDINE_MOST_TRAINS 4
 /// The waves of a train, after which its sets repeat.
 #define UNDINE_TRAIN_WAVES 4096.0f
+/// Seconds for which a river carries each of the two copies of its ripples and foam.
+#define UNDINE_FLOW_CYCLE 1.6f
+/// Stretches of river that one picture cuts out of the water that they join.
+#define UNDINE_MOST_CUTS 24
+/// Seconds after which the patterns that drift down a river repeat.
+#define UNDINE_FLOW_PERIOD 256.0f
+/// Waterfalls of one river that have mist in one picture: those that look largest.
+#define UNDINE_MOST_DRAWN_FALLS 8

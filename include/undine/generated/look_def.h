@@ -148,6 +148,11 @@ typedef struct undine_look_def {
     float wet_soaking;
     /// How long the ground then takes to dry. From 0.1 to 10000 s; default 60.
     float wet_drying;
+    /// A river turns white from about this speed, and sooner where it is shallow or is checked. From 0.05 to 30 m/s;
+    /// default 1.5.
+    float rapids_speed;
+    /// Multiplies a river's white water, and the lines of foam that it leaves. From 0 to 5; default 1.
+    float rapids_foam;
 } undine_look_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

@@ -21,6 +21,7 @@ enum undine_terrain_landform {
     UNDINE_TERRAIN_LANDFORM_VALLEY = 0,
     UNDINE_TERRAIN_LANDFORM_CAY = 1,
     UNDINE_TERRAIN_LANDFORM_BAY = 2,
+    UNDINE_TERRAIN_LANDFORM_GLEN = 3,
 };
 
 enum undine_terrain_placement {
@@ -71,8 +72,8 @@ typedef struct undine_scene_def {
     /// A heightmap: a PNG, a RAW file, an EXR, a GeoTIFF, an ESRI ASCII grid or a bare matrix in text. Columns run to
     /// +X and rows to +Z.
     char terrain_file[1024];
-    /// A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, or a bay with a
-    /// beach. Its water's level is 0. Default UNDINE_TERRAIN_LANDFORM_VALLEY.
+    /// A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach,
+    /// or a glen that steps down to a tarn. Its water's level is 0. Default UNDINE_TERRAIN_LANDFORM_VALLEY.
     uint32_t terrain_landform;
     /// Whether the terrain's middle is at the world's origin, or its first sample at `terrain.origin`. Default
     /// UNDINE_TERRAIN_PLACEMENT_CENTRED.

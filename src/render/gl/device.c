@@ -31,6 +31,7 @@ const un_gl_sampler un_device_samplers[] = {
     {"undine_lamp_cookies_texture", UN_UNIT_LAMP_COOKIES},
     {"undine_wakes_texture", UN_UNIT_WAKES},
     {"undine_shore_texture", UN_UNIT_SHORE},
+    {"undine_river_texture", UN_UNIT_RIVER},
     {"undine_wake_nodes_texture", UN_UNIT_WAKE_NODES},
     {NULL, 0},
 };
@@ -41,7 +42,7 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
 #define WAVES                                                                                                          \
     "zones.glsl", "../../shore/dual.glsl", "../../shore/surf.glsl", "shore.glsl", "gerstner.glsl", "wakes.glsl",       \
-        "waves.glsl"
+        "river.glsl", "waves.glsl"
 #define LIT_WAVES WAVES, "gusts.glsl", "screen.glsl", "host_light.glsl"
 #define WATER_BODY                                                                                                     \
     LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
@@ -51,8 +52,9 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define CUSTOM_SURFACE "custom_surface.glsl"
 #define SHADING                                                                                                        \
     WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "taps.glsl", "wake_detail.glsl", "shore_detail.glsl", "detail.glsl",   \
-        "foam_history.glsl", "foam.glsl", "contact.glsl", "caustics.glsl", "relight.glsl", "refraction.glsl",          \
+        "foam_history.glsl", "foam.glsl", "river_detail.glsl", "contact.glsl", "caustics.glsl", "relight.glsl", "refraction.glsl",          \
         "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "underside.glsl", "shading.glsl"
+#define RIVER_VERTICES PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
 
 static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
@@ -73,10 +75,12 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_SHAPE] = {.vertex = {MESH_VERTICES},
                           .fragment = {PRELUDE, WATER_BODY, "shore_detail.glsl", "gl/fragment.glsl",
                                        "gl/shape.frag.glsl"}},
-    [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
+    [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl", "gl/at_eye.glsl",
                                         "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
                           .fragment = {PRELUDE, SPRAY, "mist.glsl", "gl/spray.frag.glsl"}},
+    [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "fall_spray.glsl", "gl/quad.glsl", "gl/puff.glsl", "gl/fall_spray.vert.glsl"},
+                               .fragment = {PRELUDE, SPRAY, "fall_puff.glsl", "gl/spray.frag.glsl"}},
     [UN_PROGRAM_WAKE_PACK] = {.fragment = {PRELUDE, "gl/wake_pack.frag.glsl", "wake_pack.glsl"}},
     [UN_PROGRAM_CHURN] = {.vertex = {PRELUDE, "wakes.glsl", "churn.glsl", "gl/churn_input.glsl", "gl/quad.glsl",
                                      "gl/churn.vert.glsl"},
@@ -86,22 +90,42 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
                                .fragment = {PRELUDE, SPRAY, "drops.glsl", "gl/spray.frag.glsl"}},
 };
 
-#define AND_SHORE(others)                                                                                              \
-    { others, others "#define UNDINE_SHORE\n" }
+/// Which layers a program reads besides the open waves and the wakes.
+typedef enum variant { OPEN, SHORE, RIVER } variant;
 
-static const char *defines_of(const un_device *device, bool has_shore) {
-    static const char *const defines[2][2][2] = {
-        {AND_SHORE(""), AND_SHORE("#define UNDINE_SHADOW_ARRAY\n")},
-        {AND_SHORE("#define UNDINE_MOTION\n"), AND_SHORE("#define UNDINE_MOTION\n#define UNDINE_SHADOW_ARRAY\n")}};
-    return defines[device->def.motion_vectors][device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY][has_shore];
+static const struct {
+    variant layers;
+    /// The program whose recipe it has, or 0.
+    int twin;
+} variants[UN_PROGRAM_COUNT] = {
+    [UN_PROGRAM_SHORE_SURFACE] = {SHORE, UN_PROGRAM_SURFACE},
+    [UN_PROGRAM_SHORE_SHAPE] = {SHORE, UN_PROGRAM_SHAPE},
+    [UN_PROGRAM_SHORE_SPRAY] = {SHORE, UN_PROGRAM_SPRAY},
+    [UN_PROGRAM_SHORE_WAKE_SPRAY] = {SHORE, UN_PROGRAM_WAKE_SPRAY},
+    [UN_PROGRAM_SURF_SPRAY] = {SHORE, 0},
+    [UN_PROGRAM_FILM] = {SHORE, 0},
+    [UN_PROGRAM_RIVER_SURFACE] = {RIVER, UN_PROGRAM_SURFACE},
+    [UN_PROGRAM_RIVER_VOLUME] = {RIVER, UN_PROGRAM_VOLUME},
+    [UN_PROGRAM_RIVER_SHAPE] = {RIVER, UN_PROGRAM_SHAPE},
+};
+
+#define AND_LAYERS(others)                                                                                             \
+    { others, others "#define UNDINE_SHORE\n", others "#define UNDINE_RIVER\n" }
+
+static const char *defines_of(const un_device *device, variant layers) {
+    static const char *const defines[2][2][3] = {
+        {AND_LAYERS(""), AND_LAYERS("#define UNDINE_SHADOW_ARRAY\n")},
+        {AND_LAYERS("#define UNDINE_MOTION\n"), AND_LAYERS("#define UNDINE_MOTION\n#define UNDINE_SHADOW_ARRAY\n")}};
+    return defines[device->def.motion_vectors][device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY][layers];
 }
 
-static const un_gl_recipe *recipe_of(int kind) {
-    static const int twins[UN_PROGRAM_COUNT] = {[UN_PROGRAM_SHORE_SURFACE] = UN_PROGRAM_SURFACE,
-                                                [UN_PROGRAM_SHORE_SHAPE] = UN_PROGRAM_SHAPE,
-                                                [UN_PROGRAM_SHORE_SPRAY] = UN_PROGRAM_SPRAY,
-                                                [UN_PROGRAM_SHORE_WAKE_SPRAY] = UN_PROGRAM_WAKE_SPRAY};
-    return &recipes[twins[kind] != 0 ? twins[kind] : kind];
+static un_gl_recipe recipe_of(int kind) {
+    static const un_gl_recipe river_mesh = {.vertex = {RIVER_VERTICES}};
+    un_gl_recipe recipe = recipes[variants[kind].twin != 0 ? variants[kind].twin : kind];
+    if (variants[kind].layers == RIVER && recipe.vertex[0] != NULL) {
+        memcpy(recipe.vertex, river_mesh.vertex, sizeof recipe.vertex);
+    }
+    return recipe;
 }
 
 undine_status un_device_make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
@@ -111,13 +135,14 @@ undine_status un_device_make_program(const un_device *device, int kind, const un
                                         {CUSTOM_UNDERWATER, custom->underwater},
                                         {NULL, NULL}};
     un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers,
-                             defines_of(device, kind >= UN_FIRST_SHORE_PROGRAM), replacements};
-    return un_gl_program_create(&device->gl, &library, recipe_of(kind), program, error);
+                             defines_of(device, variants[kind].layers), replacements};
+    un_gl_recipe recipe = recipe_of(kind);
+    return un_gl_program_create(&device->gl, &library, &recipe, program, error);
 }
 
 size_t un_device_fog_parts(const un_device *device, const char *parts[1 + UN_MOST_SHADER_FILES]) {
     static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl", "wetness.glsl"};
-    parts[0] = defines_of(device, true);
+    parts[0] = defines_of(device, SHORE);
     for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
         parts[1 + i] = un_embedded_find(un_render_shaders, names[i]);
     }
@@ -174,9 +199,9 @@ void un_device_bind_stand_ins(const un_device *device) {
     }
 }
 
-static undine_status make_programs(un_device *device, int first, int end, undine_error *error) {
-    for (int i = first; i < end; i++) {
-        undine_status status = device->programs[i] == 0 ? un_device_make_program(device, i, &(undine_shaders){0},
+static undine_status make_programs(un_device *device, variant layers, undine_error *error) {
+    for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
+        undine_status status = device->programs[i] == 0 && variants[i].layers == layers ? un_device_make_program(device, i, &(undine_shaders){0},
                                                                                  &device->programs[i], error)
                                                         : UNDINE_OK;
         if (status != UNDINE_OK) {
@@ -202,11 +227,15 @@ undine_status un_device_init(un_device *device, undine_error *error) {
     un_device_set_view(device, &(UndineView){0});
     un_device_set_things(device, NULL);
     un_device_set_pass(device, &(UndinePass){0});
-    return make_programs(device, 0, UN_FIRST_SHORE_PROGRAM, error);
+    return make_programs(device, OPEN, error);
 }
 
 undine_status un_device_provide_shores(un_device *device, undine_error *error) {
-    return make_programs(device, UN_FIRST_SHORE_PROGRAM, UN_PROGRAM_COUNT, error);
+    return make_programs(device, SHORE, error);
+}
+
+undine_status un_device_provide_rivers(un_device *device, undine_error *error) {
+    return make_programs(device, RIVER, error);
 }
 
 void un_device_free(un_device *device) {

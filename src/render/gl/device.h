@@ -28,6 +28,8 @@ enum {
     UN_UNIT_COUNT,
     // Like the planes, they are only needed while their pictures are made.
     UN_UNIT_WAKE_NODES = UN_UNIT_PLANES,
+    // A river has no shore.
+    UN_UNIT_RIVER = UN_UNIT_SHORE,
     // The copy of the host's scene comes before all that uses these units.
     UN_UNIT_HOST_COLOR = UN_UNIT_PLANES,
     UN_UNIT_HOST_DEPTH,
@@ -49,18 +51,21 @@ enum {
     UN_PROGRAM_SURFACE,
     UN_PROGRAM_VOLUME,
     UN_PROGRAM_SHAPE,
-    // From here on they read a shore, and are made when the first is drawn. A sea without one pays nothing for it.
+    // Those of a river or a shore are made when the first is drawn. A sea without one pays nothing for it.
     UN_PROGRAM_SHORE_SURFACE,
     UN_PROGRAM_SHORE_SHAPE,
+    UN_PROGRAM_RIVER_SURFACE,
+    UN_PROGRAM_RIVER_VOLUME,
+    UN_PROGRAM_RIVER_SHAPE,
     // A host has no part in these.
     UN_PROGRAM_SHORE_SPRAY,
     UN_PROGRAM_SHORE_WAKE_SPRAY,
     UN_PROGRAM_SURF_SPRAY,
     UN_PROGRAM_FILM,
+    UN_PROGRAM_FALL_SPRAY,
     UN_PROGRAM_COUNT,
     UN_FIRST_CUSTOM_PROGRAM = UN_PROGRAM_SURFACE,
     UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_SHORE_SPRAY - UN_FIRST_CUSTOM_PROGRAM,
-    UN_FIRST_SHORE_PROGRAM = UN_PROGRAM_SHORE_SURFACE,
 };
 
 /// Both end with a null name.
@@ -87,8 +92,9 @@ typedef struct un_device {
 undine_status un_device_init(un_device *device, undine_error *error);
 void un_device_free(un_device *device);
 
-/// Makes the programs that read a shore, unless they are there.
+/// Make the programs that read a shore or a river, unless they are there.
 undine_status un_device_provide_shores(un_device *device, undine_error *error);
+undine_status un_device_provide_rivers(un_device *device, undine_error *error);
 
 /// Zeroed memory from the world's allocator, or null.
 void *un_device_allocate(const un_device *device, size_t bytes);

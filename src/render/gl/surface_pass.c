@@ -93,13 +93,20 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     un_device_set_pass(device, &(UndinePass){.job = job});
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
-    static const int kinds[2][2] = {{UN_PROGRAM_SHAPE, UN_PROGRAM_SURFACE},
-                                    {UN_PROGRAM_SHORE_SHAPE, UN_PROGRAM_SHORE_SURFACE}};
+    static const int kinds[3][2] = {{UN_PROGRAM_SHAPE, UN_PROGRAM_SURFACE},
+                                    {UN_PROGRAM_SHORE_SHAPE, UN_PROGRAM_SHORE_SURFACE},
+                                    {UN_PROGRAM_RIVER_SHAPE, UN_PROGRAM_RIVER_SURFACE}};
+    bool is_river = un_frame_has_river(frame);
+    if (is_river && job == UNDINE_JOB_USUAL) {
+        gl->Enable(GL_BLEND);
+        gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
     gl->UseProgram(
-        style->programs[kinds[un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] - UN_FIRST_CUSTOM_PROGRAM]);
+        style->programs[kinds[is_river ? 2 : un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,
                    GL_STREAM_DRAW);
     gl->DrawElementsInstanced(GL_TRIANGLES, UN_PATCH_INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)frame->mesh.count);
+    gl->Disable(GL_BLEND);
 }

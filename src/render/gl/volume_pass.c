@@ -3,7 +3,8 @@
 static void fill(const un_volume_pass *pass, int job) {
     const un_gl *gl = &pass->device->gl;
     un_device_set_pass(pass->device, &(UndinePass){.job = job});
-    gl->UseProgram(pass->style->programs[UN_PROGRAM_VOLUME - UN_FIRST_CUSTOM_PROGRAM]);
+    int kind = un_frame_has_river(pass->frame) ? UN_PROGRAM_RIVER_VOLUME : UN_PROGRAM_VOLUME;
+    gl->UseProgram(pass->style->programs[kind - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->device->no_vertices);
     gl->DrawArrays(GL_TRIANGLES, 0, 3);
 }

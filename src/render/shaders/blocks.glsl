@@ -103,6 +103,44 @@ struct UndineShore {
     float rise;
 };
 
+struct UndineFall {
+    vec3 foot;
+    float drop;
+    vec2 ahead;
+    float width;
+    // About 1 for a square metre a second.
+    float vigour;
+};
+
+struct UndineRiver {
+    UndineFall falls[UNDINE_MOST_DRAWN_FALLS];
+    // Of its sections' places and its nodes' heights.
+    vec3 origin;
+    int fall_count;
+    // The last column and section.
+    vec2 last_node;
+    float rapids_speed;
+    float rapids_foam;
+    // As UndineHere has them, at the eye.
+    vec2 eye_chart;
+    vec2 eye_ahead;
+    vec2 eye_carry;
+    // The time in cycles of UNDINE_FLOW_CYCLE, up to 64, and in seconds within UNDINE_FLOW_PERIOD.
+    float cycles;
+    float seconds;
+    vec3 unused;
+    // No wave of a water that it joins is higher.
+    float joined_reach;
+};
+
+// A stretch of river, with round ends, in which the water that it joins is not drawn.
+struct UndineCut {
+    vec2 from;
+    vec2 to;
+    vec2 radii;
+    vec2 unused;
+};
+
 // Streaks of foam that lie along one wind. While the wind turns, those of the old fade as those of the new appear.
 struct UndineStreaks {
     vec2 axis;
@@ -197,6 +235,8 @@ struct UndineWater {
     UndineZone zones[UNDINE_MOST_ZONES];
     UndineWake wakes[UNDINE_MOST_DRAWN_WAKES];
     UndineShore shore;
+    UndineRiver river;
+    UndineCut cuts[UNDINE_MOST_CUTS];
     UndineStreaks streaks[2];
     UndineFoamLevels foam_levels;
     UndineOutline outline;
@@ -274,7 +314,9 @@ struct UndineWater {
     int wake_count;
     // No wake is higher.
     float wake_reach;
-    vec2 unused_pair;
+    int cut_count;
+    // 1 if the lens may be in a water that is joined with this one, else 0.
+    float may_be_adjoined;
 };
 
 // Values of undine_output.
@@ -287,6 +329,7 @@ struct UndineWater {
 #define UNDINE_SHOWS_SURF 9
 #define UNDINE_SHOWS_SWASH 10
 #define UNDINE_SHOWS_WETNESS 11
+#define UNDINE_SHOWS_FLOW 13
 
 struct UndineView {
     // From positions relative to the eye.

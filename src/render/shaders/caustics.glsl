@@ -35,7 +35,15 @@ vec3 undine_caustics(vec3 place, float depth, float blur) {
     int c = undine_water.caustics.cascade;
     vec2 entry = undine_sun_entry(place, depth).xz + undine_water.eye.xz;
     float tile = 1.0 / undine_water.cascades[c].tiles_per_metre;
-#ifndef UNDINE_SHORE // whose shallows move too little to be worth a second reading
+#ifdef UNDINE_RIVER
+    UndineDrift drift = undine_drift_at(entry);
+    float carried = 1.0;
+    for (int i = 0; i < 2; i++) {
+        carried += 0.8 * drift.weights[i] *
+                   (undine_caustic_net(undine_tile_coordinates(c, drift.places[i]), 0.6 * depth, blur / tile) - 1.0);
+    }
+    return vec3(max(mix(1.0, carried, undine_water.caustics.strength), 0.0));
+#elif !defined(UNDINE_SHORE) // whose shallows move too little to be worth a second reading
     entry = 2.0 * entry - undine_displace(entry, 0.1 * tile).xz;
 #endif
     float focus = 0.0;

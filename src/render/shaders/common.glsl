@@ -64,6 +64,16 @@ vec3 undine_random(ivec3 cell) {
     return vec3(v >> 8u) / 16777216.0;
 }
 
+// The point of a river that is being drawn.
+struct UndineHere {
+    vec2 place;
+    vec2 chart;
+    vec2 ahead;
+    vec2 carry;
+    // The slope of its level.
+    vec2 lie;
+};
+
 // What a pixel covers of the water at rest: its two edges, in metres.
 struct UndineFootprint {
     vec2 across;

@@ -11,9 +11,24 @@ float undine_wander(vec2 way) {
     return sum;
 }
 
-// About how many metres a place, from the anchor, lies inside a ragged outline. It is negative outside any outline.
+bool undine_is_cut(vec2 place) {
+    bool is_cut = false;
+    for (int i = 0; i < undine_water.cut_count; i++) {
+        UndineCut cut = undine_water.cuts[i];
+        vec2 way = cut.to - cut.from;
+        float share = undine_saturate(dot(place - cut.from, way) / max(dot(way, way), 1e-9));
+        is_cut = is_cut || distance(place, cut.from + share * way) < mix(cut.radii.x, cut.radii.y, share);
+    }
+    return is_cut;
+}
+
+// About how many metres a place, from the anchor, lies inside a ragged outline. It is negative outside any outline,
+// and where a river takes the water's place.
 float undine_outline_margin(vec2 place) {
     vec2 half_size = undine_water.outline.half_size;
+    if (undine_is_cut(place)) {
+        return -1.0;
+    }
     if (half_size.x == 0.0) {
         return UNDINE_NO_DEPTH;
     }

@@ -11,6 +11,13 @@ struct UndineBottom {
     float hidden;
 };
 
+#ifdef UNDINE_RIVER
+// How far a place is under the sloping level that passes through another.
+float undine_under(vec3 place, vec3 on_surface) {
+    return on_surface.y - place.y + dot(undine_read_here().lie, place.xz - on_surface.xz);
+}
+#endif
+
 // The depth of the water at a point, to what lies straight behind it on the screen.
 float undine_thickness(vec3 from_eye) {
     if (undine_view.has_depth == 0) {
@@ -18,6 +25,9 @@ float undine_thickness(vec3 from_eye) {
     }
     vec3 own = undine_on_screen(from_eye);
     vec4 behind = undine_seen_at(UNDINE_SCENE, own.xy);
+#ifdef UNDINE_RIVER
+    behind.y = min(behind.y, from_eye.y - undine_under(behind.xyz, from_eye));
+#endif
     // A crest that stands against a hill is not thin, though the hill is the higher.
     return max(max(from_eye.y - behind.y, 0.02 * (behind.w - own.z)), 0.0);
 }
@@ -35,8 +45,12 @@ vec2 undine_keep_on_screen(vec2 own, vec2 wanted) {
 // Whether a place that the screen shows is out of the water or nearer than its surface, and so no part of its bottom.
 bool undine_is_foreground(vec4 seen, vec3 from_eye) {
     float depth = dot(from_eye, undine_view.forward);
-    return seen.w < depth - 2.0 * undine_pixel_at(depth) ||
-           seen.y > max(from_eye.y, undine_water.deviation - undine_water.eye.y) + 0.01;
+#ifdef UNDINE_RIVER
+    float highest = max(from_eye.y, seen.y + undine_under(seen.xyz, from_eye));
+#else
+    float highest = max(from_eye.y, undine_water.deviation - undine_water.eye.y);
+#endif
+    return seen.w < depth - 2.0 * undine_pixel_at(depth) || seen.y > highest + 0.01;
 }
 
 struct UndineProbe {

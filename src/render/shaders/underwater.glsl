@@ -34,6 +34,11 @@ float undine_shaft(vec3 place, float stride) {
     }
     int c = undine_water.caustics.cascade;
     vec2 rest = entry.xz + undine_water.eye.xz;
+#ifdef UNDINE_RIVER
+    // Many samples are summed, so each can read one copy.
+    UndineDrift drift = undine_drift_at(rest);
+    rest = drift.places[int(fract(977.0 * depth) > drift.weights.x * drift.weights.x)];
+#endif
     float net =
         undine_read_caustics(undine_tile_coordinates(c, rest), 0.3 * stride * undine_water.cascades[c].tiles_per_metre)
             .w;

@@ -4,6 +4,7 @@
 #include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
 #include <undine/generated/following_def.h>
+#include <undine/generated/laying_def.h>
 #include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
@@ -303,6 +304,45 @@ const undine_settings *undine_following_settings(void) {
 
 void undine_following_def_init(undine_following_def *def, size_t size) {
     undine_settings_init(undine_following_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_laying_def) == offsetof(undine_laying_def, fit_widths) + sizeof(((undine_laying_def *)0)->fit_widths),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting laying_list[] = {
+    {
+        .name = "reverse",
+        .unit = "",
+        .help = "Takes the last point as the source.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_laying_def, reverse),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "fit_widths",
+        .unit = "",
+        .help = "Widens or narrows each point until both edges are under the terrain's banks.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_laying_def, fit_widths),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+};
+
+const undine_settings *undine_laying_settings(void) {
+    static const undine_settings table = {"laying", laying_list, 2, sizeof(undine_laying_def)};
+    return &table;
+}
+
+void undine_laying_def_init(undine_laying_def *def, size_t size) {
+    undine_settings_init(undine_laying_settings(), def, size);
 }
 
 _Static_assert(sizeof(undine_light_def) == offsetof(undine_light_def, cookie) + sizeof(((undine_light_def *)0)->cookie),
@@ -750,15 +790,15 @@ static const undine_setting scene_list[] = {
     {
         .name = "terrain.landform",
         .unit = "",
-        .help = "A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, or a bay with a beach. Its water's level is 0.",
+        .help = "A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach, or a glen that steps down to a tarn. Its water's level is 0.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_scene_def, terrain_landform),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {0},
-        .range = {0, 2},
-        .slider = {0, 2},
-        .choices = (const char *const[]){"valley", "cay", "bay", NULL},
+        .range = {0, 3},
+        .slider = {0, 3},
+        .choices = (const char *const[]){"valley", "cay", "bay", "glen", NULL},
         .selector = "terrain.kind",
         .selected = "landform",
     },

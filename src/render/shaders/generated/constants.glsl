@@ -65,3 +65,11 @@ const float UNDINE_WIDER_STAINS = 5.0;
 const int UNDINE_MOST_TRAINS = 4;
 // The waves of a train, after which its sets repeat.
 const float UNDINE_TRAIN_WAVES = 4096.0;
+// Seconds for which a river carries each of the two copies of its ripples and foam.
+const float UNDINE_FLOW_CYCLE = 1.6;
+// Stretches of river that one picture cuts out of the water that they join.
+const int UNDINE_MOST_CUTS = 24;
+// Seconds after which the patterns that drift down a river repeat.
+const float UNDINE_FLOW_PERIOD = 256.0;
+// Waterfalls of one river that have mist in one picture: those that look largest.
+const int UNDINE_MOST_DRAWN_FALLS = 8;

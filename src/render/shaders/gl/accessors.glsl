@@ -17,6 +17,7 @@ uniform sampler2DArray undine_cascades_texture;
 uniform sampler2DArray undine_foam_history_texture;
 uniform sampler2DArray undine_wakes_texture;
 uniform sampler2DArray undine_shore_texture;
+uniform sampler2DArray undine_river_texture;
 uniform sampler2D undine_pattern_texture;
 uniform samplerCube undine_environment_texture;
 uniform sampler2D undine_ambient_texture;
@@ -81,6 +82,15 @@ vec2 undine_read_ground(ivec2 node) {
     vec4 pair = texelFetch(undine_shore_texture, ivec3(node >> 1, node.y & 1), 0);
     return (node.x & 1) == 0 ? pair.xy : pair.zw;
 }
+
+// One of a section's own four texels, or of the three of each of its nodes.
+vec4 undine_read_river(int section, int texel) {
+    return texelFetch(undine_river_texture, ivec3(texel, section & 2047, section >> 11), 0);
+}
+
+#ifdef UNDINE_RIVER
+UndineHere undine_read_here();
+#endif
 
 vec4 undine_read_pattern(vec2 uv, float uv_per_pixel) {
     return textureLod(undine_pattern_texture, uv,

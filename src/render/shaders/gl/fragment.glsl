@@ -3,6 +3,15 @@
 in vec2 rest;
 in vec3 from_eye;
 in vec3 lattice;
+#ifdef UNDINE_RIVER
+in vec4 node_and_chart;
+in vec4 ahead_and_carry;
+in vec2 lie;
+
+UndineHere undine_read_here() {
+    return UndineHere(rest, node_and_chart.zw, ahead_and_carry.xy, ahead_and_carry.zw, lie);
+}
+#endif
 
 layout(location = 0) out vec4 result;
 #ifdef UNDINE_MOTION
@@ -20,6 +29,12 @@ float keep_water(vec2 uv) {
     if (margin < 0.0 || undine_is_excluded(from_eye)) {
         discard;
     }
+#ifdef UNDINE_RIVER
+    // Its own depth is nearer than it is.
+    if (undine_view.has_depth != 0 && undine_read_depth(UNDINE_SCENE, uv).x < dot(from_eye, undine_view.forward)) {
+        discard;
+    }
+#endif
 #ifdef UNDINE_MOTION
     motion = vec4(uv - 0.5 - 0.5 * previous_clip.xy / max(previous_clip.w, 1e-6), 0.0, 1.0);
 #endif

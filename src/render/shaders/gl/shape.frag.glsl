@@ -12,6 +12,12 @@ void main() {
     if (undine_ashore(from_eye.xz + undine_water.eye.xz, 0.0).is_dry) {
         discard;
     }
+#ifdef UNDINE_RIVER
+    // From here on, queries answer with the other water's surface.
+    if (undine_flow_at(node_and_chart.xy).presence < 0.95) {
+        discard;
+    }
+#endif
     vec3 mesh = vec3(lattice.z, undine_saturate(1.0 - min(to_lines.x, to_lines.y)), 0.0);
     result = vec4(undine_pass.job == UNDINE_JOB_LATTICE ? mesh : from_eye, 1.0);
 }

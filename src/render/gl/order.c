@@ -1,0 +1,113 @@
+// The order of the waters in a picture, and of each one's passes.
+#include "render/gl/renderer.h"
+
+/// The passes of one water, as bits.
+enum { VOLUME = 1, SURFACE = 2, MENISCUS = 4, ALL_PASSES = 7 };
+
+typedef struct drawing {
+    undine_renderer *renderer;
+    const un_host_state *host;
+    undine_error *error;
+} drawing;
+
+static int job_for(undine_output output) {
+    if (output == UNDINE_OUTPUT_MESH) {
+        return UNDINE_JOB_LATTICE;
+    }
+    return output == UNDINE_OUTPUT_POSITION ? UNDINE_JOB_POSITIONS : UNDINE_JOB_USUAL;
+}
+
+/// The frame's water has its constants and textures bound.
+static undine_status draw_passes(const drawing *work, const un_style *style, int passes) {
+    undine_renderer *renderer = work->renderer;
+    const un_frame *frame = &renderer->frame;
+    un_volume_pass volume = {&renderer->device, frame, &renderer->surface, style, work->host};
+    if ((passes & VOLUME) != 0 && frame->water.block.has_mask > 0) {
+        UN_TRY(un_volume_pass_mask(&volume, &renderer->copies[frame->view.given.camera], work->error));
+        un_volume_pass_draw(&volume);
+    }
+    un_host_state_aim(work->host, &renderer->device.gl);
+    if ((passes & SURFACE) != 0 && frame->view.given.output != UNDINE_OUTPUT_MASK) {
+        un_shore_pass_draw_film(&renderer->device, frame);
+        un_surface_pass_draw_mesh(&renderer->surface, &renderer->device, frame, style,
+                                  job_for(frame->view.given.output));
+        un_surface_pass_draw_spray(&renderer->device, frame);
+        un_shore_pass_draw_spray(&renderer->device, frame);
+        un_river_pass_draw_mist(&renderer->device, frame);
+        un_wake_pass_draw_spray(&renderer->wakes, &renderer->device, &renderer->frame);
+    }
+    if ((passes & MENISCUS) != 0) {
+        un_volume_pass_meniscus(&volume);
+    }
+    return UNDINE_OK;
+}
+
+static undine_status draw_water(const drawing *work, undine_water water, int passes) {
+    undine_renderer *renderer = work->renderer;
+    un_frame *frame = &renderer->frame;
+    UN_TRY(un_frame_choose_water(frame, water, work->error));
+    if (frame->mesh.count == 0 && frame->water.block.has_mask == 0) {
+        return UNDINE_OK;
+    }
+    if (un_frame_shows_foam(frame) && (passes & SURFACE) != 0) {
+        UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, work->error));
+    }
+    un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
+    un_device_set_water(&renderer->device, &frame->water.block);
+    UN_TRY(un_shore_pass_prepare(&renderer->shores, &renderer->device, frame, work->error));
+    UN_TRY(un_river_pass_prepare(&renderer->rivers, &renderer->device, frame, work->error));
+    un_wake_pass_run(&renderer->wakes, &renderer->device, frame);
+    un_caustics_pass_run(&renderer->caustics, &renderer->device, frame);
+    un_style style = un_styles_for(renderer->styles, &renderer->device, &renderer->surface.pattern, water);
+    un_gl_texture_bind(&renderer->device.gl, &style.pattern, UN_UNIT_PATTERN);
+    return draw_passes(work, &style, passes);
+}
+
+/// Whether a water is the nearest, or is joined with it.
+static bool is_near(const un_frame *frame, undine_water water) {
+    uint32_t family = undine_water_family(frame->drawn, water);
+    return water.id == frame->nearest.id || (family != 0 && family == undine_water_family(frame->drawn, frame->nearest));
+}
+
+/// A river comes after the waters that it fades into. Waters that share a simulation come one after the other, so that
+/// its waves are uploaded once.
+static uint64_t turn_of(const un_frame *frame, undine_water water) {
+    undine_cascade first = {0};
+    undine_water_cascade(frame->drawn, water, 0, frame->view.anchor, &first, sizeof first, NULL);
+    return (uint64_t)un_river_rank(frame->drawn, water) << 48 | first.simulation;
+}
+
+static undine_status draw_some(const drawing *work, bool near, int nearest_passes) {
+    const un_frame *frame = &work->renderer->frame;
+    for (uint64_t next = 0; next != UINT64_MAX;) {
+        uint64_t turn = next;
+        next = UINT64_MAX;
+        undine_water water;
+        for (uint32_t i = 0; (water = undine_water_at(frame->drawn, i)).id != 0; i++) {
+            uint64_t own = is_near(frame, water) == near ? turn_of(frame, water) : UINT64_MAX;
+            UN_TRY(own == turn ? draw_water(work, water, water.id == frame->nearest.id ? nearest_passes : ALL_PASSES) : UNDINE_OK);
+            next = own > turn && own < next ? own : next;
+        }
+    }
+    return UNDINE_OK;
+}
+
+/// The nearest water comes last: it may veil the others, and what it leaves bound is what fogs the host's transparent
+/// objects. The surfaces of those that are joined with it are seen from within it, and come after its volume.
+undine_status un_renderer_draw_waters(undine_renderer *renderer, const un_host_state *host, undine_error *error) {
+    const drawing work = {renderer, host, error};
+    un_frame *frame = &renderer->frame;
+    UN_TRY(draw_some(&work, false, 0));
+    if (frame->nearest.id == 0) {
+        un_device_set_water(&renderer->device, &(UndineWater){0});
+        return UNDINE_OK;
+    }
+    if (undine_water_family(frame->drawn, frame->nearest) == 0) {
+        return draw_water(&work, frame->nearest, ALL_PASSES);
+    }
+    UN_TRY(un_frame_choose_water(frame, frame->nearest, error));
+    bool has_mask = frame->water.block.has_mask > 0;
+    UN_TRY(frame->may_be_dived ? draw_water(&work, frame->nearest, VOLUME) : UNDINE_OK);
+    UN_TRY(draw_some(&work, true, frame->may_be_dived ? SURFACE : VOLUME | SURFACE));
+    return has_mask ? draw_water(&work, frame->nearest, MENISCUS) : UNDINE_OK;
+}

@@ -1,0 +1,84 @@
+#include "render/gl/river_pass.h"
+
+#include "render/gl/surface_pass.h"
+
+struct un_river_memory {
+    un_river_memory *next;
+    undine_water water;
+    un_gl_texture rows;
+    uint64_t stamp;
+    float rises[2];
+};
+
+static void upload(const un_gl *gl, const un_frame_river *river, bool with_nodes) {
+    for (uint32_t index = 0; index < river->state.section_count; index++) {
+        float section[UN_SECTION_TEXELS][4];
+        const undine_flow_node *nodes = un_river_read_row(river, index, section);
+        int row = (int)(index % UN_RIVER_ROWS);
+        int layer = (int)(index / UN_RIVER_ROWS);
+        gl->TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, row, layer, UN_SECTION_TEXELS, 1, 1, GL_RGBA, GL_FLOAT, section);
+        if (with_nodes) {
+            gl->TexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, UN_SECTION_TEXELS, row, layer,
+                              UN_NODE_TEXELS * (int)river->state.node_count, 1, 1, GL_RGBA, GL_FLOAT, nodes);
+        }
+    }
+}
+
+static void update(un_river_memory *memory, const un_gl *gl, const un_frame_river *river) {
+    int count = (int)river->state.section_count;
+    un_gl_texture shape = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA32F, UN_SECTION_TEXELS + UN_NODE_TEXELS * (int)river->state.node_count,
+                           count < UN_RIVER_ROWS ? count : UN_RIVER_ROWS, .layers = (count - 1) / UN_RIVER_ROWS + 1};
+    un_gl_texture *rows = &memory->rows;
+    bool is_new = rows->name == 0 || memory->stamp != river->state.stamp;
+    un_gl_texture_bind(gl, rows, UN_UNIT_RIVER);
+    if (rows->width != shape.width || rows->height != shape.height || rows->layers != shape.layers) {
+        un_gl_texture_destroy(gl, rows);
+        *rows = un_gl_texture_create(gl, shape, NULL);
+    }
+    if (is_new || memory->rises[0] != river->rises[0] || memory->rises[1] != river->rises[1]) {
+        upload(gl, river, is_new);
+    }
+    *memory = (un_river_memory){memory->next, river->water, *rows, river->state.stamp, {river->rises[0], river->rises[1]}};
+}
+
+undine_status un_river_pass_prepare(un_river_memory **memories, un_device *device, const un_frame *frame,
+                                    undine_error *error) {
+    if (!un_frame_has_river(frame)) {
+        return UNDINE_OK;
+    }
+    UN_TRY(un_device_provide_rivers(device, error));
+    while (*memories != NULL && (*memories)->water.id != frame->river.water.id) {
+        memories = &(*memories)->next;
+    }
+    *memories = *memories != NULL ? *memories : un_device_allocate(device, sizeof **memories);
+    if (*memories == NULL) {
+        return UN_FAIL_MEMORY(error);
+    }
+    update(*memories, &device->gl, &frame->river);
+    return UNDINE_OK;
+}
+
+void un_river_pass_prune(un_river_memory **memories, const un_device *device, const undine_surface *surface) {
+    for (un_river_memory *memory = *memories; memory != NULL; memory = *memories) {
+        if (undine_water_name(surface, memory->water) == NULL) {
+            *memories = memory->next;
+            un_gl_texture_destroy(&device->gl, &memory->rows);
+            un_device_release(device, memory);
+        } else {
+            memories = &memory->next;
+        }
+    }
+}
+
+void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {
+    const UndineWater *water = &frame->water.block;
+    int puffs = 3 * frame->tier->puffs_per_churn;
+    if (water->river.fall_count == 0 || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame) ||
+        frame->is_dived) {
+        return;
+    }
+    un_spray_begin(device, UN_PROGRAM_FALL_SPRAY, puffs);
+    device->gl.BindVertexArray(device->no_vertices);
+    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * puffs * water->river.fall_count);
+    un_spray_end(device);
+}

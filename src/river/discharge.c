@@ -1,0 +1,83 @@
+// How much water a river carries.
+#include "math/elementary.h"
+#include "river/window.h"
+
+/// A level river is taken to have this slope.
+#define LEAST_SLOPE 2e-4
+/// A natural channel seldom passes this Froude number: its bed grows rougher instead.
+#define MOST_FROUDE 0.9
+/// The discharge that a slope gives is rounded to this share, so that most edits leave it as it is.
+#define ROUNDING 0.02
+
+enum { SECTIONS = 15 };
+
+typedef struct lone_row {
+    un_window window;
+    un_spot spots[UN_MOST_COLUMNS];
+} lone_row;
+
+static void sound(lone_row *lone, const un_river *river, const un_ground *ground, uint32_t row) {
+    lone->window = (un_window){river, row, 1, (int)river->plan->columns, lone->spots, NULL};
+    un_window_sound(&lone->window, ground);
+}
+
+/// Manning's law.
+static double carried(const un_window *section) {
+    double spacing = un_window_spacing(section, 0);
+    double perimeter = 1e-9;
+    double width = 1e-9;
+    for (const un_spot *spot = section->spots; spot + 1 < section->spots + section->columns; spot++) {
+        double step = spot[1].flowing - spot->flowing;
+        double deeper = un_max(spot->depth, spot[1].depth);
+        double wet = deeper > 0 ? spacing * deeper / (deeper - un_min(un_min(spot->depth, spot[1].depth), 0)) : 0;
+        perimeter += un_sqrt(wet * wet + step * step);
+        width += wet;
+    }
+    double area = un_window_area(section, 0);
+    double speed = un_pow(area / perimeter, 2 / 3.0) * un_sqrt(un_max(un_window_station(section, 0)->slope, LEAST_SLOPE)) /
+                   (double)section->river->plan->def.bed_roughness;
+    return area * un_min(speed, MOST_FROUDE * un_sqrt(UN_GRAVITY * area / width));
+}
+
+/// The median over its length.
+static double discharge_from_slope(const un_river *river, const un_ground *ground) {
+    un_river alone = {.plan = river->plan, .course = river->course};
+    double sorted[SECTIONS];
+    uint32_t first = river->joins[UN_SOURCE].gate;
+    for (uint32_t i = 0; i < SECTIONS; i++) {
+        lone_row lone;
+        sound(&lone, &alone, ground, first + (river->joins[UN_MOUTH].gate - first) * (2 * i + 1) / (2 * SECTIONS));
+        double own = carried(&lone.window);
+        uint32_t place = i;
+        for (; place > 0 && sorted[place - 1] > own; place--) {
+            sorted[place] = sorted[place - 1];
+        }
+        sorted[place] = own;
+    }
+    double median = sorted[SECTIONS / 2];
+    return median > 1e-9 ? un_exp(ROUNDING * un_round(un_log(median) / ROUNDING)) : 0;
+}
+
+double un_river_own_discharge(const un_river *river, const un_ground *ground, bool is_fed) {
+    const undine_river_def *def = &river->plan->def;
+    if (def->flow == UNDINE_RIVER_FLOW_DISCHARGE) {
+        return (double)def->discharge;
+    }
+    return def->flow == UNDINE_RIVER_FLOW_SLOPE && !is_fed ? discharge_from_slope(river, ground) : 0;
+}
+
+double un_river_discharge_at(const un_river *river, const un_ground *ground, uint32_t row) {
+    lone_row lone;
+    un_river alone = {.plan = river->plan, .course = river->course};
+    sound(&lone, &alone, ground, row);
+    return un_window_discharge(&lone.window, 0);
+}
+
+void un_river_add_discharge(un_river *river, const double place[2], double width, double discharge) {
+    const un_course *course = &river->course;
+    double middle = UN_BETWEEN(course, un_course_nearest(course, place), distance);
+    for (un_station *station = course->stations; station < course->stations + course->count; station++) {
+        double share = un_smoothstep(-width / 2, width / 2, station->distance - middle);
+        station->discharge += share * un_max(discharge, -0.9 * station->discharge);
+    }
+}

@@ -1,0 +1,183 @@
+// What fast water does to its surface: standing waves, churning, and how it carries a pattern.
+#include <undine/generated/constants.h>
+
+#include "base/hash.h"
+#include "math/elementary.h"
+#include "river/window.h"
+
+/// The share of a standing wave that is lost in each radian.
+#define DAMPING 0.1
+/// Of the velocity head: how much the bed's unseen stones raise and lower the surface. They are this many metres apart.
+#define STONINESS 0.55
+#define STONE_SPACING 1.9
+/// A wave breaks at these shares of the depth, and of its length over 2 pi.
+#define HIGHEST_WAVE 0.4
+#define STEEPEST_WAVE 0.4
+/// In seconds: how long churned water stays white, and how long its speed is remembered.
+#define CHURN_SECONDS 1.5
+#define MOMENTUM_SECONDS 0.9
+/// In 1/s.
+#define MOST_SHEAR (1 / (double)UNDINE_FLOW_CYCLE)
+
+/// From -1 to 1.
+static double stones_at(const double place[2], uint32_t seed) {
+    double cell[2];
+    double share[2];
+    for (int axis = 0; axis < 2; axis++) {
+        double turned = (0.8 * place[axis] + (axis == 0 ? 0.6 : -0.6) * place[1 - axis]) / STONE_SPACING;
+        cell[axis] = un_floor(turned);
+        share[axis] = un_smoothstep(0, 1, turned - cell[axis]);
+    }
+    double sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        uint64_t hash = un_hash_double(un_hash_double(seed, cell[0] + (corner & 1)), cell[1] + (corner >> 1));
+        sum += ((corner & 1) != 0 ? share[0] : 1 - share[0]) * (corner > 1 ? share[1] : 1 - share[1]) *
+               (2 * un_hash_to_unit(hash) - 1);
+    }
+    return sum;
+}
+
+static double froude_of(const un_spot *spot) {
+    return spot->speed / un_sqrt(UN_GRAVITY * (spot->flowing + 0.05));
+}
+
+static double falling(const un_station *station) {
+    return un_smoothstep(UN_FALL_SLOPE / 2, 2 * UN_FALL_SLOPE, station->slope);
+}
+
+/// Mixes each value with its neighbours, by a share of up to a third.
+static void spread_across(double *values, int count, double share) {
+    double before = values[0];
+    for (int i = 0; i < count; i++) {
+        double own = values[i];
+        values[i] += share * (before + values[i + 1 < count ? i + 1 : i] - 2 * own);
+        before = own;
+    }
+}
+
+/// For each column, as it is carried down the rows.
+typedef struct wave_train {
+    /// What Bernoulli's law and the stones ask of the surface.
+    double head[UN_MOST_COLUMNS];
+    double asked[UN_MOST_COLUMNS];
+    /// The free wave, as a complex number.
+    double wave[2][UN_MOST_COLUMNS];
+} wave_train;
+
+/// A wave stands still if it travels upstream as fast as the water flows. Each change in what is asked starts one.
+static void advance_wave(const un_window *window, int row, int column, wave_train *train) {
+    un_spot *spot = un_spot_at(window, row, column);
+    const un_spot *before = spot - window->columns;
+    double run = un_window_run(window, row - 1, column);
+    double mean = (double)window->summaries[row].mean_speed;
+    double squared = un_max(0.6 * mean * mean + 0.4 * spot->speed * spot->speed, 1e-4);
+    double turn = un_clamp(UN_GRAVITY / squared * run, 0.25, 1.25);
+    double running = un_smoothstep(0.3, 0.75, froude_of(spot));
+    double open = (1 - spot->slack) * un_smoothstep(0, 0.15, spot->flowing);
+    train->head[column] = 0.85 * train->head[column] +
+                          open * (before->speed * before->speed - spot->speed * spot->speed) / (2 * UN_GRAVITY);
+    double stones = running * STONINESS * stones_at(spot->place, window->river->plan->def.seed);
+    double asked = open * (0.6 * train->head[column] + stones * spot->speed * spot->speed / (2 * UN_GRAVITY));
+    double real = train->wave[0][column] + running * (asked - train->asked[column]);
+    double left = un_exp(-DAMPING * turn) * (0.6 + 0.4 * open);
+    double rotation[2] = {left * un_cos_turns(turn / UN_TAU), left * un_sin_turns(turn / UN_TAU)};
+    train->wave[0][column] = real * rotation[0] - train->wave[1][column] * rotation[1];
+    train->wave[1][column] = real * rotation[1] + train->wave[1][column] * rotation[0];
+    train->asked[column] = asked;
+    double most = un_min(HIGHEST_WAVE * (spot->flowing + 0.05), STEEPEST_WAVE * run / turn);
+    spot->standing = most * un_tanh((asked - 1.3 * real) / most);
+}
+
+void un_window_raise_waves(const un_window *window) {
+    wave_train train = {.head = {0}};
+    for (int row = 1; row < window->rows; row++) {
+        double heights[UN_MOST_COLUMNS] = {0};
+        for (int column = 0; column < window->columns; column++) {
+            advance_wave(window, row, column, &train);
+            heights[column] = un_spot_at(window, row, column)->standing;
+        }
+        spread_across(train.wave[0], window->columns, 0.12);
+        spread_across(train.wave[1], window->columns, 0.12);
+        spread_across(heights, window->columns, 0.25);
+        for (int column = 0; column < window->columns; column++) {
+            un_spot *spot = un_spot_at(window, row, column);
+            spot->standing = heights[column] * (1 - un_smoothstep(0, 0.2, un_window_station(window, row)->fade));
+            spot->rise += spot->standing;
+        }
+    }
+}
+
+/// Water that speeds up stays glassy. It is churned where it is shallow for its speed, is checked, runs past slack water
+/// or climbs a steep wave. `momentum` is the speed that it lately had.
+static double churn_at(const un_window *window, int row, int column, double *momentum) {
+    const un_spot *spot = un_spot_at(window, row, column);
+    const un_spot *before = spot - window->columns;
+    const un_station *station = un_window_station(window, row - 1);
+    double run = un_window_run(window, row - 1, column);
+    double drop = station->slope * run;
+    double kept = un_exp(-run / (MOMENTUM_SECONDS * (*momentum + 0.1)) / (1 + 4 * falling(station)));
+    *momentum = un_max(un_sqrt(kept * kept * *momentum * *momentum + 2 * UN_GRAVITY * drop * falling(station)), spot->speed);
+    const un_spot *sides[2] = {column > 0 ? spot - 1 : spot, column + 1 < window->columns ? spot + 1 : spot};
+    double shear = un_abs(sides[0]->speed - sides[1]->speed) * un_abs(sides[0]->slack - sides[1]->slack);
+    double climb = un_clamp((spot->standing - before->standing) / run, -0.1, 0.4);
+    return spot->speed * (0.3 + 0.4 * un_min(froude_of(spot), 1.5) + 2.2 * climb) + 1.3 * (*momentum - spot->speed) +
+           0.9 * shear;
+}
+
+void un_window_churn(const un_window *window) {
+    double momenta[UN_MOST_COLUMNS] = {0};
+    double churns[UN_MOST_COLUMNS] = {0};
+    double froths[UN_MOST_COLUMNS] = {0};
+    for (int row = 1; row < window->rows; row++) {
+        for (int column = 0; column < window->columns; column++) {
+            un_spot *spot = un_spot_at(window, row, column);
+            double seconds = un_window_run(window, row - 1, column) / (spot->speed + 0.5 * churns[column] + 0.1);
+            double own = churn_at(window, row, column, &momenta[column]);
+            // Nothing may be remembered from before the window.
+            spot->churn = churns[column] = un_max(own, churns[column] * un_min(un_exp(-seconds / CHURN_SECONDS), 0.93));
+            spot->froth = froths[column] = un_max(un_min(churns[column], 4), froths[column] - 4.0 / UN_ROWS_BEFORE);
+        }
+        spread_across(churns, window->columns, 0.08);
+        spread_across(froths, window->columns, 0.2);
+    }
+}
+
+/// Makes `smoothed` the highest field under it whose slope is nowhere over MOST_SHEAR.
+static void limit_slopes(const un_window *window) {
+    int count = window->rows * window->columns;
+    for (int step = 0; step < 2 * count; step++) {
+        int way = step < count ? -1 : 1;
+        int index = step < count ? step : 2 * count - 1 - step;
+        int row = index / window->columns;
+        int column = index % window->columns;
+        un_spot *spot = &window->spots[index];
+        if (column + way >= 0 && column + way < window->columns) {
+            spot->smoothed = un_min(spot->smoothed, spot[way].smoothed + MOST_SHEAR * un_window_spacing(window, row));
+        }
+        if (row + way >= 0 && row + way < window->rows) {
+            double run = spot[way < 0 ? -window->columns : 0].pivot;
+            spot->smoothed = un_min(spot->smoothed, spot[way * window->columns].smoothed + MOST_SHEAR * run);
+        }
+    }
+}
+
+/// The mean of the nearest such fields under and over the velocity, which is the velocity wherever that is even enough.
+void un_window_carry(const un_window *window) {
+    for (int pass = 0; pass < 4; pass++) {
+        double sign = pass % 2 == 0 ? 1 : -1;
+        for (int row = 0; row < window->rows; row++) {
+            const un_station *station = un_window_station(window, row);
+            const double way[2] = {pass < 2 ? station->ahead[0] : -station->ahead[1],
+                                   pass < 2 ? station->ahead[1] : station->ahead[0]};
+            for (int column = 0; column < window->columns; column++) {
+                un_spot *spot = un_spot_at(window, row, column);
+                spot->pivot = pass == 0 && row + 1 < window->rows ? un_window_run(window, row, column) : spot->pivot;
+                spot->smoothed = spot->flowing > 0 ? sign * (spot->velocity[0] * way[0] + spot->velocity[1] * way[1]) : 30;
+            }
+        }
+        limit_slopes(window);
+        for (un_spot *spot = window->spots; spot < un_spot_at(window, window->rows, 0); spot++) {
+            spot->carry[pass / 2] += sign * spot->smoothed / 2;
+        }
+    }
+}

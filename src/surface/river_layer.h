@@ -1,0 +1,39 @@
+// The layer of a river: its level, standing waves and current, and how they give way to the waters that it joins.
+#pragma once
+
+#include "river/river.h"
+#include "surface/block.h"
+#include "math/cpu.h"
+
+struct un_sheet;
+
+/// A river at one time. It is zero for other waters.
+typedef struct un_live_river {
+    const un_river *river;
+    /// The waters that it joins, or null.
+    const struct un_sheet *hosts[2];
+    /// How far each of those is over the level that the river was laid to.
+    double tides[2];
+} un_live_river;
+
+/// After all the sheets have their levels.
+void un_rivers_link(struct un_sheet *sheets, uint32_t count);
+
+/// What those tides add to a station's level.
+double un_river_rise(const un_live_river *live, uint32_t row);
+
+void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_points *points, const un_wanted *wanted,
+                           un_answers *answers);
+
+/// A water's still surface at one place.
+typedef struct un_locality {
+    double level;
+    /// As its settings have it, or in a river down to the bed.
+    double depth;
+    float current[2];
+} un_locality;
+
+un_locality un_sheet_locality(const struct un_sheet *sheet, double x, double z);
+
+/// Whether one of those sheets is a river that joins this water and takes its place there.
+bool un_sheet_yields(const struct un_sheet *sheet, const struct un_sheet *sheets, uint32_t count, double x, double z);

@@ -1,0 +1,83 @@
+// Helpers that edit a caller's points of a river.
+#include "base/error.h"
+#include "base/float_mode.h"
+#include "base/sized.h"
+#include "math/elementary.h"
+#include "river/channel.h"
+#include "settings/check.h"
+#include "surface/surface.h"
+
+/// A bank is looked for as far as this many metres, plus this many of the point's widths.
+#define NEAREST_SEARCH 40.0
+#define SEARCHED_WIDTHS 3.0
+/// In metres: how far an edge goes under its bank.
+#define UNDERLAP 0.5
+
+/// All that is read or written here was in the first release.
+static undine_river_point_def *point_at(undine_river_point_def *points, uint32_t index) {
+    return (undine_river_point_def *)((char *)points + (size_t)index * un_sized_size(points));
+}
+
+static undine_status check_points(undine_river_point_def *points, uint32_t count, undine_error *error) {
+    if (points == NULL || count > UNDINE_MAX_RIVER_POINTS || un_sized_size(points) < sizeof *points) {
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "the points are null, more than %d, or not filled by undine_river_point_def_init",
+                       UNDINE_MAX_RIVER_POINTS);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        undine_river_point_def whole;
+        UN_TRY(un_settings_read(undine_river_point_settings(), &whole, point_at(points, i), error));
+    }
+    return UNDINE_OK;
+}
+
+undine_status undine_river_reverse(undine_river_point_def *points, uint32_t count, undine_error *error) {
+    UN_TRY(check_points(points, count, error));
+    for (uint32_t i = 0; i < count / 2; i++) {
+        char *ends[2] = {(char *)point_at(points, i), (char *)point_at(points, count - 1 - i)};
+        for (size_t byte = 0, size = un_sized_size(points); byte < size; byte++) {
+            char kept = ends[0][byte];
+            ends[0][byte] = ends[1][byte];
+            ends[1][byte] = kept;
+        }
+    }
+    float unused = count > 0 ? points->bed_offset : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        point_at(points, i)->bed_offset = i + 1 < count ? point_at(points, i + 1)->bed_offset : unused;
+    }
+    return UNDINE_OK;
+}
+
+static void fit_width(const un_ground *ground, undine_river_point_def *point, const double *before,
+                      const double *after) {
+    un_station station = {{point->position[0], point->position[2]}, .ahead = {after[0] - before[0], after[2] - before[2]}};
+    double length = un_place_distance(station.ahead, (const double[2]){0, 0});
+    double half = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        station.ahead[axis] /= un_max(length, 1e-9);
+    }
+    for (int side = 0; side < 2; side++) {
+        double bank = un_channel_find_bank(ground, &station, side, point->position[1],
+                                           NEAREST_SEARCH + SEARCHED_WIDTHS * (double)point->width, false);
+        if (!(bank > 0)) {
+            return;
+        }
+        half = un_max(half, bank);
+    }
+    point->width = (float)un_min(2 * (half + UNDERLAP), undine_settings_find(undine_river_point_settings(), "width")->range[1]);
+}
+
+undine_status undine_river_fit_widths(const undine_surface *surface, undine_river_point_def *points, uint32_t count,
+                                      undine_error *error) {
+    if (surface == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the surface is null");
+    }
+    UN_TRY(check_points(points, count, error));
+    uint64_t host_mode = un_float_mode_enter();
+    for (uint32_t i = 0; i < count; i++) {
+        fit_width(surface->contents.ground, point_at(points, i), point_at(points, i > 0 ? i - 1 : i)->position,
+                  point_at(points, i + 1 < count ? i + 1 : i)->position);
+    }
+    un_float_mode_leave(host_mode);
+    return UNDINE_OK;
+}

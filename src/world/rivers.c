@@ -1,0 +1,206 @@
+#include "world/rivers.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/spelling.h"
+#include "river/carve.h"
+#include "settings/storage.h"
+#include "world/joins.h"
+
+/// In metres. It gives tiles of about 2.7 and 7 m to the waves that matter.
+#define RIPPLE_TILE 32.0
+
+void un_river_derive(un_water *water) {
+    undine_ocean_def *def = &water->def;
+    undine_ocean_def_init(def, sizeof *def);
+    un_settings_copy(undine_river_settings(), &water->plan->def, undine_ocean_settings(), def);
+    def->level = (float)water->plan->course.stations->level;
+    def->shore_enabled = 0;
+    // The flow's own turbulence sends waves every way. Drawing scales them by its speed.
+    def->swell_height = 0.05f;
+    def->swell_period = 0.95f;
+    def->second_swell_height = 0.016f;
+    def->second_swell_period = 0.5f;
+    def->swell_spread = def->second_swell_spread = 80;
+    def->swell_direction = def->second_swell_direction = 180;
+    water->longest_tile = RIPPLE_TILE;
+}
+
+typedef struct settling {
+    undine_world *world;
+    un_waters *waters;
+    /// Null if the world has none.
+    un_ground *ground;
+    /// The rivers that have been laid, each after those that it joins.
+    un_water **order;
+    un_river **rivers;
+    uint32_t count;
+} settling;
+
+static un_water *water_with(const settling *work, undine_water handle) {
+    return (un_water *)un_waters_find(work->waters, handle);
+}
+
+/// `chain` is the river that leans on this one, and so on.
+typedef struct chain {
+    const un_water *water;
+    const struct chain *next;
+} chain;
+
+static undine_status refuse_circle(const settling *work, const un_water *water, const chain *leaning) {
+    char names[160] = "";
+    for (; leaning != NULL; leaning = leaning->water != water ? leaning->next : NULL) {
+        un_list_word(names, sizeof names, leaning->water->def.name);
+    }
+    return UN_FAIL(&work->world->error, UNDINE_INVALID,
+                   "these rivers feed each other in a circle: %s. Move an end, or switch off its blend", names);
+}
+
+static undine_status lay(settling *work, un_water *water, const chain *leaning);
+
+static undine_status join_end(settling *work, un_water *water, int end, const chain *leaning) {
+    un_join *join = &water->river->joins[end];
+    *join = un_join_find(work->waters, work->ground, water, end);
+    un_water *other = water_with(work, join->water);
+    if (other == NULL || other->type != UNDINE_WATER_RIVER) {
+        return UNDINE_OK;
+    }
+    UN_TRY(lay(work, other, &(chain){water, leaning}));
+    const un_course *course = &other->river->course;
+    un_offset offset = un_course_nearest(course, water->plan->course.stations[join->gate].center);
+    join->river = other->river;
+    join->level = UN_BETWEEN(course, offset, level);
+    return UNDINE_OK;
+}
+
+static undine_status lay(settling *work, un_water *water, const chain *leaning) {
+    un_heap *heap = &work->world->heap;
+    if (water->river != NULL) {
+        return water->river->course.count > 0 ? UNDINE_OK : refuse_circle(work, water, leaning);
+    }
+    water->river = un_allocate(heap, sizeof *water->river);
+    if (water->river == NULL) {
+        return UN_FAIL_MEMORY(&work->world->error);
+    }
+    *water->river = (un_river){.references = 1, .plan = un_plan_retain(water->plan)};
+    UN_TRY(join_end(work, water, UN_SOURCE, leaning));
+    UN_TRY(join_end(work, water, UN_MOUTH, leaning));
+    work->order[work->count] = water;
+    work->rivers[work->count++] = water->river;
+    return un_river_lay(water->river, heap, work->ground) ? UNDINE_OK : UN_FAIL_MEMORY(&work->world->error);
+}
+
+static const un_station *gate_of(const un_river *river, int end) {
+    return &river->course.stations[river->joins[end].gate];
+}
+
+static bool is_fed(const settling *work, const un_river *river) {
+    const un_station *source = gate_of(river, UN_SOURCE);
+    for (uint32_t i = 0; i < work->count; i++) {
+        if (work->rivers[i]->joins[UN_MOUTH].river == river &&
+            un_place_distance(gate_of(work->rivers[i], UN_MOUTH)->center, source->center) < 2 * source->half_width + 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Each river comes after all that join it. One that leaves another takes its discharge away.
+static void share_discharges(const settling *work) {
+    for (uint32_t i = 0; i < work->count; i++) {
+        un_course *course = &work->rivers[i]->course;
+        double own = un_river_own_discharge(work->rivers[i], work->ground, is_fed(work, work->rivers[i]));
+        for (uint32_t row = 0; row < course->count; row++) {
+            course->stations[row].discharge = own;
+        }
+    }
+    for (uint32_t i = 2 * work->count; i-- > 0;) {
+        const un_river *river = work->rivers[i / 2];
+        int end = (int)(i % 2);
+        if (river->joins[end].river != NULL) {
+            double passing = un_river_discharge_at(river, work->ground, river->joins[end].gate);
+            un_river_add_discharge((un_river *)river->joins[end].river, gate_of(river, end)->center,
+                                   2 * gate_of(river, end)->half_width, end == UN_MOUTH ? passing : -passing);
+        }
+    }
+}
+
+static undine_status make_rivers(settling *work) {
+    undine_world *world = work->world;
+    for (un_water *water = NULL; (water = un_waters_next_river(work->waters, water)) != NULL;) {
+        un_river_release(water->river, &world->heap);
+        water->river = NULL;
+    }
+    for (un_water *water = NULL; (water = un_waters_next_river(work->waters, water)) != NULL;) {
+        UN_TRY(lay(work, water, NULL));
+    }
+    bool has_room = work->ground == NULL || work->count == 0 ||
+                    un_rivers_carve(work->ground, &world->heap, work->rivers, work->count, world->published.ground);
+    if (has_room) {
+        share_discharges(work);
+    }
+    for (uint32_t i = 0; has_room && i < work->count; i++) {
+        const un_water *old = un_waters_find(world->published.waters, work->order[i]->handle);
+        has_room = un_river_solve(work->rivers[i], &world->heap, work->ground, old != NULL ? old->river : NULL);
+    }
+    return has_room ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
+}
+
+static undine_status remake(settling *work, const un_ground *given) {
+    un_heap *heap = &work->world->heap;
+    work->ground = given != NULL ? un_ground_with(heap, given, NULL, (undine_ground){0}) : NULL;
+    work->order = un_allocate(heap, (work->waters->count + 1) * sizeof(un_water *));
+    work->rivers = un_allocate(heap, (work->waters->count + 1) * sizeof(un_river *));
+    bool has_room = (given == NULL || work->ground != NULL) && work->order != NULL && work->rivers != NULL;
+    undine_status status = has_room ? make_rivers(work) : UN_FAIL_MEMORY(&work->world->error);
+    un_release(heap, work->order);
+    un_release(heap, work->rivers);
+    return status;
+}
+
+/// Of all that rivers follow from, or 0 if there are none.
+static uint64_t order_of(un_contents contents) {
+    uint64_t sum = un_ground_hash(contents.ground);
+    bool has_rivers = false;
+    for (uint32_t i = 0; contents.waters != NULL && i < contents.waters->count; i++) {
+        const un_water *water = &contents.waters->list[i];
+        uint64_t own = un_hash_floats(un_hash_text(water->handle.id, water->def.name), &water->def.level, 1);
+        sum += un_hash(own, water->plan != NULL ? water->plan->key : un_outline_hash(0, &water->outline));
+        has_rivers = has_rivers || water->plan != NULL;
+    }
+    return has_rivers ? sum | 1 : 0;
+}
+
+/// Whether each river is that of the world's own list, as is the carving.
+static bool is_as_published(const undine_world *world, un_contents given) {
+    for (uint32_t i = 0; i < given.waters->count; i++) {
+        const un_water *own = un_waters_find(world->published.waters, given.waters->list[i].handle);
+        if (own == NULL || own->river != given.waters->list[i].river || own->plan != given.waters->list[i].plan) {
+            return false;
+        }
+    }
+    return given.ground == world->published.ground && order_of(given) == order_of(world->published);
+}
+
+undine_status un_rivers_settle(undine_world *world, un_contents given, un_contents *settled) {
+    if (given.waters == NULL || (order_of(given) == 0 && order_of(world->published) == 0)) {
+        *settled = un_contents_retain(given);
+        return UNDINE_OK;
+    }
+    settling work = {world, un_waters_with(&world->heap, given.waters, &(un_water){.weather = NULL}), .count = 0};
+    undine_status status = work.waters != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
+    if (status == UNDINE_OK && is_as_published(world, given)) {
+        work.ground = un_ground_retain(given.ground);
+    } else if (status == UNDINE_OK) {
+        status = remake(&work, given.ground);
+    }
+    *settled = (un_contents){work.waters, work.ground};
+    if (status != UNDINE_OK) {
+        un_contents_release(*settled, &world->heap);
+        return status;
+    }
+    un_waters_relate(work.waters);
+    return UNDINE_OK;
+}
