@@ -17,6 +17,7 @@ typedef struct stage_land {
     /// As shaders/relief.frag.glsl fills it.
     un_gl_texture relief;
     GLuint vertex_array;
+    GLuint fronds;
     GLuint indices;
     GLuint patch_buffer;
     un_buffer patches;

@@ -17,8 +17,10 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_RELIEF] = {.fragment = {PRELUDE, "scenery.glsl", "relief.frag.glsl"}},
     [STAGE_LAND] = {{SCENERY, "land.vert.glsl"}, {LIT, "land.frag.glsl"}},
     [STAGE_LAND_DEPTH] = {{SCENERY, "land.vert.glsl"}, {"depth.frag.glsl"}},
-    [STAGE_TREE] = {{SCENERY, "tree.vert.glsl"}, {LIT, "conifer.glsl", "tree.frag.glsl"}},
-    [STAGE_TREE_DEPTH] = {{SCENERY, "tree.vert.glsl"}, {SCENERY, "conifer.glsl", "tree_depth.frag.glsl"}},
+    [STAGE_TREE] = {{SCENERY, "woods.glsl", "tree.vert.glsl"}, {LIT, "conifer.glsl", "tree.frag.glsl"}},
+    [STAGE_TREE_DEPTH] = {{SCENERY, "woods.glsl", "tree.vert.glsl"}, {SCENERY, "conifer.glsl", "tree_depth.frag.glsl"}},
+    [STAGE_FROND] = {{SCENERY, "woods.glsl", "frond.vert.glsl"}, {LIT, "frond.glsl", "frond.frag.glsl"}},
+    [STAGE_FROND_DEPTH] = {{SCENERY, "woods.glsl", "frond.vert.glsl"}, {SCENERY, "frond.glsl", "frond_depth.frag.glsl"}},
     [STAGE_PROP] = {{SCENERY, "prop.vert.glsl"}, {LIT, "prop.frag.glsl"}},
     [STAGE_PROP_DEPTH] = {{SCENERY, "prop.vert.glsl"}, {"depth.frag.glsl"}},
 };

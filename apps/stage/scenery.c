@@ -34,6 +34,7 @@ static void find_waterline(stage_scenery *scenery, StageScenery *block, const un
             block->wet_height = (area > 1e3f ? 0.1f : 0.015f) + 0.8f * state.significant_height;
         }
     }
+    block->stony = block->bank_cell > 0 && widest < INFINITY ? 1 : 0;
 }
 
 undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene,

@@ -20,7 +20,7 @@ static const struct {
 } foam_looks[] = {
     [UNDINE_FOAM_LOOK_OPEN_SEA] = {1, 1, 1, 1},           [UNDINE_FOAM_LOOK_STORM] = {1.05f, 1.1f, 1.15f, 1.15f},
     [UNDINE_FOAM_LOOK_SURF] = {1.45f, 0.5f, 0.75f, 1.4f}, [UNDINE_FOAM_LOOK_CALM_LAKE] = {0.8f, 0.3f, 0.75f, 0.25f},
-    [UNDINE_FOAM_LOOK_RAPIDS] = {1.4f, 0.35f, 2.2f, 2},
+    [UNDINE_FOAM_LOOK_RAPIDS] = {1.4f, 0.4f, 1.5f, 2},
 };
 
 static float if_on(uint32_t enabled, float strength) {

@@ -171,6 +171,7 @@ void un_river_fill(const un_frame_river *river, un_frame_water *water, const un_
         .last_node = {(float)river->state.node_count - 1, (float)river->state.section_count - 1},
         .rapids_speed = look->rapids_speed,
         .rapids_foam = look->foam_enabled != 0 ? look->rapids_foam : 0,
+        .eye_section = (float)found.index,
         .eye_chart = {(float)-found.across, (float)found.section.travelled},
         .eye_ahead = {found.section.ahead[0], found.section.ahead[1]},
         .eye_carry = {found.carry[0], found.carry[1]},

@@ -8,11 +8,14 @@
 /// The share of a standing wave that is lost in each radian.
 #define DAMPING 0.1
 /// Of the velocity head: how much the bed's unseen stones raise and lower the surface. They are this many metres apart.
-#define STONINESS 0.55
+#define STONINESS 0.8
 #define STONE_SPACING 1.9
 /// A wave breaks at these shares of the depth, and of its length over 2 pi.
 #define HIGHEST_WAVE 0.4
 #define STEEPEST_WAVE 0.4
+/// Of twice the velocity head, and in metres.
+#define HEAPING 0.12
+#define HIGHEST_HEAP 0.16
 /// In seconds: how long churned water stays white, and how long its speed is remembered.
 #define CHURN_SECONDS 1.5
 #define MOMENTUM_SECONDS 0.9
@@ -72,7 +75,7 @@ static void advance_wave(const un_window *window, int row, int column, wave_trai
     double mean = (double)window->summaries[row].mean_speed;
     double squared = un_max(0.6 * mean * mean + 0.4 * spot->speed * spot->speed, 1e-4);
     double turn = un_clamp(UN_GRAVITY / squared * run, 0.25, 1.25);
-    double running = un_smoothstep(0.3, 0.75, froude_of(spot));
+    double running = un_smoothstep(0.2, 0.65, froude_of(spot));
     double open = (1 - spot->slack) * un_smoothstep(0, 0.15, spot->flowing);
     train->head[column] = 0.85 * train->head[column] +
                           open * (before->speed * before->speed - spot->speed * spot->speed) / (2 * UN_GRAVITY);
@@ -124,6 +127,16 @@ static double churn_at(const un_window *window, int row, int column, double *mom
            0.9 * shear;
 }
 
+/// White water stands in heaps.
+static void heap_up(const un_window *window, int row, un_spot *spot) {
+    const double scaled[2] = {2.6 * spot->place[0], 2.6 * spot->place[1]};
+    double height = un_min(HEAPING * spot->churn * spot->churn / UN_GRAVITY, un_min(0.4 * spot->flowing, HIGHEST_HEAP));
+    height *= un_smoothstep(1, 2, spot->churn) * (1 - un_smoothstep(0, 0.2, un_window_station(window, row)->fade));
+    height *= stones_at(scaled, window->river->plan->def.seed + 1) * un_smoothstep(0.6, 0.3, un_window_spacing(window, row));
+    spot->rise += height;
+    spot->standing += height;
+}
+
 void un_window_churn(const un_window *window) {
     double momenta[UN_MOST_COLUMNS] = {0};
     double churns[UN_MOST_COLUMNS] = {0};
@@ -139,6 +152,9 @@ void un_window_churn(const un_window *window) {
         }
         spread_across(churns, window->columns, 0.08);
         spread_across(froths, window->columns, 0.2);
+    }
+    for (int i = 0; i < window->rows * window->columns; i++) {
+        heap_up(window, i / window->columns, &window->spots[i]);
     }
 }
 

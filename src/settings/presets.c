@@ -51,7 +51,7 @@ static const preset presets[] = {
       {"edge.softness", {0.004}}}},
     {"river",
      {{NULL, {0}}},
-     {{"absorption", {0.5, 0.2, 0.27}}, {"scattering", {0.035, 0.045, 0.045}}, {"foam.look", {UNDINE_FOAM_LOOK_RAPIDS}},
+     {{"absorption", {0.7, 0.42, 0.56}}, {"scattering", {0.05, 0.06, 0.06}}, {"foam.look", {UNDINE_FOAM_LOOK_RAPIDS}},
       {"foam.shore_width", {0.3}}, {"edge.softness", {0.03}}}},
 };
 // clang-format on

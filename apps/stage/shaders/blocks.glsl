@@ -44,6 +44,14 @@ struct StageBlock {
 #define STAGE_RAIN_WIDTH 30
 // In metres: how far from a river the ground is its bank.
 #define STAGE_BANK_WIDTH 8
+// The fronds of a near tree and of a herb, and the metres between herbs.
+#define STAGE_BOUGHS 220
+#define STAGE_LEAVES 9
+#define STAGE_HERB_SPACING 0.5
+#define STAGE_FROND_BOUGH 0
+#define STAGE_FROND_TRUNK 1
+#define STAGE_FROND_FERN 2
+#define STAGE_FROND_SEDGE 3
 
 // For the scenery. Places are relative to the camera's eye, in the mirror and in the shadows too.
 struct StageScenery {
@@ -92,6 +100,13 @@ struct StageScenery {
     float splash;
     // Its stains are this many times as large as a dinghy's.
     float bulk;
+
+    // Plants are built of fronds within this many metres. The grid of those being drawn has this many cells a side.
+    float near_trees;
+    int plant_cells;
+    // 1 if all low ground is gravel, and 0 if only that by rivers is.
+    float stony;
+    float unused_last;
 };
 
 // Its cone is the cosines at which its light begins and is full. Its cookie and shadows are among the matrices.

@@ -17,13 +17,15 @@ void main() {
     vec3 solid = vec3(on_land.x, place.y - scenery.position.y, on_land.y);
     Material low = sand(on_land, -above_water);
     if (scenery.bank_cell > 0.0) {
-        low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y, 1.0));
+        low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y + scenery.stony, 1.0));
         grassy = mix(grassy, smoothstep(-0.06, 0.06, above_water - 0.42 + 1.5 * (uneven - 0.5)), over.y);
         rocky *= mix(1.0, smoothstep(0.7, 1.0, length(lie.xy)), over.y);
     }
     Material made = mix_materials(low, grass(on_land), grassy);
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
-    float forest = forest_at(on_land, above_water, length(lie.xy)) * (1.0 - over.y);
+    float forest = forest_at(on_land, above_water, length(lie.xy)) * (1.0 - 0.7 * over.y);
+    // Herbs stand on it, and shade it.
+    made.albedo *= 1.0 - 0.55 * over.y * grassy * (1.0 - rocky) * step(0.001, scenery.trees);
     made.albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
     float roughness = by_river(made, solid, facing, over, rocky);
     shine(place, facing, bumped(place, facing, made.bump), made.albedo, lie.w * openness(place, facing), roughness);

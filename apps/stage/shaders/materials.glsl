@@ -58,7 +58,7 @@ Material gravel(vec2 place, float depth) {
     float large = smoothstep(0.42, 0.56, cobbles.a + 0.7 * (broad.r - 0.5));
     float top = mix(pebbles.a, cobbles.a, large);
     float tone = mix(grain_at(turned(bent), 1.9).r, grain_at(bent, 6.1).r, large);
-    vec3 albedo = mix(vec3(0.2, 0.15, 0.1), vec3(0.33, 0.32, 0.3), smoothstep(0.35, 0.65, tone)) * (0.25 + 1.5 * tone) *
+    vec3 albedo = mix(vec3(0.125, 0.1, 0.07), vec3(0.2, 0.195, 0.18), smoothstep(0.35, 0.65, tone)) * (0.25 + 1.5 * tone) *
                   smoothstep(-0.1, 0.6, top);
     return Material(albedo * mix(vec3(1.0), vec3(1.05, 0.9, 0.55), smoothstep(-0.05, 0.2, depth)),
                     0.03 * pebbles.a * (1.0 - large) + 0.13 * large * (cobbles.a - 0.2));

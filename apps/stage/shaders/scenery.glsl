@@ -37,6 +37,8 @@ vec2 over_water(vec3 place) {
     float near = scenery.bank_cell > 0.0 ? 1.0 - smoothstep(0.3, 0.9, river.y / float(STAGE_BANK_WIDTH)) : 0.0;
     float over_still = place.y - scenery.water_height;
     float over_river = place.y + scenery.eye_height - river.x;
+    // Beside a waterfall the ground is lower than the river, and dry.
+    over_river = over_river < 0.0 ? mix(over_river, min(0.2 - over_river, over_still), smoothstep(0.8, 1.6, river.y)) : over_river;
     return vec2(near > 0.0 ? mix(min(over_still, over_river + 12.0 - 12.0 * near * near), over_river, near * near) : over_still, near);
 }
 

@@ -75,3 +75,5 @@
 #define UNDINE_FLOW_PERIOD 256.0f
 /// Waterfalls of one river that have mist in one picture: those that look largest.
 #define UNDINE_MOST_DRAWN_FALLS 8
+/// Of the spray over a river's white water.
+#define UNDINE_PUFFS_PER_SECTION 24

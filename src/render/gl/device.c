@@ -79,8 +79,8 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
                                         "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
                           .fragment = {PRELUDE, SPRAY, "mist.glsl", "gl/spray.frag.glsl"}},
-    [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "fall_spray.glsl", "gl/quad.glsl", "gl/puff.glsl", "gl/fall_spray.vert.glsl"},
-                               .fragment = {PRELUDE, SPRAY, "fall_puff.glsl", "gl/spray.frag.glsl"}},
+    [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_spray.glsl", "gl/quad.glsl", "gl/puff.glsl", "gl/fall_spray.vert.glsl"},
+                               .fragment = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_puff.glsl", "gl/spray.frag.glsl"}},
     [UN_PROGRAM_WAKE_PACK] = {.fragment = {PRELUDE, "gl/wake_pack.frag.glsl", "wake_pack.glsl"}},
     [UN_PROGRAM_CHURN] = {.vertex = {PRELUDE, "wakes.glsl", "churn.glsl", "gl/churn_input.glsl", "gl/quad.glsl",
                                      "gl/churn.vert.glsl"},
@@ -107,6 +107,7 @@ static const struct {
     [UN_PROGRAM_RIVER_SURFACE] = {RIVER, UN_PROGRAM_SURFACE},
     [UN_PROGRAM_RIVER_VOLUME] = {RIVER, UN_PROGRAM_VOLUME},
     [UN_PROGRAM_RIVER_SHAPE] = {RIVER, UN_PROGRAM_SHAPE},
+    [UN_PROGRAM_FALL_SPRAY] = {RIVER, 0},
 };
 
 #define AND_LAYERS(others)                                                                                             \
@@ -122,7 +123,7 @@ static const char *defines_of(const un_device *device, variant layers) {
 static un_gl_recipe recipe_of(int kind) {
     static const un_gl_recipe river_mesh = {.vertex = {RIVER_VERTICES}};
     un_gl_recipe recipe = recipes[variants[kind].twin != 0 ? variants[kind].twin : kind];
-    if (variants[kind].layers == RIVER && recipe.vertex[0] != NULL) {
+    if (kind == UN_PROGRAM_RIVER_SURFACE || kind == UN_PROGRAM_RIVER_SHAPE) {
         memcpy(recipe.vertex, river_mesh.vertex, sizeof recipe.vertex);
     }
     return recipe;

@@ -73,12 +73,12 @@ void un_river_pass_prune(un_river_memory **memories, const un_device *device, co
 void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {
     const UndineWater *water = &frame->water.block;
     int puffs = 3 * frame->tier->puffs_per_churn;
-    if (water->river.fall_count == 0 || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame) ||
+    if (!un_frame_has_river(frame) || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame) ||
         frame->is_dived) {
         return;
     }
     un_spray_begin(device, UN_PROGRAM_FALL_SPRAY, puffs);
     device->gl.BindVertexArray(device->no_vertices);
-    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * puffs * water->river.fall_count);
+    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * puffs * (UNDINE_PUFFS_PER_SECTION + water->river.fall_count));
     un_spray_end(device);
 }

@@ -128,7 +128,8 @@ struct UndineRiver {
     // The time in cycles of UNDINE_FLOW_CYCLE, up to 64, and in seconds within UNDINE_FLOW_PERIOD.
     float cycles;
     float seconds;
-    vec3 unused;
+    vec2 unused;
+    float eye_section;
     // No wave of a water that it joins is higher.
     float joined_reach;
 };

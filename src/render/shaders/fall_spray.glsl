@@ -31,3 +31,29 @@ UndinePuff undine_fall_puff(UndineFall fall, int index, int count, out vec3 flig
                smoothstep(1.5, 5.0, length(place) / radius);
     return UndinePuff(place, opacity, radius, age, throwing.yz - float(is_mist));
 }
+
+// White water spits. Each of the sections round the eye has its own puffs.
+UndinePuff undine_rapids_puff(int index, int per_section, int sections, out vec3 flight) {
+    const float LIFETIME = 0.5;
+    int nth = index / per_section - sections / 2;
+    ivec2 key = ivec2(int(undine_water.river.eye_section) + nth, index % per_section);
+    float lives = undine_water.river.seconds / LIFETIME + undine_random(ivec3(key, -1)).x;
+    int life = int(mod(floor(lives), UNDINE_FLOW_PERIOD / LIFETIME));
+    vec3 random = undine_random(ivec3(key, 2 * life));
+    vec3 throwing = undine_random(ivec3(key, 2 * life + 1));
+    vec2 node = vec2(random.x * undine_water.river.last_node.x, float(key.x) + random.y);
+    UndineFlow flow = undine_flow_at(node);
+    float age = fract(lives);
+    float vigour = min(flow.churn, 7.0) * (0.3 + 0.7 * throwing.x * throwing.x);
+    vec2 drifted = (0.5 * flow.velocity + 0.2 * vigour * (throwing.yz - 0.5)) * age * LIFETIME;
+    float radius = (0.05 + 0.035 * vigour) * (0.7 + 0.5 * age);
+    vec3 place = flow.place - undine_water.eye +
+                 vec3(drifted.x, 0.3 * vigour * age * (1.0 - age) + 0.3 * radius - flow.descent * dot(drifted, flow.ahead), drifted.y);
+    float white = undine_whiteness(flow.churn);
+    bool is_there = node.y >= 0.0 && node.y < undine_water.river.last_node.y && flow.depth > 0.0 && random.z < 1.5 * white - 0.3;
+    float opacity = undine_water.look.wake_spray * min(undine_water.river.rapids_foam, 1.0) * smoothstep(0.0, 0.15, age) *
+                    (1.0 - age * age) * (1.0 - smoothstep(0.4, 0.5, abs(float(nth)) / float(sections))) *
+                    smoothstep(3.0, 10.0, length(place) / radius);
+    flight = vec3(0.0, 0.3 * undine_falling(flow.descent), 0.0);
+    return UndinePuff(place, is_there ? opacity : 0.0, radius, age, throwing.yz);
+}

@@ -87,6 +87,11 @@ UndineDrift undine_drift_at(vec2 place) {
     return undine_drift(here.chart + undine_to_chart(place - here.place, here.ahead), here.carry);
 }
 
+// From 0 to 1.
+float undine_whiteness(float churn) {
+    return 1.0 - exp(-0.75 * pow(max(churn / undine_water.river.rapids_speed - 0.65, 1e-6), 1.3));
+}
+
 // From 0 to 1 as a river becomes a waterfall.
 float undine_falling(float descent) {
     return smoothstep(0.25, 1.0, descent);

@@ -46,11 +46,6 @@ vec3 undine_river_ripples(vec2 place, UndineTaps taps, vec2 strengths) {
     return sum;
 }
 
-// From 0 to 1.
-float undine_whiteness(float churn) {
-    return smoothstep(0.75, 2.3, churn / undine_water.river.rapids_speed);
-}
-
 // Ropes of water that gather speed down a waterfall, which is why they are laid out in time: at three scales, and
 // their slope across it.
 vec4 undine_ropes(UndineFlow flow, float pixel_size) {
@@ -101,13 +96,22 @@ float undine_foam_lines(UndineFlow flow, float pixel_size) {
     return mix(4.0 * lines * lines * lines, 1.0, smoothstep(0.3, 2.0, pixel_size));
 }
 
+// Some strands are thicker than others for good, where the lip lets more through.
 UndineFoam undine_sheet_foam(UndineFlow flow, float pixel_size) {
     vec4 ropes = undine_ropes(flow, pixel_size);
-    float pattern = undine_blend_patterns(undine_blend_patterns(ropes.x, ropes.y, 0.45), ropes.z, 0.3);
-    float amount = min(undine_water.river.rapids_foam * smoothstep(0.8, 5.0, flow.churn / undine_water.river.rapids_speed), 0.93);
-    float cover = undine_threshold(pattern, amount, 0.8, smoothstep(0.1, 0.8, pixel_size));
-    return UndineFoam(cover, pattern, amount, undine_from_chart(vec2(3.0 * ropes.w, 4.0 * (ropes.y - 0.5)), flow.ahead),
-                      cover * (1.3 - 0.7 * ropes.y - 0.6 * ropes.z));
+    float strands = undine_pattern(flow.chart + vec2(0.15 * ropes.w, 0.0), mat2(409.0, 0.0, 0.0, 23.0), pixel_size).a;
+    float pattern = undine_blend_patterns(undine_blend_patterns(ropes.x, ropes.y, 0.45), ropes.z, 0.4);
+    float amount = undine_water.river.rapids_foam * smoothstep(0.5, 5.0, flow.churn / undine_water.river.rapids_speed);
+    amount = min(amount * (0.3 + 0.8 * strands), 0.92);
+    float cover = undine_threshold(pattern, amount, 0.9, smoothstep(0.1, 0.8, pixel_size));
+    return UndineFoam(cover, pattern, 0.5 * amount, undine_from_chart(vec2(4.0 * ropes.w, 6.0 * (ropes.y - 0.5)), flow.ahead),
+                      cover * (2.0 - 0.7 * ropes.y - 0.7 * ropes.z - 0.6 * strands));
+}
+
+// A sheet tears apart at its sides.
+float undine_sheet_cover(UndineFlow flow, UndineFoam foam) {
+    float inside = flow.margin / min(0.25 * flow.width, 1.6);
+    return mix(1.0, smoothstep(0.0, 0.3, inside - 0.9 + foam.thickness * min(4.0 * inside, 0.9)), undine_falling(flow.descent));
 }
 
 // Each copy has a share of the foam that comes and goes with its weight, so both stay sharp and together cover the same.
@@ -116,20 +120,20 @@ UndineFoam undine_river_foam(UndineFlow flow, UndineFootprint footprint, UndineD
     float white = undine_whiteness(flow.churn);
     float left = smoothstep(0.1, 2.2, flow.froth / undine_water.river.rapids_speed);
     float fresh = max(min(undine_water.river.rapids_foam * white, 1.0), detail.churned.x);
-    float lace = undine_water.river.rapids_foam * (0.17 * left * undine_foam_lines(flow, pixel_size) + 0.5 * sqrt(white)) +
+    float lace = undine_water.river.rapids_foam * (0.26 * left * undine_foam_lines(flow, pixel_size) + 0.5 * sqrt(white)) +
                  0.4 * detail.churned.y + 0.4 * contact * smoothstep(0.1, 1.5, flow.froth + length(flow.carry));
     UndineFoam foam = UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     UndineDrift drift = undine_drift(flow.chart, flow.carry);
     for (int i = 0; i < 2 && lace + fresh > 0.002; i++) {
         float share = drift.weights[i] * drift.weights[i];
-        vec2 amounts = 1.0 - pow(1.0 - min(vec2(0.93 * fresh, lace), 0.96), vec2(share));
+        vec2 amounts = 1.0 - pow(1.0 - min(vec2(0.95 * fresh, lace), 0.96), vec2(share));
         UndineFoamPatterns at = undine_foam_patterns(drift.places[i], pixel_size);
         float heap = undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.4), amounts.x, 0.6, at.blur);
         foam.cover = mix(foam.cover, 1.0, mix(undine_saturate(undine_film(at, amounts.y, fresh)), 1.0, heap));
         foam.thickness = max(foam.thickness, heap * mix(at.lumps, 1.0, 0.5 * fresh));
         foam.aeration += share * (0.4 + 0.6 * at.broad.g);
-        foam.slope += drift.weights[i] * fresh * (0.9 * at.broad.ga + 0.7 * at.coarse.ga + 0.5 * at.fine.ga - 1.05);
-        foam.shade += fresh * (0.55 * share + drift.weights[i] * (0.65 - 0.6 * at.broad.g - 0.5 * at.coarse.g - 0.2 * at.fine.g));
+        foam.slope += drift.weights[i] * fresh * (1.0 * at.broad.ga + 1.2 * at.coarse.ga + 0.8 * at.fine.ga - 1.5);
+        foam.shade += 0.75 * share + drift.weights[i] * (1.0 - 0.8 * at.broad.g - 0.8 * at.coarse.g - 0.4 * at.fine.g);
     }
     foam.aeration *= undine_saturate(0.5 * undine_water.look.foam_aeration * max(sqrt(fresh) + 0.15 * left * left, detail.churned.z));
     foam.shade = max(foam.shade, 0.0);

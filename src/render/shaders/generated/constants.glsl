@@ -73,3 +73,5 @@ const int UNDINE_MOST_CUTS = 24;
 const float UNDINE_FLOW_PERIOD = 256.0;
 // Waterfalls of one river that have mist in one picture: those that look largest.
 const int UNDINE_MOST_DRAWN_FALLS = 8;
+// Of the spray over a river's white water.
+const int UNDINE_PUFFS_PER_SECTION = 24;

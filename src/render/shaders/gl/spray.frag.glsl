@@ -9,6 +9,13 @@ layout(location = 0) out vec4 result;
 layout(location = 1) out vec4 motion;
 #endif
 
+// In metres before the host's scene. A river's bed is nearer than a sea's.
+#ifdef UNDINE_RIVER
+const float SOFTNESS = 0.4;
+#else
+const float SOFTNESS = 1.0;
+#endif
+
 void main() {
     float opacity =
         light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
@@ -17,7 +24,7 @@ void main() {
         discard;
     }
     if (undine_view.has_depth != 0) {
-        opacity *= undine_saturate(undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth);
+        opacity *= undine_saturate((undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth) / SOFTNESS);
     }
     result =
         vec4(undine_view.output_kind == UNDINE_SHOWS_COLOR ? min(light_and_opacity.rgb, 60000.0) : vec3(1.0), 1.0) *

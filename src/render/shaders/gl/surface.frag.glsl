@@ -62,7 +62,7 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
     float falling = undine_falling(flow.descent);
     point.bottom.path = mix(point.bottom.path, min(point.bottom.path, 0.5), falling);
     point.bottom.uv = mix(point.bottom.uv, uv, falling);
-    return flow.presence;
+    return flow.presence * undine_sheet_cover(flow, point.foam);
 }
 
 #else
