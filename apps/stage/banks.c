@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <undine/river.h>
 
@@ -80,10 +81,30 @@ static void lay_out(mapping *work, stage_banks *banks, const undine_surface *sur
     }
 }
 
+static void find_falls(stage_banks *banks, const undine_surface *surface, undine_water water) {
+    undine_waterfall fall;
+    for (uint32_t i = 0; undine_river_fall_at(surface, water, i, &fall, sizeof fall, NULL) == UNDINE_OK; i++) {
+        undine_river_section foot;
+        undine_river_section_at(surface, water, fall.sections[1], &foot, sizeof foot, NULL, NULL);
+        const double own[4] = {foot.center[0], (double)(foot.level + 0.4f * fall.drop), foot.center[1],
+                               (double)(0.6f * foot.width + 0.7f * fall.drop)};
+        double *least = banks->falls[0];
+        for (int other = 1; other < STAGE_MOST_FALLS; other++) {
+            least = banks->falls[other][3] < least[3] ? banks->falls[other] : least;
+        }
+        if (own[3] > least[3]) {
+            memcpy(least, own, sizeof own);
+        }
+    }
+}
+
 undine_status stage_banks_init(stage_banks *banks, stage_programs *programs, const undine_surface *surface,
                                undine_error *error) {
     mapping work = {banks, 0, {2, 2}, NULL};
     lay_out(&work, banks, surface);
+    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
+        find_falls(banks, surface, undine_water_at(surface, i));
+    }
     size_t count = (size_t)work.sides[0] * (size_t)work.sides[1];
     float *memory = calloc(count, 3 * sizeof(float));
     if (memory == NULL) {
@@ -99,4 +120,13 @@ undine_status stage_banks_init(stage_banks *banks, stage_programs *programs, con
         &programs->gl, (un_gl_texture){0, GL_TEXTURE_2D, GL_RG32F, work.sides[0], .height = work.sides[1]}, memory);
     free(memory);
     return UNDINE_OK;
+}
+
+void stage_banks_bind(const stage_banks *banks, stage_programs *programs, const double eye[3]) {
+    programs->scenery.bank_origin[0] = (float)(banks->origin[0] - eye[0]);
+    programs->scenery.bank_origin[1] = (float)(banks->origin[1] - eye[2]);
+    for (int i = 0; i < 4 * STAGE_MOST_FALLS; i++) {
+        programs->scenery.falls[i / 4][i % 4] = (float)(banks->falls[i / 4][i % 4] - (i % 4 < 3 ? eye[i % 4] : 0));
+    }
+    un_gl_texture_bind(&programs->gl, &banks->map, STAGE_UNIT_BANKS);
 }

@@ -9,9 +9,6 @@ enum { SIDE = STAGE_LAND_QUADS + 5, INDEX_COUNT = 6 * (SIDE - 1) * (SIDE - 1), M
 #define FINEST_STRIDE 0.0625
 #define TREE_SPACING 5.5
 #define TALLEST_TREE 27.0
-/// In metres. A tree is built of boughs where a sample is finer than a twig.
-#define TWIG 0.06f
-#define FARTHEST_BOUGHS 90.0f
 
 typedef struct patch {
     float first[2];
@@ -30,20 +27,6 @@ static void make_vertex_array(stage_land *land, const un_gl *gl) {
     gl->BindBuffer(GL_ARRAY_BUFFER, land->patch_buffer);
     un_gl_attribute(gl, 0, sizeof(patch), 0);
     gl->VertexAttribDivisor(0, 1);
-}
-
-static void make_fronds(stage_land *land, const un_gl *gl) {
-    static const int corners[6] = {0, 1, 2, 2, 1, 3};
-    uint16_t indices[6 * STAGE_BOUGHS];
-    GLuint buffer = 0;
-    for (int i = 0; i < 6 * STAGE_BOUGHS; i++) {
-        indices[i] = (uint16_t)(4 * (i / 6) + corners[i % 6]);
-    }
-    gl->GenVertexArrays(1, &land->fronds);
-    gl->BindVertexArray(land->fronds);
-    gl->GenBuffers(1, &buffer);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
-    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
 }
 
 static double length_along(const stage_land *land, int axis) {
@@ -105,7 +88,6 @@ undine_status stage_land_init(stage_land *land, stage_programs *programs, const 
     un_gl_texture_bind(gl, &land->relief, STAGE_UNIT_RELIEF);
     gl->GenerateMipmap(GL_TEXTURE_2D);
     make_vertex_array(land, gl);
-    make_fronds(land, gl);
     land->twist = twist_of(land);
     measure(land, programs->scenery.trees > 0 ? TALLEST_TREE : 0, bounds);
     return UNDINE_OK;
@@ -165,7 +147,7 @@ undine_status stage_land_choose(stage_land *land, const un_gl *gl, const double 
     return un_buffer_check(&land->patches, error);
 }
 
-static void begin(const stage_land *land, stage_programs *programs, const double eye[3], int program) {
+void stage_land_begin(const stage_land *land, stage_programs *programs, const double eye[3], int program) {
     float *position = programs->scenery.position;
     position[0] = (float)(land->def.origin[0] - eye[0]);
     position[1] = (float)-eye[1];
@@ -177,36 +159,9 @@ static void begin(const stage_land *land, stage_programs *programs, const double
 
 void stage_land_draw(const stage_land *land, stage_programs *programs, const double eye[3], bool depth_only) {
     if (land->samples != NULL) {
-        begin(land, programs, eye, depth_only ? STAGE_LAND_DEPTH : STAGE_LAND);
+        stage_land_begin(land, programs, eye, depth_only ? STAGE_LAND_DEPTH : STAGE_LAND);
         programs->gl.BindVertexArray(land->vertex_array);
         programs->gl.DrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL,
                                            (GLsizei)(land->patches.size / sizeof(patch)));
     }
-}
-
-static void draw_fronds(const stage_land *land, stage_programs *programs, const double eye[3], int kind, double reach) {
-    bool is_tree = kind == STAGE_FROND_BOUGH;
-    double spacing = is_tree ? fmin(length_along(land, 0), length_along(land, 1)) / programs->scenery.tree_cells : STAGE_HERB_SPACING;
-    int side = (int)fmin(2 * ceil(reach / spacing) + 2, is_tree ? 64 : 256);
-    programs->scenery.material = kind;
-    programs->scenery.plant_cells = side;
-    begin(land, programs, eye, programs->scenery.is_shadow != 0 ? STAGE_FROND_DEPTH : STAGE_FROND);
-    programs->gl.BindVertexArray(land->fronds);
-    programs->gl.DrawElementsInstanced(GL_TRIANGLES, 6 * (is_tree ? STAGE_BOUGHS : STAGE_LEAVES), GL_UNSIGNED_SHORT, NULL, side * side);
-}
-
-void stage_land_draw_trees(const stage_land *land, stage_programs *programs, const double eye[3]) {
-    StageScenery *block = &programs->scenery;
-    if (land->samples == NULL || block->trees == 0) {
-        return;
-    }
-    block->floats = 0;
-    block->near_trees = fminf(TWIG / block->pixel_angle, FARTHEST_BOUGHS);
-    draw_fronds(land, programs, eye, STAGE_FROND_BOUGH, (double)block->near_trees);
-    if (block->bank_cell > 0 && block->is_shadow == 0) {
-        draw_fronds(land, programs, eye, STAGE_FROND_FERN, (double)block->near_trees / 1.6);
-    }
-    begin(land, programs, eye, block->is_shadow != 0 ? STAGE_TREE_DEPTH : STAGE_TREE);
-    programs->gl.BindVertexArray(programs->no_vertices);
-    programs->gl.DrawArrays(GL_TRIANGLES, 0, 3 * block->tree_cells * block->tree_cells);
 }

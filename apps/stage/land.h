@@ -1,4 +1,4 @@
-// A world's first terrain, as patches that are finer near the eye, and the trees on it.
+// A world's first terrain, as patches that are finer near the eye.
 #pragma once
 
 #include <undine/ground.h>
@@ -17,7 +17,6 @@ typedef struct stage_land {
     /// As shaders/relief.frag.glsl fills it.
     un_gl_texture relief;
     GLuint vertex_array;
-    GLuint fronds;
     GLuint indices;
     GLuint patch_buffer;
     un_buffer patches;
@@ -34,5 +33,5 @@ undine_status stage_land_choose(stage_land *land, const un_gl *gl, const double 
 
 void stage_land_draw(const stage_land *land, stage_programs *programs, const double eye[3], bool depth_only);
 
-/// Draws nothing unless the scenery's block has trees.
-void stage_land_draw_trees(const stage_land *land, stage_programs *programs, const double eye[3]);
+/// Makes a program current that draws something on the land.
+void stage_land_begin(const stage_land *land, stage_programs *programs, const double eye[3], int program);

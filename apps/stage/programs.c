@@ -21,6 +21,7 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_TREE_DEPTH] = {{SCENERY, "woods.glsl", "tree.vert.glsl"}, {SCENERY, "conifer.glsl", "tree_depth.frag.glsl"}},
     [STAGE_FROND] = {{SCENERY, "woods.glsl", "frond.vert.glsl"}, {LIT, "frond.glsl", "frond.frag.glsl"}},
     [STAGE_FROND_DEPTH] = {{SCENERY, "woods.glsl", "frond.vert.glsl"}, {SCENERY, "frond.glsl", "frond_depth.frag.glsl"}},
+    [STAGE_COBBLE] = {{SCENERY, "woods.glsl", "cobble.vert.glsl"}, {LIT, "cobble.frag.glsl"}},
     [STAGE_PROP] = {{SCENERY, "prop.vert.glsl"}, {LIT, "prop.frag.glsl"}},
     [STAGE_PROP_DEPTH] = {{SCENERY, "prop.vert.glsl"}, {"depth.frag.glsl"}},
 };

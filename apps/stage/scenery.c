@@ -47,6 +47,7 @@ undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *program
     programs->scenery.fog_falloff = def.fog_height > 1e-3f ? 1 / def.fog_height : 0;
     UN_TRY(stage_banks_init(&scenery->banks, programs, surface, error));
     UN_TRY(stage_land_init(&scenery->land, programs, surface, &scenery->land_bounds, error));
+    stage_cover_init(&scenery->cover, &programs->gl);
     UN_TRY(stage_props_init(&scenery->props, programs, scene, world, error));
     stage_scenery_place(scenery);
     if (scenery->bounds.has_points) {
@@ -73,9 +74,7 @@ void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, 
     programs->scenery.is_shadow = pass == SCENERY_FROM_SUN;
     programs->scenery.eye_height = (float)eye[1];
     programs->scenery.water_height = (float)(scenery->water_level - eye[1]);
-    programs->scenery.bank_origin[0] = (float)(scenery->banks.origin[0] - eye[0]);
-    programs->scenery.bank_origin[1] = (float)(scenery->banks.origin[1] - eye[2]);
-    un_gl_texture_bind(gl, &scenery->banks.map, STAGE_UNIT_BANKS);
+    stage_banks_bind(&scenery->banks, programs, eye);
     un_gl_texture_bind(gl, &scenery->grain, STAGE_UNIT_GRAIN);
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(GL_LEQUAL);
@@ -83,7 +82,7 @@ void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, 
     stage_props_draw(&scenery->props, programs, eye, pass != SCENERY_SHADED);
     stage_land_draw(&scenery->land, programs, eye, pass != SCENERY_SHADED);
     if (pass != SCENERY_GROUND_DEPTH) {
-        stage_land_draw_trees(&scenery->land, programs, eye);
+        stage_cover_draw(&scenery->cover, &scenery->land, programs, eye);
     }
     gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl->Disable(GL_DEPTH_TEST);

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "stage/banks.h"
-#include "stage/land.h"
+#include "stage/cover.h"
 #include "stage/props.h"
 
 typedef struct stage_scenery {
     stage_land land;
     stage_banks banks;
+    stage_cover cover;
     stage_props props;
     un_gl_texture grain;
     /// It has no points if there is no scenery.

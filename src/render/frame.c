@@ -38,11 +38,7 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
     if (view->output == UNDINE_OUTPUT_POSITION || view->output == UNDINE_OUTPUT_MESH) {
         return false;
     }
-    // There is one mask, and a joined water's is still in use.
-    if (water->may_be_adjoined > 0) {
-        return false;
-    }
-    return water->may_be_submerged > 0 || (is_nearest && view->has_transparents != 0) ||
+    return water->may_be_submerged > 0 || water->may_be_adjoined > 0 || (is_nearest && view->has_transparents != 0) ||
            (frame->mesh.count > 0 && un_things_cut(&frame->things, water));
 }
 

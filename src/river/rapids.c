@@ -110,7 +110,7 @@ void un_window_raise_waves(const un_window *window) {
     }
 }
 
-/// Water that speeds up stays glassy. It is churned where it is shallow for its speed, is checked, runs past slack water
+/// Water that glides down a chute stays glassy. It is churned where it is shallow for its speed, is checked, runs past slack water
 /// or climbs a steep wave. `momentum` is the speed that it lately had.
 static double churn_at(const un_window *window, int row, int column, double *momentum) {
     const un_spot *spot = un_spot_at(window, row, column);
@@ -123,8 +123,9 @@ static double churn_at(const un_window *window, int row, int column, double *mom
     const un_spot *sides[2] = {column > 0 ? spot - 1 : spot, column + 1 < window->columns ? spot + 1 : spot};
     double shear = un_abs(sides[0]->speed - sides[1]->speed) * un_abs(sides[0]->slack - sides[1]->slack);
     double climb = un_clamp((spot->standing - before->standing) / run, -0.1, 0.4);
-    return spot->speed * (0.3 + 0.4 * un_min(froude_of(spot), 1.5) + 2.2 * climb) + 1.3 * (*momentum - spot->speed) +
-           0.9 * shear;
+    double gliding = un_smoothstep(0.02, 0.12, station->slope - 0.5 * climb) * (1 - falling(station));
+    return (1 - 0.6 * gliding) * spot->speed * (0.3 + 0.4 * un_min(froude_of(spot), 1.5) + 2.2 * climb) +
+           (1.5 - gliding) * (*momentum - spot->speed) + 0.9 * shear;
 }
 
 /// White water stands in heaps.

@@ -48,6 +48,8 @@ struct StageBlock {
 #define STAGE_BOUGHS 220
 #define STAGE_LEAVES 9
 #define STAGE_HERB_SPACING 0.5
+#define STAGE_COBBLE_QUADS 7
+#define STAGE_MOST_FALLS 4
 #define STAGE_FROND_BOUGH 0
 #define STAGE_FROND_TRUNK 1
 #define STAGE_FROND_FERN 2
@@ -57,6 +59,8 @@ struct StageBlock {
 struct StageScenery {
     mat4 view_projection;
     mat4 shadow_matrices[STAGE_SHADOW_LAYERS];
+    // The middle of each of the highest waterfalls, and how far its spray wets things.
+    vec4 falls[STAGE_MOST_FALLS];
     // The width of a texel in each of the sun's layers.
     vec4 shadow_texels;
     // Where this pass sees from.

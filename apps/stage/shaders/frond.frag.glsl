@@ -3,7 +3,7 @@ in vec4 outward;
 
 void main() {
     const vec3 COLORS[8] = vec3[8](vec3(0.02, 0.042, 0.02), vec3(0.06, 0.072, 0.022), vec3(0.07, 0.052, 0.04), vec3(0.1, 0.085, 0.07),
-                                   vec3(0.04, 0.09, 0.018), vec3(0.1, 0.125, 0.025), vec3(0.055, 0.095, 0.02), vec3(0.19, 0.17, 0.06));
+                                   vec3(0.04, 0.09, 0.018), vec3(0.1, 0.125, 0.025), vec3(0.04, 0.075, 0.018), vec3(0.14, 0.135, 0.05));
     int type = int(kind.w);
     vec3 albedo = mix(COLORS[2 * type], COLORS[2 * type + 1], kind.z * kind.z + 0.3 * on_frond.x * kind.y) * cut_frond();
     vec3 normal = normalize(outward.xyz + vec3(0.0, type == STAGE_FROND_TRUNK ? 0.0 : 0.9, 0.0));

@@ -21,6 +21,8 @@ void lay_frond(vec3 root, float angle, float rise, float reach, float width, flo
 void lay_bough(Plant tree, int index, vec3 random) {
     float up = 0.1 + 0.89 * pow((float(index) + random.x) / float(STAGE_BOUGHS), 0.85);
     float reach = tree.height * ((0.17 + 0.07 * tree.random.y) * pow(1.0 - up, 0.8) * (0.55 + 0.6 * random.y) + 0.018);
+    // One that touched the lens would fill the picture.
+    reach *= smoothstep(1.0, 1.7, length(tree.foot + up * tree.height * UP) / (reach + 1.5));
     lay_frond(tree.foot + up * tree.height * UP, 2.4 * float(index) + random.z, mix(-0.42, 0.5, up * up) + 0.2 * (random.x - 0.5),
               reach, 0.3, 0.75);
     outward.w = mix(0.15, 1.0, on_frond.x) * (0.4 + 0.6 * up);
@@ -41,7 +43,7 @@ Plant herb_in(vec2 cell) {
     vec4 foot = on_ground(on_land);
     vec2 over = over_water(foot.xyz);
     float patches = textureLod(grain, on_land / 23.0, 1.0).r;
-    bool grows = over.y > 0.02 && over.x > 0.9 - patches && foot.w < 1.1 && on_land == clamp(on_land, vec2(0.0), land_size());
+    bool grows = over.y > 0.02 && over.x > 0.9 - patches && foot.w < 1.5 && on_land == clamp(on_land, vec2(0.0), land_size());
     float faded = 1.0 - smoothstep(0.8, 1.0, length(foot.xyz) / scenery.near_trees * 1.6);
     bool is_fern = random.z < 3.5 * (patches - 0.47) * smoothstep(0.4, 0.8, over.x);
     return Plant(foot.xyz, grows ? faded * (is_fern ? 0.5 + 0.6 * random.x : -0.22 - 0.4 * random.x * random.x) : 0.0, random);

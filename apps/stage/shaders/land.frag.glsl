@@ -14,6 +14,7 @@ void main() {
                       (1.0 - grassy) * smoothstep(0.0, 0.025, lie.z + 0.16 * uneven - 0.125));
     // What grows on rock under water is darker and browner than the rock.
     vec3 stone = mix(vec3(0.2, 0.185, 0.165), vec3(0.135, 0.115, 0.055), smoothstep(0.1, -0.3, above_water));
+    stone *= scenery.stony > 0.0 ? 0.62 : 1.0;
     vec3 solid = vec3(on_land.x, place.y - scenery.position.y, on_land.y);
     Material low = sand(on_land, -above_water);
     if (scenery.bank_cell > 0.0) {
@@ -25,8 +26,8 @@ void main() {
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
     float forest = forest_at(on_land, above_water, length(lie.xy)) * (1.0 - 0.7 * over.y);
     // Herbs stand on it, and shade it.
-    made.albedo *= 1.0 - 0.55 * over.y * grassy * (1.0 - rocky) * step(0.001, scenery.trees);
+    made.albedo *= 1.0 - 0.65 * min(3.0 * over.y, 1.0) * grassy * (1.0 - rocky);
     made.albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
-    float roughness = by_river(made, solid, facing, over, rocky);
+    float roughness = by_river(made, place, facing, over, rocky);
     shine(place, facing, bumped(place, facing, made.bump), made.albedo, lie.w * openness(place, facing), roughness);
 }

@@ -150,12 +150,20 @@ float by_river(inout Material made, vec3 place, vec3 facing, vec2 over, float ro
     if (scenery.bank_cell == 0.0) {
         return 1.0;
     }
-    float uneven = grain_around(place, facing, 2.9).r;
-    float fine = grain_around(place, facing, 0.7).r;
-    float wet = over.y * (1.0 - smoothstep(0.5, 1.0, over.x / (0.02 + 0.55 * uneven * uneven * (1.0 + rocky))));
-    float moss = over.y * rocky * (1.0 - wet) * smoothstep(0.0, 0.14, uneven + 0.5 * fine + 0.3 * facing.y - 1.02);
-    made.albedo = mix(made.albedo, vec3(0.05, 0.07, 0.012) * (0.1 + 1.8 * fine), moss);
+    vec3 solid = place - scenery.position;
+    float uneven = grain_around(solid, facing, 2.9).r;
+    float fine = grain_around(solid, facing, 0.7).r;
+    float seeping = grain_around(solid * vec3(1.0, 0.12, 1.0), facing, 4.3).r;
+    float sprayed = 0.0;
+    for (int i = 0; i < STAGE_MOST_FALLS; i++) {
+        sprayed = max(sprayed, smoothstep(1.7, 0.5, distance(place, scenery.falls[i].xyz) / (scenery.falls[i].w + 1e-3)));
+    }
+    float wet = over.y * (1.0 - smoothstep(0.5, 1.0, over.x / (0.02 + 0.5 * uneven * uneven * (1.0 + 1.8 * rocky))));
+    float moss = max(over.y, 0.8) * rocky * (1.0 - wet) *
+                 smoothstep(0.0, 0.14, uneven + 0.5 * fine + 0.3 * facing.y + 0.2 * sprayed - 1.0);
+    made.albedo = mix(made.albedo, vec3(0.045, 0.06, 0.012) * (0.1 + 1.8 * fine), moss);
+    wet = max(wet, smoothstep(0.55, 0.75, seeping + 0.5 * sprayed) * (1.0 - moss) * rocky * (1.0 - facing.y * facing.y * (1.0 - sprayed)));
     wet *= smoothstep(-0.35, -0.03, over.x);
     made.albedo *= mix(vec3(1.0), 0.36 + 0.5 * made.albedo, wet);
-    return wet > 0.3 && over.x > 0.0 ? mix(0.9, 0.2, wet) : 1.0;
+    return wet > 0.3 && over.x > 0.0 ? mix(0.9, 0.12, wet) : 1.0;
 }

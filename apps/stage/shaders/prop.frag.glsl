@@ -45,7 +45,7 @@ void main() {
             made.albedo *= mix(vec3(1.0), vec3(0.5, 0.52, 0.33), weed);
         }
         made.albedo = wetted(made.albedo, above_water, uneven);
-        roughness = by_river(made, own_place + scenery.pattern_offset, facing, over, scenery.material == ROCK ? 1.0 : 0.0);
+        roughness = by_river(made, place, facing, over, scenery.material == ROCK ? 1.0 : 0.0);
     }
     shine(place, facing, bumped(place, facing, made.bump), made.albedo, openness(place, facing), roughness);
 }

@@ -22,7 +22,7 @@ static undine_status draw_passes(const drawing *work, const un_style *style, int
     undine_renderer *renderer = work->renderer;
     const un_frame *frame = &renderer->frame;
     un_volume_pass volume = {&renderer->device, frame, &renderer->surface, style, work->host};
-    if ((passes & VOLUME) != 0 && frame->water.block.has_mask > 0) {
+    if ((passes & VOLUME) != 0 && frame->water.block.has_mask > 0 && frame->water.block.may_be_adjoined == 0) {
         UN_TRY(un_volume_pass_mask(&volume, &renderer->copies[frame->view.given.camera], work->error));
         un_volume_pass_draw(&volume);
     }

@@ -73,8 +73,7 @@ void un_river_pass_prune(un_river_memory **memories, const un_device *device, co
 void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {
     const UndineWater *water = &frame->water.block;
     int puffs = 3 * frame->tier->puffs_per_churn;
-    if (!un_frame_has_river(frame) || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame) ||
-        frame->is_dived) {
+    if (!un_frame_has_river(frame) || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame)) {
         return;
     }
     un_spray_begin(device, UN_PROGRAM_FALL_SPRAY, puffs);

@@ -316,7 +316,7 @@ struct UndineWater {
     // No wake is higher.
     float wake_reach;
     int cut_count;
-    // 1 if the lens may be in a water that is joined with this one, else 0.
+    // 1 if the lens may be in a water that is joined with this one, else 0. The mask is then that water's.
     float may_be_adjoined;
 };
 

@@ -16,6 +16,8 @@ struct UndineFlow {
     vec2 chart;
     vec2 ahead;
     float seconds;
+    // Over the section's level.
+    float standing;
     // Of the section.
     float descent;
     float width;
@@ -47,7 +49,7 @@ UndineFlow undine_flow_at(vec2 node) {
     vec2 place = section[0].xy + across * vec2(-section[0].w, section[0].z);
     return UndineFlow(undine_water.river.origin + vec3(place.x, nodes[0].x + section[1].w, place.y), nodes[0].yz,
                       nodes[0].w + section[1].w, nodes[1].xy, nodes[1].zw, nodes[2].x, nodes[2].y, nodes[2].z, nodes[2].w,
-                      vec2(-across, section[1].z), section[0].zw, section[2].x, section[2].y, section[3].x,
+                      vec2(-across, section[1].z), section[0].zw, section[2].x, nodes[0].x + section[1].w - section[2].w, section[2].y, section[3].x,
                       min(across + section[1].x, section[1].y - across));
 }
 

@@ -50,10 +50,10 @@ vec3 undine_river_ripples(vec2 place, UndineTaps taps, vec2 strengths) {
 // their slope across it.
 vec4 undine_ropes(UndineFlow flow, float pixel_size) {
     vec2 place = vec2(flow.chart.x, (flow.seconds - undine_water.river.seconds) * (UNDINE_PATTERN_PERIOD / UNDINE_FLOW_PERIOD));
-    vec4 broad = undine_pattern(place, mat2(331.0, 0.0, 0.0, 47.0), 0.3 * pixel_size);
+    vec4 broad = undine_pattern(place, mat2(397.0, 0.0, 0.0, 61.0), 0.3 * pixel_size);
     place.x += 0.1 * broad.a;
-    vec4 middle = undine_pattern(place, mat2(907.0, 3.0, 0.0, 151.0), 0.3 * pixel_size);
-    vec4 fine = undine_pattern(place, mat2(2203.0, 0.0, 5.0, 523.0), 0.3 * pixel_size);
+    vec4 middle = undine_pattern(place, mat2(1201.0, 3.0, 0.0, 173.0), 0.3 * pixel_size);
+    vec4 fine = undine_pattern(place, mat2(3001.0, 0.0, 5.0, 701.0), 0.3 * pixel_size);
     return vec4(broad.g, middle.g, fine.g, middle.a + broad.a - 1.0);
 }
 
@@ -101,7 +101,7 @@ UndineFoam undine_sheet_foam(UndineFlow flow, float pixel_size) {
     vec4 ropes = undine_ropes(flow, pixel_size);
     float strands = undine_pattern(flow.chart + vec2(0.15 * ropes.w, 0.0), mat2(409.0, 0.0, 0.0, 23.0), pixel_size).a;
     float pattern = undine_blend_patterns(undine_blend_patterns(ropes.x, ropes.y, 0.45), ropes.z, 0.4);
-    float amount = undine_water.river.rapids_foam * smoothstep(0.5, 5.0, flow.churn / undine_water.river.rapids_speed);
+    float amount = undine_water.river.rapids_foam * smoothstep(0.5, 4.0, flow.churn / undine_water.river.rapids_speed);
     amount = min(amount * (0.3 + 0.8 * strands), 0.92);
     float cover = undine_threshold(pattern, amount, 0.9, smoothstep(0.1, 0.8, pixel_size));
     return UndineFoam(cover, pattern, 0.5 * amount, undine_from_chart(vec2(4.0 * ropes.w, 6.0 * (ropes.y - 0.5)), flow.ahead),
@@ -118,25 +118,27 @@ float undine_sheet_cover(UndineFlow flow, UndineFoam foam) {
 UndineFoam undine_river_foam(UndineFlow flow, UndineFootprint footprint, UndineDetail detail, float contact) {
     float pixel_size = undine_pixel_size(undine_taps_of(footprint));
     float white = undine_whiteness(flow.churn);
-    float left = smoothstep(0.1, 2.2, flow.froth / undine_water.river.rapids_speed);
+    float left = smoothstep(0.05, 1.7, flow.froth / undine_water.river.rapids_speed);
     float fresh = max(min(undine_water.river.rapids_foam * white, 1.0), detail.churned.x);
-    float lace = undine_water.river.rapids_foam * (0.26 * left * undine_foam_lines(flow, pixel_size) + 0.5 * sqrt(white)) +
+    float lace = undine_water.river.rapids_foam * (0.22 * left * undine_foam_lines(flow, pixel_size) + 0.55 * sqrt(white)) +
                  0.4 * detail.churned.y + 0.4 * contact * smoothstep(0.1, 1.5, flow.froth + length(flow.carry));
     UndineFoam foam = UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     UndineDrift drift = undine_drift(flow.chart, flow.carry);
     for (int i = 0; i < 2 && lace + fresh > 0.002; i++) {
         float share = drift.weights[i] * drift.weights[i];
-        vec2 amounts = 1.0 - pow(1.0 - min(vec2(0.95 * fresh, lace), 0.96), vec2(share));
+        vec2 amounts = 1.0 - pow(1.0 - min(vec2(fresh * (1.25 - 0.35 * fresh), lace), 0.96), vec2(share));
         UndineFoamPatterns at = undine_foam_patterns(drift.places[i], pixel_size);
-        float heap = undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.4), amounts.x, 0.6, at.blur);
+        float heap = undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.4), amounts.x, 0.42, at.blur);
         foam.cover = mix(foam.cover, 1.0, mix(undine_saturate(undine_film(at, amounts.y, fresh)), 1.0, heap));
         foam.thickness = max(foam.thickness, heap * mix(at.lumps, 1.0, 0.5 * fresh));
         foam.aeration += share * (0.4 + 0.6 * at.broad.g);
         foam.slope += drift.weights[i] * fresh * (1.0 * at.broad.ga + 1.2 * at.coarse.ga + 0.8 * at.fine.ga - 1.5);
-        foam.shade += 0.75 * share + drift.weights[i] * (1.0 - 0.8 * at.broad.g - 0.8 * at.coarse.g - 0.4 * at.fine.g);
+        foam.shade += 0.95 * share + drift.weights[i] * (1.4 - 0.9 * at.broad.g - 1.1 * at.coarse.g - 0.8 * at.fine.g);
     }
     foam.aeration *= undine_saturate(0.5 * undine_water.look.foam_aeration * max(sqrt(fresh) + 0.15 * left * left, detail.churned.z));
-    foam.shade = max(foam.shade, 0.0);
+    // It lies in shade in the troughs between the heaps that the mesh has.
+    foam.shade = max(foam.shade - 7.0 * fresh * clamp(flow.standing, -0.15, 0.1), 0.0);
+    foam.slope += 1.2 * flow.slope;
     float falling = undine_falling(flow.descent);
     if (falling > 0.0) {
         UndineFoam sheet = undine_sheet_foam(flow, pixel_size);
