@@ -55,5 +55,6 @@ int main(int argument_count, char **arguments) {
     bench_print_costs();
     bench_print_server_costs();
     bench_print_bakes();
+    bench_print_rivers();
     return 0;
 }

@@ -10,7 +10,8 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(Threads REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC support/coast.c support/exact.c support/fleet.c support/ledger.c support/scratch.c support/sea.c)
+add_library(test_support STATIC
+    support/brook.c support/coast.c support/exact.c support/fleet.c support/ledger.c support/scratch.c support/sea.c)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC undine_stage ${CMOCKA_LIBRARY} Threads::Threads)
 add_library(test_pictures STATIC render/game.c render/picture.c)
@@ -20,7 +21,7 @@ set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/d
 
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
-        core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes
+        core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes core/rivers core/joins
         scene/text scene/scenes scene/assets render/mesh)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
@@ -28,28 +29,24 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# Mesa is held to the lowest versions that Undine asks for. Compiling shaders takes it most of the time, so OpenGL ES
-# and the sanitizers each run only two of these. ES refuses all that the desktop would, and has the shore alone.
-foreach(test host underwater controls shore bottom lamps surface light foam inputs)
+# Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the
+# sanitizers run only two. OpenGL ES refuses all that the desktop would.
+foreach(test controls underwater river shore host light foam inputs bottom lamps surface)
+    set(api gl)
+    if(UNDINE_SANITIZE AND NOT test MATCHES "host|river")
+        continue()
+    elseif(test MATCHES "underwater|shore|river")
+        set(api es)
+    endif()
     add_executable(render_${test} render/${test}.c)
     target_link_libraries(render_${test} PRIVATE test_pictures)
-    set(apis gl)
-    if(UNDINE_SANITIZE AND NOT test MATCHES "host|underwater")
-        continue()
-    elseif(NOT UNDINE_SANITIZE AND test STREQUAL underwater)
-        list(APPEND apis es)
-    elseif(test STREQUAL shore)
-        set(apis es)
-    endif()
-foreach(api ${apis})
-        add_test(NAME render_${test}_${api} COMMAND render_${test})
-        set_tests_properties(render_${test}_${api} PROPERTIES ENVIRONMENT
-            "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")
-    endforeach()
+    add_test(NAME render_${test}_${api} COMMAND render_${test})
+    set_tests_properties(render_${test}_${api} PROPERTIES COST 100 ENVIRONMENT
+        "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")
 endforeach()
 
 set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py
-    command/test_wakes.py command/test_terrain.py command/test_shores.py)
+    command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py)
 if(NOT UNDINE_SANITIZE)
     list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py)

@@ -14,6 +14,7 @@ declare -A shots=(
     [night]="harbour --camera dinghy --set sun.elevation=-3.5 --set sky.clouds=0.7 --set rain=0.8"
     [beach]="beach --time 82.7"
     [beach_above]="beach --time 34 --camera above"
+    [river]="river --time 3"
     [boats]="boats --time 6"
     [wake]="wake --time 40"
     [toy]="toy --time 4"

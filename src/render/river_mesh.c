@@ -3,6 +3,9 @@
 
 #include "render/river.h"
 
+/// Than the sea's mesh, since it has so few vertices.
+#define FINER 3
+
 typedef struct selection {
     un_mesh *mesh;
     const un_frame_river *river;
@@ -71,6 +74,6 @@ void un_river_select(un_mesh *mesh, const un_frame_river *river, const un_frame_
         stride *= 2;
     }
     mesh->count = 0;
-    add_stretch(&(selection){mesh, river, view, 1 / (view->pixel_angle * tier->pixels_per_quad), water->block.wake_reach},
+    add_stretch(&(selection){mesh, river, view, FINER / (view->pixel_angle * tier->pixels_per_quad), water->block.wake_reach},
                 0, stride);
 }

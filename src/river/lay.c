@@ -14,8 +14,6 @@
 #define SPREAD 0.9
 /// In metres: how far behind a waterfall's sheet its rock is.
 #define RECESS 0.8
-/// Of the way to the middle of a bend.
-#define INNERMOST 0.97
 
 enum { MOST_ADDED_ROWS = 256 };
 
@@ -98,6 +96,8 @@ static void meet_level(un_river *river, int end) {
     double length = un_min(un_blend_length(&river->plan->def, end), own / 2);
     for (un_station *station = stations; station < stations + river->course.count; station++) {
         double inward = (station->distance - gate.distance) * (end == UN_SOURCE ? 1 : -1);
+        // Rounded, so that an edit far upstream seldom changes it.
+        inward = un_round(inward * 4096) / 4096;
         station->leans[end] = 1 - un_smoothstep(0, length, inward);
         double level = inward > 0 ? station->level + (join->level - gate.level) * station->leans[end] : join->level;
         station->level = end == UN_SOURCE ? un_min(level, join->level) : un_max(level, join->level);
@@ -136,9 +136,9 @@ static void clip_in_bends(const un_course *course, uint32_t row, int way) {
         if (apart > farthest) {
             return;
         }
-        if (INNERMOST * apart * apart < 2 * un_abs(across) * *reach) {
-            *reach = un_max(INNERMOST * apart * apart / (2 * un_abs(across)), 1e-3);
-        }
+        // The two arms of a hairpin overlap a little, or a crack would show between them.
+        double limit = (apart > station->half_width / 2 && un_abs(across) > apart / 2 ? 1.03 : 0.99) * apart * apart / un_max(2 * un_abs(across), 1e-12);
+        *reach = un_clamp(limit, 1e-3, *reach);
         step = 1 + (other - row) * way / 16;
     }
 }

@@ -13,6 +13,8 @@
 /// A wave breaks at these shares of the depth, and of its length over 2 pi.
 #define HIGHEST_WAVE 0.4
 #define STEEPEST_WAVE 0.4
+/// Of the velocity head.
+#define CLIMBED_SHARE 0.5
 /// Of twice the velocity head, and in metres.
 #define HEAPING 0.12
 #define HIGHEST_HEAP 0.16
@@ -42,6 +44,17 @@ static double stones_at(const double place[2], uint32_t seed) {
 
 static double froude_of(const un_spot *spot) {
     return spot->speed / un_sqrt(UN_GRAVITY * (spot->flowing + 0.05));
+}
+
+/// The share of its own relief that the surface keeps. Near a gate, the water that it joins would show in each trough.
+static double own_share(const un_window *window, int row) {
+    const un_station *station = un_window_station(window, row);
+    return un_smoothstep(0.98, 0.7, un_max(station->leans[UN_SOURCE], station->leans[UN_MOUTH]));
+}
+
+/// Water climbs no higher than its speed takes it. What floats would be caught for good before such a rise.
+static double highest_climb(const un_spot *spot) {
+    return CLIMBED_SHARE * spot->speed * spot->speed / (2 * UN_GRAVITY) + 1e-4;
 }
 
 static double falling(const un_station *station) {
@@ -87,7 +100,7 @@ static void advance_wave(const un_window *window, int row, int column, wave_trai
     train->wave[0][column] = real * rotation[0] - train->wave[1][column] * rotation[1];
     train->wave[1][column] = real * rotation[1] + train->wave[1][column] * rotation[0];
     train->asked[column] = asked;
-    double most = un_min(HIGHEST_WAVE * (spot->flowing + 0.05), STEEPEST_WAVE * run / turn);
+    double most = un_min(HIGHEST_WAVE * (spot->flowing + 0.05), un_min(STEEPEST_WAVE * run / turn, highest_climb(spot)));
     spot->standing = most * un_tanh((asked - 1.3 * real) / most);
 }
 
@@ -104,7 +117,7 @@ void un_window_raise_waves(const un_window *window) {
         spread_across(heights, window->columns, 0.25);
         for (int column = 0; column < window->columns; column++) {
             un_spot *spot = un_spot_at(window, row, column);
-            spot->standing = heights[column] * (1 - un_smoothstep(0, 0.2, un_window_station(window, row)->fade));
+            spot->standing = heights[column] * own_share(window, row);
             spot->rise += spot->standing;
         }
     }
@@ -131,8 +144,8 @@ static double churn_at(const un_window *window, int row, int column, double *mom
 /// White water stands in heaps.
 static void heap_up(const un_window *window, int row, un_spot *spot) {
     const double scaled[2] = {2.6 * spot->place[0], 2.6 * spot->place[1]};
-    double height = un_min(HEAPING * spot->churn * spot->churn / UN_GRAVITY, un_min(0.4 * spot->flowing, HIGHEST_HEAP));
-    height *= un_smoothstep(1, 2, spot->churn) * (1 - un_smoothstep(0, 0.2, un_window_station(window, row)->fade));
+    double height = un_min(HEAPING * spot->churn * spot->churn / UN_GRAVITY, un_min(un_min(0.4 * spot->flowing, HIGHEST_HEAP), highest_climb(spot)));
+    height *= un_smoothstep(1, 2, spot->churn) * own_share(window, row);
     height *= stones_at(scaled, window->river->plan->def.seed + 1) * un_smoothstep(0.6, 0.3, un_window_spacing(window, row));
     spot->rise += height;
     spot->standing += height;

@@ -49,8 +49,10 @@ static double share_across(const un_course *course, un_offset offset) {
     return (left + offset.across) / (left + UN_BETWEEN(course, offset, reach[UN_RIGHT]));
 }
 
-static bool is_on_grid(double across, un_offset offset) {
-    return across >= 0 && across <= 1 && offset.past == 0;
+/// Where a bend has clipped one side, what is nearest to this part is still this part's.
+static bool is_on_grid(const un_course *course, un_offset offset) {
+    double reach = un_max(UN_BETWEEN(course, offset, reach[UN_LEFT]), UN_BETWEEN(course, offset, reach[UN_RIGHT]));
+    return un_abs(offset.across) <= reach && offset.past == 0;
 }
 
 undine_flow_node un_river_node_at(const un_river *river, un_offset offset) {
@@ -65,12 +67,12 @@ undine_flow_node un_river_node_at(const un_river *river, un_offset offset) {
     mix_nodes(rows[0], rows[1], (float)offset.share, rows[0]);
     undine_flow_node node;
     memcpy(&node, rows[0], sizeof node);
-    node.presence = is_on_grid(across, offset) ? node.presence : 0;
+    node.presence = is_on_grid(&river->course, offset) ? node.presence : 0;
     return node;
 }
 
 bool un_river_covers(const un_river *river, const double place[2], un_offset *offset) {
     const un_course *course = &river->course;
-    return un_course_locate(course, place, offset) && is_on_grid(share_across(course, *offset), *offset) &&
+    return un_course_locate(course, place, offset) && is_on_grid(course, *offset) &&
            (UN_BETWEEN(course, *offset, fade) == 0 || un_river_node_at(river, *offset).presence > 0);
 }

@@ -48,8 +48,9 @@ static uint64_t stations_key(const solving *work, un_bounds *bounds) {
         un_bounds own = un_bounds_round(station->center, un_max(station->reach[UN_LEFT], station->reach[UN_RIGHT]));
         *bounds = row > 0 ? un_bounds_join(*bounds, own) : own;
         key = un_hash_double(un_hash(key, station->key), station->discharge);
+        key = un_hash_double(un_hash_double(key, station->leans[UN_SOURCE]), station->leans[UN_MOUTH]);
         if (river->joins[end].river != NULL && station->leans[end] > 0) {
-            key = un_hash_double(un_hash(key, river->joins[end].river->key), station->leans[end]);
+            key = un_hash(key, river->joins[end].river->key);
         }
     }
     return key;
@@ -68,11 +69,14 @@ static undine_flow_node node_from(const un_window *window, int row, int column) 
     const un_spot *spot = un_spot_at(window, row, column);
     double slope[2];
     un_window_gradient(window, row, column, offsetof(un_spot, rise), slope);
+    // The same water passes under a crest as through a trough.
+    bool conserves = window->river->plan->def.flow != UNDINE_RIVER_FLOW_SPEEDS;
+    double hurry = !conserves ? 1 : (spot->flowing + 1e-3) / un_max(spot->flowing + 1e-3 + spot->standing, (spot->flowing + 1e-3) / 2);
     return (undine_flow_node){
         .height = (float)spot->rise,
         .slope = {(float)slope[0], (float)slope[1]},
         .depth = (float)(spot->depth + spot->standing),
-        .velocity = {(float)spot->velocity[0], (float)spot->velocity[1]},
+        .velocity = {(float)(hurry * spot->velocity[0]), (float)(hurry * spot->velocity[1])},
         .carry = {(float)spot->carry[0], (float)spot->carry[1]},
         .churn = (float)spot->churn,
         .froth = (float)spot->froth,

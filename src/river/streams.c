@@ -182,13 +182,25 @@ static void scale_row(const un_window *window, int row, double scale) {
     }
 }
 
+/// The share of its speed over the map that is left to a sheet, which falls no faster than it is free to.
+static double free_fall_share(const un_window *window, int row, double speed) {
+    const un_station *station = un_window_station(window, row);
+    int lip = row;
+    while (lip > 0 && row - lip < UN_ROWS_BEFORE / 2 + UN_ROWS_AFTER / 2 && un_window_station(window, lip - 1)->slope > UN_FALL_SLOPE) {
+        lip--;
+    }
+    double drop = un_window_station(window, lip)->level - station->level;
+    double share = un_sqrt((1 + 2 * UN_GRAVITY * drop / un_max(speed * speed, 1e-9)) / (1 + station->slope * station->slope));
+    return station->slope > UN_FALL_SLOPE ? un_min(share, 1) : 1;
+}
+
 void un_window_find_velocities(const un_window *window) {
     for (int row = 0; row < window->rows; row++) {
         double passing = aim_row(window, row);
         double discharge = passing > 1e-6 ? un_window_discharge(window, row) : 0;
-        scale_row(window, row, discharge / un_max(passing, 1e-6));
-        un_sounded *summary = &window->summaries[row];
-        *summary = (un_sounded){.discharge = (float)discharge};
-        summary->mean_speed = (float)un_min(discharge / un_max(un_window_area(window, row), 1e-9), FASTEST);
+        double mean = un_min(discharge / un_max(un_window_area(window, row), 1e-9), FASTEST);
+        double share = free_fall_share(window, row, mean);
+        scale_row(window, row, share * discharge / un_max(passing, 1e-6));
+        window->summaries[row] = (un_sounded){.mean_speed = (float)(share * mean), .discharge = (float)discharge};
     }
 }

@@ -34,6 +34,7 @@ static const sea seas[] = {
     {"weather on Gerstner waves", "ocean", 31, {{"gerstner.steepness", 1, {0.8}}}},
     {"weather on noise", "ocean", 31, {{"noise.detail", 1, {0.5}}}},
     {"lakes and ground", NULL, 0, {{0}}},
+    {"rivers, a fall and a mouth", "calm_sea", 9000, {{"tide.range", 1, {0.5}}, {"gerstner.height", 1, {0.3}}}},
     {"weather and tide on a shore",
      "ocean",
      31,
@@ -241,6 +242,35 @@ static uint64_t add_shore(undine_world *world) {
     return hash;
 }
 
+/// A beck joins a river that goes round a pier, over a fall and into the sea. Returns a hash of answers along it.
+static uint64_t add_rivers(undine_world *world) {
+    enum { SIDE = 60 };
+    static float heights[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int row = i / SIDE;
+        heights[i] = 6 - 0.13f * (float)row + (float)(i * 37 % 23) / 60;
+    }
+    undine_terrain_def terrain = {sizeof terrain, SIDE, SIDE, UNDINE_TERRAIN_ROLE_WHOLE, {-30, 0}, {1, 1.25}};
+    require(undine_terrain_create(world, &terrain, heights, SIDE * sizeof(float), NULL));
+    undine_prop_def pier = {sizeof pier, "", UNDINE_SHAPE_CYLINDER, .extent = {1.5f, 9, 1.5f}, .position = {2, 3, 24}, .rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
+    require(undine_prop_create(world, &pier, NULL, NULL));
+    static const undine_river_point_def points[] = {
+        {sizeof *points, {0, 3.4, 2}, 6, 0},   {sizeof *points, {2, 3, 20}, 8, 0.4f}, {sizeof *points, {1, 2.4, 30}, 6, 0},
+        {sizeof *points, {1, 0.6, 30}, 6, 0},  {sizeof *points, {-3, 0.2, 68}, 9, 0}, {sizeof *points, {-20, 3.9, 3}, 3, 0},
+        {sizeof *points, {0, 3.2, 12}, 3, 0}};
+    undine_river_def def;
+    undine_river_def_init(&def, sizeof def);
+    require(undine_river_create(world, &def, points, 5, NULL));
+    require(undine_river_create(world, &def, points + 5, 2, NULL));
+    uint64_t hash = 0;
+    for (int i = 0; i < 200; i++) {
+        undine_sample at;
+        require(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){i % 5 - 2, 9, 0.4 * i}, &at, sizeof at, NULL));
+        hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3), &at.ground, 1);
+    }
+    return hash;
+}
+
 static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
     if (chosen->preset == NULL) {
         return hash_of_lakes(simd, threads);
@@ -272,6 +302,7 @@ static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
         float_bodies(world);
     }
     uint64_t hash = strstr(chosen->name, "shore") != NULL ? add_shore(world) : 0;
+    hash += strstr(chosen->name, "rivers") != NULL ? add_rivers(world) : 0;
     hash += has_wakes ? roll_back(world) : undine_world_hash(world);
     hash = mix_answers(hash, undine_world_surface(world));
     undine_world_destroy(world);

@@ -12,6 +12,9 @@ BUILD = Path(os.environ["UNDINE_BUILD"]).resolve()
 # Memory, text, threads and the processor's features: nothing that computes with floats, and no file or clock.
 CORE_MAY_IMPORT = re.compile(r"malloc|free|mem(cpy|move|set|cmp)|str(chr|cmp|len)|v?snprintf|pthread_\w+|sysconf"
                              r"|__cpu_\w+|_GLOBAL_OFFSET_TABLE_|__stack_chk_\w+|__\w+_chk|__aarch64_\w+")
+EVERY_LAYER = """{"undine": 1, "terrain": {"file": "ground.txt", "cell_size": 9}, "sky": {"color": [1, 1, 1]},
+    "waters": [{"name": "sea", "type": "ocean", "shore": {"surf": false}},
+               {"name": "brook", "type": "river", "points": [{"position": [0, 2, 40]}, {"position": [0, 2, 9]}]}]}"""
 
 
 def output_of(*words, **options):
@@ -52,8 +55,10 @@ class ProjectTest(unittest.TestCase):
         """Mesa forgives what other drivers do not, but it can write out the shaders as they were put together."""
         for api in ("gl", "es"):
             with tempfile.TemporaryDirectory() as folder:
+                (Path(folder) / "scene.json").write_text(EVERY_LAYER)
+                (Path(folder) / "ground.txt").write_text("-2 -1\n0 1\n")
                 dump = {"UNDINE_GL": api, "MESA_SHADER_DUMP_PATH": folder, "MESA_SHADER_CACHE_DISABLE": "true"}
-                output_of(BUILD / "undine", "render", "ocean", "--size", "8x8", "--view", "position", "-o", "a.pfm",
+                output_of(BUILD / "undine", "render", "scene.json", "--size", "8x8", "--view", "position", "-o", "a.pfm",
                           cwd=folder, env={**os.environ, **dump})
                 shaders = list(Path(folder).glob("[VF]S_*"))
                 if not shaders:

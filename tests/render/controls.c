@@ -41,7 +41,7 @@ static void aim_for(host *game, const char *setting) {
 
 static bool is_tested_elsewhere(const char *name) {
     return strcmp(name, "color_model") == 0 || strcmp(name, "reflection.planar") == 0 ||
-           strncmp(name, "surf.", 5) == 0 || strncmp(name, "wet.", 4) == 0;
+           strncmp(name, "surf.", 5) == 0 || strncmp(name, "wet.", 4) == 0 || strncmp(name, "rapids.", 7) == 0;
 }
 
 TEST(every_setting_of_a_look_changes_the_picture) {

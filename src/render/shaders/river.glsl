@@ -50,7 +50,7 @@ UndineFlow undine_flow_at(vec2 node) {
     return UndineFlow(undine_water.river.origin + vec3(place.x, nodes[0].x + section[1].w, place.y), nodes[0].yz,
                       nodes[0].w + section[1].w, nodes[1].xy, nodes[1].zw, nodes[2].x, nodes[2].y, nodes[2].z, nodes[2].w,
                       vec2(-across, section[1].z), section[0].zw, section[2].x, nodes[0].x + section[1].w - section[2].w, section[2].y, section[3].x,
-                      min(across + section[1].x, section[1].y - across));
+                      max(section[1].x, section[1].y) - abs(across));
 }
 
 // From the chart's axes to the map's.
