@@ -2,7 +2,7 @@
 .DEFAULT_GOAL := build
 .PHONY: build demo test sanitize lint format generate gallery determinism bench clean
 
-CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 
 build:
 	@tools/packages.sh build

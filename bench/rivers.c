@@ -33,12 +33,18 @@ static void add_ground(undine_world *world) {
             heights[row * SIDE + column] = (float)(level_at(0.5 * row - 1024) + 1 + 0.01 * abs(column - SIDE / 2));
         }
     }
-    bench_require(undine_terrain_create(world, &def, heights, SIDE * sizeof *heights, NULL) == UNDINE_OK, "the terrain can be made");
+    bench_require(undine_terrain_create(world, &def, heights, SIDE * sizeof *heights, NULL) == UNDINE_OK,
+                  "the terrain can be made");
     free(heights);
     for (int i = 0; i < BOULDERS; i++) {
         double z = 1000.0 * i / BOULDERS - 500;
-        undine_prop_def boulder = {sizeof boulder, "", UNDINE_SHAPE_SPHERE, .extent = {2, 3, 2},
-                                   .position = {line_at(z) + 4 * sin(i), level_at(z) - 0.5, z}, .rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
+        undine_prop_def boulder = {sizeof boulder,
+                                   "",
+                                   UNDINE_SHAPE_SPHERE,
+                                   .extent = {2, 3, 2},
+                                   .position = {line_at(z) + 4 * sin(i), level_at(z) - 0.5, z},
+                                   .rotation = {0, 0, 0, 1},
+                                   .scale = {1, 1, 1}};
         bench_require(undine_prop_create(world, &boulder, NULL, NULL) == UNDINE_OK, "a boulder can be made");
     }
 }
@@ -53,7 +59,8 @@ static void remake(void *context) {
 static void move_a_point(void *context) {
     valley *site = context;
     site->points[POINTS / 2].position[0] += 0.25;
-    bench_require(undine_river_set_points(site->world, site->river, site->points, POINTS) == UNDINE_OK, "the point can be moved");
+    bench_require(undine_river_set_points(site->world, site->river, site->points, POINTS) == UNDINE_OK,
+                  "the point can be moved");
 }
 
 static void ask(void *context) {
@@ -86,8 +93,8 @@ void bench_print_rivers(void) {
     double edit = bench_median_seconds((bench_work){move_a_point, &site}, 21);
     undine_river_state state;
     undine_river_describe(undine_world_surface(site.world), site.river, &state, sizeof state, NULL);
-    printf("carving and solving a river of %.0f m on %d x %d samples: %.0f ms, and %.1f MB\n", (double)state.length, SIDE, SIDE,
-           1e3 * whole, 1e-6 * (double)(undine_world_memory(site.world) - bare));
+    printf("carving and solving a river of %.0f m on %d x %d samples: %.0f ms, and %.1f MB\n", (double)state.length,
+           SIDE, SIDE, 1e3 * whole, 1e-6 * (double)(undine_world_memory(site.world) - bare));
     printf("moving one of its points: %.0f ms, %.1f times less; %u of its %u sections are solved again\n", 1e3 * edit,
            whole / edit, (unsigned)state.solved_sections, (unsigned)state.section_count);
     bench_print_milliseconds("1,000 velocities in it", (bench_work){ask, &site});

@@ -19,14 +19,17 @@ flake8 --max-line-length 120 tools tests
 mypy --strict --no-error-summary --cache-dir build/mypy tools/check_includes.py tools/generate/*.py
 shellcheck tools/*.sh .ci/run
 
-# Only gcc finds more when it optimises.
-declare -A optimisation=([gcc]=-O3 [clang]=-O0)
-for compiler in gcc clang; do
-    echo "== $compiler, with warnings as errors"
-    cmake -S . -B "build/lint-$compiler" -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER="$compiler" \
-        -DUNDINE_WARNINGS_AS_ERRORS=ON -DUNDINE_BENCH=ON -DCMAKE_C_FLAGS_RELEASE="${optimisation[$compiler]} -DNDEBUG" >/dev/null
-    cmake --build "build/lint-$compiler" -- -k 0 | { grep -v '^\[' || true; }
-done
+# strictly FOLDER CMAKE_OPTION...
+strictly() {
+    cmake -S . -B "$1" -G Ninja --log-level=WARNING -DUNDINE_TESTS=ON -DUNDINE_BENCH=ON -DUNDINE_WARNINGS_AS_ERRORS=ON \
+        "${@:2}" >/dev/null
+    cmake --build "$1" -- -k 0 | { grep -v '^\[' || true; }
+}
+
+# Only gcc finds more when it optimises. GCC_BUILD names a folder in which it has already built most of this.
+echo "== gcc and clang, with warnings as errors"
+strictly "${GCC_BUILD:-build/lint-gcc}"
+strictly build/lint-clang -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE="-O0 -DNDEBUG"
 
 echo "== clang-tidy"
 printf '%s\n' "${c_files[@]}" | grep '\.c$' |

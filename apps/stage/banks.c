@@ -29,7 +29,8 @@ static void mark(const mapping *work, const undine_river_section *section, float
     int last[2];
     for (int axis = 0; axis < 2; axis++) {
         first[axis] = (int)fmax((section->center[axis] - reach - work->banks->origin[axis]) / work->cell, 0);
-        last[axis] = (int)fmin((section->center[axis] + reach - work->banks->origin[axis]) / work->cell, work->sides[axis] - 1);
+        last[axis] =
+            (int)fmin((section->center[axis] + reach - work->banks->origin[axis]) / work->cell, work->sides[axis] - 1);
     }
     for (int row = first[1]; row <= last[1]; row++) {
         for (int column = first[0]; column <= last[0]; column++) {
@@ -73,7 +74,8 @@ static void lay_out(mapping *work, stage_banks *banks, const undine_surface *sur
         }
     }
     if (bounds[0][0] < bounds[1][0]) {
-        work->cell = fmax(fmax(bounds[1][0] - bounds[0][0], bounds[1][1] - bounds[0][1]) / (MOST_TEXELS - 2), FINEST_CELL);
+        work->cell =
+            fmax(fmax(bounds[1][0] - bounds[0][0], bounds[1][1] - bounds[0][1]) / (MOST_TEXELS - 2), FINEST_CELL);
         for (int axis = 0; axis < 2; axis++) {
             banks->origin[axis] = bounds[0][axis];
             work->sides[axis] = (int)((bounds[1][axis] - bounds[0][axis]) / work->cell) + 2;

@@ -32,6 +32,10 @@ void stage_cover_init(stage_cover *cover, const un_gl *gl) {
     *cover = (stage_cover){make_indices(gl, fronds, sizeof fronds), make_indices(gl, cobble, sizeof cobble)};
 }
 
+float stage_cover_reach(float pixel_angle) {
+    return fminf(TWIG / pixel_angle, FARTHEST_BOUGHS);
+}
+
 /// One thing in each cell of a grid round the eye.
 typedef struct scatter {
     int program;
@@ -48,9 +52,11 @@ static void draw_scatter(const stage_land *land, stage_programs *programs, const
     programs->gl.DrawElementsInstanced(GL_TRIANGLES, things.index_count, GL_UNSIGNED_SHORT, NULL, side * side);
 }
 
-static void draw_trees(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3]) {
+static void draw_trees(const stage_cover *cover, const stage_land *land, stage_programs *programs,
+                       const double eye[3]) {
     StageScenery *block = &programs->scenery;
-    double shortest = fmin(land->def.cell_size[0] * (land->def.columns - 1), land->def.cell_size[1] * (land->def.rows - 1));
+    double shortest =
+        fmin(land->def.cell_size[0] * (land->def.columns - 1), land->def.cell_size[1] * (land->def.rows - 1));
     block->material = STAGE_FROND_BOUGH;
     draw_scatter(land, programs, eye,
                  (scatter){block->is_shadow != 0 ? STAGE_FROND_DEPTH : STAGE_FROND, cover->fronds, 6 * STAGE_BOUGHS,
@@ -66,7 +72,6 @@ void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_pr
         return;
     }
     block->floats = 0;
-    block->near_trees = fminf(TWIG / block->pixel_angle, FARTHEST_BOUGHS);
     if (block->trees > 0) {
         draw_trees(cover, land, programs, eye);
     }
@@ -74,6 +79,7 @@ void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_pr
         double cells = (double)block->near_trees / STAGE_HERB_SPACING;
         block->material = STAGE_FROND_FERN;
         draw_scatter(land, programs, eye, (scatter){STAGE_FROND, cover->fronds, 6 * STAGE_LEAVES, HERB_SHARE * cells});
-        draw_scatter(land, programs, eye, (scatter){STAGE_COBBLE, cover->cobble, COBBLE_INDICES, 2 * COBBLE_SHARE * cells});
+        draw_scatter(land, programs, eye,
+                     (scatter){STAGE_COBBLE, cover->cobble, COBBLE_INDICES, 2 * COBBLE_SHARE * cells});
     }
 }

@@ -11,4 +11,7 @@ typedef struct stage_cover {
 
 void stage_cover_init(stage_cover *cover, const un_gl *gl);
 
+/// The scenery's `near_trees`.
+float stage_cover_reach(float pixel_angle);
+
 void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3]);

@@ -20,7 +20,8 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_TREE] = {{SCENERY, "woods.glsl", "tree.vert.glsl"}, {LIT, "conifer.glsl", "tree.frag.glsl"}},
     [STAGE_TREE_DEPTH] = {{SCENERY, "woods.glsl", "tree.vert.glsl"}, {SCENERY, "conifer.glsl", "tree_depth.frag.glsl"}},
     [STAGE_FROND] = {{SCENERY, "woods.glsl", "frond.vert.glsl"}, {LIT, "frond.glsl", "frond.frag.glsl"}},
-    [STAGE_FROND_DEPTH] = {{SCENERY, "woods.glsl", "frond.vert.glsl"}, {SCENERY, "frond.glsl", "frond_depth.frag.glsl"}},
+    [STAGE_FROND_DEPTH] = {{SCENERY, "woods.glsl", "frond.vert.glsl"},
+                           {SCENERY, "frond.glsl", "frond_depth.frag.glsl"}},
     [STAGE_COBBLE] = {{SCENERY, "woods.glsl", "cobble.vert.glsl"}, {LIT, "cobble.frag.glsl"}},
     [STAGE_PROP] = {{SCENERY, "prop.vert.glsl"}, {LIT, "prop.frag.glsl"}},
     [STAGE_PROP_DEPTH] = {{SCENERY, "prop.vert.glsl"}, {"depth.frag.glsl"}},
@@ -30,10 +31,11 @@ static const un_gl_block blocks[] = {{"Block", sizeof(StageBlock)},
                                      {"SceneryBlock", sizeof(StageScenery)},
                                      {"LampsBlock", sizeof(StageLamps)},
                                      {NULL, 0}};
-static const un_gl_sampler samplers[] = {
-    {"picture", STAGE_UNIT_PICTURE}, {"cloud_noise", STAGE_UNIT_NOISE}, {"grain", STAGE_UNIT_GRAIN},
-    {"heights", STAGE_UNIT_HEIGHTS}, {"relief", STAGE_UNIT_RELIEF},     {"environment", STAGE_UNIT_ENVIRONMENT},
-    {"shadows", STAGE_UNIT_SHADOWS}, {"cookies", STAGE_UNIT_COOKIES}, {"banks", STAGE_UNIT_BANKS}, {NULL, 0}};
+static const un_gl_sampler samplers[] = {{"picture", STAGE_UNIT_PICTURE}, {"cloud_noise", STAGE_UNIT_NOISE},
+                                         {"grain", STAGE_UNIT_GRAIN},     {"heights", STAGE_UNIT_HEIGHTS},
+                                         {"relief", STAGE_UNIT_RELIEF},   {"environment", STAGE_UNIT_ENVIRONMENT},
+                                         {"shadows", STAGE_UNIT_SHADOWS}, {"cookies", STAGE_UNIT_COOKIES},
+                                         {"banks", STAGE_UNIT_BANKS},     {NULL, 0}};
 
 undine_status stage_make_particle_program(const stage_programs *programs, const char *fog, GLuint *program,
                                           undine_error *error) {

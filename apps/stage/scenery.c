@@ -74,6 +74,7 @@ void stage_scenery_draw(const stage_scenery *scenery, stage_programs *programs, 
     programs->scenery.is_shadow = pass == SCENERY_FROM_SUN;
     programs->scenery.eye_height = (float)eye[1];
     programs->scenery.water_height = (float)(scenery->water_level - eye[1]);
+    programs->scenery.near_trees = stage_cover_reach(programs->scenery.pixel_angle);
     stage_banks_bind(&scenery->banks, programs, eye);
     un_gl_texture_bind(gl, &scenery->grain, STAGE_UNIT_GRAIN);
     gl->Enable(GL_DEPTH_TEST);

@@ -65,8 +65,8 @@ bool report_river(report *out, undine_water water) {
     un_buffer_print(text, "  size                %.3g to %.3g m wide, %.3g to %.3g m deep; %u sections of %u nodes\n",
                     (double)facts.widths[0], (double)facts.widths[1], (double)facts.depths[0], (double)facts.depths[1],
                     (unsigned)state->section_count, (unsigned)state->node_count);
-    un_buffer_print(text, "  discharge           %.4g m³/s at the source, %.4g at the mouth\n", (double)state->discharges[0],
-                    (double)state->discharges[1]);
+    un_buffer_print(text, "  discharge           %.4g m³/s at the source, %.4g at the mouth\n",
+                    (double)state->discharges[0], (double)state->discharges[1]);
     un_buffer_print(text, "  speed               %.2f to %.2f m/s over a section, and at most %.2f\n",
                     (double)facts.speeds[0], (double)facts.speeds[1], (double)facts.top_speed);
     for (int end = 0; end < 2; end++) {
@@ -79,8 +79,8 @@ bool report_river(report *out, undine_water water) {
     undine_waterfall fall;
     for (uint32_t i = 0; fall_at(out, water, i, &fall); i++) {
         undine_river_section foot = section_at(out, water, fall.sections[1]);
-        un_buffer_print(text, "  waterfall           %.3g m high, down to (%.6g, %.6g)\n", (double)fall.drop, foot.center[0],
-                        foot.center[1]);
+        un_buffer_print(text, "  waterfall           %.3g m high, down to (%.6g, %.6g)\n", (double)fall.drop,
+                        foot.center[0], foot.center[1]);
     }
     return true;
 }
@@ -91,8 +91,8 @@ bool report_river_as_json(report *out, undine_water water) {
         return false;
     }
     un_buffer *json = &out->text;
-    un_buffer_print(json, ", \"type\": \"river\", \"points\": %u, \"lowered_points\": %u", (unsigned)facts.state.point_count,
-                    (unsigned)facts.state.lowered_points);
+    un_buffer_print(json, ", \"type\": \"river\", \"points\": %u, \"lowered_points\": %u",
+                    (unsigned)facts.state.point_count, (unsigned)facts.state.lowered_points);
     json_add_number(json, "length", facts.state.length);
     json_add_numbers(json, "levels", facts.levels, 2);
     json_add_numbers(json, "discharges", facts.state.discharges, 2);
@@ -127,9 +127,11 @@ static void add_profile(const report *out, undine_water water, const undine_rive
 }
 
 bool report_river_charts(const report *out, chart charts[RIVER_CHARTS]) {
-    static const char *const titles[RIVER_CHARTS] = {"level, m", "greatest depth, m", "mean speed, m/s", "discharge, m³/s"};
+    static const char *const titles[RIVER_CHARTS] = {"level, m", "greatest depth, m", "mean speed, m/s",
+                                                     "discharge, m³/s"};
     undine_water water;
-    for (uint32_t i = 0; charts->line_count < CHART_MOST_LINES && (water = undine_water_at(out->surface, i)).id != 0; i++) {
+    for (uint32_t i = 0; charts->line_count < CHART_MOST_LINES && (water = undine_water_at(out->surface, i)).id != 0;
+         i++) {
         undine_river_state state;
         if (undine_river_describe(out->surface, water, &state, sizeof state, NULL) != UNDINE_OK) {
             continue;

@@ -1,5 +1,6 @@
 // The charts of `info --plot`: the waters' spectra, and their height and level along the timeline.
 #include <math.h>
+#include <string.h>
 
 #include "report.h"
 
@@ -10,7 +11,7 @@ enum { SPECTRUM, HEIGHT, WIND, LEVEL, CHARTS, MOMENTS = 240, LONGEST_NAME = 96 }
 
 typedef struct plot {
     undine_surface *surface;
-    /// Those of the rivers come last.
+    /// With those of the rivers.
     chart charts[CHARTS + RIVER_CHARTS];
     char names[CHART_MOST_LINES][LONGEST_NAME];
 } plot;
@@ -18,7 +19,8 @@ typedef struct plot {
 /// The oceans and the lakes in turn.
 static undine_water still_water_at(const undine_surface *surface, uint32_t index) {
     undine_sea_state state;
-    for (uint32_t i = 0; undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0;
+         undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
         if (state.type != UNDINE_WATER_RIVER && index-- == 0) {
             return undine_water_at(surface, i);
         }
@@ -147,9 +149,12 @@ undine_status report_plot(const report *out, const char *path, undine_error *err
                   {{0}}};
     undine_status status = drawn.surface != NULL ? fill(&drawn, out->surface, error) : error->status;
     status = status == UNDINE_OK ? fill_levels(&drawn, out->surface, error) : status;
-    int end = CHARTS + (report_river_charts(out, drawn.charts + CHARTS) ? RIVER_CHARTS : 0);
-    int first = end > CHARTS && drawn.charts[LEVEL].line_count == 0 ? CHARTS : 0;
-    status = status == UNDINE_OK ? charts_write(path, drawn.charts + first, end - first, error) : status;
+    chart shown[CHARTS + RIVER_CHARTS];
+    int count = report_river_charts(out, drawn.charts + CHARTS) ? RIVER_CHARTS : 0;
+    memcpy(shown, drawn.charts + CHARTS, RIVER_CHARTS * sizeof(chart));
+    memcpy(shown + count, drawn.charts, CHARTS * sizeof(chart));
+    count += count == 0 || drawn.charts[LEVEL].line_count > 0 ? CHARTS : 0;
+    status = status == UNDINE_OK ? charts_write(path, shown, count, error) : status;
     charts_free(drawn.charts, CHARTS + RIVER_CHARTS);
     undine_surface_destroy(drawn.surface);
     return status;

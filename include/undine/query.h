@@ -18,9 +18,10 @@ enum undine_ignore {
 /// A batch of points, and where their answers go. Strides are in bytes.
 ///
 /// Without `y`, the highest water answers. With `y` it is the water that holds the point, a river before a lake
-/// before an ocean, or else the highest beneath it. A river answers for a water that it joins, until it has faded. A point is dry if it is inside the ground or an exclusion, or if it is not under that
-/// water's surface and the surface is, or in a hollow that a baked water does not reach. At a dry point the water is
-/// none, and height, normal and velocity are NaN.
+/// before an ocean, or else the highest beneath it. A river answers for a water that it joins, until it has faded. A
+/// point is dry if it is inside the ground or an exclusion, or if it is not under that water's surface and the surface
+/// is, or in a hollow that a baked water does not reach. At a dry point the water is none, and height, normal and
+/// velocity are NaN.
 typedef struct undine_query {
     /// Set by undine_query_init.
     uint32_t size;

@@ -12,6 +12,9 @@ UNDINE_BEGIN_C
 
 #define UNDINE_MAX_RIVER_POINTS 4096
 
+/// In m/s. A section that would need more passes less than its discharge.
+#define UNDINE_FASTEST_RIVER 12
+
 /// Adds a river, with the look of the preset "river". The points are copied, and their stride is the `size` of the
 /// first, here and below. `water` may be null.
 UNDINE_API undine_status undine_river_create(undine_world *world, const undine_river_def *def,
@@ -60,7 +63,7 @@ typedef struct undine_river_state {
     uint32_t fall_count;
     /// The low and the high x and z of all its water.
     double bounds[2][2];
-    /// Changes whenever its nodes do, or its sections but for their `rise`.
+    /// Changes whenever its nodes do, or its sections but for their `rise` and `pace`.
     uint64_t stamp;
 } undine_river_state;
 
@@ -115,7 +118,8 @@ typedef struct undine_river_section {
     float discharge;
     /// How far the water stands above the lower of its banks, or 0.
     float overflow;
-    uint32_t reserved;
+    /// What that tide now multiplies its speeds and its nodes' velocities by.
+    float pace;
 } undine_river_section;
 
 /// Fills `section`, whose `size` is `sizeof *section`. `nodes` may be null, and receives nodes that last until the

@@ -42,7 +42,8 @@ static double bottom_under(const un_sheet *sheet, un_vec3 center) {
     return depth > 0 ? (double)water->def.level - depth : -(double)INFINITY;
 }
 
-static bool can_float(const undine_surface *surface, const un_sheet *sheet, const undine_body_def *def, un_vec3 center) {
+static bool can_float(const undine_surface *surface, const un_sheet *sheet, const undine_body_def *def,
+                      un_vec3 center) {
     const un_water *water = sheet->water;
     bool is_pinned = def->water[0] != '\0';
     return water->def.buoyancy_enabled != 0 && (!is_pinned || strcmp(def->water, water->def.name) == 0) &&

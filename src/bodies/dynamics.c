@@ -58,7 +58,9 @@ static void add_water(reckoning *work, const un_body *body, const un_stepping *s
     if (sheet != NULL) {
         un_afloat afloat = {rigid, body->hull, &body->def, un_sheet_sampler(stepping->surface, sheet, rigid->center),
                             (double)sheet->water->def.density};
-        wet = lowest < un_sheet_ceiling(sheet, rigid->center, body->hull->radius) ? un_add_hull_loads(&work->loads, &afloat) : wet;
+        wet = lowest < un_sheet_ceiling(sheet, rigid->center, body->hull->radius)
+                  ? un_add_hull_loads(&work->loads, &afloat)
+                  : wet;
         if (body->def.boat_kind != UNDINE_BOAT_KIND_NONE) {
             un_add_boat_loads(&work->loads, &afloat, &body->build.boat, un_body_helm(body, stepping->surface->time));
         }

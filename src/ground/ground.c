@@ -167,3 +167,14 @@ const un_carving *un_ground_carving(const un_ground *ground, undine_ground terra
     }
     return NULL;
 }
+
+double un_ground_cell_size(const un_ground *ground, double x, double z) {
+    double least = 0;
+    for (uint32_t i = 0; ground != NULL && i < ground->terrain_count; i++) {
+        const un_solid *terrain = ground->list[i];
+        double own = un_max(terrain->terrain.cell_size[0], terrain->terrain.cell_size[1]);
+        bool counts = !un_solid_is_tile(terrain) && un_bounds_hold(&terrain->bounds, x, z);
+        least = counts && (least == 0 || own < least) ? own : least;
+    }
+    return least;
+}

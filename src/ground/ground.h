@@ -43,3 +43,6 @@ double un_ground_uncarved(const un_ground *ground, double x, double z);
 
 /// Null if that terrain has none.
 const un_carving *un_ground_carving(const un_ground *ground, undine_ground terrain);
+
+/// The longer side of the finest cell at a place, without tiles, or 0.
+double un_ground_cell_size(const un_ground *ground, double x, double z);

@@ -36,7 +36,7 @@ const undine_flow_node *un_river_read_row(const un_frame_river *river, uint32_t 
         {(float)(at.center[0] - origin[0]), (float)(at.center[1] - origin[1]), at.ahead[0], at.ahead[1]},
         {at.reach[0], at.reach[1], (float)at.travelled, at.rise},
         {(float)at.seconds, at.slope, at.mean_speed, at.level + at.rise},
-        {at.width, 0, 0, 0},
+        {at.width, at.pace, 0, 0},
     };
     memcpy(texels, row, sizeof row);
     return nodes;
@@ -163,7 +163,8 @@ void un_river_fill(const un_frame_river *river, un_frame_water *water, const un_
     block->eye[1] = (float)(view->eye[1] - (double)water->state.level);
     block->deviation = block->greatest_deviation = RIPPLED;
     block->depth = fmaxf(found.section.greatest_depth, 0.05f);
-    block->look.shore_foam = look->foam_enabled != 0 && look->foam_shore != 0 && look->foam_shore_width > 0 ? look->foam_shore_amount : 0;
+    block->look.shore_foam =
+        look->foam_enabled != 0 && look->foam_shore != 0 && look->foam_shore_width > 0 ? look->foam_shore_amount : 0;
     block->look.mirrors = block->look.mirrors == UNDINE_MIRRORS_PLANAR ? UNDINE_MIRRORS_SCREEN : block->look.mirrors;
     block->river = (UndineRiver){
         .origin = {(float)(river->state.bounds[0][0] - view->anchor[0]), -water->state.level,

@@ -19,7 +19,8 @@ static float radius_of(const undine_river_section *section) {
 static bool is_in_box(const undine_outline *outline, const undine_river_section *section) {
     double x = section->center[0] - outline->center[0];
     double z = section->center[1] - outline->center[1];
-    return outline->bounded == 0 || hypot(x, z) < (double)(hypotf(outline->half_size[0], outline->half_size[1]) + section->width);
+    return outline->bounded == 0 ||
+           hypot(x, z) < (double)(hypotf(outline->half_size[0], outline->half_size[1]) + section->width);
 }
 
 /// The farthest from the eye gives way.
@@ -62,7 +63,8 @@ static void cut_from(cutting *work, const un_frame_river *river, int end) {
     bool has_begun = false;
     for (int64_t row = river->state.gates[end]; row * way <= last * way; row += way) {
         undine_river_section to = un_river_section(river, (uint32_t)row, NULL);
-        bool is_over = to.level - to.greatest_depth > work->water->state.level || !is_in_box(&work->water->outline, &to);
+        bool is_over =
+            to.level - to.greatest_depth > work->water->state.level || !is_in_box(&work->water->outline, &to);
         if (!has_begun) {
             has_begun = fabs(to.distance - gate.distance) >= (double)radius_of(&to);
             from = to;
@@ -82,7 +84,8 @@ void un_rivers_cut(un_frame_water *water, const undine_surface *surface, undine_
     undine_water other;
     for (uint32_t i = 0; family != 0 && (other = undine_water_at(surface, i)).id != 0; i++) {
         un_frame_river river;
-        for (int end = 0; end < 2 && undine_water_family(surface, other) == family && un_river_open(&river, surface, other); end++) {
+        for (int end = 0;
+             end < 2 && undine_water_family(surface, other) == family && un_river_open(&river, surface, other); end++) {
             if (river.state.joins[end].id == handle.id) {
                 cut_from(&work, &river, end);
             }

@@ -23,7 +23,8 @@ static bool is_in_view(const un_view *view, const float middle[3], float radius)
         for (int i = 0; i < 4; i++) {
             plane[i] = matrix[4 * i + 3] + (side % 2 == 0 ? 1.0f : -1.0f) * matrix[4 * i + side / 2];
         }
-        if (plane[0] * middle[0] + plane[1] * middle[1] + plane[2] * middle[2] + plane[3] < -radius * un_length(plane)) {
+        if (plane[0] * middle[0] + plane[1] * middle[1] + plane[2] * middle[2] + plane[3] <
+            -radius * un_length(plane)) {
             return false;
         }
     }
@@ -46,9 +47,10 @@ static void add_stretch(const selection *choice, uint32_t first, uint32_t stride
     }
     undine_river_section ends[2] = {un_river_section(choice->river, first, NULL),
                                     un_river_section(choice->river, first + rows, NULL)};
-    const float middle[3] = {(float)((ends[0].center[0] + ends[1].center[0]) / 2 - view->eye[0]),
-                             (float)((double)(ends[0].level + ends[0].rise + ends[1].level + ends[1].rise) / 2 - view->eye[1]),
-                             (float)((ends[0].center[1] + ends[1].center[1]) / 2 - view->eye[2])};
+    const float middle[3] = {
+        (float)((ends[0].center[0] + ends[1].center[0]) / 2 - view->eye[0]),
+        (float)((double)(ends[0].level + ends[0].rise + ends[1].level + ends[1].rise) / 2 - view->eye[1]),
+        (float)((ends[0].center[1] + ends[1].center[1]) / 2 - view->eye[2])};
     float length = (float)(ends[1].travelled - ends[0].travelled);
     float width = fmaxf(ends[0].width, ends[1].width);
     float radius = length + width + 1 + choice->reach;
@@ -56,10 +58,13 @@ static void add_stretch(const selection *choice, uint32_t first, uint32_t stride
         return;
     }
     float spacing = length / UNDINE_PATCH_QUADS;
-    float distance = un_view_is_orthographic(view) ? view->block.pixel_sizes[0] / view->pixel_angle : un_length(middle) - radius;
+    float distance =
+        un_view_is_orthographic(view) ? view->block.pixel_sizes[0] / view->pixel_angle : un_length(middle) - radius;
     // A waterfall or a bend would be cut across.
-    bool is_plain = spacing < 0.25f * width && ends[0].level - ends[1].level < 0.1f * spacing + 2 * distance * view->pixel_angle;
-    if (stride == 1 || (spacing * choice->distance_per_spacing < distance && (is_plain || spacing < distance * view->pixel_angle))) {
+    bool is_plain =
+        spacing < 0.25f * width && ends[0].level - ends[1].level < 0.1f * spacing + 2 * distance * view->pixel_angle;
+    if (stride == 1 ||
+        (spacing * choice->distance_per_spacing < distance && (is_plain || spacing < distance * view->pixel_angle))) {
         add_strips(choice, first, stride);
         return;
     }
@@ -74,6 +79,7 @@ void un_river_select(un_mesh *mesh, const un_frame_river *river, const un_frame_
         stride *= 2;
     }
     mesh->count = 0;
-    add_stretch(&(selection){mesh, river, view, FINER / (view->pixel_angle * tier->pixels_per_quad), water->block.wake_reach},
-                0, stride);
+    add_stretch(
+        &(selection){mesh, river, view, FINER / (view->pixel_angle * tier->pixels_per_quad), water->block.wake_reach},
+        0, stride);
 }

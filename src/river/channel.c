@@ -5,8 +5,6 @@
 /// Above its first slope a bank rises at 70 degrees, to this many metres over the water.
 #define CLIFF_SLOPE 2.75
 #define HIGHEST_CUT 30.0
-/// In metres: the most by which a coarse terrain widens the cut.
-#define MOST_SLACK 16.0
 
 enum { BANK_PROBES = 256 };
 
@@ -18,8 +16,12 @@ static double bank_slope(const undine_river_def *def) {
 double un_channel_margin(const undine_river_def *def) {
     double height = (double)def->bank_height;
     return def->carve != 0 && def->bed_scanned == 0
-               ? un_max(height / bank_slope(def) + (HIGHEST_CUT - height) / CLIFF_SLOPE, 3) + MOST_SLACK
+               ? un_max(height / bank_slope(def) + (HIGHEST_CUT - height) / CLIFF_SLOPE, 3) + UN_MOST_SLACK
                : 3;
+}
+
+double un_channel_slack(double cell, double half_width) {
+    return un_clamp(0.75 * cell - half_width / 2, 0, UN_MOST_SLACK);
 }
 
 double un_channel_profile(const undine_river_def *def, double outward) {
@@ -28,8 +30,8 @@ double un_channel_profile(const undine_river_def *def, double outward) {
 
 static double bank_height(const undine_river_def *def, double outside) {
     double slope = bank_slope(def);
-    double height = un_max(outside * slope, (double)def->bank_height +
-                                                (outside - (double)def->bank_height / slope) * un_max(CLIFF_SLOPE, slope));
+    double height = un_max(outside * slope, (double)def->bank_height + (outside - (double)def->bank_height / slope) *
+                                                                           un_max(CLIFF_SLOPE, slope));
     return height < HIGHEST_CUT ? height : (double)INFINITY;
 }
 
@@ -38,8 +40,7 @@ double un_channel_cut(const undine_river_def *def, const un_course *course, un_o
     double level = UN_BETWEEN(course, offset, level);
     double edges[2] = {UN_BETWEEN(course, offset, edges[UN_LEFT]), UN_BETWEEN(course, offset, edges[UN_RIGHT])};
     double half = (edges[0] + edges[1]) / 2;
-    // A channel that fell between the samples would be dammed by them.
-    double slack = un_clamp(0.75 * cell - half / 2, 0, MOST_SLACK);
+    double slack = un_channel_slack(cell, half);
     double across = un_max(un_abs(offset.across - (edges[UN_RIGHT] - edges[UN_LEFT]) / 2) - slack, 0);
     double beyond = UN_BETWEEN(course, offset, beyond) + offset.past;
     double ending = beyond / UN_BETWEEN(course, offset, cap);
@@ -52,7 +53,8 @@ double un_channel_cut(const undine_river_def *def, const un_course *course, un_o
     }
     return ground <= level
                ? ground
-               : un_min(ground, level + bank_height(def, (1 - 1 / outward) * un_sqrt(across * across + beyond * beyond)));
+               : un_min(ground,
+                        level + bank_height(def, (1 - 1 / outward) * un_sqrt(across * across + beyond * beyond)));
 }
 
 double un_channel_find_bank(const un_ground *ground, const un_station *station, int side, double level, double farthest,

@@ -12,6 +12,13 @@ static inline bool un_channel_is_dug(const undine_river_def *def) {
 /// How far outside its width it can.
 double un_channel_margin(const undine_river_def *def);
 
+/// In metres.
+#define UN_MOST_SLACK 16.0
+
+/// By how much a terrain with such cells widens each side of the cut. A channel that fell between its samples would be
+/// dammed by them.
+double un_channel_slack(double cell, double half_width);
+
 /// The share of the full depth, from the centre at 0 to the water's edge at 1.
 double un_channel_profile(const undine_river_def *def, double outward);
 

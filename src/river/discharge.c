@@ -34,13 +34,14 @@ static double carried(const un_window *section) {
         width += wet;
     }
     double area = un_window_area(section, 0);
-    double speed = un_pow(area / perimeter, 2 / 3.0) * un_sqrt(un_max(un_window_station(section, 0)->slope, LEAST_SLOPE)) /
+    double speed = un_pow(area / perimeter, 2 / 3.0) *
+                   un_sqrt(un_max(un_window_station(section, 0)->slope, LEAST_SLOPE)) /
                    (double)section->river->plan->def.bed_roughness;
     return area * un_min(speed, MOST_FROUDE * un_sqrt(UN_GRAVITY * area / width));
 }
 
 /// The median over its length.
-static double discharge_from_slope(const un_river *river, const un_ground *ground) {
+double un_river_capacity(const un_river *river, const un_ground *ground) {
     un_river alone = {.plan = river->plan, .course = river->course};
     double sorted[SECTIONS];
     uint32_t first = river->joins[UN_SOURCE].gate;
@@ -58,26 +59,9 @@ static double discharge_from_slope(const un_river *river, const un_ground *groun
     return median > 1e-9 ? un_exp(ROUNDING * un_round(un_log(median) / ROUNDING)) : 0;
 }
 
-double un_river_own_discharge(const un_river *river, const un_ground *ground, bool is_fed) {
-    const undine_river_def *def = &river->plan->def;
-    if (def->flow == UNDINE_RIVER_FLOW_DISCHARGE) {
-        return (double)def->discharge;
-    }
-    return def->flow == UNDINE_RIVER_FLOW_SLOPE && !is_fed ? discharge_from_slope(river, ground) : 0;
-}
-
 double un_river_discharge_at(const un_river *river, const un_ground *ground, uint32_t row) {
     lone_row lone;
     un_river alone = {.plan = river->plan, .course = river->course};
     sound(&lone, &alone, ground, row);
     return un_window_discharge(&lone.window, 0);
-}
-
-void un_river_add_discharge(un_river *river, const double place[2], double width, double discharge) {
-    const un_course *course = &river->course;
-    double middle = UN_BETWEEN(course, un_course_nearest(course, place), distance);
-    for (un_station *station = course->stations; station < course->stations + course->count; station++) {
-        double share = un_smoothstep(-width / 2, width / 2, station->distance - middle);
-        station->discharge += share * un_max(discharge, -0.9 * station->discharge);
-    }
 }

@@ -22,6 +22,8 @@ typedef struct ending {
     const un_station *gate;
     uint32_t rows;
     double length;
+    /// Of the points that lie past the gate.
+    double sunken;
 } ending;
 
 static bool is_on_terrain(const un_ground *ground, const un_station *station) {
@@ -35,13 +37,15 @@ static double cap_of(const un_station *station) {
 static ending ending_of(const un_river *river, const un_ground *ground, int end) {
     const un_plan *plan = river->plan;
     const un_station *gate = &plan->course.stations[river->joins[end].gate];
-    double length = un_blend_length(&plan->def, end);
+    const un_station *tip = &plan->course.stations[end == UN_SOURCE ? 0 : plan->course.count - 1];
+    double sunken = river->joins[end].river == NULL ? un_abs(tip->distance - gate->distance) : 0;
+    double length = un_max(un_blend_length(&plan->def, end), sunken + un_blend_length(&plan->def, end) / 2);
     if (river->joins[end].water.id == 0) {
         length = un_channel_is_dug(&plan->def) && is_on_terrain(ground, gate) ? cap_of(gate) : 0;
     }
     double spacing = un_max(un_place_distance(gate->center, gate[end == UN_SOURCE ? 1 : -1].center),
                             gate->half_width / (plan->columns - 1));
-    return (ending){gate, length > 0 ? (uint32_t)un_min(length / spacing + 4, MOST_ADDED_ROWS) : 0, length};
+    return (ending){gate, length > 0 ? (uint32_t)un_min(length / spacing + 4, MOST_ADDED_ROWS) : 0, length, sunken};
 }
 
 /// A joined end goes straight on, and stops digging before it could cut a trench or a far bank.
@@ -55,14 +59,14 @@ static un_station added_station(const un_join *join, const ending *past, int end
     station.distance += end == UN_SOURCE ? -run : run;
     station.beyond = run;
     if (join->water.id != 0) {
-        double digging = past->length / 2;
+        double digging = (past->sunken + past->length) / 2;
         if (join->river != NULL) {
             const un_course *other = &join->river->course;
             digging = un_min(digging, other->stations[un_course_nearest(other, past->gate->center).row].half_width);
         }
         station.fade = share;
         station.beyond = un_max(run - digging, 0);
-        station.dug *= 1 - un_smoothstep(0, digging, run);
+        station.dug *= 1 - un_smoothstep(past->sunken, digging, run);
         station.half_width *= join->river == NULL ? 1 + SPREAD * share : 1;
     }
     return station;
@@ -81,7 +85,7 @@ static void extend(un_river *river, const ending endings[2]) {
     }
     for (int end = 0; end < 2; end++) {
         uint32_t gate = river->joins[end].gate;
-        ending past = {&stations[gate], endings[end].rows, endings[end].length};
+        ending past = {&stations[gate], endings[end].rows, endings[end].length, endings[end].sunken};
         for (uint32_t row = 1; row <= past.rows; row++) {
             stations[end == UN_SOURCE ? gate - row : gate + row] = added_station(&river->joins[end], &past, end, row);
         }
@@ -137,10 +141,18 @@ static void clip_in_bends(const un_course *course, uint32_t row, int way) {
             return;
         }
         // The two arms of a hairpin overlap a little, or a crack would show between them.
-        double limit = (apart > station->half_width / 2 && un_abs(across) > apart / 2 ? 1.03 : 0.99) * apart * apart / un_max(2 * un_abs(across), 1e-12);
+        double limit = (apart > station->half_width / 2 && un_abs(across) > apart / 2 ? 1.03 : 0.99) * apart * apart /
+                       un_max(2 * un_abs(across), 1e-12);
         *reach = un_clamp(limit, 1e-3, *reach);
         step = 1 + (other - row) * way / 16;
     }
+}
+
+/// A terrain that is too coarse for it is dug wider than it is, and it fills that.
+static double underlap_of(const un_ground *ground, const un_station *station) {
+    double cell = un_ground_cell_size(ground, station->center[0], station->center[1]);
+    double slack = un_channel_slack(cell, station->half_width);
+    return slack > 0 ? un_min(slack + cell, UN_MOST_SLACK) : un_min(0.4 * station->half_width, MOST_UNDERLAP);
 }
 
 static void set_edges(const un_river *river, const un_ground *ground, uint32_t row) {
@@ -149,7 +161,7 @@ static void set_edges(const un_river *river, const un_ground *ground, uint32_t r
     station->has_terrain = is_on_terrain(ground, station);
     bool underlaps = def->carve != 0 && def->bed_scanned == 0 && station->has_terrain;
     for (int side = 0; side < 2; side++) {
-        station->reach[side] = station->half_width + (underlaps ? un_min(0.4 * station->half_width, MOST_UNDERLAP) : 0);
+        station->reach[side] = station->half_width + (underlaps ? underlap_of(ground, station) : 0);
         double bank = def->bed_scanned != 0
                           ? un_channel_find_bank(ground, station, side, station->level + (double)def->bed_tolerance,
                                                  station->edges[side], true)
@@ -169,7 +181,8 @@ static void find_falls(un_river *river) {
             continue;
         }
         if (row > lip && river->falls != NULL) {
-            river->falls[river->fall_count] = (undine_waterfall){0, {lip, row}, (float)(stations[lip].level - stations[row].level)};
+            river->falls[river->fall_count] =
+                (undine_waterfall){0, {lip, row}, (float)(stations[lip].level - stations[row].level)};
         }
         river->fall_count += row > lip ? 1 : 0;
         lip = row + 1;
@@ -207,7 +220,10 @@ bool un_river_lay(un_river *river, un_heap *heap, const un_ground *ground) {
     }
     for (uint32_t row = 0; row < course->count; row++) {
         set_edges(river, ground, row);
-        course->stations[row].key = key_of(&course->stations[row]);
+        un_station *station = &course->stations[row];
+        un_bounds own = un_bounds_round(station->center, un_max(station->reach[UN_LEFT], station->reach[UN_RIGHT]));
+        station->key = key_of(station);
+        river->bounds = row > 0 ? un_bounds_join(river->bounds, own) : own;
     }
     find_falls(river);
     river->falls = un_allocate(heap, (river->fall_count + 1) * sizeof *river->falls);

@@ -9,7 +9,6 @@
 
 /// In metres.
 #define USUAL_CELL 0.5
-#define LEAST_WIDTH 0.05f
 #define LEAST_DEPTH 0.02
 #define MOST_LEVEL 20000
 /// Of the flow's grid. Its columns come in strips, so that most changes of a width leave their number as it is.
@@ -38,14 +37,15 @@ void un_plan_release(un_plan *plan, un_heap *heap) {
 }
 
 static undine_status check_points(un_plan *plan, undine_error *error) {
+    const undine_river_def *def = &plan->def;
+    if (def->flow == UNDINE_RIVER_FLOW_SPEEDS && def->speed_bank > def->speed_top) {
+        return UN_FAIL(error, UNDINE_INVALID, "speed.bank is %g, and must be no more than speed.top, which is %g m/s",
+                       (double)def->speed_bank, (double)def->speed_top);
+    }
     double lowest = MOST_LEVEL;
     plan->key = un_settings_hash(0, undine_river_settings(), &plan->def);
     for (uint32_t i = 0; i < plan->point_count; i++) {
         const undine_river_point_def *point = &plan->points[i];
-        if (point->width < LEAST_WIDTH) {
-            return UN_FAIL(error, UNDINE_INVALID, "the width of point %u is %g, and must be at least %g m",
-                           (unsigned)i + 1, (double)point->width, (double)LEAST_WIDTH);
-        }
         if (un_abs(point->position[1]) > MOST_LEVEL) {
             return UN_FAIL(error, UNDINE_INVALID, "the height of point %u is %g, and must be within %d m",
                            (unsigned)i + 1, point->position[1], MOST_LEVEL);

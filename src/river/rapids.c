@@ -42,6 +42,10 @@ static double stones_at(const double place[2], uint32_t seed) {
     return sum;
 }
 
+static double stoniness(const un_window *window) {
+    return un_smoothstep(0.02, 0.055, (double)window->river->plan->def.bed_roughness);
+}
+
 static double froude_of(const un_spot *spot) {
     return spot->speed / un_sqrt(UN_GRAVITY * (spot->flowing + 0.05));
 }
@@ -92,7 +96,7 @@ static void advance_wave(const un_window *window, int row, int column, wave_trai
     double open = (1 - spot->slack) * un_smoothstep(0, 0.15, spot->flowing);
     train->head[column] = 0.85 * train->head[column] +
                           open * (before->speed * before->speed - spot->speed * spot->speed) / (2 * UN_GRAVITY);
-    double stones = running * STONINESS * stones_at(spot->place, window->river->plan->def.seed);
+    double stones = running * STONINESS * stoniness(window) * stones_at(spot->place, window->river->plan->def.seed);
     double asked = open * (0.6 * train->head[column] + stones * spot->speed * spot->speed / (2 * UN_GRAVITY));
     double real = train->wave[0][column] + running * (asked - train->asked[column]);
     double left = un_exp(-DAMPING * turn) * (0.6 + 0.4 * open);
@@ -100,7 +104,8 @@ static void advance_wave(const un_window *window, int row, int column, wave_trai
     train->wave[0][column] = real * rotation[0] - train->wave[1][column] * rotation[1];
     train->wave[1][column] = real * rotation[1] + train->wave[1][column] * rotation[0];
     train->asked[column] = asked;
-    double most = un_min(HIGHEST_WAVE * (spot->flowing + 0.05), un_min(STEEPEST_WAVE * run / turn, highest_climb(spot)));
+    double most =
+        un_min(HIGHEST_WAVE * (spot->flowing + 0.05), un_min(STEEPEST_WAVE * run / turn, highest_climb(spot)));
     spot->standing = most * un_tanh((asked - 1.3 * real) / most);
 }
 
@@ -123,8 +128,8 @@ void un_window_raise_waves(const un_window *window) {
     }
 }
 
-/// Water that glides down a chute stays glassy. It is churned where it is shallow for its speed, is checked, runs past slack water
-/// or climbs a steep wave. `momentum` is the speed that it lately had.
+/// Water that glides down a chute stays glassy. It is churned where it is shallow for its speed, is checked, runs past
+/// slack water or climbs a steep wave. `momentum` is the speed that it lately had.
 static double churn_at(const un_window *window, int row, int column, double *momentum) {
     const un_spot *spot = un_spot_at(window, row, column);
     const un_spot *before = spot - window->columns;
@@ -132,21 +137,25 @@ static double churn_at(const un_window *window, int row, int column, double *mom
     double run = un_window_run(window, row - 1, column);
     double drop = station->slope * run;
     double kept = un_exp(-run / (MOMENTUM_SECONDS * (*momentum + 0.1)) / (1 + 4 * falling(station)));
-    *momentum = un_max(un_sqrt(kept * kept * *momentum * *momentum + 2 * UN_GRAVITY * drop * falling(station)), spot->speed);
+    *momentum =
+        un_max(un_sqrt(kept * kept * *momentum * *momentum + 2 * UN_GRAVITY * drop * falling(station)), spot->speed);
     const un_spot *sides[2] = {column > 0 ? spot - 1 : spot, column + 1 < window->columns ? spot + 1 : spot};
     double shear = un_abs(sides[0]->speed - sides[1]->speed) * un_abs(sides[0]->slack - sides[1]->slack);
     double climb = un_clamp((spot->standing - before->standing) / run, -0.1, 0.4);
     double gliding = un_smoothstep(0.02, 0.12, station->slope - 0.5 * climb) * (1 - falling(station));
-    return (1 - 0.6 * gliding) * spot->speed * (0.3 + 0.4 * un_min(froude_of(spot), 1.5) + 2.2 * climb) +
+    return (1 - 0.6 * gliding) * spot->speed *
+               (0.25 + (0.3 + 0.15 * stoniness(window)) * un_min(froude_of(spot), 1.5) + 2.2 * climb) +
            (1.5 - gliding) * (*momentum - spot->speed) + 0.9 * shear;
 }
 
 /// White water stands in heaps.
 static void heap_up(const un_window *window, int row, un_spot *spot) {
     const double scaled[2] = {2.6 * spot->place[0], 2.6 * spot->place[1]};
-    double height = un_min(HEAPING * spot->churn * spot->churn / UN_GRAVITY, un_min(un_min(0.4 * spot->flowing, HIGHEST_HEAP), highest_climb(spot)));
+    double height = un_min(HEAPING * spot->churn * spot->churn / UN_GRAVITY,
+                           un_min(un_min(0.4 * spot->flowing, HIGHEST_HEAP), highest_climb(spot)));
     height *= un_smoothstep(1, 2, spot->churn) * own_share(window, row);
-    height *= stones_at(scaled, window->river->plan->def.seed + 1) * un_smoothstep(0.6, 0.3, un_window_spacing(window, row));
+    height *=
+        stones_at(scaled, window->river->plan->def.seed + 1) * un_smoothstep(0.6, 0.3, un_window_spacing(window, row));
     spot->rise += height;
     spot->standing += height;
 }
@@ -191,7 +200,8 @@ static void limit_slopes(const un_window *window) {
     }
 }
 
-/// The mean of the nearest such fields under and over the velocity, which is the velocity wherever that is even enough.
+/// A mean of the nearest such fields under and over the velocity, which is the velocity wherever that is even enough.
+/// Downstream the upper one counts for most, since the fast water has the foam.
 void un_window_carry(const un_window *window) {
     for (int pass = 0; pass < 4; pass++) {
         double sign = pass % 2 == 0 ? 1 : -1;
@@ -202,12 +212,13 @@ void un_window_carry(const un_window *window) {
             for (int column = 0; column < window->columns; column++) {
                 un_spot *spot = un_spot_at(window, row, column);
                 spot->pivot = pass == 0 && row + 1 < window->rows ? un_window_run(window, row, column) : spot->pivot;
-                spot->smoothed = spot->flowing > 0 ? sign * (spot->velocity[0] * way[0] + spot->velocity[1] * way[1]) : 30;
+                spot->smoothed =
+                    spot->flowing > 0 ? sign * (spot->velocity[0] * way[0] + spot->velocity[1] * way[1]) : 30;
             }
         }
         limit_slopes(window);
         for (un_spot *spot = window->spots; spot < un_spot_at(window, window->rows, 0); spot++) {
-            spot->carry[pass / 2] += sign * spot->smoothed / 2;
+            spot->carry[pass / 2] += sign * spot->smoothed * (pass >= 2 ? 0.5 : 0.2 + 0.6 * pass);
         }
     }
 }

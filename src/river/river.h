@@ -21,6 +21,7 @@ typedef struct un_join {
 /// One row of the flow in summary.
 typedef struct un_sounded {
     float greatest_depth;
+    float mean_depth;
     float mean_speed;
     float top_speed;
     float discharge;
@@ -56,6 +57,12 @@ struct un_river {
     un_plan *plan;
     un_join joins[2];
     un_course course;
+    /// Round its grid.
+    un_bounds bounds;
+    /// Discharges: what it can carry, what its settings ask for, and what it has at its source before any joins it.
+    double capacity;
+    double wanted;
+    double springing;
     /// One for each station.
     un_row *rows;
     un_reach **reaches;
@@ -96,11 +103,8 @@ bool un_river_covers(const un_river *river, const double place[2], un_offset *of
 bool un_river_lay(un_river *river, un_heap *heap, const un_ground *ground);
 bool un_river_solve(un_river *river, un_heap *heap, const un_ground *ground, const un_river *old);
 
-/// What leaves its source by its own settings, over carved ground. `is_fed` if another river ends there.
-double un_river_own_discharge(const un_river *river, const un_ground *ground, bool is_fed);
+/// What its slope and its section carry, over carved ground.
+double un_river_capacity(const un_river *river, const un_ground *ground);
 
 /// What passes a station: its discharge, unless an artist has set the speeds.
 double un_river_discharge_at(const un_river *river, const un_ground *ground, uint32_t row);
-
-/// Adds to the discharge from where a river of that width meets it. What is taken away leaves it a tenth.
-void un_river_add_discharge(un_river *river, const double place[2], double width, double discharge);

@@ -10,7 +10,12 @@
 
 /// Between these, a reach ends at a station whose place hashes to a multiple of the last. So the ends that an edit
 /// moves soon fall where they were.
-enum { LEAST_ROWS = 32, MOST_ROWS = 160, ENDING_ODDS = 32, MOST_WINDOW_ROWS = UN_ROWS_BEFORE + MOST_ROWS + UN_ROWS_AFTER };
+enum {
+    LEAST_ROWS = 32,
+    MOST_ROWS = 160,
+    ENDING_ODDS = 32,
+    MOST_WINDOW_ROWS = UN_ROWS_BEFORE + MOST_ROWS + UN_ROWS_AFTER
+};
 
 typedef struct solving {
     un_river *river;
@@ -38,8 +43,8 @@ static uint32_t end_of_reach(const un_course *course, uint32_t first) {
 static uint64_t stations_key(const solving *work, un_bounds *bounds) {
     const un_river *river = work->river;
     const undine_river_def *def = &river->plan->def;
-    const float flow[] = {(float)def->flow, def->speed_base, def->speed_slope,
-                          def->speed_bank,  def->speed_top,  def->bed_flatness};
+    const float flow[] = {(float)def->flow, def->speed_base,   def->speed_slope,  def->speed_bank,
+                          def->speed_top,   def->bed_flatness, def->bed_roughness};
     uint64_t key = un_hash_floats(un_hash(river->plan->columns, def->seed), flow, UN_COUNT_OF(flow));
     key = un_hash(un_hash(key, (uint64_t)work->first), (uint64_t)work->count);
     for (int row = 0; row < work->window.rows; row++) {
@@ -71,7 +76,9 @@ static undine_flow_node node_from(const un_window *window, int row, int column) 
     un_window_gradient(window, row, column, offsetof(un_spot, rise), slope);
     // The same water passes under a crest as through a trough.
     bool conserves = window->river->plan->def.flow != UNDINE_RIVER_FLOW_SPEEDS;
-    double hurry = !conserves ? 1 : (spot->flowing + 1e-3) / un_max(spot->flowing + 1e-3 + spot->standing, (spot->flowing + 1e-3) / 2);
+    double hurry =
+        !conserves ? 1
+                   : (spot->flowing + 1e-3) / un_max(spot->flowing + 1e-3 + spot->standing, (spot->flowing + 1e-3) / 2);
     return (undine_flow_node){
         .height = (float)spot->rise,
         .slope = {(float)slope[0], (float)slope[1]},
@@ -120,7 +127,8 @@ static un_reach *provide_reach(const solving *work) {
     const un_window *window = &work->window;
     un_bounds bounds;
     uint64_t key = stations_key(work, &bounds);
-    uint64_t order = un_hash(key, un_ground_resident_hash(work->ground, &bounds) + un_ground_carved_hash(work->ground, &bounds));
+    uint64_t order =
+        un_hash(key, un_ground_resident_hash(work->ground, &bounds) + un_ground_carved_hash(work->ground, &bounds));
     un_reach *reach = (un_reach *)find_old(work, order, true);
     if (reach != NULL) {
         un_atomic_add(&reach->references, 1);
@@ -136,7 +144,8 @@ static un_reach *provide_reach(const solving *work) {
     for (int i = 0; i < window->rows * window->columns; i++) {
         key = un_hash_double(key, window->spots[i].depth);
     }
-    *reach = (un_reach){1, order, key, 0, (uint32_t)work->count, (un_sounded *)(reach->nodes + work->count * window->columns)};
+    *reach = (un_reach){
+        1, order, key, 0, (uint32_t)work->count, (un_sounded *)(reach->nodes + work->count * window->columns)};
     const un_reach *same = find_old(work, key, false);
     if (same != NULL) {
         memcpy(reach->nodes, same->nodes, bytes);
@@ -183,7 +192,8 @@ static bool solve_reaches(solving *work) {
 
 bool un_river_solve(un_river *river, un_heap *heap, const un_ground *ground, const un_river *old) {
     un_sounded summaries[MOST_WINDOW_ROWS];
-    solving work = {river, heap, ground, old, {river, .columns = (int)river->plan->columns, .summaries = summaries}, 0, 0};
+    solving work = {river, heap, ground, old, {river, .columns = (int)river->plan->columns, .summaries = summaries},
+                    0,     0};
     work.window.spots = un_allocate(heap, MOST_WINDOW_ROWS * river->plan->columns * sizeof(un_spot));
     river->rows = un_allocate(heap, river->course.count * sizeof *river->rows);
     river->reaches = un_allocate(heap, (river->course.count / LEAST_ROWS + 1) * sizeof(un_reach *));

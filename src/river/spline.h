@@ -24,5 +24,6 @@ typedef struct un_knot {
 /// Fills up to `count` knots, and returns how many: repeated points give one. No knot is higher than the one before it.
 uint32_t un_knots_from(const undine_river_point_def *points, uint32_t count, un_knot *knots);
 
-/// At a share of the way from a knot to the next. Its depth is the bed's offset, and its slope and distance are not set.
+/// At a share of the way from a knot to the next. Its depth is the bed's offset, and its slope and distance are not
+/// set.
 un_station un_knots_station(const un_knot *knots, uint32_t count, uint32_t index, double share);

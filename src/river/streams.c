@@ -10,8 +10,6 @@
 #define SLACKNESS 0.96
 /// That of dry ground, over the greatest in its row.
 #define LEAK 1e-3
-/// In m/s, for a section that is all but dammed.
-#define FASTEST 12.0
 #define TOLERANCE 1e-8
 
 enum { MOST_STEPS = 200 };
@@ -82,7 +80,8 @@ static double apply(const un_window *window) {
         for (un_spot *spot = un_spot_at(window, row, 1); spot < un_spot_at(window, row, columns - 1); spot++) {
             double own = spot->direction;
             spot->product = spot[-1].ties[0] * (own - spot[-1].direction) + spot->ties[0] * (own - spot[1].direction) +
-                            spot[up].ties[1] * (own - spot[up].direction) + spot->ties[1] * (own - spot[down].direction);
+                            spot[up].ties[1] * (own - spot[up].direction) +
+                            spot->ties[1] * (own - spot[down].direction);
             sum += own * spot->product;
         }
     }
@@ -113,7 +112,8 @@ static void solve(const un_window *window) {
     double energy = 0;
     for (un_spot *spot = window->spots; spot < end; spot++) {
         spot->direction = spot->stream;
-        energy += spot + 1 < end ? spot->ties[0] * (spot[1].stream - spot->stream) * (spot[1].stream - spot->stream) : 0;
+        energy +=
+            spot + 1 < end ? spot->ties[0] * (spot[1].stream - spot->stream) * (spot[1].stream - spot->stream) : 0;
     }
     apply(window);
     for (un_spot *spot = window->spots; spot < end; spot++) {
@@ -158,7 +158,8 @@ static double aim_row(const un_window *window, int row) {
         un_spot *spot = un_spot_at(window, row, column);
         double gradient[2];
         un_window_gradient(window, row, column, offsetof(un_spot, stream), gradient);
-        double around = spot[column > 0 ? -1 : 1].conveyance + 2 * spot->conveyance + spot[column < last ? 1 : -1].conveyance;
+        double around =
+            spot[column > 0 ? -1 : 1].conveyance + 2 * spot->conveyance + spot[column < last ? 1 : -1].conveyance;
         double factor = un_pow(spot->flowing, 2 / 3.0) * (1 - SLACKNESS * spot->slack) * 4 / around;
         spot->velocity[0] = factor * gradient[1];
         spot->velocity[1] = -factor * gradient[0];
@@ -174,8 +175,9 @@ static void scale_row(const un_window *window, int row, double scale) {
     bool is_set = def->flow == UNDINE_RIVER_FLOW_SPEEDS;
     for (un_spot *spot = un_spot_at(window, row, 0); spot < un_spot_at(window, row + 1, 0); spot++) {
         double own = un_place_distance(spot->velocity, (const double[2]){0, 0});
-        double least = is_set && station->beyond == 0 ? (double)def->speed_bank * (1 - spot->slack * (spot->flowing > 0)) : 0;
-        spot->speed = un_min(un_max(scale * own, least), is_set ? (double)def->speed_top : FASTEST);
+        double least =
+            is_set && station->beyond == 0 ? (double)def->speed_bank * (1 - spot->slack * (spot->flowing > 0)) : 0;
+        spot->speed = un_min(un_max(scale * own, least), is_set ? (double)def->speed_top : UNDINE_FASTEST_RIVER);
         for (int axis = 0; axis < 2; axis++) {
             spot->velocity[axis] = spot->speed * (own > 1e-12 ? spot->velocity[axis] / own : station->ahead[axis]);
         }
@@ -186,11 +188,13 @@ static void scale_row(const un_window *window, int row, double scale) {
 static double free_fall_share(const un_window *window, int row, double speed) {
     const un_station *station = un_window_station(window, row);
     int lip = row;
-    while (lip > 0 && row - lip < UN_ROWS_BEFORE / 2 + UN_ROWS_AFTER / 2 && un_window_station(window, lip - 1)->slope > UN_FALL_SLOPE) {
+    while (lip > 0 && row - lip < UN_ROWS_BEFORE / 2 + UN_ROWS_AFTER / 2 &&
+           un_window_station(window, lip - 1)->slope > UN_FALL_SLOPE) {
         lip--;
     }
     double drop = un_window_station(window, lip)->level - station->level;
-    double share = un_sqrt((1 + 2 * UN_GRAVITY * drop / un_max(speed * speed, 1e-9)) / (1 + station->slope * station->slope));
+    double share =
+        un_sqrt((1 + 2 * UN_GRAVITY * drop / un_max(speed * speed, 1e-9)) / (1 + station->slope * station->slope));
     return station->slope > UN_FALL_SLOPE ? un_min(share, 1) : 1;
 }
 
@@ -198,9 +202,12 @@ void un_window_find_velocities(const un_window *window) {
     for (int row = 0; row < window->rows; row++) {
         double passing = aim_row(window, row);
         double discharge = passing > 1e-6 ? un_window_discharge(window, row) : 0;
-        double mean = un_min(discharge / un_max(un_window_area(window, row), 1e-9), FASTEST);
+        double mean = un_min(discharge / un_max(un_window_area(window, row), 1e-9), UNDINE_FASTEST_RIVER);
         double share = free_fall_share(window, row, mean);
         scale_row(window, row, share * discharge / un_max(passing, 1e-6));
-        window->summaries[row] = (un_sounded){.mean_speed = (float)(share * mean), .discharge = (float)discharge};
+        window->summaries[row] = (un_sounded){
+            .mean_depth = (float)(un_window_area(window, row) / (2 * un_window_station(window, row)->half_width)),
+            .mean_speed = (float)(share * mean),
+            .discharge = (float)discharge};
     }
 }

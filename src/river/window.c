@@ -60,8 +60,9 @@ static void meet_river(const un_window *window, const un_station *station, int e
     }
     int side = un_course_nearest(course, gate->center).across > 0 ? UN_RIGHT : UN_LEFT;
     double reach = UN_BETWEEN(course, offset, reach[side]);
-    double from_ends = un_min(UN_BETWEEN(course, offset, distance) - course->stations->distance,
-                              course->stations[course->count - 1].distance - UN_BETWEEN(course, offset, distance));
+    double distance = UN_BETWEEN(course, offset, distance);
+    double from_ends = un_min(distance - course->stations[other->joins[UN_SOURCE].gate].distance,
+                              course->stations[course->count - 1].distance - distance);
     double inside = un_min(reach + (side == UN_RIGHT ? -offset.across : offset.across), from_ends - offset.past);
     spot->presence *= 1 - un_smoothstep(0, reach, inside);
     spot->rise = ((double)un_river_node_at(other, offset).height - station->level) *
@@ -80,6 +81,8 @@ static void sound_spot(const un_window *window, const un_ground *ground, const u
     spot->depth = level - (double)un_column_ground(&column, level);
     // A waterfall fills little of the air behind it, and a jet keeps near the surface of a deep lake.
     spot->flowing = un_max(spot->depth, 0) * un_min(station->depth / un_max(station->dug, 1e-9), 1);
+    // The flow runs straight into the rounding of a free end. Squeezed by that, it would make jets.
+    spot->flowing = station->beyond > 0 && station->fade == 0 ? assumed : spot->flowing;
     spot->flowing -= un_max(spot->flowing - assumed, 0) * un_smoothstep(0, 0.4, station->fade);
     spot->flowing += un_max(assumed / 2 - spot->flowing, 0) * un_smoothstep(0, 0.4, station->fade);
 }
@@ -116,7 +119,7 @@ double un_window_discharge(const un_window *window, int row) {
     // It wells up in a free end.
     double left = station->fade > 0 ? 1 : 1 - un_smoothstep(0, station->cap, station->beyond);
     if (def->flow != UNDINE_RIVER_FLOW_SPEEDS) {
-        return left * left * station->discharge;
+        return left * un_max(station->discharge, 0);
     }
     double speed = (double)def->speed_base + (double)def->speed_slope * un_sqrt(station->slope);
     return left * un_min(speed, (double)def->speed_top) * un_window_area(window, row);

@@ -87,7 +87,8 @@ static undine_status add_still_water(const undine_scene *scene, un_item *item, t
         UN_TRY(un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, to, error));
     }
     return water->buoy.ripples_normal_map[0] != '\0'
-               ? un_scene_read_file(scene, "ripples.normal_map", water->buoy.ripples_normal_map, load_ripples, to, error)
+               ? un_scene_read_file(scene, "ripples.normal_map", water->buoy.ripples_normal_map, load_ripples, to,
+                                    error)
                : UNDINE_OK;
 }
 

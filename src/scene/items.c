@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const type_names[] = {[UNDINE_WATER_OCEAN] = "ocean", [UNDINE_WATER_LAKE] = "lake", [UNDINE_WATER_RIVER] = "river"};
+static const char *const type_names[] = {
+    [UNDINE_WATER_OCEAN] = "ocean", [UNDINE_WATER_LAKE] = "lake", [UNDINE_WATER_RIVER] = "river"};
 static const char *const no_other_keys[] = {NULL};
 
 const char *un_water_type_name(const un_scene_water *water) {
@@ -55,9 +56,10 @@ static undine_status read_type(un_scene_water *water, const un_json *object, uns
         }
     }
     *line = type->line;
-    return UN_FAIL(error, UNDINE_INVALID,
-                   "type is '%.*s', and must be \"ocean\", \"lake\" or \"river\"; a pool or a puddle is a lake's \"preset\"",
-                   un_span_shown(type->text), type->text.start);
+    return UN_FAIL(
+        error, UNDINE_INVALID,
+        "type is '%.*s', and must be \"ocean\", \"lake\" or \"river\"; a pool or a puddle is a lake's \"preset\"",
+        un_span_shown(type->text), type->text.start);
 }
 
 static undine_status start_water(un_item *item, const un_json *object, unsigned *line, undine_error *error) {
@@ -66,7 +68,8 @@ static undine_status start_water(un_item *item, const un_json *object, unsigned 
     un_thing_init(water_thing(item));
     const un_json *preset = un_json_member(object, "preset");
     if (preset == NULL) {
-        return water->type != UNDINE_WATER_OCEAN ? undine_look_def_preset(&water->look, type_names[water->type], error) : UNDINE_OK;
+        return water->type != UNDINE_WATER_OCEAN ? undine_look_def_preset(&water->look, type_names[water->type], error)
+                                                 : UNDINE_OK;
     }
     char name[64];
     snprintf(name, sizeof name, "%.*s", un_span_shown(preset->text), preset->text.start);

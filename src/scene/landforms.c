@@ -89,13 +89,18 @@ static double glen(uint64_t seed, double x, double z) {
     double across = x - glen_line(z);
     double side = fabs(across);
     double ragged = un_noise_octaves(seed, x / 9, z / 9, 5, 0.55, 0);
-    double ledge = z + 19.2 - 2.4 * un_ease(2.2, 4.5, side) - 0.4 * (side - 3) * un_ease(3, 9, side) * un_ease(60, 15, side) + 2.6 * ragged * un_ease(4, 9, side);
-    double steps = 0.5 * un_ease(0.9 + side / 25, -0.2, ledge) + 0.5 * un_ease(0.3 - side / 9, -0.9 - side / 6, ledge + ragged * un_ease(3, 6, side));
+    double ledge = z + 19.2 - 2.4 * un_ease(2.2, 4.5, side) -
+                   0.4 * (side - 3) * un_ease(3, 9, side) * un_ease(60, 15, side) + 2.6 * ragged * un_ease(4, 9, side);
+    double steps = 0.5 * un_ease(0.9 + side / 25, -0.2, ledge) +
+                   0.5 * un_ease(0.3 - side / 9, -0.9 - side / 6, ledge + ragged * un_ease(3, 6, side));
     double floor = 0.45 * un_ease(52, 22, z) + 1.6 * un_ease(28, -9, z) + 4.9 * steps + 0.03 * fmax(-24 - z, 0);
-    double outward = (x + 8) * (x + 8) / 3600 + (z - 92) * (z - 92) / 2000 + 0.22 * un_noise_octaves(seed + 10, x / 30, z / 30, 4, 0.45, 0);
+    double outward = (x + 8) * (x + 8) / 3600 + (z - 92) * (z - 92) / 2000 +
+                     0.22 * un_noise_octaves(seed + 10, x / 30, z / 30, 4, 0.45, 0);
     double slopes = fmin(side - 5, 28 * (sqrt(fmax(outward, 0)) - 1));
-    double hills = un_ease(-4, 22, slopes) * 5 + un_ease(8, 150, slopes) * (62 + 30 * un_noise_octaves(seed + 20, x / 120, z / 120, 6, 0.45, 0.15));
-    double crags = un_ease(7, 1, fabs(ledge + 1)) * un_ease(3, 6, side) * (0.7 - fabs(un_noise_octaves(seed + 30, x / 2.6, z / 2.6, 3, 0.55, 0)));
+    double hills = un_ease(-4, 22, slopes) * 5 +
+                   un_ease(8, 150, slopes) * (62 + 30 * un_noise_octaves(seed + 20, x / 120, z / 120, 6, 0.45, 0.15));
+    double crags = un_ease(7, 1, fabs(ledge + 1)) * un_ease(3, 6, side) *
+                   (0.7 - fabs(un_noise_octaves(seed + 30, x / 2.6, z / 2.6, 3, 0.55, 0)));
     return floor + 0.55 + hills + 0.45 * ragged + 0.12 + 0.9 * crags - 4.2 * un_ease(1.25, 0.25, outward);
 }
 

@@ -26,12 +26,13 @@ static void note(fault *found, const undine_river_section *section, double run, 
     }
 }
 
-static void warn(const undine_logger *logger, const char *name, const fault *found, const char *what, const char *remedy) {
+static void warn(const undine_logger *logger, const char *name, const fault *found, const char *what,
+                 const char *remedy) {
     char text[sizeof(undine_error) + 200];
     if (found->count > 0) {
-        snprintf(text, sizeof text, "the river '%s' %s for %.3g m between points %u and %u, as at (%.6g, %.6g): %s", name, what,
-                 found->length, (unsigned)found->points[0], (unsigned)found->points[1], found->worst_place[0],
-                 found->worst_place[1], remedy);
+        snprintf(text, sizeof text, "the river '%s' %s for %.3g m between points %u and %u, as at (%.6g, %.6g): %s",
+                 name, what, found->length, (unsigned)found->points[0], (unsigned)found->points[1],
+                 found->worst_place[0], found->worst_place[1], remedy);
         logger->write(logger->context, UNDINE_LOG_WARNING, text);
     }
 }
@@ -40,6 +41,8 @@ static void check_river(const undine_surface *surface, undine_water water, const
                         const undine_logger *logger) {
     fault spilling = {0};
     fault dry = {0};
+    fault racing = {0};
+    fault coarse = {0};
     undine_river_section before = {0};
     for (uint32_t i = state->gates[0]; i <= state->gates[1]; i++) {
         undine_river_section section;
@@ -51,19 +54,29 @@ static void check_river(const undine_surface *surface, undine_water water, const
         if (section.greatest_depth == 0 && run > 0) {
             note(&dry, &section, run, 1);
         }
+        if (section.top_speed >= UNDINE_FASTEST_RIVER && run > 0) {
+            note(&racing, &section, run, section.mean_speed);
+        }
+        if (section.reach[0] > section.width / 2 + 1.01f && run > 0) {
+            note(&coarse, &section, run, section.reach[0] / section.width);
+        }
         before = section;
     }
     char what[64];
     snprintf(what, sizeof what, "stands up to %.2g m above its banks", (double)spilling.worst);
     const char *name = undine_water_name(surface, water);
     warn(logger, name, &spilling, what, "lower or widen those points, or raise the ground");
-    warn(logger, name, &dry, "is dammed or under the ground", "raise those points, carve its bed, or move what is in its way");
+    warn(logger, name, &racing, "has no room for its discharge", "lower that, or widen or deepen the river");
+    warn(logger, name, &coarse, "is under three of the terrain's cells wide, and is dug wider,", "use a finer terrain");
+    warn(logger, name, &dry, "is dammed or under the ground",
+         "raise those points, carve its bed, or move what is in its way");
 }
 
 void un_scene_check_rivers(const undine_world *world, const undine_logger *logger) {
     const undine_surface *surface = undine_world_surface(world);
     undine_water water;
-    for (uint32_t i = 0; logger != NULL && logger->write != NULL && (water = undine_water_at(surface, i)).id != 0; i++) {
+    for (uint32_t i = 0; logger != NULL && logger->write != NULL && (water = undine_water_at(surface, i)).id != 0;
+         i++) {
         undine_river_state state;
         if (undine_river_describe(surface, water, &state, sizeof state, NULL) != UNDINE_OK) {
             continue;

@@ -40,7 +40,7 @@ undine_status undine_river_describe(const undine_surface *surface, undine_water 
     const un_sheet *sheet = NULL;
     UN_TRY(find_river(surface, water, &sheet, error));
     const un_river *river = sheet->water->river;
-    const un_bounds *bounds = &river->course.cells.bounds;
+    const un_bounds *bounds = &river->bounds;
     const un_join *joins = river->joins;
     const double *tides = sheet->river.tides;
     undine_river_state whole = {
@@ -49,19 +49,19 @@ undine_status undine_river_describe(const undine_surface *surface, undine_water 
         .section_count = river->course.count,
         .node_count = river->plan->columns,
         .solved_sections = river->solved_rows,
-        .length = (float)(river->course.stations[joins[1].gate].distance - river->course.stations[joins[0].gate].distance),
+        .length =
+            (float)(river->course.stations[joins[1].gate].distance - river->course.stations[joins[0].gate].distance),
         .lowest = (float)(river->lowest + un_min(un_min(tides[0], tides[1]), 0)),
         .highest = (float)(river->highest + un_max(un_max(tides[0], tides[1]), 0)),
         .fall_count = river->fall_count,
         .stamp = river->key,
     };
-    double spare = river->course.margin - 1;
     for (int i = 0; i < 2; i++) {
         whole.joins[i] = joins[i].water;
         whole.gates[i] = joins[i].gate;
         whole.discharges[i] = river->rows[joins[i].gate].summary->discharge;
-        whole.bounds[0][i] = bounds->low[i] + spare;
-        whole.bounds[1][i] = bounds->high[i] - spare;
+        whole.bounds[0][i] = bounds->low[i];
+        whole.bounds[1][i] = bounds->high[i];
     }
     return un_sized_write(state, size, &whole, sizeof whole, error);
 }
@@ -110,6 +110,7 @@ static undine_river_section describe_section(const undine_surface *surface, cons
         .mean_speed = row->summary->mean_speed,
         .top_speed = row->summary->top_speed,
         .discharge = row->summary->discharge,
+        .pace = (float)un_river_pace(&sheet->river, index),
         .overflow = overflow_at(surface, river, index),
     };
 }

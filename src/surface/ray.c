@@ -46,7 +46,8 @@ static span clip_to_slab(const probe *ray, span whole) {
     double above_level = ray->origin[1] - (double)waves->level;
     const un_live_river *live = &ray->route.sheets->river;
     if (live->river != NULL) {
-        half_height += (live->river->highest - live->river->lowest) / 2 + un_abs(live->tides[0]) + un_abs(live->tides[1]);
+        half_height +=
+            (live->river->highest - live->river->lowest) / 2 + un_abs(live->tides[0]) + un_abs(live->tides[1]);
         above_level = ray->origin[1] - (live->river->highest + live->river->lowest) / 2;
     }
     if (ray->direction[1] == 0) {
@@ -91,7 +92,7 @@ static span clip_to_outline(const probe *ray, span whole) {
     const undine_outline *outline = &box;
     const un_river *river = ray->route.sheets->river.river;
     for (int axis = 0; river != NULL && axis < 2; axis++) {
-        const un_bounds *bounds = &river->course.cells.bounds;
+        const un_bounds *bounds = &river->bounds;
         box.bounded = 1;
         box.center[axis] = (bounds->low[axis] + bounds->high[axis]) / 2;
         box.half_size[axis] = (float)(bounds->high[axis] - box.center[axis]);

@@ -6,6 +6,9 @@
 
 /// From this presence down, the surface is wholly that of the joined water.
 #define YIELDED 0.9
+#define MOST_PACE 3.0
+/// A hull's displacement over its added mass, about.
+#define DISPLACED_PER_ADDED 1.3f
 
 static double tide_at(const un_sheet *host, const un_join *join, const un_station *gate) {
     const un_live_river *live = &host->river;
@@ -18,7 +21,7 @@ static void find_hosts(un_sheet *sheets, uint32_t count, un_sheet *sheet) {
     if (river == NULL || sheet->river.river != NULL) {
         return;
     }
-    sheet->river.river = river;
+    sheet->river = (un_live_river){.river = river, .sheets = sheets, .sheet_count = count};
     for (un_sheet *host = sheets; host < sheets + count; host++) {
         for (int end = 0; end < 2; end++) {
             if (host->water->handle.id == river->joins[end].water.id) {
@@ -51,6 +54,12 @@ double un_river_rise(const un_live_river *live, uint32_t row) {
     return level - station->level;
 }
 
+/// The same discharge passes a deeper section.
+double un_river_pace(const un_live_river *live, uint32_t row) {
+    double depth = (double)live->river->rows[row].summary->mean_depth + 1e-3;
+    return depth / un_max(depth + un_river_rise(live, row), depth / MOST_PACE);
+}
+
 static undine_flow_node node_at(const un_live_river *live, un_offset offset) {
     undine_flow_node node = un_river_node_at(live->river, offset);
     if (live->tides[UN_SOURCE] != 0 || live->tides[UN_MOUTH] != 0) {
@@ -59,11 +68,32 @@ static undine_flow_node node_at(const un_live_river *live, un_offset offset) {
         double change = un_river_rise(live, offset.row + 1) - before;
         node.height += (float)(before + change * offset.share);
         node.depth += (float)(before + change * offset.share);
+        double pace = un_river_pace(live, offset.row);
+        pace += (un_river_pace(live, offset.row + 1) - pace) * offset.share;
         for (int axis = 0; axis < 2; axis++) {
+            node.velocity[axis] *= (float)pace;
             node.slope[axis] += (float)(change / (station[1].distance - station->distance) * station->ahead[axis]);
         }
     }
     return node;
+}
+
+/// Two rivers that end together in a third share their last stretch, and both discharges pass there. The sum is of
+/// integers, so that the order of the rivers does not count.
+static void add_companions(const un_live_river *live, const double place[2], undine_flow_node *node) {
+    const double steps = 0x1p20;
+    int64_t sums[2] = {0, 0};
+    for (const un_sheet *other = live->sheets; other < live->sheets + live->sheet_count; other++) {
+        un_offset offset;
+        if (&other->river != live && other->river.hosts[UN_MOUTH] == live->hosts[UN_MOUTH] &&
+            un_river_covers(other->river.river, place, &offset)) {
+            undine_flow_node own = node_at(&other->river, offset);
+            sums[0] += (int64_t)(steps * (double)own.velocity[0]);
+            sums[1] += (int64_t)(steps * (double)own.velocity[1]);
+        }
+    }
+    node->velocity[0] += (float)((double)sums[0] / steps);
+    node->velocity[1] += (float)((double)sums[1] / steps);
 }
 
 /// The points that lie in the water at one end.
@@ -81,7 +111,17 @@ static void answer(const undine_flow_node *node, int i, un_answers *answers) {
     answers->velocity[0][i] = node->velocity[0];
     answers->velocity[1][i] = node->velocity[0] * node->slope[0] + node->velocity[1] * node->slope[1];
     answers->velocity[2][i] = node->velocity[1];
-    answers->extra_head[i] = answers->acceleration[0][i] = answers->acceleration[1][i] = answers->acceleration[2][i] = 0;
+    answers->extra_head[i] = answers->acceleration[0][i] = answers->acceleration[1][i] = answers->acceleration[2][i] =
+        0;
+}
+
+/// The current does not slow as it climbs a standing wave, so what floats must not either, or each trough would keep
+/// it.
+static void drive_over_waves(const un_station *station, const undine_flow_node *node, int i, un_answers *answers) {
+    for (size_t axis = 0; axis < 2 && station->slope < UN_FALL_SLOPE / 2; axis++) {
+        float standing = node->slope[axis] + (float)(station->slope * station->ahead[axis]);
+        answers->acceleration[2 * axis][i] = DISPLACED_PER_ADDED * (float)un_clamp((double)standing, -0.5, 0.5);
+    }
 }
 
 static void mix_into(float *own, float other, float share) {
@@ -107,7 +147,8 @@ static void fade(const un_sheet *host, un_simd widest, fading *part, const un_wa
             un_answers_tilt(answers, i, slope);
         }
         for (int axis = 0; wanted->velocities && axis < 3; axis++) {
-            mix_into(&answers->velocity[axis][i], other.velocity[axis][n], axis == 1 ? yielded : 1 - part->presences[n]);
+            mix_into(&answers->velocity[axis][i], other.velocity[axis][n],
+                     axis == 1 ? yielded : 1 - part->presences[n]);
             answers->acceleration[axis][i] = wanted->pressures ? yielded * other.acceleration[axis][n] : 0;
         }
         answers->extra_head[i] = wanted->pressures ? yielded * other.extra_head[n] : 0;
@@ -123,9 +164,15 @@ void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_p
         const double place[2] = {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)};
         un_offset offset = un_course_nearest(course, place);
         undine_flow_node node = node_at(live, offset);
+        if (live->hosts[UN_MOUTH] != NULL && live->hosts[UN_MOUTH]->river.river != NULL &&
+            course->stations[offset.row].leans[UN_MOUTH] > 0) {
+            add_companions(live, place, &node);
+        }
         answer(&node, i, answers);
+        drive_over_waves(&course->stations[offset.row], &node, i, answers);
         // Where there is ground, that is the bed.
-        bool is_under = points->has_y && !course->stations[offset.row].has_terrain && points->y[i] < node.height - node.depth;
+        bool is_under =
+            points->has_y && !course->stations[offset.row].has_terrain && points->y[i] < node.height - node.depth;
         int end = un_river_end_of(live->river, offset.row);
         bool fades = live->hosts[end] != NULL && node.presence < 1 && course->stations[offset.row].leans[end] > 0 &&
                      (node.presence > 0 || UN_BETWEEN(course, offset, fade) > 0);

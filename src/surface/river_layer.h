@@ -1,9 +1,9 @@
 // The layer of a river: its level, standing waves and current, and how they give way to the waters that it joins.
 #pragma once
 
+#include "math/cpu.h"
 #include "river/river.h"
 #include "surface/block.h"
-#include "math/cpu.h"
 
 struct un_sheet;
 
@@ -14,6 +14,9 @@ typedef struct un_live_river {
     const struct un_sheet *hosts[2];
     /// How far each of those is over the level that the river was laid to.
     double tides[2];
+    /// All the surface's waters.
+    const struct un_sheet *sheets;
+    uint32_t sheet_count;
 } un_live_river;
 
 /// After all the sheets have their levels.
@@ -21,6 +24,9 @@ void un_rivers_link(struct un_sheet *sheets, uint32_t count);
 
 /// What those tides add to a station's level.
 double un_river_rise(const un_live_river *live, uint32_t row);
+
+/// What they multiply its speed by.
+double un_river_pace(const un_live_river *live, uint32_t row);
 
 void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_points *points, const un_wanted *wanted,
                            un_answers *answers);

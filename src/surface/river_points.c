@@ -50,21 +50,26 @@ undine_status undine_river_reverse(undine_river_point_def *points, uint32_t coun
 
 static void fit_width(const un_ground *ground, undine_river_point_def *point, const double *before,
                       const double *after) {
-    un_station station = {{point->position[0], point->position[2]}, .ahead = {after[0] - before[0], after[2] - before[2]}};
+    un_station station = {{point->position[0], point->position[2]},
+                          .ahead = {after[0] - before[0], after[2] - before[2]}};
     double length = un_place_distance(station.ahead, (const double[2]){0, 0});
     double half = 0;
     for (int axis = 0; axis < 2; axis++) {
         station.ahead[axis] /= un_max(length, 1e-9);
     }
     for (int side = 0; side < 2; side++) {
-        double bank = un_channel_find_bank(ground, &station, side, point->position[1],
-                                           NEAREST_SEARCH + SEARCHED_WIDTHS * (double)point->width, false);
-        if (!(bank > 0)) {
+        double farthest = NEAREST_SEARCH + SEARCHED_WIDTHS * (double)point->width;
+        double bank = un_channel_find_bank(ground, &station, side, point->position[1], farthest, false);
+        double place[2];
+        un_station_place(&station, side == UN_LEFT ? -farthest : farthest, place);
+        bool leaves_terrain = un_is_nan(bank) && un_is_nan(un_ground_uncarved(ground, place[0], place[1]));
+        if (!(bank > 0) && !leaves_terrain) {
             return;
         }
-        half = un_max(half, bank);
+        half = leaves_terrain ? half : un_max(half, bank);
     }
-    point->width = (float)un_min(2 * (half + UNDERLAP), undine_settings_find(undine_river_point_settings(), "width")->range[1]);
+    double most = undine_settings_find(undine_river_point_settings(), "width")->range[1];
+    point->width = half > 0 ? (float)un_min(2 * (half + UNDERLAP), most) : point->width;
 }
 
 undine_status undine_river_fit_widths(const undine_surface *surface, undine_river_point_def *points, uint32_t count,

@@ -146,7 +146,8 @@ double un_sheet_reach(const un_sheet *sheet, double deviations) {
     if (sheet->river.river != NULL) {
         double most = un_wakes_reach(&sheet->wakes);
         for (int end = 0; end < 2; end++) {
-            most = sheet->river.hosts[end] != NULL ? un_max(most, un_sheet_reach(sheet->river.hosts[end], deviations)) : most;
+            most = sheet->river.hosts[end] != NULL ? un_max(most, un_sheet_reach(sheet->river.hosts[end], deviations))
+                                                   : most;
         }
         return most;
     }

@@ -5,7 +5,8 @@
 #include "base/error.h"
 
 undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error) {
-    static const char *const nouns[] = {[UNDINE_WATER_OCEAN] = "an ocean", [UNDINE_WATER_LAKE] = "a lake", [UNDINE_WATER_RIVER] = "a river"};
+    static const char *const nouns[] = {
+        [UNDINE_WATER_OCEAN] = "an ocean", [UNDINE_WATER_LAKE] = "a lake", [UNDINE_WATER_RIVER] = "a river"};
     return water->type == type ? UNDINE_OK
                                : UN_FAIL(error, UNDINE_INVALID, "water '%s' is %s, and not %s", water->def.name,
                                          nouns[water->type], nouns[type]);

@@ -50,7 +50,8 @@ static inline bool un_water_covers(const un_water *water, double x, double z) {
 /// Refuses a water of another undine_water_type.
 undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error);
 
-/// Which of two waters answers when nothing else tells them apart: a river before a lake before an ocean, and then by name.
+/// Which of two waters answers when nothing else tells them apart: a river before a lake before an ocean, and then by
+/// name.
 bool un_water_precedes(const un_water *water, const un_water *other);
 
 /// Takes a reference to all that a water holds.

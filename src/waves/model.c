@@ -55,8 +55,8 @@ static void choose_displacing(un_wave_model *model) {
         model->cascades[c].displaces = !model->is_cosmetic;
     }
     un_cascade *ripples = &model->cascades[UNDINE_CASCADE_COUNT - 1];
-    ripples->displaces = !model->is_cosmetic &&
-        ripples->moments.height_variance >= un_min(MOST_COSMETIC_VARIANCE, MOST_COSMETIC_SHARE * total);
+    ripples->displaces = !model->is_cosmetic && ripples->moments.height_variance >=
+                                                    un_min(MOST_COSMETIC_VARIANCE, MOST_COSMETIC_SHARE * total);
 }
 
 static bool provide_for(recipe *making, un_heap *heap, int c, const un_wave_model *kin) {

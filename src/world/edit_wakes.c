@@ -41,7 +41,8 @@ void un_wakes_sort(undine_world *world) {
 void un_wake_settle(undine_world *world, un_wake_patch *patch) {
     const un_sheet *sheet = un_wake_site_sheet(world, patch);
     undine_water water = sheet != NULL ? sheet->water->handle : (undine_water){0};
-    bool runs_on = sheet != NULL && un_waters_are_joined(world->current.contents.waters, sheet->water, patch->wake.water);
+    bool runs_on =
+        sheet != NULL && un_waters_are_joined(world->current.contents.waters, sheet->water, patch->wake.water);
     if (water.id != patch->wake.water.id && !runs_on) {
         un_wake_calm(patch);
         patch->wake.churn_count = 0;

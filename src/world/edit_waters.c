@@ -88,7 +88,8 @@ undine_status un_world_still_water(undine_world *world, undine_water handle, un_
 undine_status un_world_add_water(undine_world *world, un_water *water, undine_water *created) {
     undine_look_def_init(&water->look, sizeof water->look);
     if (water->type != UNDINE_WATER_OCEAN) {
-        UN_TRY(undine_look_def_preset(&water->look, water->type == UNDINE_WATER_LAKE ? "lake" : "river", &world->error));
+        UN_TRY(
+            undine_look_def_preset(&water->look, water->type == UNDINE_WATER_LAKE ? "lake" : "river", &world->error));
     }
     UN_TRY(un_world_take_handle(world, &world->water_handles, &water->handle.id));
     undine_status status = un_world_put_water(world, water, &(un_wave_extras){0});

@@ -43,7 +43,9 @@ static part fixed_part(const undine_world *world, uint32_t index) {
     case TIME:
         return (part){un_hash_double(0, surface->time), .noun = "time"};
     case GROUND:
-        return (part){un_ground_resident_hash(surface->contents.ground, NULL) + un_ground_carved_hash(surface->contents.ground, NULL), .noun = "ground"};
+        return (part){un_ground_resident_hash(surface->contents.ground, NULL) +
+                          un_ground_carved_hash(surface->contents.ground, NULL),
+                      .noun = "ground"};
     case EXCLUSIONS:
         return (part){un_volumes_hash(&surface->exclusions), .noun = "exclusions"};
     default:

@@ -9,8 +9,9 @@
 #define MOST_SUNKEN_SHARE 0.45
 
 typedef struct meeting {
+    const un_waters *waters;
     const un_ground *ground;
-    const un_course *own;
+    const un_water *river;
     int end;
     const un_water *other;
 } meeting;
@@ -34,13 +35,16 @@ static bool is_near_level(const meeting *ends, const un_station *station, const 
     return over >= -MOST_UNDER && over <= MOST_OVER;
 }
 
-/// Rivers that only end together, or only begin together, do not join each other.
+static bool is_fork(const meeting *ends);
+
+/// Rivers that only end together do not join each other. Nor do those that begin together, unless as a fork.
 static bool runs_on_from(const meeting *ends, const un_station *station) {
     const un_course *course = &ends->other->plan->course;
-    double distance = UN_BETWEEN(course, un_course_nearest(course, station->center), distance);
+    un_offset offset = un_course_nearest(course, station->center);
+    double distance = UN_BETWEEN(course, offset, distance);
     double length = course->stations[course->count - 1].distance;
     double room = un_min(station->half_width, length / 4);
-    return length - distance > room && (ends->end == UN_MOUTH || distance > room);
+    return length - distance > room && (ends->end == UN_MOUTH || distance > room || is_fork(ends));
 }
 
 /// An end on a beach counts if the water is just ahead of it.
@@ -49,7 +53,8 @@ static bool lies_over(const meeting *ends, const un_station *station) {
         return is_near_level(ends, station, station->center) && runs_on_from(ends, station);
     }
     double run = (station->half_width + 2) * (ends->end == UN_SOURCE ? -1 : 1);
-    const double ahead[2] = {station->center[0] + run * station->ahead[0], station->center[1] + run * station->ahead[1]};
+    const double ahead[2] = {station->center[0] + run * station->ahead[0],
+                             station->center[1] + run * station->ahead[1]};
     return un_water_covers(ends->other, station->center[0], station->center[1]) &&
            (is_near_level(ends, station, station->center) || is_near_level(ends, station, ahead));
 }
@@ -67,10 +72,11 @@ static bool is_open(const meeting *ends, const un_station *station) {
 }
 
 static uint32_t find_gate(const meeting *ends, double blend) {
-    const un_course *own = ends->own;
+    const un_course *own = &ends->river->plan->course;
     const un_station *tip = &own->stations[ends->end == UN_SOURCE ? 0 : own->count - 1];
     int way = ends->end == UN_SOURCE ? 1 : -1;
-    double farthest = un_min(MOST_SUNKEN_SHARE * own->stations[own->count - 1].distance, 4 * blend + 4 * tip->half_width);
+    double farthest =
+        un_min(MOST_SUNKEN_SHARE * own->stations[own->count - 1].distance, 4 * blend + 4 * tip->half_width);
     const un_station *gate = tip;
     while (un_abs(gate[way].distance - tip->distance) < farthest && is_open(ends, gate + way)) {
         gate += way;
@@ -78,25 +84,44 @@ static uint32_t find_gate(const meeting *ends, double blend) {
     return (uint32_t)(gate - own->stations);
 }
 
+static const un_station *mouth_of(const un_water *river) {
+    return &river->plan->course.stations[river->plan->course.count - 1];
+}
+
+static bool ends_over(const meeting *ends, const un_water *river, const un_water *other) {
+    return river->plan->def.blend_mouth != 0 &&
+           lies_over(&(meeting){ends->waters, ends->ground, river, UN_MOUTH, other}, mouth_of(river));
+}
+
+/// A river that ends where several begin joins the first of them, and the others branch from that.
+static bool is_fork(const meeting *ends) {
+    for (const un_water *feeder = ends->waters->list; feeder < ends->waters->list + ends->waters->count; feeder++) {
+        if (feeder->plan != NULL && feeder != ends->river && feeder != ends->other &&
+            ends_over(ends, feeder, ends->river) && ends_over(ends, feeder, ends->other)) {
+            return un_water_precedes(ends->other, ends->river);
+        }
+    }
+    return false;
+}
+
 /// Where one river runs on as another, the first one's mouth is their join.
-static bool ends_in(const meeting *ends, const un_water *river) {
+static bool ends_in(const meeting *ends) {
     const un_course *course = &ends->other->plan->course;
-    const un_station *mouth = &course->stations[course->count - 1];
-    meeting back = {ends->ground, course, UN_MOUTH, river};
-    double apart = mouth->distance - UN_BETWEEN(course, un_course_nearest(course, ends->own->stations->center), distance);
-    return ends->other->plan->def.blend_mouth != 0 && lies_over(&back, mouth) &&
-           apart < un_max(8 * mouth->half_width, 0.25 * mouth->distance);
+    const un_station *mouth = mouth_of(ends->other);
+    un_offset offset = un_course_nearest(course, ends->river->plan->course.stations->center);
+    return ends_over(ends, ends->other, ends->river) && mouth->distance - UN_BETWEEN(course, offset, distance) <
+                                                            un_max(8 * mouth->half_width, 0.25 * mouth->distance);
 }
 
 un_join un_join_find(const un_waters *waters, const un_ground *ground, const un_water *river, int end) {
     const un_plan *plan = river->plan;
     un_join join = {.gate = end == UN_SOURCE ? 0 : plan->course.count - 1};
-    meeting best = {ground, &plan->course, end, NULL};
+    meeting best = {waters, ground, river, end, NULL};
     bool may_join = (end == UN_SOURCE ? plan->def.blend_source : plan->def.blend_mouth) != 0;
     for (const un_water *other = waters->list; may_join && other < waters->list + waters->count; other++) {
-        meeting ends = {ground, &plan->course, end, other};
+        meeting ends = {waters, ground, river, end, other};
         if (other != river && lies_over(&ends, &plan->course.stations[join.gate]) &&
-            !(end == UN_SOURCE && other->type == UNDINE_WATER_RIVER && ends_in(&ends, river)) &&
+            !(end == UN_SOURCE && other->type == UNDINE_WATER_RIVER && ends_in(&ends)) &&
             (best.other == NULL || un_water_precedes(other, best.other))) {
             best = ends;
         }

@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/spelling.h"
 #include "river/carve.h"
+#include "river/network.h"
 #include "settings/storage.h"
 #include "world/joins.h"
 
@@ -92,41 +93,6 @@ static undine_status lay(settling *work, un_water *water, const chain *leaning) 
     return un_river_lay(water->river, heap, work->ground) ? UNDINE_OK : UN_FAIL_MEMORY(&work->world->error);
 }
 
-static const un_station *gate_of(const un_river *river, int end) {
-    return &river->course.stations[river->joins[end].gate];
-}
-
-static bool is_fed(const settling *work, const un_river *river) {
-    const un_station *source = gate_of(river, UN_SOURCE);
-    for (uint32_t i = 0; i < work->count; i++) {
-        if (work->rivers[i]->joins[UN_MOUTH].river == river &&
-            un_place_distance(gate_of(work->rivers[i], UN_MOUTH)->center, source->center) < 2 * source->half_width + 2) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// Each river comes after all that join it. One that leaves another takes its discharge away.
-static void share_discharges(const settling *work) {
-    for (uint32_t i = 0; i < work->count; i++) {
-        un_course *course = &work->rivers[i]->course;
-        double own = un_river_own_discharge(work->rivers[i], work->ground, is_fed(work, work->rivers[i]));
-        for (uint32_t row = 0; row < course->count; row++) {
-            course->stations[row].discharge = own;
-        }
-    }
-    for (uint32_t i = 2 * work->count; i-- > 0;) {
-        const un_river *river = work->rivers[i / 2];
-        int end = (int)(i % 2);
-        if (river->joins[end].river != NULL) {
-            double passing = un_river_discharge_at(river, work->ground, river->joins[end].gate);
-            un_river_add_discharge((un_river *)river->joins[end].river, gate_of(river, end)->center,
-                                   2 * gate_of(river, end)->half_width, end == UN_MOUTH ? passing : -passing);
-        }
-    }
-}
-
 static undine_status make_rivers(settling *work) {
     undine_world *world = work->world;
     for (un_water *water = NULL; (water = un_waters_next_river(work->waters, water)) != NULL;) {
@@ -139,7 +105,7 @@ static undine_status make_rivers(settling *work) {
     bool has_room = work->ground == NULL || work->count == 0 ||
                     un_rivers_carve(work->ground, &world->heap, work->rivers, work->count, world->published.ground);
     if (has_room) {
-        share_discharges(work);
+        un_rivers_share(work->rivers, work->count, work->ground);
     }
     for (uint32_t i = 0; has_room && i < work->count; i++) {
         const un_water *old = un_waters_find(world->published.waters, work->order[i]->handle);

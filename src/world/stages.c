@@ -92,7 +92,8 @@ undine_status un_world_make_stage(undine_world *world, const un_water *water, co
     stage->height = un_noise_height(&def);
     // The simple models keep their shape in any weather.
     bool is_simple = def.model != UNDINE_MODEL_SPECTRUM;
-    un_wave_wish wish = {is_simple ? &water->def : &def, water->longest_tile, extras, fullest_model(kin), water->type == UNDINE_WATER_RIVER};
+    un_wave_wish wish = {is_simple ? &water->def : &def, water->longest_tile, extras, fullest_model(kin),
+                         water->type == UNDINE_WATER_RIVER};
     stage->model = is_simple && wish.kin != NULL ? un_wave_model_retain(kin->stages[0].model) : model_for(world, &wish);
     if (stage->model == NULL) {
         return UN_FAIL_MEMORY(&world->error);

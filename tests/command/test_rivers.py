@@ -38,7 +38,7 @@ class RiversTest(CommandCase):
 
     def test_faults_name_the_river(self):
         for water, words in ((river([0, 6, 0, 6]), "at least two points"),
-                             (river([0, 6, 0, 6], [0, 5, 9, 0]), "width of point 2"),
+                             (river([0, 6, 0, 6], [0, 5, 9, 0]), "point 2: width is 0"),
                              (river([0, 6, 0, 6], [0, 5, 9, 6], zones=[]), "zones"),
                              ({"name": "brook", "type": "river"}, "needs \"points\"")):
             self.assertRegex(self.undine("info", self.scene(water), status=2).stderr, "'brook'.*" + words)

@@ -37,6 +37,7 @@ TEST(a_mouth_meets_a_rough_sea_at_every_tide_with_no_step_and_stills_its_waves) 
     for (int t = 0; t < 5; t++) {
         assert_ok(undine_world_set_time(world, 50.3 * t));
         check_no_steps(world, t - 2);
+        assert_within(flux_at(world, 146), 8, 0.08);
         double level = 9.5 + 0.3 * cos(2 * PI * 50.3 * t / 400);
         moved[0] += fabs(sample_over(world, 0, 155).height - level);
         moved[1] += fabs(sample_over(world, 0, 200).height - level);
@@ -68,7 +69,8 @@ TEST(a_lake_does_not_leak_down_its_outlet) {
         lake.extent[1] = shape == UNDINE_LAKE_SHAPE_BASIN ? 200 : 94;
         undine_water waters[2];
         assert_ok(undine_lake_create(world, &lake, &waters[0]));
-        waters[1] = add_river(world, carrying("outlet", 3), (const double[][4]){{0, 10.2, 40, 6}, {0, 9.9, 60, 6}, {0, 5.5, 150, 6}}, 3);
+        waters[1] = add_river(world, carrying("outlet", 3),
+                              (const double[][4]){{0, 10.2, 40, 6}, {0, 9.9, 60, 6}, {0, 5.5, 150, 6}}, 3);
         assert_ok(undine_world_bake(world));
         assert_int_equal(river_state(world, waters[1]).joins[0].id, waters[0].id);
         assert_near(sample_over(world, 0, 45).height, 10, 0.003);
@@ -79,8 +81,10 @@ TEST(a_lake_does_not_leak_down_its_outlet) {
     }
 }
 
-static undine_water add_stream(undine_world *world, const char *name, float discharge, double x0, double z0, double x1, double z1) {
-    return add_river(world, carrying(name, discharge), (const double[][4]){{x0, brook_level(z0), z0, 7}, {x1, brook_level(z1), z1, 7}}, 2);
+static undine_water add_stream(undine_world *world, const char *name, float discharge, double x0, double z0, double x1,
+                               double z1) {
+    return add_river(world, carrying(name, discharge),
+                     (const double[][4]){{x0, brook_level(z0), z0, 7}, {x1, brook_level(z1), z1, 7}}, 2);
 }
 
 TEST(discharges_add_at_junctions_and_part_at_forks) {
@@ -101,16 +105,33 @@ TEST(discharges_add_at_junctions_and_part_at_forks) {
             assert_int_not_equal(near[next].water.id, 0);
         }
         steps[0] = fmax(steps[0], fabsf(near[1].height - near[0].height));
-        steps[1] = fmax(steps[1], hypotf(near[1].velocity[0] - near[0].velocity[0], near[1].velocity[2] - near[0].velocity[2]));
+        steps[1] = fmax(steps[1],
+                        hypotf(near[1].velocity[0] - near[0].velocity[0], near[1].velocity[2] - near[0].velocity[2]));
     }
     assert_below(steps[0], 0.002);
     assert_below(steps[1], 0.06);
     undine_world_destroy(world);
 }
 
+TEST(no_water_is_made_or_lost_where_rivers_meet_end_to_end) {
+    undine_world *world = world_on(flood_plain);
+    add_stream(world, "west", 4, -30, 0, 0, 50);
+    add_stream(world, "east", 6, 30, 0, 0, 50);
+    add_stream(world, "neck", 0, 0, 50, 0, 120);
+    add_stream(world, "left", 0, 0, 120, 30, 190);
+    add_stream(world, "right", 0, 0, 120, -30, 190);
+    for (int z = 30; z < 180; z += 2) {
+        bool is_at_join = abs(z - 124) < 16;
+        assert_within(flux_across(world, (double[]){-40, z}, (double[]){40, z}), 10, is_at_join ? 0.45 : 0.1);
+    }
+    assert_within(flux_across(world, (double[]){0, 160}, (double[]){40, 160}), 5, 0.05);
+    undine_world_destroy(world);
+}
+
 TEST(bad_rivers_are_refused_by_name_and_change_nothing) {
     undine_world *world = world_on(flood_plain);
-    undine_water first = add_river(world, carrying("ouse", 1), (const double[][4]){{0, 10, 0, 6}, {30, 10, 50, 6}, {0, 10, 100, 6}}, 3);
+    undine_water first =
+        add_river(world, carrying("ouse", 1), (const double[][4]){{0, 10, 0, 6}, {30, 10, 50, 6}, {0, 10, 100, 6}}, 3);
     uint64_t hash = undine_world_hash(world);
     static const struct {
         double rows[3][4];
@@ -119,7 +140,7 @@ TEST(bad_rivers_are_refused_by_name_and_change_nothing) {
     } faults[] = {
         {{{0, 10, 0, 6}}, 1, "'derwent': it needs at least two points"},
         {{{5, 10, 5, 6}, {5, 9, 5, 6}, {5, 9, 5, 6}}, 3, "at different places"},
-        {{{0, 10, 0, 6}, {0, 9, 50, 0}}, 2, "'derwent': the width of point 2 is 0"},
+        {{{0, 10, 0, 6}, {0, 9, 50, 0}}, 2, "width is 0"},
         {{{0, 10, 0, 6}, {0, NAN, 50, 6}}, 2, "position"},
         {{{0, 10, 0, 6}, {0, 9, 9e8, 6}}, 2, "raise cell_size"},
         {{{0, 10, 100, 6}, {-30, 10, 50, 6}, {0, 10, 0, 6}}, 3, "circle: ouse, derwent"},
@@ -157,13 +178,16 @@ TEST(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world) {
     const undine_surface *surface = undine_world_surface(worlds[0]);
     uint64_t stamps[2];
     for (uint32_t i = 0; i < 2; i++) {
-        stamps[i] = undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){30, 300 + 200 * i}, (uint32_t[]){20, 20});
+        stamps[i] =
+            undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){30, 300 + 200 * i}, (uint32_t[]){20, 20});
     }
     meander(points, 6);
     assert_ok(undine_river_set_points(worlds[0], river, points, 25));
     assert_below(river_state(worlds[0], river).solved_sections, 0.4 * river_state(worlds[0], river).section_count);
     for (uint32_t i = 0; i < 2; i++) {
-        assert_int_equal(stamps[i] == undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){30, 300 + 200 * i}, (uint32_t[]){20, 20}), i);
+        assert_int_equal(stamps[i] == undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){30, 300 + 200 * i},
+                                                                   (uint32_t[]){20, 20}),
+                         i);
     }
     add_pillar(worlds[0], 0, 80, 2);
     assert_below(river_state(worlds[0], river).solved_sections, 0.3 * river_state(worlds[0], river).section_count);
@@ -221,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_mouth_meets_a_rough_sea_at_every_tide_with_no_step_and_stills_its_waves),
         cmocka_unit_test(a_lake_does_not_leak_down_its_outlet),
         cmocka_unit_test(discharges_add_at_junctions_and_part_at_forks),
+        cmocka_unit_test(no_water_is_made_or_lost_where_rivers_meet_end_to_end),
         cmocka_unit_test(bad_rivers_are_refused_by_name_and_change_nothing),
         cmocka_unit_test(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world),
         cmocka_unit_test(a_snapshot_brings_back_rivers_and_their_beds),

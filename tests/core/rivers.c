@@ -27,8 +27,12 @@ TEST(speed_goes_as_depth_to_two_thirds_on_a_dug_bed_and_on_an_assumed_one) {
         assert_within(side.velocity[2] / middle.velocity[2], pow(side.depth / middle.depth, 2 / 3.0), 0.03);
         assert_within(flux_at(world, 100), 12, 0.01);
         assert_int_equal(sample_over(world, 8.2, 100).water.id, 0);
+        for (int z = -4; z < 4; z++) {
+            assert_below(section_near(world, middle.water, 0, 0.5 * z).top_speed, 1.1 * middle.velocity[2]);
+        }
         undine_sample under;
-        assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0, 8.3, 100}, &under, sizeof under, NULL));
+        assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0, 8.3, 100}, &under,
+                                   sizeof under, NULL));
         assert_int_equal(under.water.id, 0);
         undine_world_destroy(world);
     }
@@ -43,8 +47,10 @@ TEST(the_same_discharge_passes_every_section_of_random_rivers_and_none_runs_uphi
     for (uint64_t seed = 0; seed < 6; seed++) {
         double rows[8][4];
         for (uint64_t i = 0; i < 8; i++) {
-            memcpy(rows[i], (double[]){24 * unit_random(seed, i) - 12, 10 - 0.2 * (double)i - 0.5 * unit_random(seed, 8 + i),
-                                       28.0 * (double)i, 6 + 9 * unit_random(seed, 16 + i)}, sizeof rows[i]);
+            memcpy(rows[i],
+                   (double[]){24 * unit_random(seed, i) - 12, 10 - 0.2 * (double)i - 0.5 * unit_random(seed, 8 + i),
+                              28.0 * (double)i, 6 + 9 * unit_random(seed, 16 + i)},
+                   sizeof rows[i]);
         }
         undine_world *world = world_on(plateau);
         add_pillar(world, rows[3][0] + 1, rows[3][2], 2);
@@ -54,7 +60,9 @@ TEST(the_same_discharge_passes_every_section_of_random_rivers_and_none_runs_uphi
         }
         undine_river_section before = {.level = INFINITY};
         undine_river_section at;
-        for (uint32_t i = 0; undine_river_section_at(undine_world_surface(world), river, i, &at, sizeof at, NULL, NULL) == UNDINE_OK; i++) {
+        for (uint32_t i = 0;
+             undine_river_section_at(undine_world_surface(world), river, i, &at, sizeof at, NULL, NULL) == UNDINE_OK;
+             i++) {
             assert_true(at.level <= before.level);
             before = at;
         }
@@ -66,7 +74,8 @@ TEST(the_same_discharge_passes_every_section_of_random_rivers_and_none_runs_uphi
 TEST(it_runs_faster_where_it_is_steep_and_artists_can_set_its_speeds) {
     undine_world *world = world_on(plateau);
     undine_river_def def = carrying("brook", 6);
-    undine_water river = add_river(world, def, (const double[][4]){{0, 10, 0, 10}, {0, 9.9, 100, 10}, {0, 8.9, 150, 10}, {0, 7.9, 200, 10}}, 4);
+    undine_water river = add_river(
+        world, def, (const double[][4]){{0, 10, 0, 10}, {0, 9.9, 100, 10}, {0, 8.9, 150, 10}, {0, 7.9, 200, 10}}, 4);
     assert_above(section_near(world, river, 0, 175).mean_speed / section_near(world, river, 0, 30).mean_speed, 1.5);
     def.flow = UNDINE_RIVER_FLOW_SPEEDS;
     def.speed_base = 0.5f;
@@ -89,22 +98,27 @@ static double quad_area(const undine_river_section *one, const undine_river_sect
         corners[i][0] = at->center[0] - across * at->ahead[1];
         corners[i][1] = at->center[1] + across * at->ahead[0];
     }
-    return (corners[1][0] - corners[0][0]) * (one->ahead[0] + next->ahead[0]) + (corners[1][1] - corners[0][1]) * (one->ahead[1] + next->ahead[1]);
+    return (corners[1][0] - corners[0][0]) * (one->ahead[0] + next->ahead[0]) +
+           (corners[1][1] - corners[0][1]) * (one->ahead[1] + next->ahead[1]);
 }
 
 TEST(a_hairpin_is_wet_all_along_and_never_folds) {
     undine_world *world = world_on(plateau);
-    undine_water river = add_river(world, carrying("brook", 5),
-                                   (const double[][4]){{-9, 10, 0, 12}, {-3, 10, 60, 12}, {0, 9.95, 64, 12}, {3, 9.9, 60, 12}, {9, 9.8, 0, 12}}, 5);
+    undine_water river = add_river(
+        world, carrying("brook", 5),
+        (const double[][4]){{-9, 10, 0, 12}, {-3, 10, 60, 12}, {0, 9.95, 64, 12}, {3, 9.9, 60, 12}, {9, 9.8, 0, 12}},
+        5);
     undine_river_state whole = river_state(world, river);
     undine_river_section ends[2];
     for (uint32_t i = whole.gates[0]; i < whole.gates[1]; i++) {
         for (uint32_t end = 0; end < 2; end++) {
-            assert_ok(undine_river_section_at(undine_world_surface(world), river, i + end, &ends[end], sizeof ends[0], NULL, NULL));
+            assert_ok(undine_river_section_at(undine_world_surface(world), river, i + end, &ends[end], sizeof ends[0],
+                                              NULL, NULL));
         }
         assert_true(quad_area(&ends[0], &ends[1], 0) > -0.02 && quad_area(&ends[0], &ends[1], 1) > -0.02);
         undine_sample at = sample_over(world, ends[0].center[0], ends[0].center[1]);
-        assert_true(at.water.id == river.id && at.velocity[0] * ends[0].ahead[0] + at.velocity[2] * ends[0].ahead[1] > 0.1);
+        assert_true(at.water.id == river.id &&
+                    at.velocity[0] * ends[0].ahead[0] + at.velocity[2] * ends[0].ahead[1] > 0.1);
     }
     for (int step = 0; step < 400; step++) {
         assert_int_equal(sample_over(world, 0.02 * step - 4, 56).water.id, river.id);
@@ -127,7 +141,8 @@ TEST(carving_is_a_layer_that_a_host_can_read_and_take_off) {
     const float *own = NULL;
     float carved[COLUMNS];
     assert_ok(undine_terrain_get(surface, terrain, &(undine_terrain_def){0}, sizeof(undine_terrain_def), &own, NULL));
-    assert_ok(undine_terrain_read_carved(surface, terrain, (uint32_t[]){0, ROW}, (uint32_t[]){COLUMNS, 1}, carved, sizeof carved, NULL));
+    assert_ok(undine_terrain_read_carved(surface, terrain, (uint32_t[]){0, ROW}, (uint32_t[]){COLUMNS, 1}, carved,
+                                         sizeof carved, NULL));
     for (int i = 0; i < COLUMNS; i++) {
         assert_true(own[ROW * COLUMNS + i] == (float)plateau(0.5 * i - 70, 100));
         assert_true(carved[i] == sample_over(world, 0.5 * i - 70, 100).ground);
@@ -138,7 +153,8 @@ TEST(carving_is_a_layer_that_a_host_can_read_and_take_off) {
     assert_true(undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){0, ROW}, (uint32_t[]){8, 8}) == 0);
     def.carve = 0;
     assert_ok(undine_river_set(world, river, &def));
-    assert_ok(undine_terrain_read_carved(surface, terrain, (uint32_t[]){0, ROW}, (uint32_t[]){COLUMNS, 1}, carved, sizeof carved, NULL));
+    assert_ok(undine_terrain_read_carved(surface, terrain, (uint32_t[]){0, ROW}, (uint32_t[]){COLUMNS, 1}, carved,
+                                         sizeof carved, NULL));
     assert_memory_equal(carved, own + ROW * COLUMNS, sizeof carved);
     undine_world_destroy(world);
 }
@@ -202,7 +218,9 @@ static double ledge(double x, double z) {
 
 TEST(a_sheer_drop_is_a_waterfall_that_rays_meet_and_barrels_go_over) {
     undine_world *world = world_on(ledge);
-    undine_water river = add_river(world, carrying("brook", 8), (const double[][4]){{0, 10, 0, 8}, {0, 9.95, 50, 8}, {0, 6, 50, 8}, {0, 5.9, 150, 8}}, 4);
+    undine_water river =
+        add_river(world, carrying("brook", 8),
+                  (const double[][4]){{0, 10, 0, 8}, {0, 9.95, 50, 8}, {0, 6, 50, 8}, {0, 5.9, 150, 8}}, 4);
     undine_waterfall fall;
     assert_ok(undine_river_fall_at(undine_world_surface(world), river, 0, &fall, sizeof fall, NULL));
     assert_near(fall.drop, 3.95, 0.1);
@@ -232,6 +250,7 @@ TEST(standing_waves_are_as_long_as_waves_that_keep_pace_with_the_current) {
     undine_river_def def = carrying("race", 36);
     def.bed_flatness = 1;
     def.cell_size = 0.25f;
+    def.bed_roughness = 0.05f;
     undine_water river = add_brook(world, def, 10);
     double speed = section_near(world, river, 0, 100).mean_speed;
     double best[2] = {0, 0};
@@ -247,6 +266,40 @@ TEST(standing_waves_are_as_long_as_waves_that_keep_pace_with_the_current) {
         best[0] = fmax(best[0], hypot(sums[0], sums[1]));
     }
     assert_within(best[1], 2 * PI * speed * speed / GRAVITY, 0.2);
+    undine_world_destroy(world);
+}
+
+TEST(no_trough_keeps_what_floats) {
+    undine_world *world = world_on(NULL);
+    undine_river_def def = carrying("race", 9);
+    def.bed_roughness = 0.06f;
+    def.cell_size = 0.2f;
+    def.depth = 0.9f;
+    add_river(world, def,
+              (const double[][4]){
+                  {0, 13, 0, 6}, {0, 13, 10, 6}, {0, 10, 10, 7}, {0, 9.98, 20, 12}, {0, 9, 28, 7}, {0, 8.9, 300, 9}},
+              6);
+    undine_hull ball = simple_hull(world, UNDINE_SHAPE_SPHERE, 0.3f, 0.3f, 0.3f);
+    undine_body balls[5];
+    for (int i = 0; i < 5; i++) {
+        undine_body_def floater = weighing(500, 10);
+        floater.position[0] = i - 2;
+        floater.position[2] = 11.5;
+        balls[i] = launch(world, floater, ball);
+    }
+    run_for(world, 45, 0.04);
+    for (int i = 0; i < 5; i++) {
+        assert_above(motion_of(world, balls[i]).position[2], 45);
+    }
+    undine_world_destroy(world);
+}
+
+TEST(a_terrain_that_is_too_coarse_is_filled_from_bank_to_bank) {
+    undine_world *world = undine_world_create(NULL, NULL);
+    add_relief(world, flood_plain, 55, -20, 220, 10);
+    undine_water river = add_brook(world, carrying("brook", 5), 6);
+    assert_true(section_near(world, river, 0, 100).overflow == 0);
+    assert_within(flux_at(world, 100), 5, 0.02);
     undine_world_destroy(world);
 }
 
@@ -284,6 +337,8 @@ int main(void) {
         cmocka_unit_test(a_crate_goes_round_a_pier_whose_bridge_is_no_ground),
         cmocka_unit_test(a_sheer_drop_is_a_waterfall_that_rays_meet_and_barrels_go_over),
         cmocka_unit_test(standing_waves_are_as_long_as_waves_that_keep_pace_with_the_current),
+        cmocka_unit_test(no_trough_keeps_what_floats),
+        cmocka_unit_test(a_terrain_that_is_too_coarse_is_filled_from_bank_to_bank),
         cmocka_unit_test(a_post_in_a_river_makes_a_wake_downstream),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

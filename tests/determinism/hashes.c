@@ -252,11 +252,18 @@ static uint64_t add_rivers(undine_world *world) {
     }
     undine_terrain_def terrain = {sizeof terrain, SIDE, SIDE, UNDINE_TERRAIN_ROLE_WHOLE, {-30, 0}, {1, 1.25}};
     require(undine_terrain_create(world, &terrain, heights, SIDE * sizeof(float), NULL));
-    undine_prop_def pier = {sizeof pier, "", UNDINE_SHAPE_CYLINDER, .extent = {1.5f, 9, 1.5f}, .position = {2, 3, 24}, .rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
+    undine_prop_def pier = {sizeof pier,
+                            "",
+                            UNDINE_SHAPE_CYLINDER,
+                            .extent = {1.5f, 9, 1.5f},
+                            .position = {2, 3, 24},
+                            .rotation = {0, 0, 0, 1},
+                            .scale = {1, 1, 1}};
     require(undine_prop_create(world, &pier, NULL, NULL));
     static const undine_river_point_def points[] = {
-        {sizeof *points, {0, 3.4, 2}, 6, 0},   {sizeof *points, {2, 3, 20}, 8, 0.4f}, {sizeof *points, {1, 2.4, 30}, 6, 0},
-        {sizeof *points, {1, 0.6, 30}, 6, 0},  {sizeof *points, {-3, 0.2, 68}, 9, 0}, {sizeof *points, {-20, 3.9, 3}, 3, 0},
+        {sizeof *points, {0, 3.4, 2}, 6, 0},   {sizeof *points, {2, 3, 20}, 8, 0.4f},
+        {sizeof *points, {1, 2.4, 30}, 6, 0},  {sizeof *points, {1, 0.6, 30}, 6, 0},
+        {sizeof *points, {-3, 0.2, 68}, 9, 0}, {sizeof *points, {-20, 3.9, 3}, 3, 0},
         {sizeof *points, {0, 3.2, 12}, 3, 0}};
     undine_river_def def;
     undine_river_def_init(&def, sizeof def);
@@ -265,7 +272,8 @@ static uint64_t add_rivers(undine_world *world) {
     uint64_t hash = 0;
     for (int i = 0; i < 200; i++) {
         undine_sample at;
-        require(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){i % 5 - 2, 9, 0.4 * i}, &at, sizeof at, NULL));
+        require(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){i % 5 - 2, 9, 0.4 * i}, &at,
+                                 sizeof at, NULL));
         hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3), &at.ground, 1);
     }
     return hash;

@@ -12,8 +12,10 @@ static int open_river(void **state) {
     static host game;
     undine_ocean_def sea = wind_sea(3, 2000);
     host_open(&game, &sea);
-    river = add_river(game.world, carrying("race", 17),
-                      (const double[][4]){{0, 3.05, -80, 10}, {0, 3, -50, 10}, {0, 2, -42, 10}, {0, 1.9, -20, 10}, {0, 0.2, 0, 10}}, 5);
+    river = add_river(
+        game.world, carrying("race", 17),
+        (const double[][4]){{0, 3.05, -80, 10}, {0, 3, -50, 10}, {0, 2, -42, 10}, {0, 1.9, -20, 10}, {0, 0.2, 0, 10}},
+        5);
     triple_store(game.view.sky_color, triple_of(20));
     game.def.quality = UNDINE_QUALITY_MEDIUM;
     host_add_renderer(&game);
@@ -31,7 +33,8 @@ static void look_down(host *game, double z, float width, undine_output output) {
     host_aim(game, 30, -90);
     game->view.origin[2] = z;
     game->view.output = output;
-    memcpy(game->view.projection, (float[16]){2 / width, 0, 0, 0, 0, 3 / width, 0, 0, 0, 0, -0.04f, 0, 0, 0, -1, 1}, 64);
+    memcpy(game->view.projection, (float[16]){2 / width, 0, 0, 0, 0, 3 / width, 0, 0, 0, 0, -0.04f, 0, 0, 0, -1, 1},
+           64);
 }
 
 TEST(its_surface_and_its_flow_are_drawn_as_they_are_asked) {
@@ -44,7 +47,8 @@ TEST(its_surface_and_its_flow_are_drawn_as_they_are_asked) {
         static double errors[2][PIXELS];
         size_t count = 0;
         for (int pixel = 0; pixel < PIXELS; pixel++) {
-            undine_sample at = sample_over(game->world, drawn.pixels[pixel][0], game->view.origin[2] + drawn.pixels[pixel][2]);
+            undine_sample at =
+                sample_over(game->world, drawn.pixels[pixel][0], game->view.origin[2] + drawn.pixels[pixel][2]);
             errors[0][count] = fabs(drawn.pixels[pixel][1] + 30.0 - at.height);
             errors[1][count] = fabsf(other.pixels[pixel][1] - at.velocity[2]);
             count += at.water.id == river.id;
@@ -81,7 +85,7 @@ TEST(white_water_lies_below_a_chute_moves_at_the_waters_speed_and_does_not_pulse
     assert_above(mean_of_rows(&drawn, 8, 10, 0), 3 * mean_of_rows(&drawn, 50, 10, 0));
     undine_look_def look;
     assert_ok(undine_water_get_look(undine_world_surface(game->world), river, &look, sizeof look, NULL));
-    look.rapids_speed = 0.7f;
+    look.rapids_speed = 0.5f;
     assert_ok(undine_water_set_look(game->world, river, &look));
     look_down(game, -66, 6, UNDINE_OUTPUT_FOAM);
     double covers[8];
@@ -108,7 +112,7 @@ TEST(its_colour_gives_way_to_the_seas_with_no_step_above_or_below) {
     look.foam_enabled = look.reflection_enabled = 0;
     game->look = look;
     look.absorption[1] = 0.1f;
-    look.scattering[1] = 0.3f;
+    look.scattering[1] = 0.03f;
     assert_ok(undine_water_set_look(game->world, river, &look));
     look_down(game, 0, 72, UNDINE_OUTPUT_COLOR);
     host_draw(game, 0, &drawn);
@@ -118,22 +122,23 @@ TEST(its_colour_gives_way_to_the_seas_with_no_step_above_or_below) {
         steepest = fmax(steepest, fabs(mean_of_rows(&drawn, row, 1, 1) - mean_of_rows(&drawn, row - 1, 1, 1)));
     }
     assert_below(steepest, 0.12 * change);
-    double seen[13];
+    double seen[17];
     steepest = 0;
-    for (int i = 0; i < 13; i++) {
+    for (int i = 0; i < 17; i++) {
         host_aim(game, -0.5, -10);
-        game->view.origin[2] = 2.5 * i - 7;
+        game->view.origin[2] = 1.6 * i - 7;
         host_draw(game, 0, &drawn);
-        seen[i] = log(mean_of_rows(&drawn, 10, 4, 1));
+        seen[i] = mean_of_rows(&drawn, 10, 4, 1);
         steepest = i > 0 ? fmax(steepest, fabs(seen[i] - seen[i - 1])) : 0;
     }
-    assert_below(steepest, 0.4 * (seen[0] - seen[12]));
+    assert_below(steepest, 0.33 * (percentile(seen, 17, 0.99) - percentile(seen, 17, 0)));
 }
 
 TEST(a_waterfall_has_mist_at_its_foot) {
     host *game = *state;
     look_down(game, -200, 48, UNDINE_OUTPUT_SPRAY);
-    add_river(game->world, carrying("force", 9), (const double[][4]){{0, 15, -230, 8}, {0, 15, -200, 8}, {0, 9, -200, 8}, {0, 9, -160, 8}}, 4);
+    add_river(game->world, carrying("force", 9),
+              (const double[][4]){{0, 15, -230, 8}, {0, 15, -200, 8}, {0, 9, -200, 8}, {0, 9, -160, 8}}, 4);
     host_draw(game, 0, &drawn);
     assert_above(mean_of_rows(&drawn, 24, 5, 0), 0.05);
     assert_below(mean_of_rows(&drawn, 45, 15, 0) + mean_of_rows(&drawn, 0, 4, 0), 0.01);

@@ -45,7 +45,8 @@ undine_water add_river(undine_world *world, undine_river_def def, const double (
 }
 
 undine_water add_brook(undine_world *world, undine_river_def def, double width) {
-    return add_river(world, def, (const double[][4]){{0, brook_level(0), 0, width}, {0, brook_level(200), 200, width}}, 2);
+    return add_river(world, def, (const double[][4]){{0, brook_level(0), 0, width}, {0, brook_level(200), 200, width}},
+                     2);
 }
 
 void add_pillar(undine_world *world, double x, double z, float width) {

@@ -25,7 +25,8 @@ void add_pillar(undine_world *world, double x, double z, float width);
 undine_river_state river_state(const undine_world *world, undine_water river);
 undine_river_section section_near(const undine_world *world, undine_water river, double x, double z);
 
-/// Velocity times depth as queries give them, summed along a line. It counts what crosses towards +Z if that runs to +X.
+/// Velocity times depth as queries give them, summed along a line. It counts what crosses towards +Z if that runs to
+/// +X.
 double flux_across(const undine_world *world, const double from[2], const double to[2]);
 
 /// The same from x = -15 to 15.

@@ -10,8 +10,9 @@ float cut_frond() {
     float room = min(on_frond.x / 0.55, (1.0 - on_frond.x) / 0.45) + 1e-3;
     vec4 fine = texture(grain, kind.xy + on_frond * vec2(0.45, 0.16), -1.0);
     // Twigs and leaflets sweep forwards from the spine, and blades fan out from the root.
-    float along = type == STAGE_FROND_SEDGE ? 4.5 * on_frond.y / (on_frond.x + 0.3) + 0.6 * fine.r
-                                            : (type == STAGE_FROND_FERN ? 19.0 : 10.0) * (on_frond.x - 0.17 * across) + 1.6 * fine.r;
+    float along = type == STAGE_FROND_SEDGE
+                      ? 4.5 * on_frond.y / (on_frond.x + 0.3) + 0.6 * fine.r
+                      : (type == STAGE_FROND_FERN ? 19.0 : 10.0) * (on_frond.x - 0.17 * across) + 1.6 * fine.r;
     along += on_frond.y > 0.0 ? 0.5 : 0.0;
     float own = fract(0.618 * floor(along) + kind.x);
     float thickness = 1.0 - abs(2.0 * fract(along) - 1.0);

@@ -23,8 +23,8 @@ void lay_bough(Plant tree, int index, vec3 random) {
     float reach = tree.height * ((0.17 + 0.07 * tree.random.y) * pow(1.0 - up, 0.8) * (0.55 + 0.6 * random.y) + 0.018);
     // One that touched the lens would fill the picture.
     reach *= smoothstep(1.0, 1.7, length(tree.foot + up * tree.height * UP) / (reach + 1.5));
-    lay_frond(tree.foot + up * tree.height * UP, 2.4 * float(index) + random.z, mix(-0.42, 0.5, up * up) + 0.2 * (random.x - 0.5),
-              reach, 0.3, 0.75);
+    lay_frond(tree.foot + up * tree.height * UP, 2.4 * float(index) + random.z,
+              mix(-0.42, 0.5, up * up) + 0.2 * (random.x - 0.5), reach, 0.3, 0.75);
     outward.w = mix(0.15, 1.0, on_frond.x) * (0.4 + 0.6 * up);
     kind = vec4(random.yz, tree.random.z, STAGE_FROND_BOUGH);
     if (index == 0) {
@@ -43,10 +43,12 @@ Plant herb_in(vec2 cell) {
     vec4 foot = on_ground(on_land);
     vec2 over = over_water(foot.xyz);
     float patches = textureLod(grain, on_land / 23.0, 1.0).r;
-    bool grows = over.y > 0.02 && over.x > 0.9 - patches && foot.w < 1.5 && on_land == clamp(on_land, vec2(0.0), land_size());
-    float faded = 1.0 - smoothstep(0.8, 1.0, length(foot.xyz) / scenery.near_trees * 1.6);
+    bool grows = over.y * inland_at(foot.xyz, patches) > 0.02 + 0.3 * random.y * random.y && over.x > 0.9 - patches &&
+                 foot.w < 1.5 && on_land == clamp(on_land, vec2(0.0), land_size());
+    float faded = 1.0 - smoothstep(0.6, 1.0, length(foot.xyz) / scenery.near_trees * 1.6);
     bool is_fern = random.z < 3.5 * (patches - 0.47) * smoothstep(0.4, 0.8, over.x);
-    return Plant(foot.xyz, grows ? faded * (is_fern ? 0.5 + 0.6 * random.x : -0.22 - 0.4 * random.x * random.x) : 0.0, random);
+    return Plant(foot.xyz, grows ? faded * (is_fern ? 0.5 + 0.6 * random.x : -0.22 - 0.4 * random.x * random.x) : 0.0,
+                 random);
 }
 
 // Sedge has a negative height.
@@ -66,7 +68,8 @@ void main() {
     bool is_tree = scenery.material == STAGE_FROND_BOUGH;
     vec2 spacing = is_tree ? land_size() / float(scenery.tree_cells) : vec2(STAGE_HERB_SPACING);
     int side = scenery.plant_cells;
-    vec2 cell = floor(-scenery.position.xz / spacing) + vec2(gl_InstanceID % side - side / 2, gl_InstanceID / side - side / 2);
+    vec2 cell =
+        floor(-scenery.position.xz / spacing) + vec2(gl_InstanceID % side - side / 2, gl_InstanceID / side - side / 2);
     vec3 random = scatter_in(vec3(cell.x, index, cell.y) + 4096.0, 8194.0);
     if (is_tree) {
         Plant tree = tree_in(cell);

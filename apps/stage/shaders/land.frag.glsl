@@ -16,17 +16,19 @@ void main() {
     vec3 stone = mix(vec3(0.2, 0.185, 0.165), vec3(0.135, 0.115, 0.055), smoothstep(0.1, -0.3, above_water));
     stone *= scenery.stony > 0.0 ? 0.62 : 1.0;
     vec3 solid = vec3(on_land.x, place.y - scenery.position.y, on_land.y);
+    float inland = inland_at(place, uneven);
     Material low = sand(on_land, -above_water);
     if (scenery.bank_cell > 0.0) {
-        low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y + scenery.stony, 1.0));
-        grassy = mix(grassy, smoothstep(-0.06, 0.06, above_water - 0.42 + 1.5 * (uneven - 0.5)), over.y);
+        low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y * inland + scenery.stony, 1.0));
+        grassy = mix(grassy, smoothstep(-0.06, 0.06, above_water - 0.42 + 1.5 * (uneven - 0.5)), over.y * inland);
         rocky *= mix(1.0, smoothstep(0.7, 1.0, length(lie.xy)), over.y);
     }
     Material made = mix_materials(low, grass(on_land), grassy);
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
     float forest = forest_at(on_land, above_water, length(lie.xy)) * (1.0 - 0.7 * over.y);
     // Herbs stand on it, and shade it.
-    made.albedo *= 1.0 - 0.65 * min(3.0 * over.y, 1.0) * grassy * (1.0 - rocky);
+    made.albedo *= 1.0 - 0.6 * min(3.0 * over.y, 1.0) * smoothstep(0.65, 0.25, length(place) / scenery.near_trees) *
+                             grassy * (1.0 - rocky);
     made.albedo = wetted(mix(made.albedo, vec3(0.012, 0.018, 0.008), 0.85 * forest), above_water, uneven);
     float roughness = by_river(made, place, facing, over, rocky);
     shine(place, facing, bumped(place, facing, made.bump), made.albedo, lie.w * openness(place, facing), roughness);

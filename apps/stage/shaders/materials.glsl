@@ -58,8 +58,8 @@ Material gravel(vec2 place, float depth) {
     float large = smoothstep(0.42, 0.56, cobbles.a + 0.7 * (broad.r - 0.5));
     float top = mix(pebbles.a, cobbles.a, large);
     float tone = mix(grain_at(turned(bent), 1.9).r, grain_at(bent, 6.1).r, large);
-    vec3 albedo = mix(vec3(0.125, 0.1, 0.07), vec3(0.2, 0.195, 0.18), smoothstep(0.35, 0.65, tone)) * (0.25 + 1.5 * tone) *
-                  smoothstep(-0.1, 0.6, top);
+    vec3 albedo = mix(vec3(0.125, 0.1, 0.07), vec3(0.2, 0.195, 0.18), smoothstep(0.35, 0.65, tone)) *
+                  (0.25 + 1.5 * tone) * smoothstep(-0.1, 0.6, top);
     return Material(albedo * mix(vec3(1.0), vec3(1.05, 0.9, 0.55), smoothstep(-0.05, 0.2, depth)),
                     0.03 * pebbles.a * (1.0 - large) + 0.13 * large * (cobbles.a - 0.2));
 }
@@ -156,14 +156,16 @@ float by_river(inout Material made, vec3 place, vec3 facing, vec2 over, float ro
     float seeping = grain_around(solid * vec3(1.0, 0.12, 1.0), facing, 4.3).r;
     float sprayed = 0.0;
     for (int i = 0; i < STAGE_MOST_FALLS; i++) {
-        sprayed = max(sprayed, smoothstep(1.7, 0.5, distance(place, scenery.falls[i].xyz) / (scenery.falls[i].w + 1e-3)));
+        sprayed =
+            max(sprayed, smoothstep(1.7, 0.5, distance(place, scenery.falls[i].xyz) / (scenery.falls[i].w + 1e-3)));
     }
     float wet = over.y * (1.0 - smoothstep(0.5, 1.0, over.x / (0.02 + 0.5 * uneven * uneven * (1.0 + 1.8 * rocky))));
     float moss = max(over.y, 0.8) * rocky * (1.0 - wet) *
                  smoothstep(0.0, 0.14, uneven + 0.5 * fine + 0.3 * facing.y + 0.2 * sprayed - 1.0);
     made.albedo = mix(made.albedo, vec3(0.045, 0.06, 0.012) * (0.1 + 1.8 * fine), moss);
-    wet = max(wet, smoothstep(0.55, 0.75, seeping + 0.5 * sprayed) * (1.0 - moss) * rocky * (1.0 - facing.y * facing.y * (1.0 - sprayed)));
+    wet = max(wet, smoothstep(0.55, 0.75, seeping + 0.5 * sprayed) * (1.0 - moss) * rocky *
+                       (1.0 - facing.y * facing.y * (1.0 - sprayed)));
     wet *= smoothstep(-0.35, -0.03, over.x);
     made.albedo *= mix(vec3(1.0), 0.36 + 0.5 * made.albedo, wet);
-    return wet > 0.3 && over.x > 0.0 ? mix(0.9, 0.12, wet) : 1.0;
+    return wet > 0.3 && over.x > 0.0 ? mix(0.9, 0.28, wet) : 1.0;
 }

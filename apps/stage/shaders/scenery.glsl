@@ -32,14 +32,24 @@ vec2 over_water(vec3 place) {
     vec2 node = clamp((place.xz - scenery.bank_origin) / max(scenery.bank_cell, 1e-3), vec2(0.0), last - 1e-3);
     vec2 past = fract(node);
     ivec2 first = ivec2(node);
-    vec2 river = mix(mix(texelFetch(banks, first, 0).rg, texelFetch(banks, first + ivec2(1, 0), 0).rg, past.x),
-                     mix(texelFetch(banks, first + ivec2(0, 1), 0).rg, texelFetch(banks, first + 1, 0).rg, past.x), past.y);
+    vec2 river =
+        mix(mix(texelFetch(banks, first, 0).rg, texelFetch(banks, first + ivec2(1, 0), 0).rg, past.x),
+            mix(texelFetch(banks, first + ivec2(0, 1), 0).rg, texelFetch(banks, first + 1, 0).rg, past.x), past.y);
     float near = scenery.bank_cell > 0.0 ? 1.0 - smoothstep(0.3, 0.9, river.y / float(STAGE_BANK_WIDTH)) : 0.0;
     float over_still = place.y - scenery.water_height;
     float over_river = place.y + scenery.eye_height - river.x;
     // Beside a waterfall the ground is lower than the river, and dry.
-    over_river = over_river < 0.0 ? mix(over_river, min(0.2 - over_river, over_still), smoothstep(0.8, 1.6, river.y)) : over_river;
-    return vec2(near > 0.0 ? mix(min(over_still, over_river + 12.0 - 12.0 * near * near), over_river, near * near) : over_still, near);
+    over_river = over_river < 0.0 ? mix(over_river, min(0.2 - over_river, over_still), smoothstep(0.8, 1.6, river.y))
+                                  : over_river;
+    return vec2(near > 0.0 ? mix(min(over_still, over_river + 12.0 - 12.0 * near * near), over_river, near * near)
+                           : over_still,
+                near);
+}
+
+// From 0 on the sea's beach to 1 above it, where a river has banks of its own.
+float inland_at(vec3 place, float uneven) {
+    return max(smoothstep(-0.3, 0.3, place.y - scenery.water_height - scenery.sand + 2.0 * (uneven - 0.5)),
+               scenery.stony);
 }
 
 // From 0 to 1: how thickly trees stand at a place on the land.

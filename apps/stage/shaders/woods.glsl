@@ -23,7 +23,8 @@ Plant tree_in(vec2 cell) {
     vec2 on_land = (cell + scatter_in(key, 4097.0).xy) / float(scenery.tree_cells) * land_size();
     vec4 foot = on_ground(on_land);
     vec2 over = over_water(foot.xyz);
-    bool is_on_land = all(lessThan(abs(cell + 0.5 - 0.5 * float(scenery.tree_cells)), vec2(0.5 * float(scenery.tree_cells))));
+    bool is_on_land =
+        all(lessThan(abs(cell + 0.5 - 0.5 * float(scenery.tree_cells)), vec2(0.5 * float(scenery.tree_cells))));
     float forest = is_on_land && over.y < 0.9 ? forest_at(on_land, over.x, foot.w) : 0.0;
     return Plant(foot.xyz, random.z < forest ? (5.0 + 19.0 * random.x) * (0.55 + 0.45 * forest) : 0.0, random);
 }

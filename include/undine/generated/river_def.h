@@ -56,8 +56,8 @@ typedef struct undine_river_def {
     uint32_t carve;
     /// From a rounded bed at 0 to a flat one with steep sides at 1. From 0 to 1; default 0.3.
     float bed_flatness;
-    /// Manning's n, for the discharge that the slope gives: 0.03 for a clean channel, 0.05 among boulders. From 0.005
-    /// to 0.3; default 0.03.
+    /// Manning's n: 0.03 for a clean channel, 0.05 among boulders. It sets the discharge that the slope gives, and how
+    /// many standing waves fast water has: none at 0.02. From 0.005 to 0.3; default 0.03.
     float bed_roughness;
     /// For ground that shows the river's surface and not its bed. That surface is dug to `depth`, whatever `carve`
     /// says, and its banks and islands stay. 1 or 0; default 0.
@@ -72,10 +72,11 @@ typedef struct undine_river_def {
     uint32_t blend_source;
     /// The same for its last point. 1 or 0; default 1.
     uint32_t blend_mouth;
-    /// It takes this long to leave that water's level, and its current is felt as far out in that water. From 1 to 2000
-    /// m; default 24.
+    /// It leaves that water's level over this distance, and its current is felt as far out in that water. From 1 to
+    /// 2000 m; default 24.
     float blend_source_length;
-    /// It takes this long to meet that water's level, and as long again to fade into it. From 1 to 2000 m; default 24.
+    /// It meets that water's level over this distance, and fades into it over as much again. From 1 to 2000 m; default
+    /// 24.
     float blend_mouth_length;
     /// Of the grid that the flow is solved on; 0 for 0.5 m, or what suits a very narrow, wide or long river. A rock
     /// needs two cells to be felt. From 0 to 100 m; default 0.

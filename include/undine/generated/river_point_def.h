@@ -12,7 +12,7 @@ typedef struct undine_river_point_def {
     /// Of the surface at the centre line. A point that is higher than the one before it is lowered. From -1000000000 to
     /// 1000000000 m; default [0, 0, 0].
     double position[3];
-    /// From bank to bank. From 0 to 10000 m; default 10.
+    /// From bank to bank. From 0.05 to 10000 m; default 10.
     float width;
     /// Added to the river's depth halfway to the next point. From -1000 to 1000 m; default 0.
     float bed_offset;

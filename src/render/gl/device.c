@@ -52,9 +52,11 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define CUSTOM_SURFACE "custom_surface.glsl"
 #define SHADING                                                                                                        \
     WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "taps.glsl", "wake_detail.glsl", "shore_detail.glsl", "detail.glsl",   \
-        "foam_history.glsl", "foam.glsl", "river_detail.glsl", "contact.glsl", "caustics.glsl", "relight.glsl", "refraction.glsl",          \
-        "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "underside.glsl", "shading.glsl"
-#define RIVER_VERTICES PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
+        "foam_history.glsl", "foam.glsl", "river_detail.glsl", "contact.glsl", "caustics.glsl", "relight.glsl",        \
+        "refraction.glsl", "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "underside.glsl",           \
+        "shading.glsl"
+#define RIVER_VERTICES                                                                                                 \
+    PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
 
 static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
@@ -75,11 +77,12 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_SHAPE] = {.vertex = {MESH_VERTICES},
                           .fragment = {PRELUDE, WATER_BODY, "shore_detail.glsl", "gl/fragment.glsl",
                                        "gl/shape.frag.glsl"}},
-    [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl", "gl/at_eye.glsl",
-                                        "gl/volume.frag.glsl"}},
+    [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
+                                        "gl/at_eye.glsl", "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
                           .fragment = {PRELUDE, SPRAY, "mist.glsl", "gl/spray.frag.glsl"}},
-    [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_spray.glsl", "gl/quad.glsl", "gl/puff.glsl", "gl/fall_spray.vert.glsl"},
+    [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_spray.glsl", "gl/quad.glsl",
+                                          "gl/puff.glsl", "gl/fall_spray.vert.glsl"},
                                .fragment = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_puff.glsl", "gl/spray.frag.glsl"}},
     [UN_PROGRAM_WAKE_PACK] = {.fragment = {PRELUDE, "gl/wake_pack.frag.glsl", "wake_pack.glsl"}},
     [UN_PROGRAM_CHURN] = {.vertex = {PRELUDE, "wakes.glsl", "churn.glsl", "gl/churn_input.glsl", "gl/quad.glsl",
@@ -202,9 +205,10 @@ void un_device_bind_stand_ins(const un_device *device) {
 
 static undine_status make_programs(un_device *device, variant layers, undine_error *error) {
     for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
-        undine_status status = device->programs[i] == 0 && variants[i].layers == layers ? un_device_make_program(device, i, &(undine_shaders){0},
-                                                                                 &device->programs[i], error)
-                                                        : UNDINE_OK;
+        undine_status status =
+            device->programs[i] == 0 && variants[i].layers == layers
+                ? un_device_make_program(device, i, &(undine_shaders){0}, &device->programs[i], error)
+                : UNDINE_OK;
         if (status != UNDINE_OK) {
             device->gl.DeleteProgram(device->programs[i]);
             device->programs[i] = 0;

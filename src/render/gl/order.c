@@ -66,7 +66,8 @@ static undine_status draw_water(const drawing *work, undine_water water, int pas
 /// Whether a water is the nearest, or is joined with it.
 static bool is_near(const un_frame *frame, undine_water water) {
     uint32_t family = undine_water_family(frame->drawn, water);
-    return water.id == frame->nearest.id || (family != 0 && family == undine_water_family(frame->drawn, frame->nearest));
+    return water.id == frame->nearest.id ||
+           (family != 0 && family == undine_water_family(frame->drawn, frame->nearest));
 }
 
 /// A river comes after the waters that it fades into. Waters that share a simulation come one after the other, so that
@@ -85,7 +86,8 @@ static undine_status draw_some(const drawing *work, bool near, int nearest_passe
         undine_water water;
         for (uint32_t i = 0; (water = undine_water_at(frame->drawn, i)).id != 0; i++) {
             uint64_t own = is_near(frame, water) == near ? turn_of(frame, water) : UINT64_MAX;
-            UN_TRY(own == turn ? draw_water(work, water, water.id == frame->nearest.id ? nearest_passes : ALL_PASSES) : UNDINE_OK);
+            UN_TRY(own == turn ? draw_water(work, water, water.id == frame->nearest.id ? nearest_passes : ALL_PASSES)
+                               : UNDINE_OK);
             next = own > turn && own < next ? own : next;
         }
     }

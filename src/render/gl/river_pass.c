@@ -26,8 +26,12 @@ static void upload(const un_gl *gl, const un_frame_river *river, bool with_nodes
 
 static void update(un_river_memory *memory, const un_gl *gl, const un_frame_river *river) {
     int count = (int)river->state.section_count;
-    un_gl_texture shape = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA32F, UN_SECTION_TEXELS + UN_NODE_TEXELS * (int)river->state.node_count,
-                           count < UN_RIVER_ROWS ? count : UN_RIVER_ROWS, .layers = (count - 1) / UN_RIVER_ROWS + 1};
+    un_gl_texture shape = {0,
+                           GL_TEXTURE_2D_ARRAY,
+                           GL_RGBA32F,
+                           UN_SECTION_TEXELS + UN_NODE_TEXELS * (int)river->state.node_count,
+                           count < UN_RIVER_ROWS ? count : UN_RIVER_ROWS,
+                           .layers = (count - 1) / UN_RIVER_ROWS + 1};
     un_gl_texture *rows = &memory->rows;
     bool is_new = rows->name == 0 || memory->stamp != river->state.stamp;
     un_gl_texture_bind(gl, rows, UN_UNIT_RIVER);
@@ -38,7 +42,8 @@ static void update(un_river_memory *memory, const un_gl *gl, const un_frame_rive
     if (is_new || memory->rises[0] != river->rises[0] || memory->rises[1] != river->rises[1]) {
         upload(gl, river, is_new);
     }
-    *memory = (un_river_memory){memory->next, river->water, *rows, river->state.stamp, {river->rises[0], river->rises[1]}};
+    *memory =
+        (un_river_memory){memory->next, river->water, *rows, river->state.stamp, {river->rises[0], river->rises[1]}};
 }
 
 undine_status un_river_pass_prepare(un_river_memory **memories, un_device *device, const un_frame *frame,

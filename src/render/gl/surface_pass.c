@@ -101,8 +101,8 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
         gl->Enable(GL_BLEND);
         gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
-    gl->UseProgram(
-        style->programs[kinds[is_river ? 2 : un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] - UN_FIRST_CUSTOM_PROGRAM]);
+    gl->UseProgram(style->programs[kinds[is_river ? 2 : un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] -
+                                   UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,

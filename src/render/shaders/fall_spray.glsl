@@ -17,9 +17,9 @@ UndinePuff undine_fall_puff(UndineFall fall, int index, int count, out vec3 flig
     float opacity = 0.75 * (1.0 - 0.6 * random.y) * smoothstep(0.0, 0.1, age) * (1.0 - age * age);
     flight = vec3(0.0, 0.1, 0.0);
     if (is_mist) {
-        path = vec2(0.2 + (0.3 + 2.4 * throwing.x) * age, 0.1 + (0.1 + 1.3 * random.y * random.y) * sqrt(age));
+        path = vec2(0.2 + (0.3 + 2.4 * throwing.x) * age, 0.1 + (0.1 + 0.8 * size * random.y * random.y) * sqrt(age));
         radius = (0.35 + 0.4 * random.z) * (0.6 + 1.1 * age);
-        opacity = 0.085 * smoothstep(0.0, 0.2, age) * (1.0 - age) * (1.0 - age);
+        opacity = 0.1 * smoothstep(0.0, 0.2, age) * (1.0 - age) * (1.0 - age);
         across += (throwing.z - 0.5) * age * size;
         flight *= 0.01;
     }
@@ -47,13 +47,18 @@ UndinePuff undine_rapids_puff(int index, int per_section, int sections, out vec3
     float vigour = min(flow.churn, 7.0) * (0.3 + 0.7 * throwing.x * throwing.x);
     vec2 drifted = (0.5 * flow.velocity + 0.2 * vigour * (throwing.yz - 0.5)) * age * LIFETIME;
     float radius = (0.05 + 0.035 * vigour) * (0.7 + 0.5 * age);
-    vec3 place = flow.place - undine_water.eye +
-                 vec3(drifted.x, 0.3 * vigour * age * (1.0 - age) + 0.3 * radius - 0.7 * flow.descent * dot(drifted, flow.ahead), drifted.y);
+    vec3 place =
+        flow.place - undine_water.eye +
+        vec3(drifted.x, 0.3 * vigour * age * (1.0 - age) + 0.3 * radius - 0.7 * flow.descent * dot(drifted, flow.ahead),
+             drifted.y);
     float falling = undine_falling(flow.descent);
     float white = undine_whiteness(flow.churn);
-    bool is_there = node.y >= 0.0 && node.y < undine_water.river.last_node.y && flow.depth > 0.0 && random.z < (1.5 * white - 0.3) * mix(1.0, smoothstep(5.0, 9.0, flow.churn), min(4.0 * flow.descent, 1.0) * step(0.2, flow.descent));
-    float opacity = undine_water.look.wake_spray * min(undine_water.river.rapids_foam, 1.0) * smoothstep(0.0, 0.15, age) *
-                    (1.0 - age * age) * (1.0 - smoothstep(0.4, 0.5, abs(float(nth)) / float(sections))) *
+    bool is_there = node.y >= 0.0 && node.y < undine_water.river.last_node.y && flow.depth > 0.0 &&
+                    random.z < (1.5 * white - 0.3) * mix(1.0, smoothstep(5.0, 9.0, flow.churn),
+                                                         min(4.0 * flow.descent, 1.0) * step(0.2, flow.descent));
+    float opacity = undine_water.look.wake_spray * min(undine_water.river.rapids_foam, 1.0) *
+                    smoothstep(0.0, 0.15, age) * (1.0 - age * age) *
+                    (1.0 - smoothstep(0.4, 0.5, abs(float(nth)) / float(sections))) *
                     smoothstep(3.0, 10.0, length(place) / radius);
     flight = vec3(0.1 * (throwing.y - 0.5), 0.9 * falling + 0.1, 0.0);
     opacity *= 1.0 - 0.5 * falling;

@@ -29,7 +29,8 @@ struct UndineFlow {
 mat3x4 undine_river_nodes(int section, int column, float share) {
     mat3x4 mixed;
     for (int i = 0; i < 3; i++) {
-        mixed[i] = mix(undine_read_river(section, 4 + 3 * column + i), undine_read_river(section, 7 + 3 * column + i), share);
+        mixed[i] =
+            mix(undine_read_river(section, 4 + 3 * column + i), undine_read_river(section, 7 + 3 * column + i), share);
     }
     return mixed;
 }
@@ -48,8 +49,9 @@ UndineFlow undine_flow_at(vec2 node) {
     float across = mix(-section[1].x, section[1].y, node.x / last.x);
     vec2 place = section[0].xy + across * vec2(-section[0].w, section[0].z);
     return UndineFlow(undine_water.river.origin + vec3(place.x, nodes[0].x + section[1].w, place.y), nodes[0].yz,
-                      nodes[0].w + section[1].w, nodes[1].xy, nodes[1].zw, nodes[2].x, nodes[2].y, nodes[2].z, nodes[2].w,
-                      vec2(-across, section[1].z), section[0].zw, section[2].x, nodes[0].x + section[1].w - section[2].w, section[2].y, section[3].x,
+                      nodes[0].w + section[1].w, section[3].y * nodes[1].xy, section[3].y * nodes[1].zw, nodes[2].x,
+                      nodes[2].y, nodes[2].z, nodes[2].w, vec2(-across, section[1].z), section[0].zw, section[2].x,
+                      nodes[0].x + section[1].w - section[2].w, section[2].y, section[3].x,
                       max(section[1].x, section[1].y) - abs(across));
 }
 
@@ -71,8 +73,8 @@ struct UndineDrift {
 
 // Neighbouring stretches are at different points of the cycle, so nothing pulses.
 UndineDrift undine_drift(vec2 chart, vec2 carry) {
-    float cycles = undine_water.river.cycles + 0.3 * sin(0.17 * chart.y + 1.3 * sin(0.21 * chart.x + 0.05 * chart.y)) +
-                   0.2 * sin(0.29 * chart.x - 0.11 * chart.y);
+    float cycles = undine_water.river.cycles + 0.22 * sin(0.3 * chart.y + 1.3 * sin(0.4 * chart.x + 0.07 * chart.y)) +
+                   0.12 * sin(0.7 * chart.x - 0.23 * chart.y);
     UndineDrift drift;
     for (int i = 0; i < 2; i++) {
         float own = cycles + 0.5 * float(i);

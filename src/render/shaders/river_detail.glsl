@@ -40,7 +40,8 @@ vec3 undine_river_ripples(vec2 place, UndineTaps taps, vec2 strengths) {
         int c = UNDINE_CASCADE_COUNT - 2 + i;
         float per_metre = undine_texels_per_metre(c);
         float gain = strengths[i] * undine_water.cascades[c].gain;
-        vec4 slopes = undine_filtered_slopes(c, undine_tile_coordinates(c, place), taps.axis * per_metre, taps.width * per_metre);
+        vec4 slopes =
+            undine_filtered_slopes(c, undine_tile_coordinates(c, place), taps.axis * per_metre, taps.width * per_metre);
         sum += gain > 0.0 ? vec3(gain * slopes.xy, gain * gain * slopes.z) : vec3(0.0);
     }
     return sum;
@@ -49,7 +50,8 @@ vec3 undine_river_ripples(vec2 place, UndineTaps taps, vec2 strengths) {
 // Ropes of water that gather speed down a waterfall, which is why they are laid out in time: at three scales, and
 // their slope across it.
 vec4 undine_ropes(UndineFlow flow, float pixel_size) {
-    vec2 place = vec2(flow.chart.x, (flow.seconds - undine_water.river.seconds) * (UNDINE_PATTERN_PERIOD / UNDINE_FLOW_PERIOD));
+    vec2 place =
+        vec2(flow.chart.x, (flow.seconds - undine_water.river.seconds) * (UNDINE_PATTERN_PERIOD / UNDINE_FLOW_PERIOD));
     vec4 broad = undine_pattern(place, mat2(397.0, 0.0, 0.0, 61.0), 0.3 * pixel_size);
     place.x += 0.1 * broad.a;
     vec4 middle = undine_pattern(place, mat2(1201.0, 3.0, 0.0, 173.0), 0.3 * pixel_size);
@@ -68,7 +70,8 @@ UndineDetail undine_river_detail(UndineFlow flow, UndineFootprint footprint) {
     float glassy = smoothstep(0.02, 0.2, -dot(flow.slope, flow.ahead)) * (1.0 - white);
     float stirred = min(0.035 * speed + 0.035 * flow.froth + 0.05 * flow.churn, 0.42) * (1.0 - 0.65 * glassy);
     float blown = min(0.15 * undine_water.wind_speed, 1.0) * (1.0 - 0.75 * wakes.stains.w) * (1.0 - 0.7 * glassy);
-    vec2 strengths = vec2(0.05 + 2.2 * stirred, length(vec2(blown, 1.8 * stirred))) * smoothstep(-0.05, 0.12, flow.depth);
+    vec2 strengths =
+        vec2(0.05 + 2.2 * stirred, length(vec2(blown, 1.8 * stirred))) * smoothstep(-0.05, 0.12, flow.depth);
     UndineDrift drift = undine_drift(flow.chart, flow.carry);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 2; i++) {
@@ -90,7 +93,8 @@ UndineDetail undine_river_detail(UndineFlow flow, UndineFootprint footprint) {
 
 // What is left of white water gathers along the streamlines, and drifts down them.
 float undine_foam_lines(UndineFlow flow, float pixel_size) {
-    vec2 place = vec2(flow.stream * 9.0, (flow.seconds - undine_water.river.seconds) * (UNDINE_PATTERN_PERIOD / UNDINE_FLOW_PERIOD));
+    vec2 place = vec2(flow.stream * 9.0,
+                      (flow.seconds - undine_water.river.seconds) * (UNDINE_PATTERN_PERIOD / UNDINE_FLOW_PERIOD));
     float wander = undine_pattern(place, mat2(211.0, 0.0, 0.0, 5.0), pixel_size).a;
     float lines = undine_pattern(place + vec2(0.5 * wander, 0.0), mat2(157.0, 0.0, 0.0, 1.0), 0.3 * pixel_size).r;
     return mix(4.0 * lines * lines * lines, 1.0, smoothstep(0.3, 2.0, pixel_size));
@@ -101,41 +105,47 @@ UndineFoam undine_sheet_foam(UndineFlow flow, float pixel_size) {
     vec4 ropes = undine_ropes(flow, pixel_size);
     float strands = undine_pattern(flow.chart + vec2(0.15 * ropes.w, 0.0), mat2(409.0, 0.0, 0.0, 23.0), pixel_size).a;
     float pattern = undine_blend_patterns(undine_blend_patterns(ropes.x, ropes.y, 0.45), ropes.z, 0.4);
-    float amount = undine_water.river.rapids_foam * smoothstep(0.5, 4.0, flow.churn / undine_water.river.rapids_speed);
+    float amount = undine_water.river.rapids_foam * smoothstep(1.0, 4.2, flow.churn / undine_water.river.rapids_speed);
     amount = min(amount * (0.3 + 0.8 * strands), 0.92);
     float cover = undine_threshold(pattern, amount, 0.9, smoothstep(0.1, 0.8, pixel_size));
-    return UndineFoam(cover, pattern, 0.5 * amount, undine_from_chart(vec2(4.0 * ropes.w, 6.0 * (ropes.y - 0.5)), flow.ahead),
+    return UndineFoam(cover, pattern, 0.5 * amount,
+                      undine_from_chart(vec2(4.0 * ropes.w, 6.0 * (ropes.y - 0.5)), flow.ahead),
                       cover * (2.0 - 0.7 * ropes.y - 0.7 * ropes.z - 0.6 * strands));
 }
 
 // A sheet tears apart at its sides.
 float undine_sheet_cover(UndineFlow flow, UndineFoam foam) {
     float inside = flow.margin / min(0.25 * flow.width, 1.6);
-    return mix(1.0, smoothstep(0.0, 0.3, inside - 0.9 + foam.thickness * min(4.0 * inside, 0.9)), undine_falling(flow.descent));
+    return mix(1.0, smoothstep(0.0, 0.3, inside - 0.9 + foam.thickness * min(4.0 * inside, 0.9)),
+               undine_falling(flow.descent));
 }
 
-// Each copy has a share of the foam that comes and goes with its weight, so both stay sharp and together cover the same.
+// Each copy has a share of the foam that comes and goes with its weight, so both stay sharp and together cover the
+// same.
 UndineFoam undine_river_foam(UndineFlow flow, UndineFootprint footprint, UndineDetail detail, float contact) {
     float pixel_size = undine_pixel_size(undine_taps_of(footprint));
     float white = undine_whiteness(flow.churn);
     float left = smoothstep(0.05, 1.7, flow.froth / undine_water.river.rapids_speed);
     float fresh = max(min(undine_water.river.rapids_foam * white, 1.0), detail.churned.x);
-    float lace = undine_water.river.rapids_foam * (0.22 * left * undine_foam_lines(flow, pixel_size) + 0.55 * sqrt(white)) +
-                 0.4 * detail.churned.y + 0.4 * contact * smoothstep(0.1, 1.5, flow.froth + length(flow.carry));
+    float lace =
+        undine_water.river.rapids_foam * (0.22 * left * undine_foam_lines(flow, pixel_size) + 0.55 * sqrt(white)) +
+        0.4 * detail.churned.y + 0.4 * contact * smoothstep(0.1, 1.5, flow.froth + length(flow.carry));
     UndineFoam foam = UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     UndineDrift drift = undine_drift(flow.chart, flow.carry);
     for (int i = 0; i < 2 && lace + fresh > 0.002; i++) {
         float share = drift.weights[i] * drift.weights[i];
         vec2 amounts = 1.0 - pow(1.0 - min(vec2(fresh * (1.25 - 0.35 * fresh), lace), 0.96), vec2(share));
         UndineFoamPatterns at = undine_foam_patterns(drift.places[i], pixel_size);
-        float heap = undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.4), amounts.x, 0.42, at.blur);
+        float heap = undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.27), amounts.x, 0.42, at.blur);
         foam.cover = mix(foam.cover, 1.0, mix(undine_saturate(undine_film(at, amounts.y, fresh)), 1.0, heap));
         foam.thickness = max(foam.thickness, heap * mix(at.lumps, 1.0, 0.5 * fresh));
         foam.aeration += share * (0.4 + 0.6 * at.broad.g);
         foam.slope += drift.weights[i] * fresh * (1.0 * at.broad.ga + 1.2 * at.coarse.ga + 0.8 * at.fine.ga - 1.5);
-        foam.shade += 0.95 * share + drift.weights[i] * (1.4 - 0.9 * at.broad.g - 1.1 * at.coarse.g - 0.8 * at.fine.g);
+        foam.shade += 1.3 * share + drift.weights[i] * (1.95 - 0.8 * at.broad.g - 1.6 * at.coarse.g - 1.0 * at.fine.g -
+                                                        0.5 * at.grain.b);
     }
-    foam.aeration *= undine_saturate(0.5 * undine_water.look.foam_aeration * max(sqrt(fresh) + 0.15 * left * left, detail.churned.z));
+    foam.aeration *= undine_saturate(0.5 * undine_water.look.foam_aeration *
+                                     max(sqrt(fresh) + 0.15 * left * left, detail.churned.z));
     // It lies in shade in the troughs between the heaps that the mesh has.
     foam.shade = max(foam.shade - 7.0 * fresh * clamp(flow.standing, -0.15, 0.1), 0.0);
     foam.slope += 1.2 * flow.slope;

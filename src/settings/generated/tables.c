@@ -3319,7 +3319,7 @@ static const undine_setting river_list[] = {
     {
         .name = "bed.roughness",
         .unit = "",
-        .help = "Manning's n, for the discharge that the slope gives: 0.03 for a clean channel, 0.05 among boulders.",
+        .help = "Manning's n: 0.03 for a clean channel, 0.05 among boulders. It sets the discharge that the slope gives, and how many standing waves fast water has: none at 0.02.",
         .type = UNDINE_SETTING_FLOAT,
         .count = 1,
         .offset = offsetof(undine_river_def, bed_roughness),
@@ -3403,7 +3403,7 @@ static const undine_setting river_list[] = {
     {
         .name = "blend.source_length",
         .unit = "m",
-        .help = "It takes this long to leave that water's level, and its current is felt as far out in that water.",
+        .help = "It leaves that water's level over this distance, and its current is felt as far out in that water.",
         .type = UNDINE_SETTING_FLOAT,
         .count = 1,
         .offset = offsetof(undine_river_def, blend_source_length),
@@ -3415,7 +3415,7 @@ static const undine_setting river_list[] = {
     {
         .name = "blend.mouth_length",
         .unit = "m",
-        .help = "It takes this long to meet that water's level, and as long again to fade into it.",
+        .help = "It meets that water's level over this distance, and fades into it over as much again.",
         .type = UNDINE_SETTING_FLOAT,
         .count = 1,
         .offset = offsetof(undine_river_def, blend_mouth_length),
@@ -3472,7 +3472,7 @@ static const undine_setting river_point_list[] = {
         .offset = offsetof(undine_river_point_def, width),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {10},
-        .range = {0, 10000},
+        .range = {0.05, 10000},
         .slider = {1, 100},
     },
     {

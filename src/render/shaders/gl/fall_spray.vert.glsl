@@ -3,7 +3,8 @@ void main() {
     int cells = undine_pass.cells;
     int puff = gl_VertexID / 6 - UNDINE_PUFFS_PER_SECTION * cells;
     vec3 flight;
-    UndinePuff own = puff < 0 ? undine_rapids_puff(gl_VertexID / 6, UNDINE_PUFFS_PER_SECTION, cells, flight)
-                              : undine_fall_puff(undine_water.river.falls[max(puff, 0) / cells], puff % cells, cells, flight);
+    UndinePuff own =
+        puff < 0 ? undine_rapids_puff(gl_VertexID / 6, UNDINE_PUFFS_PER_SECTION, cells, flight)
+                 : undine_fall_puff(undine_water.river.falls[max(puff, 0) / cells], puff % cells, cells, flight);
     place_puff(own, flight);
 }

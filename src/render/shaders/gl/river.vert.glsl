@@ -21,7 +21,8 @@ float lifted_depth(vec3 place, float lift) {
 
 void main() {
     // The chart is the map's mirror image in the order of its nodes.
-    lattice = vec3(UNDINE_PATCH_QUADS - gl_VertexID % (UNDINE_PATCH_QUADS + 1), gl_VertexID / (UNDINE_PATCH_QUADS + 1), tile.z);
+    lattice = vec3(UNDINE_PATCH_QUADS - gl_VertexID % (UNDINE_PATCH_QUADS + 1), gl_VertexID / (UNDINE_PATCH_QUADS + 1),
+                   tile.z);
     vec2 node = min(tile.xy + lattice.xy * vec2(1.0, tile.z), undine_water.river.last_node);
     UndineFlow flow = undine_flow_at(node);
     rest = flow.place.xz;
@@ -31,7 +32,8 @@ void main() {
     flow.place.y += undine_wake_height(rest, flow.width / undine_water.river.last_node.x);
     from_eye = undine_custom_vertex(flow.place, rest) - undine_water.eye;
     gl_Position = undine_view.view_projection * vec4(from_eye, 1.0);
-    float lift = 0.02 + sqrt(1.0 - min(flow.presence, 1.0)) * (0.05 + undine_water.river.joined_reach + undine_water.wake_reach);
+    float lift =
+        0.02 + sqrt(1.0 - min(flow.presence, 1.0)) * (0.05 + undine_water.river.joined_reach + undine_water.wake_reach);
     if (undine_pass.job != UNDINE_JOB_MASK && dot(from_eye, undine_view.forward) > 2.0 * undine_view.near_depth) {
         gl_Position.z = gl_Position.w * lifted_depth(from_eye, lift);
     }

@@ -24,7 +24,8 @@ void main() {
         discard;
     }
     if (undine_view.has_depth != 0) {
-        opacity *= undine_saturate((undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth) / SOFTNESS);
+        opacity *=
+            undine_saturate((undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth) / SOFTNESS);
     }
     result =
         vec4(undine_view.output_kind == UNDINE_SHOWS_COLOR ? min(light_and_opacity.rgb, 60000.0) : vec3(1.0), 1.0) *

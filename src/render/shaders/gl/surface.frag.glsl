@@ -53,8 +53,9 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
     }
     thickness = min(thickness, 0.3 * flow.margin + step(flow.presence, 0.999));
     point.detail = undine_river_detail(flow, point.footprint);
-    point.foam = undine_river_foam(flow, point.footprint, point.detail,
-                                   point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
+    point.foam =
+        undine_river_foam(flow, point.footprint, point.detail,
+                          point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
     if (!point.from_below) {
         point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
     }

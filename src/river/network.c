@@ -1,0 +1,104 @@
+// A side channel both takes from its river and feeds it, so no order of the rivers settles them all at once. They are
+// gone over until nothing changes.
+#include "river/network.h"
+
+#include "math/elementary.h"
+
+/// Of a river's discharge: the most that one which leaves it can take.
+#define MOST_TAKEN 0.9
+
+enum { MOST_ROUNDS = 64 };
+
+static const un_station *gate_of(const un_river *river, int end) {
+    return &river->course.stations[river->joins[end].gate];
+}
+
+/// From the other river's first point to where an end meets it.
+static double distance_along(const un_river *river, int end) {
+    const un_course *course = &river->joins[end].river->course;
+    un_offset offset = un_course_nearest(course, gate_of(river, end)->center);
+    return UN_BETWEEN(course, offset, distance);
+}
+
+static bool meets_its_source(const un_river *river, int end) {
+    const un_station *source = gate_of(river->joins[end].river, UN_SOURCE);
+    return distance_along(river, end) - source->distance < source->half_width + 2;
+}
+
+/// Across the width of the river that brings it or takes it.
+static void add_discharge(const un_river *river, int end, double discharge) {
+    const un_course *course = &river->joins[end].river->course;
+    double middle = end == UN_MOUTH && meets_its_source(river, end) ? -(double)INFINITY : distance_along(river, end);
+    double half_width = gate_of(river, end)->half_width;
+    for (un_station *station = course->stations; station < course->stations + course->count; station++) {
+        station->discharge += discharge * un_smoothstep(-half_width, half_width, station->distance - middle);
+    }
+}
+
+static bool is_fed(un_river *const *rivers, uint32_t count, const un_river *river) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (rivers[i]->joins[UN_MOUTH].river == river && meets_its_source(rivers[i], UN_MOUTH)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Without a discharge of its own, it gets the share that its slope and section can carry.
+static double taken_by(const un_river *branch) {
+    const un_river *other = branch->joins[UN_SOURCE].river;
+    const un_station *below = other->course.stations;
+    double past = distance_along(branch, UN_SOURCE) + gate_of(branch, UN_SOURCE)->half_width;
+    while (below < gate_of(other, UN_MOUTH) && below->distance < past) {
+        below++;
+    }
+    double available = un_max(below->discharge + branch->springing, 0);
+    double wanted = branch->plan->def.flow == UNDINE_RIVER_FLOW_SLOPE
+                        ? available * branch->capacity / un_max(branch->capacity + other->capacity, 1e-9)
+                        : branch->wanted;
+    return un_min(wanted, MOST_TAKEN * available);
+}
+
+/// Returns whether any branch then takes more or less.
+static bool go_over(un_river *const *rivers, uint32_t count, const un_ground *ground) {
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t row = 0; row < rivers[i]->course.count; row++) {
+            rivers[i]->course.stations[row].discharge = rivers[i]->springing;
+        }
+    }
+    for (uint32_t i = count; i-- > 0;) {
+        const un_river *river = rivers[i];
+        if (river->joins[UN_MOUTH].river != NULL) {
+            add_discharge(river, UN_MOUTH, un_river_discharge_at(river, ground, river->joins[UN_MOUTH].gate));
+        }
+        if (river->joins[UN_SOURCE].river != NULL) {
+            add_discharge(river, UN_SOURCE, -river->springing);
+        }
+    }
+    bool has_changed = false;
+    for (uint32_t i = 0; i < count; i++) {
+        double taken = rivers[i]->joins[UN_SOURCE].river != NULL ? taken_by(rivers[i]) : rivers[i]->springing;
+        bool differs = un_abs(taken - rivers[i]->springing) > 1e-4 * taken;
+        rivers[i]->springing = differs ? taken : rivers[i]->springing;
+        has_changed = has_changed || differs;
+    }
+    return has_changed;
+}
+
+void un_rivers_share(un_river *const *rivers, uint32_t count, const un_ground *ground) {
+    for (uint32_t i = 0; i < count; i++) {
+        un_river *river = rivers[i];
+        const undine_river_def *def = &river->plan->def;
+        river->capacity = un_river_capacity(river, ground);
+        river->wanted = def->flow == UNDINE_RIVER_FLOW_SPEEDS
+                            ? un_river_discharge_at(river, ground, river->joins[UN_SOURCE].gate)
+                            : (double)def->discharge;
+        river->springing = def->flow != UNDINE_RIVER_FLOW_SLOPE ? river->wanted : river->capacity;
+        if (river->joins[UN_SOURCE].river != NULL ||
+            (def->flow == UNDINE_RIVER_FLOW_SLOPE && is_fed(rivers, count, river))) {
+            river->springing = 0;
+        }
+    }
+    for (int round = 0; round < MOST_ROUNDS && go_over(rivers, count, ground); round++) {
+    }
+}

@@ -1,0 +1,7 @@
+// Shares the water out among rivers that join.
+#pragma once
+
+#include "river/river.h"
+
+/// Sets the discharge of every station, over carved ground. Each river comes after those that it joins.
+void un_rivers_share(un_river *const *rivers, uint32_t count, const un_ground *ground);
