@@ -170,11 +170,15 @@ void un_window_churn(const un_window *window) {
             double seconds = un_window_run(window, row - 1, column) / (spot->speed + 0.5 * churns[column] + 0.1);
             double own = churn_at(window, row, column, &momenta[column]);
             // Nothing may be remembered from before the window.
-            spot->churn = churns[column] = un_max(own, churns[column] * un_min(un_exp(-seconds / CHURN_SECONDS), 0.93));
-            spot->froth = froths[column] = un_max(un_min(churns[column], 4), froths[column] - 4.0 / UN_ROWS_BEFORE);
+            churns[column] = un_max(own, churns[column] * un_min(un_exp(-seconds / CHURN_SECONDS), 0.93));
+            froths[column] = un_max(un_min(churns[column], 4), froths[column] - 4.0 / UN_ROWS_BEFORE);
         }
-        spread_across(churns, window->columns, 0.08);
-        spread_across(froths, window->columns, 0.2);
+        spread_across(churns, window->columns, 0.25);
+        spread_across(froths, window->columns, 0.3);
+        for (int column = 0; column < window->columns; column++) {
+            un_spot_at(window, row, column)->churn = churns[column];
+            un_spot_at(window, row, column)->froth = froths[column];
+        }
     }
     for (int i = 0; i < window->rows * window->columns; i++) {
         heap_up(window, i / window->columns, &window->spots[i]);

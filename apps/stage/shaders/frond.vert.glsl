@@ -45,7 +45,7 @@ Plant herb_in(vec2 cell) {
     float patches = textureLod(grain, on_land / 23.0, 1.0).r;
     bool grows = over.y * inland_at(foot.xyz, patches) > 0.02 + 0.3 * random.y * random.y && over.x > 0.9 - patches &&
                  foot.w < 1.5 && on_land == clamp(on_land, vec2(0.0), land_size());
-    float faded = 1.0 - smoothstep(0.6, 1.0, length(foot.xyz) / scenery.near_trees * 1.6);
+    float faded = 1.0 - smoothstep(0.72, 1.0, length(foot.xyz) / scenery.near_trees * 1.6);
     bool is_fern = random.z < 3.5 * (patches - 0.47) * smoothstep(0.4, 0.8, over.x);
     return Plant(foot.xyz, grows ? faded * (is_fern ? 0.5 + 0.6 * random.x : -0.22 - 0.4 * random.x * random.x) : 0.0,
                  random);

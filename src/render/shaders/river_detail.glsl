@@ -128,26 +128,26 @@ UndineFoam undine_river_foam(UndineFlow flow, UndineFootprint footprint, UndineD
     float left = smoothstep(0.05, 1.7, flow.froth / undine_water.river.rapids_speed);
     float fresh = max(min(undine_water.river.rapids_foam * white, 1.0), detail.churned.x);
     float lace =
-        undine_water.river.rapids_foam * (0.22 * left * undine_foam_lines(flow, pixel_size) + 0.55 * sqrt(white)) +
+        undine_water.river.rapids_foam * (0.3 * left * undine_foam_lines(flow, pixel_size) + 0.55 * sqrt(white)) +
         0.4 * detail.churned.y + 0.4 * contact * smoothstep(0.1, 1.5, flow.froth + length(flow.carry));
     UndineFoam foam = UndineFoam(0.0, 0.0, 0.0, vec2(0.0), 0.0);
     UndineDrift drift = undine_drift(flow.chart, flow.carry);
     for (int i = 0; i < 2 && lace + fresh > 0.002; i++) {
         float share = drift.weights[i] * drift.weights[i];
-        vec2 amounts = 1.0 - pow(1.0 - min(vec2(fresh * (1.25 - 0.35 * fresh), lace), 0.96), vec2(share));
+        vec2 amounts = 1.0 - pow(1.0 - min(vec2(fresh * (1.05 - 0.15 * fresh), lace), 0.96), vec2(share));
         UndineFoamPatterns at = undine_foam_patterns(drift.places[i], pixel_size);
-        float heap = undine_threshold(undine_blend_patterns(at.lumps, at.broad.g, 0.27), amounts.x, 0.42, at.blur);
+        float heap = undine_threshold(undine_blend_patterns(undine_blend_patterns(at.lumps, at.grain.b, 0.18), at.broad.g, 0.27), amounts.x, 0.55, at.blur);
         foam.cover = mix(foam.cover, 1.0, mix(undine_saturate(undine_film(at, amounts.y, fresh)), 1.0, heap));
         foam.thickness = max(foam.thickness, heap * mix(at.lumps, 1.0, 0.5 * fresh));
         foam.aeration += share * (0.4 + 0.6 * at.broad.g);
         foam.slope += drift.weights[i] * fresh * (1.0 * at.broad.ga + 1.2 * at.coarse.ga + 0.8 * at.fine.ga - 1.5);
-        foam.shade += 1.3 * share + drift.weights[i] * (1.95 - 0.8 * at.broad.g - 1.6 * at.coarse.g - 1.0 * at.fine.g -
+        foam.shade += 1.75 * share + drift.weights[i] * (1.95 - 0.8 * at.broad.g - 1.6 * at.coarse.g - 1.0 * at.fine.g -
                                                         0.5 * at.grain.b);
     }
     foam.aeration *= undine_saturate(0.5 * undine_water.look.foam_aeration *
                                      max(sqrt(fresh) + 0.15 * left * left, detail.churned.z));
     // It lies in shade in the troughs between the heaps that the mesh has.
-    foam.shade = max(foam.shade - 7.0 * fresh * clamp(flow.standing, -0.15, 0.1), 0.0);
+    foam.shade = max(foam.shade - 5.0 * fresh * clamp(flow.standing, -0.15, 0.08), 0.2);
     foam.slope += 1.2 * flow.slope;
     float falling = undine_falling(flow.descent);
     if (falling > 0.0) {
