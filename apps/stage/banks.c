@@ -65,7 +65,7 @@ static void fill(const mapping *work, const undine_surface *surface, float *near
 }
 
 static void lay_out(mapping *work, stage_banks *banks, const undine_surface *surface) {
-    double bounds[2][2] = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    double bounds[2][2] = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
         undine_river_state state;
         for (int axis = 0; axis < 2 && river_at(surface, i, &state); axis++) {

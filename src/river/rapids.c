@@ -1,6 +1,4 @@
-// What fast water does to its surface: standing waves, churning, and how it carries a pattern.
-#include <undine/generated/constants.h>
-
+// What fast water does to its surface: standing waves and churning.
 #include "base/hash.h"
 #include "math/elementary.h"
 #include "river/window.h"
@@ -21,8 +19,6 @@
 /// In seconds: how long churned water stays white, and how long its speed is remembered.
 #define CHURN_SECONDS 1.5
 #define MOMENTUM_SECONDS 0.9
-/// In 1/s.
-#define MOST_SHEAR (1 / (double)UNDINE_FLOW_CYCLE)
 
 /// From -1 to 1.
 static double stones_at(const double place[2], uint32_t seed) {
@@ -182,47 +178,5 @@ void un_window_churn(const un_window *window) {
     }
     for (int i = 0; i < window->rows * window->columns; i++) {
         heap_up(window, i / window->columns, &window->spots[i]);
-    }
-}
-
-/// Makes `smoothed` the highest field under it whose slope is nowhere over MOST_SHEAR.
-static void limit_slopes(const un_window *window) {
-    int count = window->rows * window->columns;
-    for (int step = 0; step < 2 * count; step++) {
-        int way = step < count ? -1 : 1;
-        int index = step < count ? step : 2 * count - 1 - step;
-        int row = index / window->columns;
-        int column = index % window->columns;
-        un_spot *spot = &window->spots[index];
-        if (column + way >= 0 && column + way < window->columns) {
-            spot->smoothed = un_min(spot->smoothed, spot[way].smoothed + MOST_SHEAR * un_window_spacing(window, row));
-        }
-        if (row + way >= 0 && row + way < window->rows) {
-            double run = spot[way < 0 ? -window->columns : 0].pivot;
-            spot->smoothed = un_min(spot->smoothed, spot[way * window->columns].smoothed + MOST_SHEAR * run);
-        }
-    }
-}
-
-/// A mean of the nearest such fields under and over the velocity, which is the velocity wherever that is even enough.
-/// Downstream the upper one counts for most, since the fast water has the foam.
-void un_window_carry(const un_window *window) {
-    for (int pass = 0; pass < 4; pass++) {
-        double sign = pass % 2 == 0 ? 1 : -1;
-        for (int row = 0; row < window->rows; row++) {
-            const un_station *station = un_window_station(window, row);
-            const double way[2] = {pass < 2 ? station->ahead[0] : -station->ahead[1],
-                                   pass < 2 ? station->ahead[1] : station->ahead[0]};
-            for (int column = 0; column < window->columns; column++) {
-                un_spot *spot = un_spot_at(window, row, column);
-                spot->pivot = pass == 0 && row + 1 < window->rows ? un_window_run(window, row, column) : spot->pivot;
-                spot->smoothed =
-                    spot->flowing > 0 ? sign * (spot->velocity[0] * way[0] + spot->velocity[1] * way[1]) : 30;
-            }
-        }
-        limit_slopes(window);
-        for (un_spot *spot = window->spots; spot < un_spot_at(window, window->rows, 0); spot++) {
-            spot->carry[pass / 2] += sign * spot->smoothed * (pass >= 2 ? 0.5 : 0.2 + 0.6 * pass);
-        }
     }
 }

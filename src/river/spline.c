@@ -44,7 +44,7 @@ static double find_way(const un_knot *knots, uint32_t count, uint32_t index, dou
 static bool throw_falls(un_knot *knots, uint32_t count) {
     for (uint32_t i = 0; i + 1 < count; i++) {
         double wanted = un_max(LEAST_THROW * (knots[i].level - knots[i + 1].level), SAME_PLACE);
-        double way[2];
+        double way[2] = {0, 0};
         if (un_place_distance(knots[i].place, knots[i + 1].place) >= wanted) {
             continue;
         }

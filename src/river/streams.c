@@ -10,7 +10,7 @@
 #define SLACKNESS 0.96
 /// That of dry ground, over the greatest in its row.
 #define LEAK 1e-3
-#define TOLERANCE 1e-8
+#define TOLERANCE 1e-6
 
 enum { MOST_STEPS = 200 };
 

@@ -1,5 +1,6 @@
 #include "scene/read.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,6 +127,19 @@ undine_status un_entries_read(un_list_id id, const un_json *entries, un_list *li
     return read_list(&(reader){NULL, entries->line, error}, id, entries, list);
 }
 
+/// A river is seldom at the origin. If the first water is one, the camera looks up the middle of its points.
+static void look_up_river(const un_list *waters, undine_camera_def *camera) {
+    const un_list *points = waters->count > 0 ? &waters->items->children[UN_POINTS_CHILD] : NULL;
+    if (points == NULL || points->count < 2) {
+        return;
+    }
+    const undine_river_point_def *lower = &points->items[points->count / 2].point;
+    const undine_river_point_def *upper = &points->items[points->count / 2 - 1].point;
+    memcpy(camera->position, lower->position, sizeof camera->position);
+    memcpy(camera->target, upper->position, sizeof camera->target);
+    camera->position[1] = fmax(lower->position[1], upper->position[1]) + 3 + 0.3 * (double)lower->width;
+}
+
 static undine_status read_root(reader *in, const un_json *root) {
     undine_scene *scene = in->scene;
     UN_TRY(check_version(in, root));
@@ -145,6 +159,7 @@ static undine_status read_root(reader *in, const un_json *root) {
     if (cameras->count == 0) {
         undine_camera_def *camera = &cameras->items[cameras->count++].camera;
         undine_camera_def_init(camera, sizeof *camera);
+        look_up_river(&scene->lists[UN_WATERS], camera);
         return undine_settings_set_text(undine_camera_settings(), camera, "name", "main", in->error);
     }
     return UNDINE_OK;

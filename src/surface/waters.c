@@ -16,12 +16,11 @@ bool un_water_precedes(const un_water *water, const un_water *other) {
     return water->type != other->type ? water->type > other->type : strcmp(water->def.name, other->def.name) < 0;
 }
 
-static bool river_precedes(const un_water *water, const un_water *other) {
-    if (strcmp(water->def.name, other->def.name) != 0) {
-        return un_water_precedes(water, other);
+static bool river_precedes(const un_water *one, const un_water *two) {
+    if (strcmp(one->def.name, two->def.name) != 0) {
+        return un_water_precedes(one, two);
     }
-    return water->plan->key != other->plan->key ? water->plan->key < other->plan->key
-                                                : water->handle.id < other->handle.id;
+    return one->plan->key != two->plan->key ? one->plan->key < two->plan->key : one->handle.id < two->handle.id;
 }
 
 void un_water_retain(const un_water *water) {

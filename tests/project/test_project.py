@@ -58,8 +58,8 @@ class ProjectTest(unittest.TestCase):
                 (Path(folder) / "scene.json").write_text(EVERY_LAYER)
                 (Path(folder) / "ground.txt").write_text("-2 -1\n0 1\n")
                 dump = {"UNDINE_GL": api, "MESA_SHADER_DUMP_PATH": folder, "MESA_SHADER_CACHE_DISABLE": "true"}
-                output_of(BUILD / "undine", "render", "scene.json", "--size", "8x8", "--view", "position", "-o", "a.pfm",
-                          cwd=folder, env={**os.environ, **dump})
+                output_of(BUILD / "undine", "render", "scene.json", "--size", "8x8", "--view", "position",
+                          "-o", "a.pfm", cwd=folder, env={**os.environ, **dump})
                 shaders = list(Path(folder).glob("[VF]S_*"))
                 if not shaders:
                     self.skipTest("the driver is not Mesa")

@@ -91,7 +91,7 @@ TEST(white_water_lies_below_a_chute_moves_at_the_waters_speed_and_does_not_pulse
     double covers[8];
     for (int i = 0; i < 8; i++) {
         other = drawn;
-        host_draw(game, 1000.0 + (7 - i) * UNDINE_FLOW_CYCLE / 8, &drawn);
+        host_draw(game, 1000.0 + (7.0 - i) * UNDINE_FLOW_CYCLE / 8, &drawn);
         covers[i] = picture_mean(&drawn, 0);
     }
     assert_above(percentile(covers, 8, 0), fmax(0.2, 0.8 * percentile(covers, 8, 0.99)));

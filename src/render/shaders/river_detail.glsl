@@ -136,13 +136,15 @@ UndineFoam undine_river_foam(UndineFlow flow, UndineFootprint footprint, UndineD
         float share = drift.weights[i] * drift.weights[i];
         vec2 amounts = 1.0 - pow(1.0 - min(vec2(fresh * (1.05 - 0.15 * fresh), lace), 0.96), vec2(share));
         UndineFoamPatterns at = undine_foam_patterns(drift.places[i], pixel_size);
-        float heap = undine_threshold(undine_blend_patterns(undine_blend_patterns(at.lumps, at.grain.b, 0.18), at.broad.g, 0.27), amounts.x, 0.55, at.blur);
+        float heap =
+            undine_threshold(undine_blend_patterns(undine_blend_patterns(at.lumps, at.grain.b, 0.18), at.broad.g, 0.27),
+                             amounts.x, 0.55, at.blur);
         foam.cover = mix(foam.cover, 1.0, mix(undine_saturate(undine_film(at, amounts.y, fresh)), 1.0, heap));
         foam.thickness = max(foam.thickness, heap * mix(at.lumps, 1.0, 0.5 * fresh));
         foam.aeration += share * (0.4 + 0.6 * at.broad.g);
         foam.slope += drift.weights[i] * fresh * (1.0 * at.broad.ga + 1.2 * at.coarse.ga + 0.8 * at.fine.ga - 1.5);
         foam.shade += 1.75 * share + drift.weights[i] * (1.95 - 0.8 * at.broad.g - 1.6 * at.coarse.g - 1.0 * at.fine.g -
-                                                        0.5 * at.grain.b);
+                                                         0.5 * at.grain.b);
     }
     foam.aeration *= undine_saturate(0.5 * undine_water.look.foam_aeration *
                                      max(sqrt(fresh) + 0.15 * left * left, detail.churned.z));
