@@ -23,7 +23,7 @@ static uint64_t shape_key(const undine_river_def *def) {
 /// A sum, so that the order of the rivers does not count.
 static void add_keys(const digging *work, const un_river *river) {
     const un_course *course = &river->course;
-    uint64_t shape = shape_key(&river->plan->def);
+    uint64_t shape = un_hash_double(shape_key(&river->plan->def), course->margin);
     for (uint32_t row = 0; row + 1 < course->count; row++) {
         const un_station *first = &course->stations[row];
         un_bounds bounds = un_bounds_join(un_bounds_round(first->center, first->half_width + course->margin),

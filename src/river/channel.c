@@ -16,7 +16,7 @@ static double bank_slope(const undine_river_def *def) {
 double un_channel_margin(const undine_river_def *def) {
     double height = (double)def->bank_height;
     return def->carve != 0 && def->bed_scanned == 0
-               ? un_max(height / bank_slope(def) + (HIGHEST_CUT - height) / CLIFF_SLOPE, 3) + UN_MOST_SLACK
+               ? un_max(height / bank_slope(def) + (HIGHEST_CUT - height) / CLIFF_SLOPE, 3)
                : 3;
 }
 

@@ -9,7 +9,7 @@ static inline bool un_channel_is_dug(const undine_river_def *def) {
     return def->carve != 0 || def->bed_scanned != 0;
 }
 
-/// How far outside its width it can.
+/// How far outside its grid it can.
 double un_channel_margin(const undine_river_def *def);
 
 /// In metres.

@@ -14,7 +14,7 @@ un_bounds un_bounds_round(const double place[2], double radius) {
 }
 
 static un_bounds span_bounds(const void *spans, uint32_t index) {
-    return ((const un_stretch *)spans)[index].bounds;
+    return ((const un_bounds *)spans)[index];
 }
 
 static uint32_t last_of_span(const un_course *course, uint32_t span) {
@@ -27,11 +27,8 @@ bool un_course_index(un_course *course, un_heap *heap, double margin) {
     course->spans = un_allocate(heap, count * sizeof *course->spans);
     for (uint32_t span = 0; course->spans != NULL && span < count; span++) {
         for (uint32_t row = span * SPAN; row <= last_of_span(course, span); row++) {
-            const un_station *at = &course->stations[row];
-            un_stretch own = {un_bounds_round(at->center, 0), un_bounds_round(at->center, at->half_width + margin)};
-            un_stretch before = row == span * SPAN ? own : course->spans[span];
-            course->spans[span] =
-                (un_stretch){un_bounds_join(before.centers, own.centers), un_bounds_join(before.bounds, own.bounds)};
+            un_bounds own = un_bounds_round(course->stations[row].center, course->stations[row].half_width + margin);
+            course->spans[span] = row == span * SPAN ? own : un_bounds_join(course->spans[span], own);
         }
     }
     return course->spans != NULL && un_cells_build(&course->cells, heap, course->spans, count, span_bounds);
@@ -81,29 +78,12 @@ static void scan(search *state, uint32_t first, uint32_t last) {
     }
 }
 
-/// No more than the square of what `scan` can find there, so that leaving a span out never changes the result.
-static double least_squared(const un_stretch *span, const double place[2]) {
-    if (!un_bounds_hold(&span->bounds, place[0], place[1])) {
-        return (double)INFINITY;
-    }
-    double x = un_max(un_max(span->centers.low[0] - place[0], place[0] - span->centers.high[0]), 0);
-    double z = un_max(un_max(span->centers.low[1] - place[1], place[1] - span->centers.high[1]), 0);
-    return 0.8 * (x * x + z * z) - 1;
-}
-
 bool un_course_locate(const un_course *course, const double place[2], un_offset *offset) {
     search state = {course, place, (double)INFINITY, {0}};
     un_candidates near = un_cells_at(&course->cells, place[0], place[1]);
-    uint32_t likeliest = 0;
-    double least = (double)INFINITY;
     for (uint32_t i = 0; i < near.count; i++) {
-        double own = least_squared(&course->spans[near.indices[i]], place);
-        likeliest = own < least ? i : likeliest;
-        least = un_min(own, least);
-    }
-    for (uint32_t i = 0; least < (double)INFINITY && i < near.count; i++) {
-        uint32_t span = near.indices[i == 0 ? likeliest : (i == likeliest ? 0 : i)];
-        if (least_squared(&course->spans[span], place) < state.squared) {
+        uint32_t span = near.indices[i];
+        if (un_bounds_hold(&course->spans[span], place[0], place[1])) {
             scan(&state, span * SPAN, last_of_span(course, span));
         }
     }

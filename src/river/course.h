@@ -42,19 +42,13 @@ typedef struct un_station {
     uint64_t key;
 } un_station;
 
-/// A few stations.
-typedef struct un_stretch {
-    un_bounds centers;
-    /// Out to the margin.
-    un_bounds bounds;
-} un_stretch;
-
 typedef struct un_course {
     un_station *stations;
     uint32_t count;
     /// How far outside its width it can be found.
     double margin;
-    un_stretch *spans;
+    /// Round each few stations.
+    un_bounds *spans;
     un_cells cells;
 } un_course;
 

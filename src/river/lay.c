@@ -218,15 +218,18 @@ bool un_river_lay(un_river *river, un_heap *heap, const un_ground *ground) {
     if (un_channel_is_dug(&river->plan->def)) {
         recess_falls(course);
     }
+    double underlap = MOST_UNDERLAP;
     for (uint32_t row = 0; row < course->count; row++) {
         set_edges(river, ground, row);
         un_station *station = &course->stations[row];
         un_bounds own = un_bounds_round(station->center, un_max(station->reach[UN_LEFT], station->reach[UN_RIGHT]));
+        underlap = un_max(underlap, un_floor(un_max(station->reach[UN_LEFT], station->reach[UN_RIGHT]) -
+                                             station->half_width + 0.999));
         station->key = key_of(station);
         river->bounds = row > 0 ? un_bounds_join(river->bounds, own) : own;
     }
     find_falls(river);
     river->falls = un_allocate(heap, (river->fall_count + 1) * sizeof *river->falls);
     find_falls(river);
-    return river->falls != NULL && un_course_index(course, heap, un_channel_margin(&river->plan->def));
+    return river->falls != NULL && un_course_index(course, heap, underlap + un_channel_margin(&river->plan->def));
 }

@@ -55,7 +55,7 @@ static uint64_t stations_key(const solving *work, un_bounds *bounds) {
         key = un_hash_double(un_hash(key, station->key), station->discharge);
         key = un_hash_double(un_hash_double(key, station->leans[UN_SOURCE]), station->leans[UN_MOUTH]);
         if (river->joins[end].river != NULL && station->leans[end] > 0) {
-            key = un_hash(key, river->joins[end].river->key);
+            key = un_hash_double(un_hash(key, river->joins[end].river->key), river->joins[end].river->course.margin);
         }
     }
     return key;
