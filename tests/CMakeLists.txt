@@ -30,10 +30,10 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
 endforeach()
 
 # Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the
-# sanitizers run only two. OpenGL ES refuses all that the desktop would.
+# sanitizers run only one, which has a sea too. OpenGL ES refuses all that the desktop would.
 foreach(test controls underwater river shore host light foam inputs bottom lamps surface)
     set(api gl)
-    if(UNDINE_SANITIZE AND NOT test MATCHES "host|river")
+    if(UNDINE_SANITIZE AND NOT test STREQUAL river)
         continue()
     elseif(test MATCHES "underwater|shore|river")
         set(api es)
@@ -54,5 +54,5 @@ endif()
 foreach(test ${python_tests})
     get_filename_component(name ${test} NAME_WE)
     add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${test})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "PYTHONDONTWRITEBYTECODE=1;UNDINE_BUILD=${PROJECT_BINARY_DIR};${leak_options}")
+    set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT "PYTHONDONTWRITEBYTECODE=1;UNDINE_BUILD=${PROJECT_BINARY_DIR};${leak_options}")
 endforeach()

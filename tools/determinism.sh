@@ -3,8 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-failures=0
-
 # check NAME RUNNER CMAKE_OPTION...
 check() {
     local name=$1 runner=$2 folder=build/determinism/$1
@@ -23,7 +21,7 @@ check() {
     else
         printf '%-16s DIFFERS\n' "$name"
         cat "$folder/errors" >&2
-        failures=$((failures + 1))
+        return 1
     fi
 }
 
@@ -34,10 +32,14 @@ toolchain() {
 export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' WINEPREFIX=$PWD/build/determinism/wine
 node="node --no-warnings --experimental-wasi-unstable-preview1 tests/determinism/run_wasi.mjs"
 
-check gcc "" -DCMAKE_C_COMPILER=gcc
-check gcc-debug "" -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug
-check clang-native "" -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-march=native
+# In two lanes, since running the program takes one core.
+{
+    check gcc "" -DCMAKE_C_COMPILER=gcc
+    check clang-native "" -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-march=native
+    check windows wine "$(toolchain windows)"
+    check wasm "$node" "$(toolchain wasi)"
+} &
+trap 'wait' EXIT
 check arm64 qemu-aarch64 "$(toolchain arm64)"
-check windows wine "$(toolchain windows)"
-check wasm "$node" "$(toolchain wasi)"
-exit $((failures > 0))
+check gcc-debug "" -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug
+wait $!

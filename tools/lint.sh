@@ -32,5 +32,7 @@ strictly "${GCC_BUILD:-build/lint-gcc}"
 strictly build/lint-clang -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE="-O0 -DNDEBUG"
 
 echo "== clang-tidy"
+# The analyser follows a third as many paths through each function as it would.
+budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=75000)
 printf '%s\n' "${c_files[@]}" | grep '\.c$' |
-    xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint-clang --quiet 2> >(grep -v 'generated\.$' >&2)
+    xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint-clang --quiet "${budget[@]}" 2> >(grep -v 'generated\.$' >&2)

@@ -65,8 +65,12 @@ TEST(every_setting_of_a_look_changes_the_picture) {
                            ? setting->defaults[0] == 0
                            : 0.4 * setting->slider[1];
         game.look = usual;
+        undine_view before = game.view;
         aim_for(&game, setting->name);
-        host_draw(&game, 12, &other);
+        if (i < 2 || before.lamp_count != game.view.lamp_count || before.rain != game.view.rain ||
+            before.eye[1] != game.view.eye[1] || before.back[1] != game.view.back[1]) {
+            host_draw(&game, 12, &other);
+        }
         assert_ok(undine_settings_set(undine_look_settings(), &game.look, setting->name,
                                       (double[]){value, value, value}, setting->count, NULL));
         host_draw(&game, 12, &drawn);
