@@ -18,6 +18,8 @@
 #define LEVEL_STEP 1.2f
 /// Of the floor between terrains.
 #define GAP_SLOPE 0.25f
+/// In metres. A prop that is nearer to the ground stands on it.
+#define CLOSED_GAP 0.1
 
 static un_bounds box_of(const undine_outline *outline) {
     un_bounds box;
@@ -134,6 +136,16 @@ static void sweep_gaps(const un_shore *shore, const float *tops, int way) {
     }
 }
 
+/// Water passes under an overhang or a pontoon, so only what stands on the ground holds it back.
+static float top_of(const un_column *solid, double level) {
+    int top = 0;
+    while (top + 1 < solid->count && solid->spans[top + 1].bottom <= level &&
+           (solid->spans[top + 1].bottom - solid->spans[top].top < CLOSED_GAP || solid->spans[top + 1].top < level)) {
+        top++;
+    }
+    return (float)solid->spans[top].top;
+}
+
 undine_status un_shore_survey(un_shore *shore, const un_ground *ground, float *tops, const un_work *work) {
     const un_chart *chart = &shore->fine;
     const un_site *site = &shore->site;
@@ -146,7 +158,7 @@ undine_status un_shore_survey(un_shore *shore, const un_ground *ground, float *t
                                                   un_chart_place(chart, 1, row), &solid);
             has_gaps = has_gaps || un_is_nan(bed);
             shore->bed[node] = un_is_nan(bed) ? shore->site.lowest - UN_OPEN_DEPTH : (float)bed;
-            tops[node] = un_is_nan(bed) ? -UN_NEVER : un_column_ground(&solid, (double)shore->site.lowest);
+            tops[node] = un_is_nan(bed) ? -UN_NEVER : top_of(&solid, (double)shore->site.lowest);
             if (site->dams_key != 0 && !un_is_nan(bed) && tops[node] < un_dam_top(site) &&
                 site->is_dammed(site->dams, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row))) {
                 tops[node] = un_dam_top(site);

@@ -254,8 +254,27 @@ TEST(tiles_refine_the_ground_in_any_order_and_a_query_says_where_it_lacks_one) {
     undine_world_destroy(world);
 }
 
+TEST(water_passes_under_a_pontoon) {
+    undine_ocean_def sea = wind_sea(0, 1000);
+    sea.shore_surf = 0;
+    undine_world *world = world_with(&sea);
+    add_relief(world, plane_beach, 20, -80, 10, 1);
+    undine_prop_def pontoon;
+    undine_prop_def_init(&pontoon, sizeof pontoon);
+    memcpy(pontoon.position, (double[]){0, 0, -60}, sizeof pontoon.position);
+    memcpy(pontoon.extent, (float[]){12, 1, 12}, sizeof pontoon.extent);
+    assert_ok(undine_prop_create(world, &pontoon, NULL, NULL));
+    assert_ok(undine_world_bake(world));
+    undine_sample under;
+    assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0, -2, -60}, &under,
+                               sizeof under, NULL));
+    assert_near(under.height, 0, 1e-4);
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(water_passes_under_a_pontoon),
         cmocka_unit_test(a_hollow_is_dry_until_a_wave_or_the_level_tops_its_dune),
         cmocka_unit_test(queries_give_the_depth_and_the_distance_to_the_shore_and_the_floor_falls_away),
         cmocka_unit_test(a_basin_fills_its_own_hollow_follows_its_level_and_knows_its_leak),
