@@ -24,7 +24,7 @@ sanitize:
 	@tools/packages.sh build draw test
 	@$(CONFIGURE) -B build/sanitize -DUNDINE_SANITIZE=address,undefined,float-cast-overflow -DCMAKE_C_FLAGS_RELEASE=-O1
 	@cmake --build build/sanitize
-	cd build/sanitize && ctest --output-on-failure --parallel 2
+	cd build/sanitize && ctest --output-on-failure --parallel 2 $(if $(SKIPPED),--exclude-regex '$(SKIPPED)')
 
 lint:
 	@tools/packages.sh build test bench lint

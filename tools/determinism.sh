@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the core for other compilers and platforms, and compares the hashes that each gives with the expected ones.
+# Those named in SKIPPED are left out.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -7,6 +8,9 @@ cd "$(dirname "$0")/.."
 check() {
     local name=$1 runner=$2 folder=build/determinism/$1
     shift 2
+    if [[ " ${SKIPPED:-} " == *" $name "* ]]; then
+        return
+    fi
     mkdir -p "$folder"
     if ! { cmake -S . -B "$folder" -G Ninja -DUNDINE_CORE_ONLY=ON -DUNDINE_WARNINGS_AS_ERRORS=ON "$@" &&
         cmake --build "$folder"; } >"$folder/log" 2>&1; then
