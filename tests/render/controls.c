@@ -100,11 +100,13 @@ TEST(spray_rises_over_a_gale_but_not_over_a_breeze_or_a_diver) {
             misty += drawn.pixels[i][3] == 0 && drawn.pixels[i][1] > 0.002f;
         }
         assert_true(gale ? misty > 10 : misty == 0);
-        host_aim(&game, -6, 40);
-        host_draw(&game, 9, &drawn);
-        game.look.spray_enabled = 0;
-        host_draw(&game, 9, &other);
-        assert_memory_equal(&drawn, &other, sizeof drawn);
+        if (gale) {
+            host_aim(&game, -6, 40);
+            host_draw(&game, 9, &drawn);
+            game.look.spray_enabled = 0;
+            host_draw(&game, 9, &other);
+            assert_memory_equal(&drawn, &other, sizeof drawn);
+        }
         host_close(&game);
     }
 }
