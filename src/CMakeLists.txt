@@ -11,7 +11,7 @@ add_library(undine STATIC
     ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c
     shore/bake.c shore/coast.c shore/flood.c shore/march.c shore/read.c shore/shore.c shore/shoreline.c shore/survey.c
     shore/trains.c shore/ways.c
-    river/carry.c river/carve.c river/channel.c river/course.c river/discharge.c river/lay.c river/network.c river/plan.c
+    river/carry.c river/carve.c river/channel.c river/course.c river/discharge.c river/handover.c river/lay.c river/network.c river/plan.c
     river/rapids.c river/river.c river/solve.c river/spline.c river/streams.c river/window.c
     wake/brush.c wake/churns.c wake/patch.c wake/step.c
     surface/describe.c surface/describe_ground.c surface/open_waves.c surface/outline.c surface/query.c surface/ray.c

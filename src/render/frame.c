@@ -60,8 +60,7 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
         frame->may_be_dived = block->may_be_submerged > 0;
         frame->is_dived = frame->may_be_dived && block->eye[1] < block->surface_at_eye[0];
     }
-    uint32_t family = undine_water_family(frame->drawn, water);
-    if (family != 0 && family == undine_water_family(frame->drawn, frame->nearest)) {
+    if (undine_water_family(frame->drawn, water) != 0 && un_waters_mingle(frame->drawn, water, frame->nearest)) {
         block->may_be_adjoined = frame->may_be_dived && water.id != frame->nearest.id ? 1 : 0;
         UN_TRY(frame->is_dived ? un_submersion_tint(block, frame->drawn, &frame->view, error) : UNDINE_OK);
     }

@@ -180,3 +180,8 @@ void un_river_fill(const un_frame_river *river, un_frame_water *water, const un_
     chart_patterns(river, water);
     fill_falls(river, water, view);
 }
+
+bool un_waters_mingle(const undine_surface *surface, undine_water one, undine_water other) {
+    uint32_t family = undine_water_family(surface, one);
+    return one.id == other.id || (family != 0 && family == undine_water_family(surface, other));
+}

@@ -32,6 +32,9 @@ float un_river_presence(const un_frame_river *river, const double place[2]);
 /// The water that is nearer to most of what is there: the river, or one that it has faded into.
 undine_water un_river_owner(const un_frame_river *river, const double place[2], undine_water *joined);
 
+/// Whether two waters are the same, or are joined.
+bool un_waters_mingle(const undine_surface *surface, undine_water one, undine_water other);
+
 /// How many rivers lead from a water to one that joins none. It is drawn after all those.
 int un_river_rank(const undine_surface *surface, undine_water water);
 

@@ -5,16 +5,12 @@
 #include <undine/river.h>
 
 #include "base/hash.h"
+#include "render/river.h"
 
 /// Spray has fallen by then.
 #define SPRAY_SECONDS 2.5
 /// The streaks along a trail wander, and repeat after this long.
 #define STREAK_SECONDS 64.0
-
-static bool is_on(const undine_surface *surface, undine_water water, undine_water own) {
-    uint32_t family = undine_water_family(surface, water);
-    return own.id == water.id || (family != 0 && family == undine_water_family(surface, own));
-}
 
 static double apparent_size(const undine_wake_field *field, const un_view *view) {
     double half = field->cell * field->resolution / 2;
@@ -41,7 +37,7 @@ void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_
     undine_wake_field field;
     wakes->count = 0;
     for (uint32_t i = 0; undine_surface_wake(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
-        if (is_on(surface, handle, field.water) && (field.heights != NULL || field.churn_count > 0)) {
+        if (un_waters_mingle(surface, handle, field.water) && (field.heights != NULL || field.churn_count > 0)) {
             consider(wakes, &field, view);
         }
     }

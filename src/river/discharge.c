@@ -11,16 +11,6 @@
 
 enum { SECTIONS = 15 };
 
-typedef struct lone_row {
-    un_window window;
-    un_spot spots[UN_MOST_COLUMNS];
-} lone_row;
-
-static void sound(lone_row *lone, const un_river *river, const un_ground *ground, uint32_t row) {
-    lone->window = (un_window){river, row, 1, (int)river->plan->columns, lone->spots, NULL};
-    un_window_sound(&lone->window, ground);
-}
-
 /// Manning's law.
 static double carried(const un_window *section) {
     double spacing = un_window_spacing(section, 0);
@@ -46,8 +36,9 @@ double un_river_capacity(const un_river *river, const un_ground *ground) {
     double sorted[SECTIONS];
     uint32_t first = river->joins[UN_SOURCE].gate;
     for (uint32_t i = 0; i < SECTIONS; i++) {
-        lone_row lone;
-        sound(&lone, &alone, ground, first + (river->joins[UN_MOUTH].gate - first) * (2 * i + 1) / (2 * SECTIONS));
+        un_lone_row lone;
+        un_lone_row_sound(&lone, &alone, ground,
+                          first + (river->joins[UN_MOUTH].gate - first) * (2 * i + 1) / (2 * SECTIONS));
         double own = carried(&lone.window);
         uint32_t place = i;
         for (; place > 0 && sorted[place - 1] > own; place--) {
@@ -60,8 +51,8 @@ double un_river_capacity(const un_river *river, const un_ground *ground) {
 }
 
 double un_river_discharge_at(const un_river *river, const un_ground *ground, uint32_t row) {
-    lone_row lone;
+    un_lone_row lone;
     un_river alone = {.plan = river->plan, .course = river->course};
-    sound(&lone, &alone, ground, row);
+    un_lone_row_sound(&lone, &alone, ground, row);
     return un_window_discharge(&lone.window, 0);
 }

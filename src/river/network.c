@@ -3,6 +3,7 @@
 #include "river/network.h"
 
 #include "math/elementary.h"
+#include "river/handover.h"
 
 /// Of a river's discharge: the most that one which leaves it can take.
 #define MOST_TAKEN 0.9
@@ -13,11 +14,8 @@ static const un_station *gate_of(const un_river *river, int end) {
     return &river->course.stations[river->joins[end].gate];
 }
 
-/// From the other river's first point to where an end meets it.
 static double distance_along(const un_river *river, int end) {
-    const un_course *course = &river->joins[end].river->course;
-    un_offset offset = un_course_nearest(course, gate_of(river, end)->center);
-    return UN_BETWEEN(course, offset, distance);
+    return un_handover_distance(river, end, gate_of(river, end)->center);
 }
 
 static bool meets_its_source(const un_river *river, int end) {
@@ -25,13 +23,10 @@ static bool meets_its_source(const un_river *river, int end) {
     return distance_along(river, end) - source->distance < source->half_width + 2;
 }
 
-/// Across the width of the river that brings it or takes it.
 static void add_discharge(const un_river *river, int end, double discharge) {
     const un_course *course = &river->joins[end].river->course;
-    double middle = end == UN_MOUTH && meets_its_source(river, end) ? -(double)INFINITY : distance_along(river, end);
-    double half_width = gate_of(river, end)->half_width;
     for (un_station *station = course->stations; station < course->stations + course->count; station++) {
-        station->discharge += discharge * un_smoothstep(-half_width, half_width, station->distance - middle);
+        station->discharge += discharge * un_handover_share(&river->handovers[end], station->distance);
     }
 }
 
@@ -48,8 +43,7 @@ static bool is_fed(un_river *const *rivers, uint32_t count, const un_river *rive
 static double taken_by(const un_river *branch) {
     const un_river *other = branch->joins[UN_SOURCE].river;
     const un_station *below = other->course.stations;
-    double past = distance_along(branch, UN_SOURCE) + gate_of(branch, UN_SOURCE)->half_width;
-    while (below < gate_of(other, UN_MOUTH) && below->distance < past) {
+    while (below < gate_of(other, UN_MOUTH) && un_handover_share(&branch->handovers[UN_SOURCE], below->distance) < 1) {
         below++;
     }
     double available = un_max(below->discharge + branch->springing, 0);
@@ -63,7 +57,8 @@ static double taken_by(const un_river *branch) {
 static bool go_over(un_river *const *rivers, uint32_t count, const un_ground *ground) {
     for (uint32_t i = 0; i < count; i++) {
         for (uint32_t row = 0; row < rivers[i]->course.count; row++) {
-            rivers[i]->course.stations[row].discharge = rivers[i]->springing;
+            un_station *station = &rivers[i]->course.stations[row];
+            station->discharge = rivers[i]->springing * un_handover_drawn(rivers[i], station);
         }
     }
     for (uint32_t i = count; i-- > 0;) {
@@ -97,6 +92,11 @@ void un_rivers_share(un_river *const *rivers, uint32_t count, const un_ground *g
         if (river->joins[UN_SOURCE].river != NULL ||
             (def->flow == UNDINE_RIVER_FLOW_SLOPE && is_fed(rivers, count, river))) {
             river->springing = 0;
+        }
+        for (int end = 0; end < 2; end++) {
+            if (river->joins[end].river != NULL) {
+                river->handovers[end] = un_handover_find(river, ground, end);
+            }
         }
     }
     for (int round = 0; round < MOST_ROUNDS && go_over(rivers, count, ground); round++) {

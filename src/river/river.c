@@ -4,6 +4,9 @@
 
 #include "math/elementary.h"
 
+/// In metres: a current that adds to another eases off from this far inside its edge to this far outside.
+#define SHEAR_LAYER 0.9
+
 enum { NODE_FLOATS = sizeof(undine_flow_node) / sizeof(float) };
 
 un_river *un_river_retain(un_river *river) {
@@ -50,9 +53,12 @@ static double share_across(const un_course *course, un_offset offset) {
 }
 
 /// Where a bend has clipped one side, what is nearest to this part is still this part's.
+static double reach_at(const un_course *course, un_offset offset) {
+    return un_max(UN_BETWEEN(course, offset, reach[UN_LEFT]), UN_BETWEEN(course, offset, reach[UN_RIGHT]));
+}
+
 static bool is_on_grid(const un_course *course, un_offset offset) {
-    double reach = un_max(UN_BETWEEN(course, offset, reach[UN_LEFT]), UN_BETWEEN(course, offset, reach[UN_RIGHT]));
-    return un_abs(offset.across) <= reach && offset.past == 0;
+    return un_abs(offset.across) <= reach_at(course, offset) && offset.past == 0;
 }
 
 undine_flow_node un_river_node_at(const un_river *river, un_offset offset) {
@@ -75,4 +81,15 @@ bool un_river_covers(const un_river *river, const double place[2], un_offset *of
     const un_course *course = &river->course;
     return un_course_locate(course, place, offset) && is_on_grid(course, *offset) &&
            (UN_BETWEEN(course, *offset, fade) == 0 || un_river_node_at(river, *offset).presence > 0);
+}
+
+double un_river_weight(const un_river *river, const double place[2], un_offset *offset) {
+    if (!un_course_locate(&river->course, place, offset)) {
+        return 0;
+    }
+    double reach = reach_at(&river->course, *offset);
+    double layer = un_min(SHEAR_LAYER, reach / 2);
+    double inside = un_smoothstep(-layer, layer, reach - un_abs(offset->across));
+    offset->across = un_clamp(offset->across, -reach, reach);
+    return inside > 0 ? inside * (double)un_river_node_at(river, *offset).presence : 0;
 }

@@ -6,6 +6,15 @@
 
 typedef struct un_river un_river;
 
+enum { UN_HANDOVER_MARKS = 96 };
+
+/// The share of a discharge that has passed from one river to another, at even distances down the other.
+typedef struct un_handover {
+    double first;
+    double spacing;
+    float shares[UN_HANDOVER_MARKS];
+} un_handover;
+
 /// Where one end meets another water.
 typedef struct un_join {
     /// None for a free end.
@@ -54,8 +63,11 @@ typedef struct un_row {
 /// It never changes once it is made, and is shared by every list of waters that has it.
 struct un_river {
     un_atomic references;
+    undine_water water;
     un_plan *plan;
     un_join joins[2];
+    /// At the ends that join rivers.
+    un_handover handovers[2];
     un_course course;
     /// Round its grid.
     un_bounds bounds;
@@ -96,6 +108,9 @@ undine_flow_node un_river_node_at(const un_river *river, un_offset offset);
 
 /// Whether its grid has some of its water at a place. `offset` is set if so.
 bool un_river_covers(const un_river *river, const double place[2], un_offset *offset);
+
+/// How much of its current counts at a place where rivers overlap. `offset` is set unless that is none.
+double un_river_weight(const un_river *river, const double place[2], un_offset *offset);
 
 /// These make a river in turn, and return false if memory has run out. The first takes one with a plan and joins, and
 /// ground that is not carved. The last takes it with its discharges, and reuses what it can of `old`, which may be

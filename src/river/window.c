@@ -65,12 +65,14 @@ static void meet_river(const un_window *window, const un_station *station, int e
                               course->stations[course->count - 1].distance - distance);
     double inside = un_min(reach + (side == UN_RIGHT ? -offset.across : offset.across), from_ends - offset.past);
     spot->presence *= 1 - un_smoothstep(0, reach, inside);
-    spot->rise = ((double)un_river_node_at(other, offset).height - station->level) *
-                 un_smoothstep(-APPROACH, 0, inside) * un_smoothstep(0, 0.5, station->leans[end]);
+    // While discharges are shared out, no river has a surface yet.
+    double height = other->rows != NULL ? (double)un_river_node_at(other, offset).height : station->level;
+    spot->rise =
+        (height - station->level) * un_smoothstep(-APPROACH, 0, inside) * un_smoothstep(0, 0.5, station->leans[end]);
 }
 
 static void sound_spot(const un_window *window, const un_ground *ground, const un_station *station, double across,
-                       un_spot *spot) {
+                       bool is_jet, un_spot *spot) {
     un_column column;
     double assumed =
         station->depth * un_channel_profile(&window->river->plan->def, un_abs(across) / station->half_width);
@@ -83,7 +85,7 @@ static void sound_spot(const un_window *window, const un_ground *ground, const u
     spot->flowing = un_max(spot->depth, 0) * un_min(station->depth / un_max(station->dug, 1e-9), 1);
     // The flow runs straight into the rounding of a free end. Squeezed by that, it would make jets.
     spot->flowing = station->beyond > 0 && station->fade == 0 ? assumed : spot->flowing;
-    spot->flowing -= un_max(spot->flowing - assumed, 0) * un_smoothstep(0, 0.4, station->fade);
+    spot->flowing -= is_jet ? un_max(spot->flowing - assumed, 0) * un_smoothstep(0, 0.4, station->fade) : 0;
     spot->flowing += un_max(assumed / 2 - spot->flowing, 0) * un_smoothstep(0, 0.4, station->fade);
 }
 
@@ -100,9 +102,14 @@ void un_window_sound(const un_window *window, const un_ground *ground) {
             if (window->river->joins[end].river != NULL && station->leans[end] > 0) {
                 meet_river(window, station, end, spot);
             }
-            sound_spot(window, ground, station, across, spot);
+            sound_spot(window, ground, station, across, window->river->joins[end].river == NULL, spot);
         }
     }
+}
+
+void un_lone_row_sound(un_lone_row *lone, const un_river *river, const un_ground *ground, uint32_t row) {
+    lone->window = (un_window){river, row, 1, (int)river->plan->columns, lone->spots, NULL};
+    un_window_sound(&lone->window, ground);
 }
 
 double un_window_area(const un_window *window, int row) {

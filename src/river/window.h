@@ -82,3 +82,11 @@ double un_window_area(const un_window *window, int row);
 
 /// What passes it.
 double un_window_discharge(const un_window *window, int row);
+
+/// A window of one row, which is only sounded.
+typedef struct un_lone_row {
+    un_window window;
+    un_spot spots[UN_MOST_COLUMNS];
+} un_lone_row;
+
+void un_lone_row_sound(un_lone_row *lone, const un_river *river, const un_ground *ground, uint32_t row);

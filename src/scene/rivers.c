@@ -1,9 +1,14 @@
 #include "scene/rivers.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 
+#include <undine/query.h>
 #include <undine/river.h>
+
+/// In metres: an end that misses a water's level by less than this was probably meant to join it.
+#define NEAR_MISS 6.0
 
 /// The sections of a river that have one fault.
 typedef struct fault {
@@ -37,12 +42,51 @@ static void warn(const undine_logger *logger, const char *name, const fault *fou
     }
 }
 
+/// Whether a far part of the river is nearer to one of a section's edges than the section is.
+static bool is_overlapped(const undine_surface *surface, undine_water water, const undine_river_section *section) {
+    bool overlaps = false;
+    for (int side = -1; side <= 1; side += 2) {
+        double across = side * 0.45 * (double)section->width;
+        const double place[2] = {section->center[0] - across * (double)section->ahead[1],
+                                 section->center[1] + across * (double)section->ahead[0]};
+        double row = 0;
+        undine_river_section other = *section;
+        undine_river_locate(surface, water, place, &row, &across, NULL);
+        undine_river_section_at(surface, water, (uint32_t)row, &other, sizeof other, NULL, NULL);
+        overlaps = overlaps || fabs(other.distance - section->distance) > 4 * (double)section->width;
+    }
+    return overlaps;
+}
+
+static void check_free_end(const undine_surface *surface, undine_water water, uint32_t gate, const char *end,
+                           const undine_logger *logger) {
+    undine_river_section section;
+    undine_river_section_at(surface, water, gate, &section, sizeof section, NULL, NULL);
+    undine_water other;
+    for (uint32_t i = 0; (other = undine_water_at(surface, i)).id != 0; i++) {
+        undine_sample there = {0};
+        undine_sample_at(surface, other, (const double[3]){section.center[0], 1e6, section.center[1]}, &there,
+                         sizeof there, NULL);
+        double over = (double)(section.level - there.height);
+        if (other.id != water.id && there.water.id != 0 && (over > 1 || over < -1.5) && fabs(over) < NEAR_MISS) {
+            char text[sizeof(undine_error)];
+            snprintf(text, sizeof text,
+                     "the %s of the river '%s' is %.2g m %s '%s', and does not join it: bring it to within 1.5 m under "
+                     "or 1 m over",
+                     end, undine_water_name(surface, water), fabs(over), over > 0 ? "over" : "under",
+                     undine_water_name(surface, other));
+            logger->write(logger->context, UNDINE_LOG_WARNING, text);
+        }
+    }
+}
+
 static void check_river(const undine_surface *surface, undine_water water, const undine_river_state *state,
                         const undine_logger *logger) {
     fault spilling = {0};
     fault dry = {0};
     fault racing = {0};
     fault coarse = {0};
+    fault crossed = {0};
     undine_river_section before = {0};
     for (uint32_t i = state->gates[0]; i <= state->gates[1]; i++) {
         undine_river_section section;
@@ -60,6 +104,9 @@ static void check_river(const undine_surface *surface, undine_water water, const
         if (section.reach[0] > section.width / 2 + 1.01f && run > 0) {
             note(&coarse, &section, run, section.reach[0] / section.width);
         }
+        if (run > 0 && is_overlapped(surface, water, &section)) {
+            note(&crossed, &section, run, 1);
+        }
         before = section;
     }
     char what[64];
@@ -68,6 +115,7 @@ static void check_river(const undine_surface *surface, undine_water water, const
     warn(logger, name, &spilling, what, "lower or widen those points, or raise the ground");
     warn(logger, name, &racing, "has no room for its discharge", "lower that, or widen or deepen the river");
     warn(logger, name, &coarse, "is under three of the terrain's cells wide, and is dug wider,", "use a finer terrain");
+    warn(logger, name, &crossed, "runs into itself", "part those stretches, or make two rivers that join");
     warn(logger, name, &dry, "is dammed or under the ground",
          "raise those points, carve its bed, or move what is in its way");
 }
@@ -82,6 +130,13 @@ void un_scene_check_rivers(const undine_world *world, const undine_logger *logge
             continue;
         }
         check_river(surface, water, &state, logger);
+        undine_river_def def;
+        undine_river_get(surface, water, &def, sizeof def, NULL);
+        for (int end = 0; end < 2; end++) {
+            if (state.joins[end].id == 0 && (end == 0 ? def.blend_source : def.blend_mouth) != 0) {
+                check_free_end(surface, water, state.gates[end], end == 0 ? "source" : "mouth", logger);
+            }
+        }
         char text[sizeof(undine_error)];
         snprintf(text, sizeof text, "the river '%s' would run uphill, so %u of its %u points were lowered",
                  undine_water_name(surface, water), (unsigned)state.lowered_points, (unsigned)state.point_count);

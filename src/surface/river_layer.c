@@ -7,6 +7,8 @@
 /// From this presence down, the surface is wholly that of the joined water.
 #define YIELDED 0.9
 #define MOST_PACE 3.0
+/// In metres: rivers whose surfaces are this far apart do not mingle.
+#define PASSING_OVER 1.0
 /// A hull's displacement over its added mass, about.
 #define DISPLACED_PER_ADDED 1.3f
 
@@ -21,7 +23,8 @@ static void find_hosts(un_sheet *sheets, uint32_t count, un_sheet *sheet) {
     if (river == NULL || sheet->river.river != NULL) {
         return;
     }
-    sheet->river = (un_live_river){.river = river, .sheets = sheets, .sheet_count = count};
+    sheet->river =
+        (un_live_river){.river = river, .family = sheet->water->family, .sheets = sheets, .sheet_count = count};
     for (un_sheet *host = sheets; host < sheets + count; host++) {
         for (int end = 0; end < 2; end++) {
             if (host->water->handle.id == river->joins[end].water.id) {
@@ -78,22 +81,28 @@ static undine_flow_node node_at(const un_live_river *live, un_offset offset) {
     return node;
 }
 
-/// Two rivers that end together in a third share their last stretch, and both discharges pass there. The sum is of
-/// integers, so that the order of the rivers does not count.
-static void add_companions(const un_live_river *live, const double place[2], undine_flow_node *node) {
+/// Where joined rivers overlap, the discharge of each passes. The sum is of integers, so that their order does not
+/// count.
+static void add_currents(const un_live_river *live, const double place[2], undine_flow_node *node) {
     const double steps = 0x1p20;
     int64_t sums[2] = {0, 0};
+    bool has_company = false;
     for (const un_sheet *other = live->sheets; other < live->sheets + live->sheet_count; other++) {
         un_offset offset;
-        if (&other->river != live && other->river.hosts[UN_MOUTH] == live->hosts[UN_MOUTH] &&
-            un_river_covers(other->river.river, place, &offset)) {
+        bool is_kin = other->river.family == live->family;
+        double weight = is_kin ? un_river_weight(other->river.river, place, &offset) : 0;
+        if (weight > 0) {
             undine_flow_node own = node_at(&other->river, offset);
-            sums[0] += (int64_t)(steps * (double)own.velocity[0]);
-            sums[1] += (int64_t)(steps * (double)own.velocity[1]);
+            weight *= un_smoothstep(PASSING_OVER, PASSING_OVER / 2, un_abs((double)(own.height - node->height)));
+            sums[0] += (int64_t)(steps * weight * (double)own.velocity[0]);
+            sums[1] += (int64_t)(steps * weight * (double)own.velocity[1]);
+            has_company = has_company || (&other->river != live && weight > 0);
         }
     }
-    node->velocity[0] += (float)((double)sums[0] / steps);
-    node->velocity[1] += (float)((double)sums[1] / steps);
+    for (int axis = 0; axis < 2; axis++) {
+        node->velocity[axis] =
+            has_company ? (float)((double)sums[axis] / steps) : node->presence * node->velocity[axis];
+    }
 }
 
 /// The points that lie in the water at one end.
@@ -147,8 +156,13 @@ static void fade(const un_sheet *host, un_simd widest, fading *part, const un_wa
             un_answers_tilt(answers, i, slope);
         }
         for (int axis = 0; wanted->velocities && axis < 3; axis++) {
-            mix_into(&answers->velocity[axis][i], other.velocity[axis][n],
-                     axis == 1 ? yielded : 1 - part->presences[n]);
+            // A river's answer has this one's current in it already.
+            if (axis == 1 || host->river.river != NULL) {
+                mix_into(&answers->velocity[axis][i], other.velocity[axis][n],
+                         axis == 1 ? yielded : 1 - part->presences[n]);
+            } else {
+                answers->velocity[axis][i] += (1 - part->presences[n]) * other.velocity[axis][n];
+            }
             answers->acceleration[axis][i] = wanted->pressures ? yielded * other.acceleration[axis][n] : 0;
         }
         answers->extra_head[i] = wanted->pressures ? yielded * other.extra_head[n] : 0;
@@ -164,9 +178,8 @@ void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_p
         const double place[2] = {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)};
         un_offset offset = un_course_nearest(course, place);
         undine_flow_node node = node_at(live, offset);
-        if (live->hosts[UN_MOUTH] != NULL && live->hosts[UN_MOUTH]->river.river != NULL &&
-            course->stations[offset.row].leans[UN_MOUTH] > 0) {
-            add_companions(live, place, &node);
+        if (live->family != 0) {
+            add_currents(live, place, &node);
         }
         answer(&node, i, answers);
         drive_over_waves(&course->stations[offset.row], &node, i, answers);

@@ -14,6 +14,8 @@ typedef struct un_live_river {
     const struct un_sheet *hosts[2];
     /// How far each of those is over the level that the river was laid to.
     double tides[2];
+    /// As undine_water_family() gives it.
+    uint32_t family;
     /// All the surface's waters.
     const struct un_sheet *sheets;
     uint32_t sheet_count;

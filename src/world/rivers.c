@@ -1,7 +1,5 @@
 #include "world/rivers.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/spelling.h"
@@ -35,7 +33,6 @@ typedef struct settling {
     /// Null if the world has none.
     un_ground *ground;
     /// The rivers that have been laid, each after those that it joins.
-    un_water **order;
     un_river **rivers;
     uint32_t count;
 } settling;
@@ -85,10 +82,9 @@ static undine_status lay(settling *work, un_water *water, const chain *leaning) 
     if (water->river == NULL) {
         return UN_FAIL_MEMORY(&work->world->error);
     }
-    *water->river = (un_river){.references = 1, .plan = un_plan_retain(water->plan)};
+    *water->river = (un_river){.references = 1, .water = water->handle, .plan = un_plan_retain(water->plan)};
     UN_TRY(join_end(work, water, UN_SOURCE, leaning));
     UN_TRY(join_end(work, water, UN_MOUTH, leaning));
-    work->order[work->count] = water;
     work->rivers[work->count++] = water->river;
     return un_river_lay(water->river, heap, work->ground) ? UNDINE_OK : UN_FAIL_MEMORY(&work->world->error);
 }
@@ -108,7 +104,7 @@ static undine_status make_rivers(settling *work) {
         un_rivers_share(work->rivers, work->count, work->ground);
     }
     for (uint32_t i = 0; has_room && i < work->count; i++) {
-        const un_water *old = un_waters_find(world->published.waters, work->order[i]->handle);
+        const un_water *old = un_waters_find(world->published.waters, work->rivers[i]->water);
         has_room = un_river_solve(work->rivers[i], &world->heap, work->ground, old != NULL ? old->river : NULL);
     }
     return has_room ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
@@ -117,11 +113,9 @@ static undine_status make_rivers(settling *work) {
 static undine_status remake(settling *work, const un_ground *given) {
     un_heap *heap = &work->world->heap;
     work->ground = given != NULL ? un_ground_with(heap, given, NULL, (undine_ground){0}) : NULL;
-    work->order = un_allocate(heap, (work->waters->count + 1) * sizeof(un_water *));
     work->rivers = un_allocate(heap, (work->waters->count + 1) * sizeof(un_river *));
-    bool has_room = (given == NULL || work->ground != NULL) && work->order != NULL && work->rivers != NULL;
+    bool has_room = (given == NULL || work->ground != NULL) && work->rivers != NULL;
     undine_status status = has_room ? make_rivers(work) : UN_FAIL_MEMORY(&work->world->error);
-    un_release(heap, work->order);
     un_release(heap, work->rivers);
     return status;
 }
@@ -147,17 +141,18 @@ static bool is_as_published(const undine_world *world, un_contents given) {
             return false;
         }
     }
-    return given.ground == world->published.ground && order_of(given) == order_of(world->published);
+    return given.ground == world->published.ground;
 }
 
 undine_status un_rivers_settle(undine_world *world, un_contents given, un_contents *settled) {
-    if (given.waters == NULL || (order_of(given) == 0 && order_of(world->published) == 0)) {
+    const uint64_t orders[2] = {order_of(given), order_of(world->published)};
+    if (given.waters == NULL || (orders[0] == 0 && orders[1] == 0)) {
         *settled = un_contents_retain(given);
         return UNDINE_OK;
     }
     settling work = {world, un_waters_with(&world->heap, given.waters, &(un_water){.weather = NULL}), .count = 0};
     undine_status status = work.waters != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
-    if (status == UNDINE_OK && is_as_published(world, given)) {
+    if (status == UNDINE_OK && orders[0] == orders[1] && is_as_published(world, given)) {
         work.ground = un_ground_retain(given.ground);
     } else if (status == UNDINE_OK) {
         status = remake(&work, given.ground);

@@ -36,6 +36,16 @@ class RiversTest(CommandCase):
         self.assertRegex((self.folder / "profile.svg").read_text(), "(?s)greatest depth.*mean speed")
         self.assertIn("1 of its 2 points were lowered", self.facts(scene, "--set", "brook.reverse=true")[1])
 
+    def test_info_warns_of_a_river_that_crosses_itself_or_just_misses_a_water(self):
+        loop = [[0, 6, -18, 3], [0, 6, 12, 3], [12, 6, 12, 3], [12, 6, 0, 3], [-12, 6, 0, 3]]
+        self.assertIn("'brook' runs into itself", self.facts(self.scene(river(*loop)))[1])
+        self.assertNotIn("itself", self.facts(self.scene(river(*loop[:4])))[1])
+        for level, warns in ((4.5, True), (5.5, False), (-9, False)):
+            waters = [river([0, 6, -18, 3], [0, 6, 12, 3]),
+                      {"name": "mere", "type": "lake", "level": level, "center": [0, 20], "size": [20, 20]}]
+            (self.folder / "scene.json").write_text(json.dumps({"undine": 1, "waters": waters}))
+            self.assertEqual("mouth of the river 'brook' is 1.5 m over 'mere'" in self.facts("scene.json")[1], warns)
+
     def test_faults_name_the_river(self):
         for water, words in ((river([0, 6, 0, 6]), "at least two points"),
                              (river([0, 6, 0, 6], [0, 5, 9, 0]), "point 2: width is 0"),

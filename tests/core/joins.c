@@ -120,9 +120,9 @@ TEST(no_water_is_made_or_lost_where_rivers_meet_end_to_end) {
     add_stream(world, "neck", 0, 0, 50, 0, 120);
     add_stream(world, "left", 0, 0, 120, 30, 190);
     add_stream(world, "right", 0, 0, 120, -30, 190);
-    for (int z = 30; z < 180; z += 2) {
-        bool is_at_join = abs(z - 124) < 16;
-        assert_within(flux_across(world, (double[]){-40, z}, (double[]){40, z}), 10, is_at_join ? 0.45 : 0.1);
+    for (int z = 30; z < 180; z++) {
+        bool is_in_join = abs(z - 52) < 5 || abs(z - 124) < 6;
+        assert_within(flux_across(world, (double[]){-40, z}, (double[]){40, z}), 10, is_in_join ? 0.12 : 0.02);
     }
     assert_within(flux_across(world, (double[]){0, 160}, (double[]){40, 160}), 5, 0.05);
     undine_world_destroy(world);

@@ -2,34 +2,21 @@
 
 #include <string.h>
 
-struct un_foam_memory {
-    un_foam_memory *next;
-    undine_water water;
-    uint32_t camera;
+typedef struct un_foam_memory {
+    /// Its first texture holds the foam; a step writes the second, and they swap.
+    un_memory kept;
     un_foam_plan plan;
-    /// The first holds the foam; a step writes the second, and they swap.
-    un_gl_texture levels[2];
-};
+} un_foam_memory;
 
-static un_foam_memory *memory_for(un_foam_memory **memories, const un_device *device, const un_frame *frame,
+static un_foam_memory *memory_for(un_memory **memories, const un_device *device, const un_frame *frame,
                                   undine_water water) {
-    const un_tier *tier = frame->tier;
-    uint32_t camera = frame->view.given.camera;
-    while (*memories != NULL && ((*memories)->water.id != water.id || (*memories)->camera != camera)) {
-        memories = &(*memories)->next;
-    }
-    if (*memories != NULL) {
-        return *memories;
-    }
-    un_foam_memory *memory = un_device_allocate(device, sizeof *memory);
-    if (memory != NULL) {
-        un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_RG16F, .layers = tier->foam_levels};
-        shape.width = shape.height = tier->foam_texels;
-        *memory = (un_foam_memory){.water = water, .camera = camera};
+    un_foam_memory *memory = un_memory_of(memories, device, water, frame->view.given.camera, sizeof *memory);
+    if (memory != NULL && memory->kept.textures[0].name == 0) {
+        un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_RG16F, .layers = frame->tier->foam_levels};
+        shape.width = shape.height = frame->tier->foam_texels;
         device->gl.ActiveTexture(GL_TEXTURE0 + UN_UNIT_FOAM);
-        memory->levels[0] = un_gl_texture_create(&device->gl, shape, NULL);
-        memory->levels[1] = un_gl_texture_create(&device->gl, shape, NULL);
-        *memories = memory;
+        memory->kept.textures[0] = un_gl_texture_create(&device->gl, shape, NULL);
+        memory->kept.textures[1] = un_gl_texture_create(&device->gl, shape, NULL);
     }
     return memory;
 }
@@ -38,20 +25,20 @@ static void take_step(un_foam_memory *memory, const un_device *device, un_wave_t
                       const un_foam_step *step) {
     un_wave_textures_fill(waves, device, &step->water, false);
     un_device_set_water(device, &step->water.block);
-    un_gl_texture_bind(&device->gl, &memory->levels[0], UN_UNIT_FOAM);
+    un_gl_texture_bind(&device->gl, &memory->kept.textures[0], UN_UNIT_FOAM);
     for (int level = 0; level < step->levels.count; level++) {
         UndinePass pass = {0};
         memcpy(pass.square, step->levels.squares[level], sizeof pass.square);
         un_device_set_pass(device, &pass);
-        un_device_fill(device, UN_PROGRAM_FOAM_STEP, &memory->levels[1], level, 1);
+        un_device_fill(device, UN_PROGRAM_FOAM_STEP, &memory->kept.textures[1], level, 1);
     }
-    un_gl_texture written = memory->levels[1];
-    memory->levels[1] = memory->levels[0];
-    memory->levels[0] = written;
+    un_gl_texture written = memory->kept.textures[1];
+    memory->kept.textures[1] = memory->kept.textures[0];
+    memory->kept.textures[0] = written;
 }
 
-undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, un_wave_textures *waves,
-                               un_frame *frame, undine_water water, undine_error *error) {
+undine_status un_foam_pass_run(un_memory **memories, const un_device *device, un_wave_textures *waves, un_frame *frame,
+                               undine_water water, undine_error *error) {
     un_foam_memory *memory = memory_for(memories, device, frame, water);
     if (memory == NULL) {
         return UN_FAIL_MEMORY(error);
@@ -66,20 +53,6 @@ undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *devic
         take_step(memory, device, waves, &step);
     }
     un_frame_end_foam(frame, &memory->plan);
-    un_gl_texture_bind(&device->gl, &memory->levels[0], UN_UNIT_FOAM);
+    un_gl_texture_bind(&device->gl, &memory->kept.textures[0], UN_UNIT_FOAM);
     return UNDINE_OK;
-}
-
-void un_foam_pass_prune(un_foam_memory **memories, const un_device *device, const undine_surface *surface) {
-    while (*memories != NULL) {
-        un_foam_memory *memory = *memories;
-        if (undine_water_name(surface, memory->water) != NULL) {
-            memories = &memory->next;
-            continue;
-        }
-        *memories = memory->next;
-        un_gl_texture_destroy(&device->gl, &memory->levels[0]);
-        un_gl_texture_destroy(&device->gl, &memory->levels[1]);
-        un_device_release(device, memory);
-    }
 }

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "render/frame.h"
+#include "render/gl/memories.h"
 #include "render/gl/wave_textures.h"
-
-typedef struct un_foam_memory un_foam_memory;
 
 /// Advances the chosen water's foam to the frame's time, binds it, and notes in the frame where it lies.
 /// It uses the wave textures for its own steps, so fill those afterwards.
-undine_status un_foam_pass_run(un_foam_memory **memories, const un_device *device, un_wave_textures *waves,
-                               un_frame *frame, undine_water water, undine_error *error);
-
-/// Frees the memories of waters that a surface lacks: of all, if it is null.
-void un_foam_pass_prune(un_foam_memory **memories, const un_device *device, const undine_surface *surface);
+undine_status un_foam_pass_run(un_memory **memories, const un_device *device, un_wave_textures *waves, un_frame *frame,
+                               undine_water water, undine_error *error);

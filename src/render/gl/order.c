@@ -63,13 +63,6 @@ static undine_status draw_water(const drawing *work, undine_water water, int pas
     return draw_passes(work, &style, passes);
 }
 
-/// Whether a water is the nearest, or is joined with it.
-static bool is_near(const un_frame *frame, undine_water water) {
-    uint32_t family = undine_water_family(frame->drawn, water);
-    return water.id == frame->nearest.id ||
-           (family != 0 && family == undine_water_family(frame->drawn, frame->nearest));
-}
-
 /// A river comes after the waters that it fades into. Waters that share a simulation come one after the other, so that
 /// its waves are uploaded once.
 static uint64_t turn_of(const un_frame *frame, undine_water water) {
@@ -85,7 +78,8 @@ static undine_status draw_some(const drawing *work, bool near, int nearest_passe
         next = UINT64_MAX;
         undine_water water;
         for (uint32_t i = 0; (water = undine_water_at(frame->drawn, i)).id != 0; i++) {
-            uint64_t own = is_near(frame, water) == near ? turn_of(frame, water) : UINT64_MAX;
+            uint64_t own =
+                un_waters_mingle(frame->drawn, water, frame->nearest) == near ? turn_of(frame, water) : UINT64_MAX;
             UN_TRY(own == turn ? draw_water(work, water, water.id == frame->nearest.id ? nearest_passes : ALL_PASSES)
                                : UNDINE_OK);
             next = own > turn && own < next ? own : next;

@@ -54,9 +54,9 @@ void undine_renderer_destroy(undine_renderer *renderer) {
     if (renderer == NULL) {
         return;
     }
-    un_foam_pass_prune(&renderer->foam, &renderer->device, NULL);
-    un_shore_pass_prune(&renderer->shores, &renderer->device, NULL);
-    un_river_pass_prune(&renderer->rivers, &renderer->device, NULL);
+    un_memories_prune(&renderer->foam, &renderer->device, NULL);
+    un_memories_prune(&renderer->shores, &renderer->device, NULL);
+    un_memories_prune(&renderer->rivers, &renderer->device, NULL);
     un_styles_prune(&renderer->styles, &renderer->device, NULL);
     for (int camera = 0; camera < UNDINE_MAX_CAMERAS; camera++) {
         un_scene_copy_free(&renderer->copies[camera], &renderer->device);
@@ -77,9 +77,9 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     un_frame *frame = &renderer->frame;
     renderer->fog.is_ready = false;
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
-    un_foam_pass_prune(&renderer->foam, &renderer->device, frame->drawn);
-    un_shore_pass_prune(&renderer->shores, &renderer->device, frame->drawn);
-    un_river_pass_prune(&renderer->rivers, &renderer->device, frame->drawn);
+    un_memories_prune(&renderer->foam, &renderer->device, frame->drawn);
+    un_memories_prune(&renderer->shores, &renderer->device, frame->drawn);
+    un_memories_prune(&renderer->rivers, &renderer->device, frame->drawn);
     un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
     un_device_bind_stand_ins(&renderer->device);
     UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,

@@ -16,9 +16,9 @@ struct undine_renderer {
     un_caustics_pass caustics;
     un_wake_pass wakes;
     un_scene_copy copies[UNDINE_MAX_CAMERAS];
-    un_foam_memory *foam;
-    un_shore_memory *shores;
-    un_river_memory *rivers;
+    un_memory *foam;
+    un_memory *shores;
+    un_memory *rivers;
     un_style *styles;
     un_fog_export fog;
     un_height_map height_map;

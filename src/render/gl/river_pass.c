@@ -2,13 +2,11 @@
 
 #include "render/gl/surface_pass.h"
 
-struct un_river_memory {
-    un_river_memory *next;
-    undine_water water;
-    un_gl_texture rows;
+typedef struct un_river_memory {
+    un_memory kept;
     uint64_t stamp;
     float rises[2];
-};
+} un_river_memory;
 
 static void upload(const un_gl *gl, const un_frame_river *river, bool with_nodes) {
     for (uint32_t index = 0; index < river->state.section_count; index++) {
@@ -32,7 +30,7 @@ static void update(un_river_memory *memory, const un_gl *gl, const un_frame_rive
                            UN_SECTION_TEXELS + UN_NODE_TEXELS * (int)river->state.node_count,
                            count < UN_RIVER_ROWS ? count : UN_RIVER_ROWS,
                            .layers = (count - 1) / UN_RIVER_ROWS + 1};
-    un_gl_texture *rows = &memory->rows;
+    un_gl_texture *rows = memory->kept.textures;
     bool is_new = rows->name == 0 || memory->stamp != river->state.stamp;
     un_gl_texture_bind(gl, rows, UN_UNIT_RIVER);
     if (rows->width != shape.width || rows->height != shape.height || rows->layers != shape.layers) {
@@ -42,37 +40,21 @@ static void update(un_river_memory *memory, const un_gl *gl, const un_frame_rive
     if (is_new || memory->rises[0] != river->rises[0] || memory->rises[1] != river->rises[1]) {
         upload(gl, river, is_new);
     }
-    *memory =
-        (un_river_memory){memory->next, river->water, *rows, river->state.stamp, {river->rises[0], river->rises[1]}};
+    *memory = (un_river_memory){memory->kept, river->state.stamp, {river->rises[0], river->rises[1]}};
 }
 
-undine_status un_river_pass_prepare(un_river_memory **memories, un_device *device, const un_frame *frame,
+undine_status un_river_pass_prepare(un_memory **memories, un_device *device, const un_frame *frame,
                                     undine_error *error) {
     if (!un_frame_has_river(frame)) {
         return UNDINE_OK;
     }
     UN_TRY(un_device_provide_rivers(device, error));
-    while (*memories != NULL && (*memories)->water.id != frame->river.water.id) {
-        memories = &(*memories)->next;
-    }
-    *memories = *memories != NULL ? *memories : un_device_allocate(device, sizeof **memories);
-    if (*memories == NULL) {
+    un_river_memory *memory = un_memory_of(memories, device, frame->river.water, 0, sizeof *memory);
+    if (memory == NULL) {
         return UN_FAIL_MEMORY(error);
     }
-    update(*memories, &device->gl, &frame->river);
+    update(memory, &device->gl, &frame->river);
     return UNDINE_OK;
-}
-
-void un_river_pass_prune(un_river_memory **memories, const un_device *device, const undine_surface *surface) {
-    for (un_river_memory *memory = *memories; memory != NULL; memory = *memories) {
-        if (undine_water_name(surface, memory->water) == NULL) {
-            *memories = memory->next;
-            un_gl_texture_destroy(&device->gl, &memory->rows);
-            un_device_release(device, memory);
-        } else {
-            memories = &memory->next;
-        }
-    }
 }
 
 void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {

@@ -4,12 +4,10 @@
 
 #include "render/gl/surface_pass.h"
 
-struct un_shore_memory {
-    un_shore_memory *next;
-    undine_water water;
-    un_gl_texture layers;
+typedef struct un_shore_memory {
+    un_memory kept;
     uint64_t stamps[UN_MOST_SHORE_LAYERS];
-};
+} un_shore_memory;
 
 static void upload(const un_gl *gl, un_frame_shore *shore, int layer) {
     for (int row = 0; row < shore->texels[1]; row++) {
@@ -21,7 +19,7 @@ static void upload(const un_gl *gl, un_frame_shore *shore, int layer) {
 }
 
 static void update(un_shore_memory *memory, const un_gl *gl, un_frame_shore *shore) {
-    un_gl_texture *layers = &memory->layers;
+    un_gl_texture *layers = memory->kept.textures;
     un_gl_texture_bind(gl, layers, UN_UNIT_SHORE);
     if (layers->width != shore->texels[0] || layers->height != shore->texels[1] ||
         layers->layers < shore->layer_count) {
@@ -40,34 +38,17 @@ static void update(un_shore_memory *memory, const un_gl *gl, un_frame_shore *sho
     }
 }
 
-undine_status un_shore_pass_prepare(un_shore_memory **memories, un_device *device, un_frame *frame,
-                                    undine_error *error) {
+undine_status un_shore_pass_prepare(un_memory **memories, un_device *device, un_frame *frame, undine_error *error) {
     if (!un_frame_has_shore(frame)) {
         return UNDINE_OK;
     }
     UN_TRY(un_device_provide_shores(device, error));
-    while (*memories != NULL && (*memories)->water.id != frame->shore.water.id) {
-        memories = &(*memories)->next;
-    }
-    *memories = *memories != NULL ? *memories : un_device_allocate(device, sizeof **memories);
-    if (*memories == NULL) {
+    un_shore_memory *memory = un_memory_of(memories, device, frame->shore.water, 0, sizeof *memory);
+    if (memory == NULL) {
         return UN_FAIL_MEMORY(error);
     }
-    (*memories)->water = frame->shore.water;
-    update(*memories, &device->gl, &frame->shore);
+    update(memory, &device->gl, &frame->shore);
     return UNDINE_OK;
-}
-
-void un_shore_pass_prune(un_shore_memory **memories, const un_device *device, const undine_surface *surface) {
-    for (un_shore_memory *memory = *memories; memory != NULL; memory = *memories) {
-        if (undine_water_name(surface, memory->water) == NULL) {
-            *memories = memory->next;
-            un_gl_texture_destroy(&device->gl, &memory->layers);
-            un_device_release(device, memory);
-        } else {
-            memories = &memory->next;
-        }
-    }
 }
 
 void un_shore_pass_draw_film(const un_device *device, const un_frame *frame) {

@@ -2,16 +2,10 @@
 #pragma once
 
 #include "render/frame.h"
-#include "render/gl/device.h"
-
-typedef struct un_shore_memory un_shore_memory;
+#include "render/gl/memories.h"
 
 /// Brings the texture of the frame's shore up to date, and binds it.
-undine_status un_shore_pass_prepare(un_shore_memory **memories, un_device *device, un_frame *frame,
-                                    undine_error *error);
-
-/// Frees the textures of waters that the surface, which may be null, does not have.
-void un_shore_pass_prune(un_shore_memory **memories, const un_device *device, const undine_surface *surface);
+undine_status un_shore_pass_prepare(un_memory **memories, un_device *device, un_frame *frame, undine_error *error);
 
 /// Both draw into the bound target, if there is anything to draw.
 void un_shore_pass_draw_film(const un_device *device, const un_frame *frame);
