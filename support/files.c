@@ -12,6 +12,8 @@
 #include <io.h>
 #include <windows.h>
 
+#define SEPARATOR '\\'
+
 static bool flush_to_disk(FILE *file) {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
@@ -26,10 +28,17 @@ static unsigned long process_number(void) {
 }
 
 char *un_path_absolute(const char *path) {
-    return un_file_exists(path) ? _fullpath(NULL, path, 0) : NULL;
+    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES ? _fullpath(NULL, path, 0) : NULL;
+}
+
+static bool is_link(const char *path) {
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
 }
 #else
 #include <unistd.h>
+
+#define SEPARATOR '/'
 
 static bool flush_to_disk(FILE *file) {
     // A pipe or a terminal has no disk.
@@ -46,6 +55,11 @@ static unsigned long process_number(void) {
 
 char *un_path_absolute(const char *path) {
     return realpath(path, NULL);
+}
+
+static bool is_link(const char *path) {
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
 }
 #endif
 
@@ -146,6 +160,35 @@ bool un_file_exists(const char *path) {
 
 bool un_file_is_regular(const char *path) {
     return kind_at(path) == S_IFREG;
+}
+
+/// Of a path that is missing, the part that is there counts.
+static bool is_within(char *path, const char *folder) {
+    char *absolute = un_path_absolute(path[0] != '\0' ? path : ".");
+    if (absolute == NULL) {
+        size_t length = un_path_folder_length(path);
+        bool may_go_up = path[0] != '\0' && length != 1 && !is_link(path);
+        path[length > 0 ? length - 1 : 0] = '\0';
+        return may_go_up && is_within(path, folder);
+    }
+    size_t length = strlen(folder);
+    bool holds = strncmp(absolute, folder, length) == 0 &&
+                 (strcmp(folder, "/") == 0 || absolute[length] == '\0' || absolute[length] == SEPARATOR);
+    free(absolute);
+    return holds;
+}
+
+undine_status un_path_check_within(const char *path, const char *folder, undine_error *error) {
+    if (folder == NULL || folder[0] == '\0') {
+        return UNDINE_OK;
+    }
+    char own[4096];
+    if (snprintf(own, sizeof own, "%s", path) >= (int)sizeof own || !is_within(own, folder)) {
+        return UN_FAIL(error, UNDINE_INVALID, "%.200s: it is outside the folder %.200s", path, folder);
+    }
+    return strcmp(path, "-") != 0 && un_file_exists(path) == un_file_is_regular(path)
+               ? UNDINE_OK
+               : UN_FAIL(error, UNDINE_INVALID, "%.200s: it is not a plain file", path);
 }
 
 bool un_path_is_absolute(const char *path) {

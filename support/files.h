@@ -19,12 +19,16 @@ bool un_file_exists(const char *path);
 
 bool un_file_is_regular(const char *path);
 
+/// Fails unless a path, with all its links followed, leads to a file or to room for one under a folder, whose own path
+/// is from un_path_absolute. An empty or null folder allows all.
+undine_status un_path_check_within(const char *path, const char *folder, undine_error *error);
+
 bool un_path_is_absolute(const char *path);
 
 /// The length of a path's folder, with its last separator.
 size_t un_path_folder_length(const char *path);
 
-/// The absolute path of a file that exists, to be freed; otherwise null.
+/// The absolute path of a file or folder that exists, to be freed; otherwise null.
 char *un_path_absolute(const char *path);
 
 /// Blind to letter case. `extension` is in lower case and has its dot.

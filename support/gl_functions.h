@@ -35,7 +35,8 @@
     X(BLENDFUNCSEPARATE, BlendFuncSeparate) X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) X(SCISSOR, Scissor)        \
     X(DRAWARRAYSINSTANCED, DrawArraysInstanced) X(GETACTIVEUNIFORM, GetActiveUniform) X(UNIFORM1IV, Uniform1iv)        \
     X(UNIFORM1FV, Uniform1fv) X(UNIFORM2FV, Uniform2fv) X(UNIFORM3FV, Uniform3fv) X(UNIFORM4FV, Uniform4fv)            \
-    X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(POLYGONOFFSET, PolygonOffset) X(ISPROGRAM, IsProgram)
+    X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(POLYGONOFFSET, PolygonOffset) X(ISPROGRAM, IsProgram)                    \
+    X(TEXSUBIMAGE2D, TexSubImage2D) X(FINISH, Finish)
 // clang-format on
 
 #define UN_GL_MEMBER(upper, name) PFNGL##upper##PROC name;

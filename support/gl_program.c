@@ -99,6 +99,9 @@ void un_gl_set_block(const un_gl *gl, GLuint binding, GLuint buffer, const void 
 
 void un_gl_attribute(const un_gl *gl, GLuint location, size_t stride, size_t offset) {
     gl->EnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    gl->VertexAttribPointer(location, 3, GL_FLOAT, GL_FALSE, (GLsizei)stride, (const void *)offset);
+    gl->VertexAttribPointer(location, 3, GL_FLOAT, GL_FALSE, (GLsizei)stride, un_gl_offset(offset));
+}
+
+const void *un_gl_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
 }

@@ -45,3 +45,6 @@ void un_gl_set_block(const un_gl *gl, GLuint binding, GLuint buffer, const void 
 
 /// Feeds a vec3 attribute from the bound array buffer.
 void un_gl_attribute(const un_gl *gl, GLuint location, size_t stride, size_t offset);
+
+/// A place in a bound buffer, as OpenGL takes it.
+const void *un_gl_offset(size_t bytes);

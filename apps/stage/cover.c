@@ -11,16 +11,6 @@
 
 enum { COBBLE_INDICES = 6 * STAGE_COBBLE_QUADS * STAGE_COBBLE_QUADS };
 
-static GLuint make_indices(const un_gl *gl, const uint16_t *indices, size_t bytes) {
-    GLuint names[2] = {0};
-    gl->GenVertexArrays(1, &names[0]);
-    gl->BindVertexArray(names[0]);
-    gl->GenBuffers(1, &names[1]);
-    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, names[1]);
-    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STATIC_DRAW);
-    return names[0];
-}
-
 void stage_cover_init(stage_cover *cover, const un_gl *gl) {
     static const int corners[6] = {0, 1, 2, 2, 1, 3};
     uint16_t fronds[6 * STAGE_BOUGHS];
@@ -29,7 +19,12 @@ void stage_cover_init(stage_cover *cover, const un_gl *gl) {
         fronds[i] = (uint16_t)(4 * (i / 6) + corners[i % 6]);
     }
     un_grid_indices(STAGE_COBBLE_QUADS, cobble);
-    *cover = (stage_cover){make_indices(gl, fronds, sizeof fronds), make_indices(gl, cobble, sizeof cobble)};
+    *cover = (stage_cover){stage_geometry_create(gl, NULL, 0, fronds, sizeof fronds), stage_geometry_create(gl, NULL, 0, cobble, sizeof cobble)};
+}
+
+void stage_cover_free(stage_cover *cover, const un_gl *gl) {
+    stage_geometry_free(&cover->fronds, gl);
+    stage_geometry_free(&cover->cobble, gl);
 }
 
 float stage_cover_reach(float pixel_angle) {
@@ -59,27 +54,27 @@ static void draw_trees(const stage_cover *cover, const stage_land *land, stage_p
         fmin(land->def.cell_size[0] * (land->def.columns - 1), land->def.cell_size[1] * (land->def.rows - 1));
     block->material = STAGE_FROND_BOUGH;
     draw_scatter(land, programs, eye,
-                 (scatter){block->is_shadow != 0 ? STAGE_FROND_DEPTH : STAGE_FROND, cover->fronds, 6 * STAGE_BOUGHS,
+                 (scatter){block->is_shadow != 0 ? STAGE_FROND_DEPTH : STAGE_FROND, cover->fronds.array, 6 * STAGE_BOUGHS,
                            fmin((double)block->near_trees * block->tree_cells / shortest, 32)});
     stage_land_begin(land, programs, eye, block->is_shadow != 0 ? STAGE_TREE_DEPTH : STAGE_TREE);
     programs->gl.BindVertexArray(programs->no_vertices);
     programs->gl.DrawArrays(GL_TRIANGLES, 0, 3 * block->tree_cells * block->tree_cells);
 }
 
-void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3]) {
+void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3], bool by_river) {
     StageScenery *block = &programs->scenery;
     if (land->samples == NULL) {
         return;
     }
     block->floats = 0;
-    if (block->trees > 0) {
+    if (block->trees > 0 && block->tropical == 0) {
         draw_trees(cover, land, programs, eye);
     }
-    if (block->bank_cell > 0 && block->is_shadow == 0) {
+    if (by_river && block->is_shadow == 0) {
         double cells = (double)block->near_trees / STAGE_HERB_SPACING;
         block->material = STAGE_FROND_FERN;
-        draw_scatter(land, programs, eye, (scatter){STAGE_FROND, cover->fronds, 6 * STAGE_LEAVES, HERB_SHARE * cells});
+        draw_scatter(land, programs, eye, (scatter){STAGE_FROND, cover->fronds.array, 6 * STAGE_LEAVES, HERB_SHARE * cells});
         draw_scatter(land, programs, eye,
-                     (scatter){STAGE_COBBLE, cover->cobble, COBBLE_INDICES, 2 * COBBLE_SHARE * cells});
+                     (scatter){STAGE_COBBLE, cover->cobble.array, COBBLE_INDICES, 2 * COBBLE_SHARE * cells});
     }
 }

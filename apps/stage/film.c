@@ -40,6 +40,13 @@ undine_status stage_film_init(stage_film *film, const stage_programs *programs, 
     return un_gl_check_target(gl, error);
 }
 
+void stage_film_free(stage_film *film, const un_gl *gl) {
+    un_gl_texture *all[] = {&film->scene.sky, &film->scene.color, &film->scene.depth, &film->mirror.sky, &film->mirror.color, &film->mirror.depth, &film->resolved, &film->display};
+    for (size_t i = 0; i < UN_COUNT_OF(all); i++) {
+        un_gl_texture_destroy(gl, all[i]);
+    }
+}
+
 void stage_film_begin(const film_plate *plate, stage_programs *programs) {
     const un_gl *gl = &programs->gl;
     if (plate->sky.name != 0) {
@@ -69,12 +76,11 @@ void stage_film_read_linear(const stage_film *film, stage_programs *programs, fl
                             GL_FLOAT, pixels);
 }
 
-void stage_film_read_display(const stage_film *film, stage_programs *programs, float exposure, uint8_t *pixels) {
+void stage_film_develop(const stage_film *film, stage_programs *programs, float exposure) {
     const un_gl *gl = &programs->gl;
     resolve(film, programs);
     un_gl_texture_bind(gl, &film->resolved, STAGE_UNIT_PICTURE);
     gl->GenerateMipmap(GL_TEXTURE_2D);
     programs->block.exposure = exposure;
     stage_fill(programs, STAGE_TONE, &film->display, 0);
-    gl->ReadPixels(0, 0, film->display.width, film->display.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }

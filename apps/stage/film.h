@@ -34,6 +34,7 @@ typedef struct stage_film {
 
 /// Gives up the samples, and then the margin, if the driver cannot hold them.
 undine_status stage_film_init(stage_film *film, const stage_programs *programs, film_def def, undine_error *error);
+void stage_film_free(stage_film *film, const un_gl *gl);
 
 /// Fills a plate from its sky, or with zeros if it has none, and leaves it bound with its depth cleared.
 void stage_film_begin(const film_plate *plate, stage_programs *programs);
@@ -41,5 +42,5 @@ void stage_film_begin(const film_plate *plate, stage_programs *programs);
 /// Reads the picture as four floats a pixel, bottom row first.
 void stage_film_read_linear(const stage_film *film, stage_programs *programs, float *pixels);
 
-/// Reads it tone-mapped, as four bytes of sRGB a pixel.
-void stage_film_read_display(const stage_film *film, stage_programs *programs, float exposure, uint8_t *pixels);
+/// Tone-maps it into `display`, which is left as the target.
+void stage_film_develop(const stage_film *film, stage_programs *programs, float exposure);

@@ -83,8 +83,11 @@ static undine_status read_lamps(stage_lamps *lamps, cookie_sheet *sheet, const u
     return UNDINE_OK;
 }
 
-undine_status stage_lamps_init(stage_lamps *lamps, const un_gl *gl, const undine_scene *scene, bool is_night,
+undine_status stage_lamps_read(stage_lamps *lamps, const un_gl *gl, const undine_scene *scene, bool is_night,
                                bool casts_shadows, undine_error *error) {
+    un_gl_texture_destroy(gl, &lamps->cookies);
+    lamps->count = 0;
+    lamps->shadow_tiles = 0;
     cookie_sheet *sheet = calloc(1, sizeof *sheet);
     undine_status status =
         sheet != NULL ? read_lamps(lamps, sheet, scene, is_night, casts_shadows, error) : UN_FAIL_MEMORY(error);
@@ -125,7 +128,7 @@ static void fit_to(const float bounds[4], const mat4 clip, mat4 matrix) {
 }
 
 static void draw_shadow(undine_lamp *lamp, int face, int tile, const un_gl_texture *shadows,
-                        const stage_scenery *scenery, stage_programs *programs, const double eye[3]) {
+                        stage_scenery *scenery, stage_programs *programs, const double eye[3]) {
     const un_gl *gl = &programs->gl;
     int corner[2] = {tile % TILES_ACROSS, tile % TILES_PER_LAYER / TILES_ACROSS};
     float *bounds = lamp->shadow_bounds[face];
@@ -174,7 +177,7 @@ static void describe(const undine_lamp *lamp, StageLamps *block, int *used) {
     own->end_shadow = *used;
 }
 
-void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, const stage_scenery *scenery,
+void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, stage_scenery *scenery,
                      stage_programs *programs, undine_view *view) {
     StageLamps block = {0};
     int tile = 0;

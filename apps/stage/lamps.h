@@ -13,15 +13,15 @@ typedef struct stage_lamps {
     un_gl_texture cookies;
 } stage_lamps;
 
-/// Takes those that are lit. `casts_shadows` is false if there is nothing to cast them.
-undine_status stage_lamps_init(stage_lamps *lamps, const un_gl *gl, const undine_scene *scene, bool is_night,
+/// Takes those that are lit, in the place of any others. `casts_shadows` is false if there is nothing to cast them.
+undine_status stage_lamps_read(stage_lamps *lamps, const un_gl *gl, const undine_scene *scene, bool is_night,
                                bool casts_shadows, undine_error *error);
 
 /// The layers that their shadows add to the map.
 int stage_lamps_layers(const stage_lamps *lamps);
 
 /// Draws their shadows, and describes them in the programs' block and in the view, whose origin is its eye.
-void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, const stage_scenery *scenery,
+void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, stage_scenery *scenery,
                      stage_programs *programs, undine_view *view);
 
 /// Whether a scene's lamps can be lit, and their cookies read. It needs no OpenGL.

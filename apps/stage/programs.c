@@ -1,5 +1,7 @@
 #include "stage/programs.h"
 
+#include "stage/vector.h"
+
 extern const un_embedded stage_shaders[];
 
 #define COMMON "blocks.glsl", "common.glsl", "noise.glsl"
@@ -23,6 +25,8 @@ static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_FROND_DEPTH] = {{SCENERY, "woods.glsl", "frond.vert.glsl"},
                            {SCENERY, "frond.glsl", "frond_depth.frag.glsl"}},
     [STAGE_COBBLE] = {{SCENERY, "woods.glsl", "cobble.vert.glsl"}, {LIT, "cobble.frag.glsl"}},
+    [STAGE_LIFE] = {{SCENERY, "life.vert.glsl"}, {LIT, "life.glsl", "life.frag.glsl"}},
+    [STAGE_LIFE_DEPTH] = {{SCENERY, "life.vert.glsl"}, {SCENERY, "life.glsl", "life_depth.frag.glsl"}},
     [STAGE_PROP] = {{SCENERY, "prop.vert.glsl"}, {LIT, "prop.frag.glsl"}},
     [STAGE_PROP_DEPTH] = {{SCENERY, "prop.vert.glsl"}, {"depth.frag.glsl"}},
 };
@@ -60,6 +64,16 @@ undine_status stage_programs_init(stage_programs *programs, undine_gl_loader loa
     return UNDINE_OK;
 }
 
+void stage_programs_free(stage_programs *programs) {
+    const un_gl *gl = &programs->gl;
+    for (int i = 0; i < STAGE_PROGRAM_COUNT; i++) {
+        gl->DeleteProgram(programs->names[i]);
+    }
+    gl->DeleteBuffers(STAGE_BLOCK_COUNT, programs->buffers);
+    gl->DeleteFramebuffers(1, &programs->framebuffer);
+    gl->DeleteVertexArrays(1, &programs->no_vertices);
+}
+
 void stage_aim_at(const stage_programs *programs, const un_gl_texture *target, int layer, int mip) {
     const un_gl *gl = &programs->gl;
     gl->BindFramebuffer(GL_FRAMEBUFFER, programs->framebuffer);
@@ -82,4 +96,37 @@ void stage_fill(const stage_programs *programs, int program, const un_gl_texture
     stage_use(programs, program);
     gl->BindVertexArray(programs->no_vertices);
     un_gl_fill(gl, programs->names[program], target->width, target->height);
+}
+
+stage_geometry stage_geometry_create(const un_gl *gl, const void *vertices, size_t vertex_bytes, const void *indices, size_t index_bytes) {
+    stage_geometry made;
+    gl->GenVertexArrays(1, &made.array);
+    gl->GenBuffers(UN_COUNT_OF(made.buffers), made.buffers);
+    gl->BindVertexArray(made.array);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, made.buffers[STAGE_INDICES]);
+    gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)index_bytes, indices, GL_STATIC_DRAW);
+    gl->BindBuffer(GL_ARRAY_BUFFER, made.buffers[STAGE_VERTICES]);
+    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)vertex_bytes, vertices, GL_STATIC_DRAW);
+    return made;
+}
+
+void stage_geometry_free(stage_geometry *geometry, const un_gl *gl) {
+    gl->DeleteVertexArrays(1, &geometry->array);
+    gl->DeleteBuffers(UN_COUNT_OF(geometry->buffers), geometry->buffers);
+    *geometry = (stage_geometry){0};
+}
+
+bool stage_may_show(const stage_programs *programs, const float middle[3], float radius) {
+    const float *matrix = programs->scenery.view_projection;
+    for (int side = 0; side < 4; side++) {
+        float plane[4];
+        for (int i = 0; i < 4; i++) {
+            plane[i] = matrix[4 * i + 3] + (side % 2 == 0 ? 1.0f : -1.0f) * matrix[4 * i + side / 2];
+        }
+        float outside = -triple_dot(triple_load(plane), triple_load(middle)) - plane[3];
+        if (outside > 0 && outside * outside > radius * radius * triple_dot(triple_load(plane), triple_load(plane))) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -28,6 +28,8 @@ enum {
     STAGE_FROND,
     STAGE_FROND_DEPTH,
     STAGE_COBBLE,
+    STAGE_LIFE,
+    STAGE_LIFE_DEPTH,
     STAGE_PROP,
     STAGE_PROP_DEPTH,
     STAGE_PROGRAM_COUNT
@@ -58,8 +60,8 @@ typedef struct stage_programs {
     StageScenery scenery;
 } stage_programs;
 
-/// Its objects last until the context is closed.
 undine_status stage_programs_init(stage_programs *programs, undine_gl_loader load, undine_error *error);
+void stage_programs_free(stage_programs *programs);
 
 /// `fog` is the renderer's GLSL.
 undine_status stage_make_particle_program(const stage_programs *programs, const char *fog, GLuint *program,
@@ -73,3 +75,18 @@ void stage_use(const stage_programs *programs, int program);
 
 /// Runs a program over a layer or face of a texture.
 void stage_fill(const stage_programs *programs, int program, const un_gl_texture *target, int layer);
+
+/// A vertex array with its buffers of vertices, indices and instances.
+typedef struct stage_geometry {
+    GLuint array;
+    GLuint buffers[3];
+} stage_geometry;
+
+enum { STAGE_VERTICES, STAGE_INDICES, STAGE_INSTANCES };
+
+/// Leaves it and its vertices bound. `vertices` and `indices` may be null.
+stage_geometry stage_geometry_create(const un_gl *gl, const void *vertices, size_t vertex_bytes, const void *indices, size_t index_bytes);
+void stage_geometry_free(stage_geometry *geometry, const un_gl *gl);
+
+/// Whether a ball, whose middle is relative to the eye, may show through the scenery block's matrix.
+bool stage_may_show(const stage_programs *programs, const float middle[3], float radius);

@@ -6,6 +6,9 @@
 
 #include "stage/shapes.h"
 
+/// In pixels: a rock that is smaller than this is drawn roughly.
+#define ROUGH_SIZE 70.0f
+
 /// A prop, or one part of a body.
 typedef struct drawn_prop {
     /// None for a prop. A part's place counts in the body's axes.
@@ -21,8 +24,9 @@ typedef struct drawn_prop {
     double waterline;
     float splash;
     undine_dressing_def dressing;
-    GLint first;
-    GLsizei count;
+    /// Of its corners, and of the few that stand for those from afar.
+    GLint firsts[2];
+    GLsizei counts[2];
 } drawn_prop;
 
 static drawn_prop *list_of(const stage_props *props, size_t *count) {
@@ -33,7 +37,7 @@ static drawn_prop *list_of(const stage_props *props, size_t *count) {
 static void add_drawn(stage_props *props, un_buffer *corners, drawn_prop prop, const undine_part_def *shape) {
     memcpy(prop.own_position, shape->position, sizeof prop.own_position);
     prop.own_turn = rotation_unit(triple_load(shape->rotation), shape->rotation[3]);
-    prop.first = (GLint)(corners->size / sizeof(shape_corner));
+    prop.firsts[0] = (GLint)(corners->size / sizeof(shape_corner));
     if (shape->shape == UNDINE_SHAPE_MESH) {
         undine_mesh mesh = *shape->mesh;
         mesh.colors = prop.dressing.paint == UNDINE_PAINT_OWN ? mesh.colors : NULL;
@@ -43,10 +47,15 @@ static void add_drawn(stage_props *props, un_buffer *corners, drawn_prop prop, c
         shapes_add_primitive(corners, shape->shape, shape->extent);
     }
     const shape_corner *all = (const shape_corner *)(const void *)corners->data;
-    prop.count = (GLsizei)(corners->size / sizeof *all) - prop.first;
-    for (GLint i = prop.first; i < prop.first + prop.count; i++) {
+    prop.firsts[1] = (GLint)(corners->size / sizeof *all);
+    prop.counts[0] = prop.firsts[1] - prop.firsts[0];
+    for (GLint i = prop.firsts[0]; i < prop.firsts[1]; i++) {
         extent_add(&prop.box, (double)all[i].place.x, (double)all[i].place.y, (double)all[i].place.z);
     }
+    if (prop.dressing.material == UNDINE_MATERIAL_ROCK && shape->shape == UNDINE_SHAPE_MESH) {
+        shapes_add_rough_copy(corners, (size_t)prop.firsts[0], &prop.box);
+    }
+    prop.counts[1] = (GLsizei)(corners->size / sizeof *all) - prop.firsts[1];
     un_buffer_append(&props->list, &prop, sizeof prop);
 }
 
@@ -70,11 +79,25 @@ static void add_props(stage_props *props, un_buffer *corners, const undine_scene
     }
 }
 
+static void add_crate(stage_props *props, un_buffer *corners, undine_body body) {
+    undine_body_info info = {0};
+    undine_hull_info hull = {0};
+    undine_part_def box;
+    undine_body_describe(props->world, body, &info, sizeof info, NULL);
+    undine_hull_describe(props->world, info.hull, &hull, sizeof hull, NULL);
+    undine_part_def_init(&box, sizeof box);
+    triple_store(box.extent, triple_add_scaled(triple_load(hull.high), triple_load(hull.low), -1));
+    add_drawn(props, corners, (drawn_prop){body, .dressing = {.color = {0.42f, 0.3f, 0.17f}, .material = UNDINE_MATERIAL_WOOD}}, &box);
+}
+
 static undine_status add_body(stage_props *props, un_buffer *corners, const undine_scene *scene, undine_body body,
                               undine_error *error) {
     undine_body_def def;
     UN_TRY(undine_body_get(props->world, body, &def, sizeof def, error));
     drawn_prop prop = {.body = body};
+    if (undine_scene_part_dressing(scene, def.name, 0, &prop.dressing, sizeof prop.dressing, NULL) != UNDINE_OK) {
+        add_crate(props, corners, body);
+    }
     for (uint32_t i = 0;
          undine_scene_part_dressing(scene, def.name, i, &prop.dressing, sizeof prop.dressing, NULL) == UNDINE_OK; i++) {
         undine_part_def part;
@@ -127,23 +150,21 @@ void stage_props_place(stage_props *props, extent *bounds) {
 }
 
 static void upload(stage_props *props, const un_gl *gl, const un_buffer *corners) {
-    gl->GenVertexArrays(1, &props->vertex_array);
-    gl->GenBuffers(1, &props->vertices);
-    gl->BindVertexArray(props->vertex_array);
-    gl->BindBuffer(GL_ARRAY_BUFFER, props->vertices);
-    gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)corners->size, corners->data, GL_STATIC_DRAW);
+    props->geometry = stage_geometry_create(gl, corners->data, corners->size, NULL, 0);
     un_gl_attribute(gl, 0, sizeof(shape_corner), offsetof(shape_corner, place));
     un_gl_attribute(gl, 1, sizeof(shape_corner), offsetof(shape_corner, normal));
     un_gl_attribute(gl, 2, sizeof(shape_corner), offsetof(shape_corner, color));
 }
 
 undine_status stage_props_init(stage_props *props, const stage_programs *programs, const undine_scene *scene,
-                               const undine_world *world, undine_error *error) {
+                               const undine_world *world, bool of_bodies, undine_error *error) {
     un_buffer corners = {0};
     props->world = world;
-    add_props(props, &corners, scene);
+    if (!of_bodies) {
+ add_props(props, &corners, scene);
+}
     undine_status status = UNDINE_OK;
-    for (uint32_t i = 0; status == UNDINE_OK && undine_body_at(world, i).id != 0; i++) {
+    for (uint32_t i = 0; of_bodies && status == UNDINE_OK && undine_body_at(world, i).id != 0; i++) {
         status = add_body(props, &corners, scene, undine_body_at(world, i), error);
     }
     upload(props, &programs->gl, &corners);
@@ -152,7 +173,8 @@ undine_status stage_props_init(stage_props *props, const stage_programs *program
     return status == UNDINE_OK ? un_buffer_check(&props->list, error) : status;
 }
 
-void stage_props_free(stage_props *props) {
+void stage_props_free(stage_props *props, const un_gl *gl) {
+    stage_geometry_free(&props->geometry, gl);
     un_buffer_free(&props->list);
 }
 
@@ -160,12 +182,19 @@ void stage_props_draw(const stage_props *props, stage_programs *programs, const 
     size_t count = 0;
     const drawn_prop *list = list_of(props, &count);
     StageScenery *block = &programs->scenery;
-    programs->gl.BindVertexArray(props->vertex_array);
+    programs->gl.BindVertexArray(props->geometry.array);
     for (size_t i = 0; i < count; i++) {
         for (int axis = 0; axis < 3; axis++) {
             block->position[axis] = (float)(list[i].position[axis] - eye[axis]);
             block->pattern_offset[axis] = (float)remainder(list[i].own_position[axis], 1000);
             block->middle[axis] = (float)(list[i].box.low[axis] + list[i].box.high[axis]) / 2;
+        }
+        float middle[3];
+        triple_store(middle, triple_add(triple_load(block->position), rotation_apply(list[i].turn, triple_load(block->middle))));
+        float size = (float)extent_longest(&list[i].box);
+        float pixel = triple_length(triple_load(middle)) * block->pixel_angle;
+        if (size < 0.5f * pixel || !stage_may_show(programs, middle, size)) {
+            continue;
         }
         triple_store(block->rotation, list[i].turn.axis);
         block->rotation[3] = list[i].turn.real;
@@ -176,7 +205,8 @@ void stage_props_draw(const stage_props *props, stage_programs *programs, const 
         block->splash = list[i].splash;
         block->bulk = fmaxf((float)extent_longest(&list[i].box) / 4, 1);
         stage_use(programs, depth_only ? STAGE_PROP_DEPTH : STAGE_PROP);
-        programs->gl.DrawArrays(GL_TRIANGLES, list[i].first, list[i].count);
+        int rough = list[i].counts[1] > 0 && size < ROUGH_SIZE * pixel;
+        programs->gl.DrawArrays(GL_TRIANGLES, list[i].firsts[rough], list[i].counts[rough]);
     }
     block->floats = 0;
 }

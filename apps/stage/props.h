@@ -9,16 +9,15 @@
 
 typedef struct stage_props {
     const undine_world *world;
-    GLuint vertex_array;
-    GLuint vertices;
+    stage_geometry geometry;
     /// Of the props' records.
     un_buffer list;
 } stage_props;
 
-/// Free them after a failure too.
+/// Its props, or else its bodies. Free them after a failure too.
 undine_status stage_props_init(stage_props *props, const stage_programs *programs, const undine_scene *scene,
-                               const undine_world *world, undine_error *error);
-void stage_props_free(stage_props *props);
+                               const undine_world *world, bool of_bodies, undine_error *error);
+void stage_props_free(stage_props *props, const un_gl *gl);
 
 /// Moves the bodies to where the world has them, and grows `bounds` round everything.
 void stage_props_place(stage_props *props, extent *bounds);

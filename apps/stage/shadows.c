@@ -60,7 +60,7 @@ static void fit(triple to_light, ball focus, ball all, const double eye[3], int 
     matrix[15] = 1;
 }
 
-static void draw_layer(const un_gl_texture *map, int layer, const stage_scenery *scenery, stage_programs *programs,
+static void draw_layer(const un_gl_texture *map, int layer, stage_scenery *scenery, stage_programs *programs,
                        const double eye[3]) {
     const un_gl *gl = &programs->gl;
     const float *matrix = programs->scenery.shadow_matrices[layer];
@@ -73,7 +73,7 @@ static void draw_layer(const un_gl_texture *map, int layer, const stage_scenery 
     stage_scenery_draw(scenery, programs, eye, layer < CASCADES ? SCENERY_FROM_SUN : SCENERY_GROUND_DEPTH);
 }
 
-void stage_shadows_draw(const un_gl_texture *map, const stage_scenery *scenery, stage_programs *programs,
+void stage_shadows_draw(const un_gl_texture *map, stage_scenery *scenery, stage_programs *programs,
                         undine_view *view) {
     const un_gl *gl = &programs->gl;
     StageScenery *block = &programs->scenery;

@@ -51,7 +51,7 @@ static undine_status compute_sky(stage_sky *sky, stage_programs *programs, const
     block->cloud_cover = def->sky_clouds;
     block->overcast = smoothstep(0.55f, 1, def->sky_clouds);
     triple_store(block->sun_irradiance, triple_scale(triple_load(block->sun_irradiance), 1 - block->overcast));
-    if (def->sky_clouds > 0) {
+    if (def->sky_clouds > 0 && sky->cloud_noise.name == 0) {
         make_cloud_noise(sky, programs);
     }
     return UNDINE_OK;
@@ -111,11 +111,13 @@ static void make_environment(stage_sky *sky, stage_programs *programs, int texel
     }
 }
 
-undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
+undine_status stage_sky_make(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
                              undine_image *photograph, uint32_t quality, undine_view *view, undine_error *error) {
     StageBlock *block = &programs->block;
     float elevation = def->sun_elevation * STAGE_RADIANS_PER_DEGREE;
-    block->sky_kind = (int)def->sky_kind;
+    un_gl_texture_destroy(&programs->gl, &sky->source);
+    un_gl_texture_destroy(&programs->gl, &sky->environment);
+    *block = (StageBlock){.sky_kind = (int)def->sky_kind};
     block->cloud_steps = cloud_steps[quality];
     block->fog_density = def->fog_density;
     triple_store(block->sky_color, triple_load(def->sky_color));
@@ -134,6 +136,12 @@ undine_status stage_sky_init(stage_sky *sky, stage_programs *programs, const und
     view->fog_density = def->fog_density;
     view->fog_height = def->fog_height;
     return UNDINE_OK;
+}
+
+void stage_sky_free(stage_sky *sky, const un_gl *gl) {
+    un_gl_texture_destroy(gl, &sky->source);
+    un_gl_texture_destroy(gl, &sky->cloud_noise);
+    un_gl_texture_destroy(gl, &sky->environment);
 }
 
 void stage_sky_aim(stage_programs *programs, const undine_view *view) {

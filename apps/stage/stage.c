@@ -1,6 +1,7 @@
 #include "stage/stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <undine/query.h>
 
@@ -33,69 +34,110 @@ struct stage {
     undine_view view;
     float exposure;
     bool sky_is_drawn;
+    /// What the sky was made from.
+    undine_scene_def lit_by;
+    undine_pass_watcher *watcher;
+    void *watcher_context;
 };
 
 static bool shows_color(const stage *set) {
     return set->def.output == UNDINE_OUTPUT_COLOR;
 }
 
-static undine_status set_up_film(stage *set, undine_error *error) {
+static void announce(const stage *set, const char *pass) {
+    if (set->watcher != NULL) {
+        set->watcher(set->watcher_context, pass);
+    }
+}
+
+static undine_status fit_film(stage *set, undine_error *error) {
     const stage_def *def = &set->def;
-    bool has_scenery = set->scenery.bounds.has_points;
     bool supersampled =
         shows_color(set) && def->quality == UNDINE_QUALITY_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
     film_def film = {
         .width = def->width,
         .height = def->height,
-        .margin = has_scenery ? (int)(MARGIN * (float)def->height) : 0,
-        .samples = supersampled ? 2 : 1,
+        .margin = set->scenery.bounds.has_points ? (int)(MARGIN * (float)def->height) : 0,
+        .samples = supersampled && def->load == NULL ? 2 : 1,
         .for_data = !shows_color(set),
         .has_mirror = shows_color(set) && !isnan(stage_looks_mirror_level(set->surface)),
     };
-    if (has_scenery && shows_color(set)) {
-        set->shadows = stage_shadows_create(&set->programs.gl, def->quality, stage_lamps_layers(&set->lamps));
-    }
+    stage_film_free(&set->film, &set->programs.gl);
+    set->sky_is_drawn = false;
+    set->view.scene_color = set->view.scene_depth = set->view.mirror_color = set->view.mirror_depth = 0;
     return stage_film_init(&set->film, &set->programs, film, error);
 }
 
-static undine_status set_up_sky(stage *set, const undine_scene *scene, undine_error *error) {
+static void fit_shadows(stage *set) {
+    int layers = STAGE_SHADOW_LAYERS + stage_lamps_layers(&set->lamps);
+    if (set->scenery.bounds.has_points && shows_color(set) && set->shadows.layers < layers) {
+        un_gl_texture_destroy(&set->programs.gl, &set->shadows);
+        set->shadows = stage_shadows_create(&set->programs.gl, set->def.quality, stage_lamps_layers(&set->lamps));
+    }
+}
+
+static undine_status light_sky(stage *set, const undine_scene *scene, undine_error *error) {
     undine_scene_def def;
     undine_image photograph = {0};
     UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
+    set->view.rain = def.rain;
+    set->view.snow = def.snow;
+    if (memcmp((char *)&def, (char *)&set->lit_by, offsetof(undine_scene_def, rain)) == 0) {
+        return UNDINE_OK;
+    }
     UN_TRY(def.sky_kind == UNDINE_SKY_KIND_FILE ? undine_scene_load_sky(scene, &photograph, error) : UNDINE_OK);
-    undine_status status = shows_color(set) ? stage_sky_init(&set->sky, &set->programs, &def, &photograph,
+    undine_status status = shows_color(set) ? stage_sky_make(&set->sky, &set->programs, &def, &photograph,
                                                              set->def.quality, &set->view, error)
                                             : UNDINE_OK;
     undine_image_free(&photograph);
-    set->view.rain = def.rain;
-    set->view.snow = def.snow;
+    set->lit_by = status == UNDINE_OK ? def : (undine_scene_def){0};
     return status;
 }
 
-static undine_status set_up(stage *set, const undine_scene *scene, undine_world *world, undine_error *error) {
-    UN_TRY(stage_context_open(&set->context, error));
-    UN_TRY(stage_programs_init(&set->programs, set->context.load, error));
-    undine_view_init(&set->view, sizeof set->view);
-    set->view.output = set->def.output;
-    UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, world, error));
-    UN_TRY(set_up_sky(set, scene, error));
+undine_status stage_refresh(stage *set, const undine_scene *scene, undine_error *error) {
+    UN_TRY(stage_scenery_refresh(&set->scenery, &set->programs, scene, error));
+    UN_TRY(light_sky(set, scene, error));
     if (shows_color(set)) {
-        UN_TRY(stage_lamps_init(&set->lamps, &set->programs.gl, scene, set->view.sun_direction[1] < 0,
+        UN_TRY(stage_lamps_read(&set->lamps, &set->programs.gl, scene, set->view.sun_direction[1] < 0,
                                 set->scenery.bounds.has_points, error));
         set->view.has_transparents = set->lamps.count > 0 || set->view.rain + set->view.snow > 0;
     }
-    UN_TRY(set_up_film(set, error));
+    fit_shadows(set);
+    UN_TRY(fit_film(set, error));
+    UN_TRY(stage_looks_load(set->renderer, scene, set->surface, error));
+    return set->view.has_transparents != 0 && set->particles.program == 0
+               ? stage_particles_init(&set->particles, &set->programs, set->renderer, error)
+               : UNDINE_OK;
+}
+
+undine_status stage_resize(stage *set, int width, int height, undine_error *error) {
+    if (width == set->def.width && height == set->def.height) {
+        return UNDINE_OK;
+    }
+    set->def.width = width;
+    set->def.height = height;
+    return fit_film(set, error);
+}
+
+void stage_watch(stage *set, undine_pass_watcher *watcher, void *context) {
+    set->watcher = watcher;
+    set->watcher_context = context;
+    undine_renderer_watch(set->renderer, watcher, context);
+}
+
+static undine_status set_up(stage *set, const undine_scene *scene, undine_world *world, undine_error *error) {
+    UN_TRY(set->def.load == NULL ? stage_context_open(&set->context, error) : UNDINE_OK);
+    undine_gl_loader load = set->def.load != NULL ? set->def.load : set->context.load;
+    UN_TRY(stage_programs_init(&set->programs, load, error));
+    undine_view_init(&set->view, sizeof set->view);
+    set->view.output = set->def.output;
+    UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, world, error));
     undine_renderer_def renderer;
     undine_renderer_def_init(&renderer, sizeof renderer);
     renderer.quality = set->def.quality;
     renderer.shadow_layout = UNDINE_SHADOW_LAYOUT_ARRAY;
-    set->renderer = undine_renderer_create(world, &renderer, set->context.load, error);
-    if (set->renderer == NULL) {
-        return error->status;
-    }
-    UN_TRY(stage_looks_load(set->renderer, scene, set->surface, error));
-    return set->view.has_transparents != 0 ? stage_particles_init(&set->particles, &set->programs, set->renderer, error)
-                                           : UNDINE_OK;
+    set->renderer = undine_renderer_create(world, &renderer, load, error);
+    return set->renderer != NULL ? stage_refresh(set, scene, error) : error->status;
 }
 
 stage *stage_create(const undine_scene *scene, undine_world *world, const stage_def *def, undine_error *error) {
@@ -114,12 +156,22 @@ stage *stage_create(const undine_scene *scene, undine_world *world, const stage_
 }
 
 void stage_destroy(stage *set) {
-    if (set != NULL) {
-        undine_renderer_destroy(set->renderer);
-        stage_scenery_free(&set->scenery);
-        stage_context_close(&set->context);
-        free(set);
+    if (set == NULL) {
+        return;
     }
+    const un_gl *gl = &set->programs.gl;
+    undine_renderer_destroy(set->renderer);
+    if (set->programs.framebuffer != 0) {
+        stage_scenery_free(&set->scenery, gl);
+        stage_sky_free(&set->sky, gl);
+        stage_film_free(&set->film, gl);
+        un_gl_texture_destroy(gl, &set->shadows);
+        un_gl_texture_destroy(gl, &set->lamps.cookies);
+        gl->DeleteProgram(set->particles.program);
+        stage_programs_free(&set->programs);
+    }
+    stage_context_close(&set->context);
+    free(set);
 }
 
 /// How far an eye is above the highest crest of any water.
@@ -172,8 +224,10 @@ static void draw_plate(stage *set, const film_plate *plate, const undine_view *v
     stage_programs *programs = &set->programs;
     stage_sky_aim(programs, view);
     if (shows_color(set) && !set->sky_is_drawn) {
+        announce(set, "sky");
         stage_sky_draw(&set->sky, programs, &plate->sky);
     }
+    announce(set, plate == &set->film.scene ? "scenery" : "mirror");
     programs->block.shows_sun = plate == &set->film.scene ? 1 : 0;
     stage_film_begin(plate, programs);
     lens_matrix(view, programs->scenery.view_projection);
@@ -201,13 +255,14 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
         set->view.scene_depth = set->film.scene.depth.name;
     }
     stage_looks_set_time(set->renderer, set->surface, time);
-    bool has_particles = set->particles.program != 0;
+    bool has_particles = set->view.has_transparents != 0;
     UN_TRY(has_particles ? stage_particles_prepare(&set->particles, set->renderer, &set->view, time, error)
                          : UNDINE_OK);
     gl->Enable(GL_SCISSOR_TEST);
     gl->Scissor(0, film->samples * film->margin, film->samples * film->width, film->samples * film->height);
     undine_status status = undine_renderer_draw(set->renderer, time, &set->view, error);
     if (status == UNDINE_OK && has_particles) {
+        announce(set, "particles");
         status = stage_particles_draw(&set->particles, &set->programs, set->renderer, &set->view, time, error);
     }
     gl->Disable(GL_SCISSOR_TEST);
@@ -217,18 +272,19 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
     static const float quad_pixels[] = {
         [UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
-    undine_camera_def carried = lens_carry(camera, set->scenery.props.world);
+    undine_camera_def carried = lens_carry(camera, set->scenery.world);
     camera = &carried;
-    stage_scenery_place(&set->scenery);
+    stage_scenery_place(&set->scenery, &set->programs);
     aim(set, camera);
     float pixel_angle = camera->fov * STAGE_RADIANS_PER_DEGREE / (float)set->def.height;
-    UN_TRY(stage_land_choose(&set->scenery.land, &set->programs.gl, camera->position,
-                             quad_pixels[set->def.quality] * pixel_angle, error));
+    announce(set, "shadows");
+    set->programs.scenery.pixel_angle = pixel_angle / (float)set->film.def.samples;
+    UN_TRY(stage_scenery_choose(&set->scenery, &set->programs, camera->position, time,
+                                quad_pixels[set->def.quality] * pixel_angle, error));
     if (set->shadows.name != 0) {
         stage_shadows_draw(&set->shadows, &set->scenery, &set->programs, &set->view);
     }
     stage_lamps_aim(&set->lamps, &set->shadows, &set->scenery, &set->programs, &set->view);
-    set->programs.scenery.pixel_angle = pixel_angle / (float)set->film.def.samples;
     if (set->film.def.has_mirror) {
         draw_mirror(set);
     }
@@ -249,7 +305,14 @@ undine_status stage_read_linear(stage *set, float *pixels, undine_error *error) 
     return un_gl_check(&set->programs.gl, "reading the picture", error);
 }
 
+uint32_t stage_develop(stage *set) {
+    announce(set, "tone");
+    stage_film_develop(&set->film, &set->programs, set->exposure);
+    return set->film.display.name;
+}
+
 undine_status stage_read_display(stage *set, uint8_t *pixels, undine_error *error) {
-    stage_film_read_display(&set->film, &set->programs, set->exposure, pixels);
+    stage_develop(set);
+    set->programs.gl.ReadPixels(0, 0, set->def.width, set->def.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     return un_gl_check(&set->programs.gl, "reading the picture", error);
 }

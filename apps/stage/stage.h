@@ -1,4 +1,4 @@
-// The stage draws whole pictures of a scene, with no window: a host like any other, which brings a sky, scenery
+// The stage draws whole pictures of a scene: a host like any other, which brings a sky, scenery
 // and a camera.
 #pragma once
 
@@ -13,11 +13,22 @@ typedef struct stage_def {
     /// An undine_quality.
     uint32_t quality;
     undine_output output;
+    /// Of a context that is current. Null for one of the stage's own, which has no window.
+    undine_gl_loader load;
 } stage_def;
 
-/// One at a time on a thread, since it has a context of its own. Returns null on failure; `error` is not null.
+/// One at a time on a thread. Returns null on failure; `error` is not null.
 stage *stage_create(const undine_scene *scene, undine_world *world, const stage_def *def, undine_error *error);
 void stage_destroy(stage *set);
+
+undine_status stage_resize(stage *set, int width, int height, undine_error *error);
+
+/// Catches up with a world that has been updated to a scene, or baked, or has other bodies. A body that the scene lacks
+/// is drawn as a crate.
+undine_status stage_refresh(stage *set, const undine_scene *scene, undine_error *error);
+
+/// As undine_renderer_watch, with the stage's own passes too.
+void stage_watch(stage *set, undine_pass_watcher *watcher, void *context);
 
 /// The water at that time, and the bodies where the world has them.
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error);
@@ -26,3 +37,6 @@ undine_status stage_draw(stage *set, const undine_camera_def *camera, double tim
 /// data: for positions the world's x, y and z, and NaN where there is no water. Only colour has a display form.
 undine_status stage_read_linear(stage *set, float *pixels, undine_error *error);
 undine_status stage_read_display(stage *set, uint8_t *pixels, undine_error *error);
+
+/// Leaves the display form in a texture, and returns its name.
+uint32_t stage_develop(stage *set);

@@ -34,6 +34,12 @@ UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 UNDINE_API undine_status undine_renderer_draw(undine_renderer *renderer, double time, const undine_view *view,
                                               undine_error *error);
 
+/// Told the name of each pass, such as "caustics", just before its work begins. The text lasts for ever.
+typedef void undine_pass_watcher(void *context, const char *pass);
+
+/// For profilers. `watcher` may be null, and must leave OpenGL's state as it is.
+UNDINE_API void undine_renderer_watch(undine_renderer *renderer, undine_pass_watcher *watcher, void *context);
+
 /// GLSL to put before a host's own fragment shader, after its #version. It defines undine_fog, undine_daylight_at and
 /// undine_wetness; see docs/underwater.md and docs/shores.md. The text lasts as long as the renderer.
 UNDINE_API const char *undine_renderer_fog_source(const undine_renderer *renderer);

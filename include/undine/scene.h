@@ -11,6 +11,7 @@
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
+#include <undine/generated/waypoint_def.h>
 #include <undine/shore.h>
 
 UNDINE_BEGIN_C
@@ -35,8 +36,9 @@ UNDINE_API undine_scene *undine_scene_parse(const void *bytes, size_t size, cons
 /// Null is ignored.
 UNDINE_API void undine_scene_destroy(undine_scene *scene);
 
-/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the thing named "sea". The
-/// value is JSON, but text needs no quotes and a list no brackets. A path that exists from the working folder means
+/// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the thing named "sea", or
+/// "brook.points.2.width" in one of its lists. It may also follow an address: "/waters/0/wind.speed". The value is JSON,
+/// but text needs no quotes and a list no brackets. A path without quotes that exists from the working folder means
 /// that file.
 UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value,
                                           undine_error *error);
@@ -48,6 +50,17 @@ UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char
 /// and may be null. Returns null on failure.
 UNDINE_API undine_world *undine_scene_create_world(const undine_scene *scene, const undine_world_def *def,
                                                    undine_error *error);
+
+/// Steers each boat that has a `route` along it, but for `except`, which may be none. Call it before each step.
+UNDINE_API undine_status undine_scene_steer(const undine_scene *scene, undine_world *world, undine_body except,
+                                            undine_error *error);
+
+/// Gives a boat that has been steered by hand the scene's own throttle, rudder and orders again.
+UNDINE_API undine_status undine_scene_release_helm(const undine_scene *scene, undine_world *world, const char *boat,
+                                                   undine_error *error);
+
+/// From now on, the scene and all that are edited from it read no file outside a folder, even through a link.
+UNDINE_API undine_status undine_scene_confine(undine_scene *scene, const char *folder, undine_error *error);
 
 /// Whom undine_scene_create_world tells of its bake. `progress` may be null.
 UNDINE_API void undine_scene_set_progress(undine_scene *scene, undine_progress *progress, void *context);

@@ -1,18 +1,17 @@
 # libundine_scene: scene files and asset loading.
-find_path(JSMN_INCLUDE_DIR jsmn.h REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(undine_scene STATIC
     assign.c bakes.c boats.c boulder.c build.c build_bodies.c build_waters.c
-    buoy.c flat_image.c heightmap.c heightmap_text.c heightmap_voids.c items.c json.c landforms.c look_files.c
+    buoy.c flat_image.c heightmap.c heightmap_text.c heightmap_voids.c items.c landforms.c look_files.c
     mesh_file.c mesh_memory.c noise.c read.c rivers.c scene.c set.c shapes.c sky_image.c terrain.c write.c
-    generated/tables.c)
+    address.c boat_plans.c island.c edit.c route.c update.c generated/tables.c)
 add_library(undine::scene ALIAS undine_scene)
-target_include_directories(undine_scene SYSTEM PRIVATE ${JSMN_INCLUDE_DIR} ${STB_INCLUDE_DIR})
+target_include_directories(undine_scene SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(undine_scene PUBLIC undine PRIVATE undine_support)
 undine_embed(undine_scene un_built_in_scenes ${PROJECT_SOURCE_DIR}/scenes
     ocean.json calm_sea.json storm.json shallows.json lake.json pool.json puddle.json harbour.json boats.json
-    weather.json toy.json wake.json beach.json river.json)
+    weather.json toy.json wake.json beach.json river.json island.json)
 undine_strict(undine_scene)
 
 # stb_image, kept private, declares functions that it then leaves out, and GCC mistakes its readers for memory.

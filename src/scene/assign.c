@@ -1,6 +1,5 @@
 #include "scene/assign.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "support/numbers.h"
@@ -72,22 +71,22 @@ static const undine_setting *first_of_group(const un_thing *thing, const char *n
     return setting;
 }
 
-static bool is_other_key(const un_thing *thing, const char *name) {
-    const char *const *key = thing->other_keys;
-    while (*key != NULL && strcmp(*key, name) != 0) {
-        key++;
+bool un_thing_takes(const un_thing *thing, const char *key) {
+    const char *const *other = thing->other_keys;
+    while (*other != NULL && strcmp(*other, key) != 0) {
+        other++;
     }
-    return *key != NULL;
+    return *other != NULL;
 }
 
 bool un_thing_knows(const un_thing *thing, const char *name) {
     int part = 0;
     return un_thing_find(thing, name, &part) != NULL || first_of_group(thing, name) != NULL ||
-           is_other_key(thing, name);
+           un_thing_takes(thing, name);
 }
 
-static undine_status refuse_key(const un_thing *thing, const char *name, undine_error *error) {
-    if (is_other_key(thing, name)) {
+undine_status un_thing_refuse_key(const un_thing *thing, const char *name, undine_error *error) {
+    if (un_thing_takes(thing, name)) {
         return UN_FAIL(error, UNDINE_INVALID, "'%s' can be changed only in the scene's file", name);
     }
     if (thing->tables[0] == undine_ocean_settings() && undine_settings_find(undine_lake_settings(), name) != NULL) {
@@ -164,7 +163,7 @@ static undine_status assign_members(const un_thing *thing, const char *group, co
             status = UN_FAIL_MEMORY(error);
         } else if (is_repeated(object, key)) {
             status = UN_FAIL(error, UNDINE_INVALID, "'%s' is given twice", name.data);
-        } else if (!is_other_key(thing, name.data)) {
+        } else if (!un_thing_takes(thing, name.data)) {
             status = un_thing_assign(thing, name.data, key + 1, line, error);
         }
         un_buffer_free(&name);
@@ -181,7 +180,7 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
     }
     const undine_setting *member = first_of_group(thing, name);
     if (member == NULL) {
-        return refuse_key(thing, name, error);
+        return un_thing_refuse_key(thing, name, error);
     }
     if (value->kind != UN_JSON_OBJECT) {
         return UN_FAIL(error, UNDINE_INVALID, "%s is a group of settings, such as %s, and must be an object in { }",
@@ -190,17 +189,7 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
     return assign_members(thing, name, value, line, error);
 }
 
-const un_json *un_json_at(const un_json *object, const char *name) {
-    const char *dot = strchr(name, '.');
-    char group[64];
-    snprintf(group, sizeof group, "%.*s", dot != NULL ? (int)(dot - name) : 0, name);
-    const un_json *members = dot != NULL ? un_json_member(object, group) : NULL;
-    const un_json *value = members != NULL ? un_json_member(members, dot + 1) : NULL;
-    return value != NULL ? value : un_json_member(object, name);
-}
-
-/// A buoy's file selects in another table, where the schema cannot say so.
-static undine_setting with_selection(const undine_setting *setting) {
+undine_setting un_setting_with_selection(const undine_setting *setting) {
     undine_setting known = *setting;
     if (strcmp(setting->name, "spectrum.file") == 0) {
         known.selector = "source";
@@ -211,9 +200,9 @@ static undine_setting with_selection(const undine_setting *setting) {
 
 static undine_status refuse_rivals(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error) {
     for (uint32_t i = 0; setting_at(thing, i) != NULL; i++) {
-        undine_setting one = with_selection(setting_at(thing, i));
+        undine_setting one = un_setting_with_selection(setting_at(thing, i));
         for (uint32_t j = 0; one.selector != NULL && j < i && un_json_at(object, one.name) != NULL; j++) {
-            undine_setting other = with_selection(setting_at(thing, j));
+            undine_setting other = un_setting_with_selection(setting_at(thing, j));
             if (other.selector != NULL && strcmp(one.selector, other.selector) == 0 &&
                 strcmp(one.selected, other.selected) != 0 && un_json_at(object, other.name) != NULL) {
                 *line = un_json_at(object, one.name)->line;

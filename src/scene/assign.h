@@ -1,7 +1,7 @@
 // JSON values into definitions, through their settings tables. Reading a file and undine_scene_set share this.
 #pragma once
 
-#include "scene/json.h"
+#include "support/json.h"
 #include "scene/scene.h"
 
 #define UN_MOST_PARTS 4
@@ -35,6 +35,12 @@ static inline bool un_setting_takes_text(const undine_setting *setting) {
            setting->type == UNDINE_SETTING_CHOICE;
 }
 
+/// Whether a key that is no setting means anything to it.
+bool un_thing_takes(const un_thing *thing, const char *key);
+
+/// Fails, and suggests the nearest key that it has.
+undine_status un_thing_refuse_key(const un_thing *thing, const char *name, undine_error *error);
+
 /// Whether a name is a setting, a group of settings or one of the other keys.
 bool un_thing_knows(const un_thing *thing, const char *name);
 
@@ -46,5 +52,5 @@ undine_status un_thing_assign(const un_thing *thing, const char *name, const un_
 /// different values of one choice.
 undine_status un_thing_assign_all(const un_thing *thing, const un_json *object, unsigned *line, undine_error *error);
 
-/// A setting's value in an object, or null.
-const un_json *un_json_at(const un_json *object, const char *name);
+/// A copy of a setting with its `selector`. A buoy's file selects in another table, where the schema cannot say so.
+undine_setting un_setting_with_selection(const undine_setting *setting);

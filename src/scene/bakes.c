@@ -24,7 +24,8 @@ static undine_status find_path(const undine_scene *scene, un_buffer *path, undin
     }
     size_t length = scene->path.size - (un_path_has_extension(scene->path.data, ".json") ? strlen(".json") : 0);
     un_buffer_print(path, "%.*s.bake", (int)length, scene->path.data);
-    return un_buffer_check(path, error);
+    UN_TRY(un_buffer_check(path, error));
+    return un_path_check_within(path->data, scene->fence.data, error);
 }
 
 static void warn(const undine_logger *logger, const char *path, const char *fault) {

@@ -5,123 +5,14 @@
 #include <math.h>
 #include <string.h>
 
+#include "scene/boat_plans.h"
 #include "scene/mesh_memory.h"
+#include "scene/noise.h"
 
-enum { STATIONS = 28 };
-
-/// A line along the boat, at `height` plus `sheer` times the height of the sheer.
-typedef struct line {
-    double height;
-    double sheer;
-    /// From the outer skin, in metres; and then as a share of the breadth.
-    double inset;
-    double narrowing;
-    /// How much of the strip's length it lacks at the fore end.
-    double rake;
-} line;
-
-typedef struct strip {
-    line edges[2];
-    /// From 0 at the stern to 1 at the bow.
-    double span[2];
-    float color[3];
-    /// Otherwise both ends are closed across the boat.
-    bool is_open;
-} strip;
-
-typedef struct boat {
-    const char *name;
-    double length;
-    double beam;
-    double depth;
-    /// How much higher the bow is, as a share.
-    double sheer_rise;
-    const strip *strips;
-    size_t strip_count;
-} boat;
-
-// clang-format off
-#define WHITE {0.72f, 0.71f, 0.67f}
-#define NAVY {0.012f, 0.03f, 0.085f}
-#define GREEN {0.02f, 0.13f, 0.12f}
-#define ANTIFOULING {0.13f, 0.028f, 0.022f}
-#define VARNISH {0.17f, 0.065f, 0.022f}
-#define PINE {0.34f, 0.21f, 0.1f}
-#define TEAK {0.26f, 0.19f, 0.125f}
-#define STEEL {0.45f, 0.46f, 0.47f}
-#define GLASS {0.012f, 0.018f, 0.024f}
-#define ON_SKIN(height, sheer, inset) {height, sheer, inset, 0, 0}
-#define MIDDLE(height, sheer) {height, sheer, 0, 1, 0}
-/// A clinker plank stands out at its lower edge.
-#define PLANK(low, high, color) {{ON_SKIN(0, low, 0), ON_SKIN(0, low, -0.012)}, {0, 1}, color, false}, \
-                                {{ON_SKIN(0, low, -0.012), ON_SKIN(0, high, 0)}, {0, 1}, color, false}
-#define LINING(low, high, from, to, inset, color) {{ON_SKIN(0, low, inset), ON_SKIN(0, high, inset)}, {from, to}, color, false}
-#define THWART(from, to) {{ON_SKIN(0.33, 0, 0.03), ON_SKIN(0.36, 0, 0.03)}, {from, to}, VARNISH, false}, \
-                         {{ON_SKIN(0.36, 0, 0.03), MIDDLE(0.36, 0)}, {from, to}, VARNISH, false}
-#define CABIN(height, rake) {height, 0, 0, 0.28, rake}
-#define RAIL(from, to, low, high) {{ON_SKIN(low, 1, 0.07), ON_SKIN(high, 1, 0.07)}, {from, to}, STEEL, true}
-#define STANCHION(at) RAIL(at, (at) + 0.004, 0, 0.5)
-#define RIB(at, low, high) {{ON_SKIN(0, low, 0.042), ON_SKIN(0, high, 0.042)}, {at, (at) + 0.009}, VARNISH, true}
-#define FRAME(at) RIB(at, 0.17, 0.3), RIB(at, 0.3, 0.46), RIB(at, 0.46, 0.63), RIB(at, 0.63, 0.95)
-#define PILLAR(at) {{{1.72, 0, -0.008, 0.28, 0}, {2.16, 0, -0.008, 0.28, 0}}, {at, (at) + 0.012}, WHITE, false}
-
-static const strip dinghy[] = {
-    {{ON_SKIN(0, 0, 0), ON_SKIN(0, 0.03, 0)}, {0, 1}, ANTIFOULING, false},
-    PLANK(0.03, 0.09, ANTIFOULING), PLANK(0.09, 0.18, ANTIFOULING), PLANK(0.18, 0.3, ANTIFOULING),
-    PLANK(0.3, 0.46, WHITE), PLANK(0.46, 0.63, WHITE), PLANK(0.63, 0.8, WHITE), PLANK(0.8, 0.95, GREEN),
-    {{ON_SKIN(0, 0.95, -0.025), ON_SKIN(0, 1, -0.025)}, {0, 1}, VARNISH, false},
-    {{ON_SKIN(0, 1, -0.025), ON_SKIN(0, 1, 0.05)}, {0, 1}, VARNISH, false},
-    {{ON_SKIN(0, 1, 0.05), ON_SKIN(0, 0.94, 0.05)}, {0, 1}, VARNISH, false},
-    LINING(0.17, 0.3, 0, 1, 0.025, PINE), LINING(0.3, 0.46, 0, 1, 0.025, PINE), LINING(0.46, 0.63, 0, 1, 0.025, PINE),
-    LINING(0.63, 0.8, 0, 1, 0.025, PINE), LINING(0.8, 0.99, 0, 1, 0.025, PINE),
-    {{ON_SKIN(0, 0.17, 0.025), MIDDLE(0.03, 0.115)}, {0, 0.9}, TEAK, false},
-    FRAME(0.16), FRAME(0.24), FRAME(0.32), FRAME(0.4), FRAME(0.5), FRAME(0.58), FRAME(0.66), FRAME(0.78),
-    THWART(0.01, 0.13), THWART(0.42, 0.485), THWART(0.7, 0.755),
-    {{ON_SKIN(0, 1, 0.05), MIDDLE(0.015, 1)}, {0.9, 1}, VARNISH, false},
-};
-
-static const strip launch[] = {
-    {{ON_SKIN(0, 0, 0), ON_SKIN(0.06, 0, 0)}, {0, 1}, ANTIFOULING, false},
-    {{ON_SKIN(0.06, 0, 0), ON_SKIN(0.16, 0, 0)}, {0, 1}, ANTIFOULING, false},
-    {{ON_SKIN(0.16, 0, 0), ON_SKIN(0.3, 0, 0)}, {0, 1}, ANTIFOULING, false},
-    {{ON_SKIN(0.3, 0, 0), ON_SKIN(0.52, 0, 0)}, {0, 1}, ANTIFOULING, false},
-    {{ON_SKIN(0.52, 0, 0), ON_SKIN(0.6, 0, 0)}, {0, 1}, WHITE, false},
-    {{ON_SKIN(0.6, 0, 0), ON_SKIN(0.3, 0.47, 0)}, {0, 1}, NAVY, false},
-    {{ON_SKIN(0.3, 0.47, 0), ON_SKIN(-0.16, 1, 0)}, {0, 1}, NAVY, false},
-    {{ON_SKIN(-0.16, 1, 0), ON_SKIN(-0.05, 1, 0)}, {0, 1}, WHITE, false},
-    {{ON_SKIN(-0.05, 1, -0.035), ON_SKIN(0, 1, -0.035)}, {0, 1}, VARNISH, false},
-    {{ON_SKIN(0, 1, -0.035), ON_SKIN(0, 1, 0.16)}, {0, 1}, VARNISH, false},
-    {{ON_SKIN(0, 1, 0.16), ON_SKIN(0.62, 0, 0.16)}, {0, 0.36}, WHITE, false},
-    {{ON_SKIN(0.62, 0, 0.16), MIDDLE(0.62, 0)}, {0, 0.36}, TEAK, false},
-    {{ON_SKIN(0.62, 0, 0.16), ON_SKIN(0.95, 0, 0.16)}, {0.01, 0.07}, WHITE, false},
-    {{ON_SKIN(0.95, 0, 0.16), MIDDLE(0.95, 0)}, {0.01, 0.07}, VARNISH, false},
-    {{ON_SKIN(0, 1, 0.16), MIDDLE(0.04, 1)}, {0.36, 1}, TEAK, false},
-    {{CABIN(1.1, 0), CABIN(1.72, 0.02)}, {0.355, 0.6}, WHITE, false},
-    {{CABIN(1.72, 0.02), CABIN(2.16, 0.14)}, {0.355, 0.6}, GLASS, false},
-    RAIL(0.6, 0.985, 0.48, 0.515), STANCHION(0.6), STANCHION(0.7), STANCHION(0.8), STANCHION(0.9), STANCHION(0.98),
-    PILLAR(0.354), PILLAR(0.45), PILLAR(0.545),
-    {{{2.16, 0, -0.09, 0.28, 0}, {2.24, 0, -0.09, 0.28, 0}}, {0.3, 0.585}, WHITE, false},
-    {{{2.24, 0, -0.09, 0.28, 0}, MIDDLE(2.31, 0)}, {0.3, 0.585}, WHITE, false},
-    {{{1.2, 0, 0, 0.36, 0}, {1.68, 0, 0, 0.42, 0.1}}, {0.59, 0.82}, WHITE, false},
-    {{{1.68, 0, 0, 0.42, 0.1}, {1.73, 0, 0, 1, 0.1}}, {0.59, 0.82}, WHITE, false},
-    {{{2.3, 0, 0, 0.975, 0}, {3.3, 0, 0, 0.99, 0.5}}, {0.42, 0.43}, WHITE, false},
-};
-// clang-format on
-
-static const boat boats[] = {{"dinghy", 3.6, 1.45, 0.52, 0.3, dinghy, UN_COUNT_OF(dinghy)},
-                             {"launch", 8, 2.7, 1.25, 0.32, launch, UN_COUNT_OF(launch)}};
-
-static const boat *boat_named(const char *name) {
-    for (const boat *each = boats; each < boats + UN_COUNT_OF(boats); each++) {
-        if (strcmp(each->name, name) == 0) {
-            return each;
-        }
-    }
-    return NULL;
-}
+enum { STATIONS = 28, SPAR_RINGS = 6 };
 
 bool un_is_built_in_boat(const char *name) {
-    return boat_named(name) != NULL;
+    return un_boat_named(name) != NULL;
 }
 
 /// Full amidships, and a V at the bow. `rise` is from 0 at the keel to 1 at the sheer.
@@ -172,18 +63,69 @@ static void add_strip(const boat *form, const strip *each, un_mesh_memory *memor
     *first += 2 * rungs;
 }
 
+static uint32_t sides_of(const spar *each) {
+    return each->radii[0] > 0.15 ? 16 : (each->radii[0] > 0.03 ? 8 : 4);
+}
+
+/// Two directions of unit length across it.
+static void find_axes(const spar *each, double axes[2][3]) {
+    double way[3];
+    for (int axis = 0; axis < 3; axis++) {
+        way[axis] = each->ends[1][axis] - each->ends[0][axis];
+    }
+    const double first[3] = {way[1] * way[1] + way[2] * way[2], -way[0] * way[1], 1e-9 - way[0] * way[2]};
+    for (int axis = 0; axis < 3; axis++) {
+        axes[0][axis] = first[axis];
+        axes[1][axis] = way[(axis + 1) % 3] * first[(axis + 2) % 3] - way[(axis + 2) % 3] * first[(axis + 1) % 3];
+    }
+    for (int i = 0; i < 2; i++) {
+        double length = sqrt(axes[i][0] * axes[i][0] + axes[i][1] * axes[i][1] + axes[i][2] * axes[i][2]);
+        for (int axis = 0; axis < 3; axis++) {
+            axes[i][axis] /= length;
+        }
+    }
+}
+
+/// Its rims are doubled too.
+static void add_spar(const spar *each, un_mesh_memory *memory, uint32_t *first) {
+    static const uint32_t corners[6][2] = {{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}};
+    uint32_t sides = sides_of(each);
+    double axes[2][3];
+    find_axes(each, axes);
+    for (uint32_t i = 0; i < SPAR_RINGS * sides; i++) {
+        uint32_t ring = i / sides;
+        double radius = ring % (SPAR_RINGS - 1) == 0 ? 0 : each->radii[ring / 3];
+        double turns = (double)(i % sides) / sides;
+        for (int axis = 0; axis < 3; axis++) {
+            memory->vertices[*first + i][axis] = (float)(each->ends[ring / 3][axis] + radius * (un_sine_of_turns(turns + 0.25) * axes[0][axis] + un_sine_of_turns(turns) * axes[1][axis]));
+        }
+        memcpy(memory->colors[*first + i], each->color, sizeof each->color);
+    }
+    for (uint32_t i = 0; i < 18 * sides; i++) {
+        *memory->indices++ = *first + (2 * (i / 6 / sides) + corners[i % 6][0]) * sides + (i / 6 + corners[i % 6][1]) % sides;
+    }
+    *first += SPAR_RINGS * sides;
+}
+
 undine_status un_boat_make(const char *name, undine_mesh *mesh, undine_error *error) {
-    const boat *form = boat_named(name);
+    const boat *form = un_boat_named(name);
     size_t rungs = 0;
     for (size_t i = 0; i < form->strip_count; i++) {
         rungs += 2 * stations_of(&form->strips[i]) + 5;
     }
+    size_t sides = 0;
+    for (size_t i = 0; i < form->spar_count; i++) {
+        sides += sides_of(&form->spars[i]);
+    }
     un_mesh_memory memory;
-    UN_TRY(un_mesh_allocate(mesh, 2 * rungs, 2 * (rungs - form->strip_count), &memory, error));
+    UN_TRY(un_mesh_allocate(mesh, 2 * rungs + SPAR_RINGS * sides, 2 * (rungs - form->strip_count) + 6 * sides, &memory, error));
     mesh->colors = memory.colors[0];
     uint32_t first = 0;
     for (size_t i = 0; i < form->strip_count; i++) {
         add_strip(form, &form->strips[i], &memory, &first);
+    }
+    for (size_t i = 0; i < form->spar_count; i++) {
+        add_spar(&form->spars[i], &memory, &first);
     }
     return UNDINE_OK;
 }

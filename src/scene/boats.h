@@ -1,4 +1,4 @@
-// The boats that a scene can name without a file.
+// The boats and flotsam that a scene can name without a file.
 #pragma once
 
 #include <stdbool.h>
@@ -7,5 +7,5 @@
 
 bool un_is_built_in_boat(const char *name);
 
-/// Its keel is at y = 0 and its bow towards +Z.
+/// A boat's keel is at y = 0 and its bow towards +Z.
 undine_status un_boat_make(const char *name, undine_mesh *mesh, undine_error *error);

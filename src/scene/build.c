@@ -51,12 +51,12 @@ static undine_status add_wake(const un_scene_wake *given, undine_world *world, u
     return un_from_world(world, status == UNDINE_OK ? undine_wake_follow(world, added, followed) : status, error);
 }
 
-static undine_status add_item(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
+undine_status un_scene_put(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
                               undine_error *error) {
     undine_status status = UNDINE_OK;
     switch (list) {
     case UN_WATERS:
-        status = un_scene_add_water(scene, *item, world, error);
+        status = un_scene_put_water(scene, *item, world, error);
         break;
     case UN_PROPS:
         status = add_prop(scene, &item->prop, world, error);
@@ -94,7 +94,7 @@ static undine_status fill_world(const undine_scene *scene, undine_world *world, 
     UN_TRY(un_scene_add_terrain(scene, world, logger, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
         for (uint32_t i = 0; i < scene->lists[*id].count; i++) {
-            UN_TRY(add_item(scene, *id, &scene->lists[*id].items[i], world, error));
+            UN_TRY(un_scene_put(scene, *id, &scene->lists[*id].items[i], world, error));
         }
     }
     un_scene_check_rivers(world, logger);

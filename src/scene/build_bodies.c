@@ -45,7 +45,7 @@ static undine_status find_hull(const undine_scene *scene, const un_item *item, u
     for (uint32_t i = 0; &all[i] < item; i++) {
         undine_body_info earlier;
         if (have_one_shape(&all[i].body, &item->body)) {
-            UN_TRY(undine_body_describe(world, undine_body_at(world, i), &earlier, sizeof earlier, error));
+            UN_TRY(undine_body_describe(world, undine_body_find(world, all[i].body.def.name), &earlier, sizeof earlier, error));
             *hull = earlier.hull;
             return UNDINE_OK;
         }
@@ -58,7 +58,10 @@ static undine_status find_hull(const undine_scene *scene, const un_item *item, u
     return status;
 }
 
-static undine_status give_orders(un_item *item, undine_world *world, undine_body body, undine_error *error) {
+undine_status un_scene_give_orders(un_item *item, undine_world *world, undine_body body, undine_error *error) {
+    if (!un_child_counts(UN_BODIES, item, UN_ORDERS_CHILD)) {
+ return UNDINE_OK;
+}
     const un_list *list = &item->children[UN_ORDERS_CHILD];
     un_item before = {.order = {.size = sizeof before.order,
                                 .throttle = item->body.def.boat_throttle,
@@ -77,5 +80,5 @@ undine_status un_scene_add_body(const undine_scene *scene, un_item *item, undine
     undine_status status = find_hull(scene, item, world, &hull, error);
     UN_TRY(UN_AT(status, error, "body '%s'", item->body.def.name));
     UN_TRY(un_from_world(world, undine_body_create(world, &item->body.def, hull, &body), error));
-    return un_child_counts(UN_BODIES, item, UN_ORDERS_CHILD) ? give_orders(item, world, body, error) : UNDINE_OK;
+    return un_scene_give_orders(item, world, body, error);
 }

@@ -53,6 +53,39 @@ static undine_status give_list(const target *to, un_list_id id, const un_list *l
     return UN_AT(status, error, "%s", un_item_kinds[id].key);
 }
 
+/// Each change of a river solves it again, so its settings are passed on only if they are new.
+static undine_status put_river(target *to, const undine_river_def *def, const undine_river_point_def *points, uint32_t count) {
+    undine_river_def old;
+    if (undine_river_get(undine_world_surface(to->world), to->water, &old, sizeof old, NULL) != UNDINE_OK) {
+        return undine_river_create(to->world, def, points, count, &to->water);
+    }
+    UN_TRY(!un_have_same_bytes(&old, def, sizeof old) ? undine_river_set(to->world, to->water, def) : UNDINE_OK);
+    return undine_river_set_points(to->world, to->water, points, count);
+}
+
+static undine_status put_still_water(target *to, const un_scene_water *water) {
+    if (to->water.id == 0) {
+        return water->type == UNDINE_WATER_LAKE ? undine_lake_create(to->world, &water->lake, &to->water)
+                                                : undine_ocean_create(to->world, &water->ocean, &to->water);
+    }
+    UN_TRY(undine_water_set_ripples(to->world, to->water, NULL, 0, 0, 0));
+    return water->type == UNDINE_WATER_LAKE ? undine_lake_set(to->world, to->water, &water->lake)
+                                            : undine_ocean_set(to->world, to->water, &water->ocean);
+}
+
+/// Of a water that is there already.
+static undine_status empty_lists(const target *to, const un_item *item) {
+    UN_TRY(undine_water_clear_weather(to->world, to->water));
+    if (item->water.type == UNDINE_WATER_RIVER) {
+        return UNDINE_OK;
+    }
+    undine_sea_state state;
+    undine_water_state(undine_world_surface(to->world), to->water, &state, sizeof state, NULL);
+    UN_TRY(state.model == UNDINE_MODEL_GERSTNER ? undine_water_set_waves(to->world, to->water, NULL, 0) : UNDINE_OK);
+    UN_TRY(undine_water_set_tide(to->world, to->water, NULL, 0));
+    return undine_water_set_zones(to->world, to->water, NULL, 0);
+}
+
 static undine_status add_river(const un_item *item, target *to, undine_error *error) {
     const un_list *list = &item->children[UN_POINTS_CHILD];
     undine_river_point_def *points = un_entries_pack(UN_POINTS, list, &(un_item){0});
@@ -64,8 +97,7 @@ static undine_status add_river(const un_item *item, target *to, undine_error *er
         status = undine_river_fit_widths(undine_world_surface(to->world), points, list->count, error);
     }
     if (status == UNDINE_OK) {
-        status = undine_river_create(to->world, &item->water.river, points, list->count, &to->water);
-        status = un_from_world(to->world, status, error);
+        status = un_from_world(to->world, put_river(to, &item->water.river, points, list->count), error);
     }
     free(points);
     return status;
@@ -80,9 +112,7 @@ static undine_status add_still_water(const undine_scene *scene, un_item *item, t
         // Still water costs nothing while it waits for its spectrum.
         UN_TRY(undine_settings_set(thing.tables[0], thing.defs[0], "spectrum.height", &(double){0}, 1, error));
     }
-    undine_status status = water->type == UNDINE_WATER_LAKE ? undine_lake_create(to->world, &water->lake, &to->water)
-                                                            : undine_ocean_create(to->world, &water->ocean, &to->water);
-    UN_TRY(un_from_world(to->world, status, error));
+    UN_TRY(un_from_world(to->world, put_still_water(to, water), error));
     if (measured && is_spectrum) {
         UN_TRY(un_scene_read_file(scene, "spectrum.file", water->buoy.spectrum_file, load_buoy, to, error));
     }
@@ -92,8 +122,9 @@ static undine_status add_still_water(const undine_scene *scene, un_item *item, t
                : UNDINE_OK;
 }
 
-undine_status un_scene_add_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
-    target to = {world, {0}, item.water.buoy.spectrum_record};
+undine_status un_scene_put_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
+    target to = {world, undine_water_find(undine_world_surface(world), un_item_name(UN_WATERS, &item)), item.water.buoy.spectrum_record};
+    UN_TRY(to.water.id != 0 ? un_from_world(world, empty_lists(&to, &item), error) : UNDINE_OK);
     UN_TRY(item.water.type == UNDINE_WATER_RIVER ? add_river(&item, &to, error)
                                                  : add_still_water(scene, &item, &to, error));
     UN_TRY(un_from_world(world, undine_water_set_look(world, to.water, &item.water.look), error));

@@ -140,7 +140,7 @@ static un_thing part_thing(un_item *item) {
 }
 
 static un_thing body_thing(un_item *item) {
-    static const char *const others[] = {"parts", "orders", NULL};
+    static const char *const others[] = {"parts", "orders", "route", NULL};
     un_scene_body *body = &item->body;
     return (un_thing){
         {undine_body_settings(), undine_hull_settings(), undine_mesh_file_settings(), undine_dressing_settings()},
@@ -183,6 +183,10 @@ static un_thing zone_thing(un_item *item) {
 
 static un_thing point_thing(un_item *item) {
     return (un_thing){{undine_river_point_settings()}, {&item->point}, no_other_keys};
+}
+
+static un_thing waypoint_thing(un_item *item) {
+    return (un_thing){{undine_waypoint_settings()}, {&item->waypoint}, no_other_keys};
 }
 
 static undine_status finish_point(un_thing *point, const un_json *object, undine_error *error) {
@@ -243,7 +247,7 @@ static undine_status settle_shaped(un_thing *shaped, const char *setting, undine
 static undine_status settle_body(un_thing *body, const char *setting, undine_error *error) {
     if (strcmp(setting, "parts") == 0) {
         un_thing_set_text(body, "shape", "compound");
-    } else if (strcmp(setting, "orders") == 0) {
+    } else if (strcmp(setting, "orders") == 0 || strcmp(setting, "route") == 0) {
         un_thing_set_text(body, "boat.kind", "motor");
     }
     return settle_shaped(body, setting, error);
@@ -258,7 +262,7 @@ static undine_status finish_body(un_thing *body, const un_json *object, undine_e
         return UN_FAIL(error, UNDINE_INVALID,
                        "the shape \"compound\" needs the key \"parts\", and no other shape takes it");
     }
-    bool sounds_like_boat = un_json_member(object, "boat") != NULL || un_json_member(object, "orders") != NULL;
+    bool sounds_like_boat = un_json_member(object, "boat") != NULL || un_json_member(object, "orders") != NULL || un_json_member(object, "route") != NULL;
     if (sounds_like_boat && un_json_at(object, "boat.kind") == NULL) {
         un_thing_set_text(body, "boat.kind", "motor");
     }
@@ -305,7 +309,7 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
                    .children = {UN_WAVES, UN_WEATHER, UN_TIDES, UN_ZONES, [UN_POINTS_CHILD] = UN_POINTS}},
     [UN_PROPS] = {"props", "prop", prop_thing, .finish = finish_shaped, .settle = settle_shaped},
     [UN_BODIES] = {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
-                   .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS}},
+                   .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS, [UN_ROUTE_CHILD] = UN_ROUTE}},
     [UN_EXCLUSIONS] = {"exclusions", "exclusion", exclusion_thing, .finish = finish_shaped, .settle = settle_shaped},
     [UN_WAKES] = {"wakes", "wake patch", wake_thing, .most = UNDINE_MAX_WAKES},
     [UN_PUSHERS] = {"pushers", "pusher", .thing = pusher_thing},
@@ -320,6 +324,7 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_TIDES] = {"tides", "tide", tide_thing, .is_timeline = true},
     [UN_ZONES] = {"zones", "zone", zone_thing, .most = UNDINE_MOST_ZONES},
     [UN_POINTS] = {"points", "point", point_thing, .finish = finish_point, .most = UNDINE_MAX_RIVER_POINTS},
+    [UN_ROUTE] = {"route", "waypoint", waypoint_thing, .finish = finish_point},
 };
 
 static void apply_entry(un_list_id list, un_item *entry, un_item *latest) {
@@ -348,20 +353,32 @@ void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest) {
     return defs;
 }
 
+static bool is_earlier(un_list_id id, un_item *one, un_item *other) {
+    double times[2] = {0, 0};
+    for (int i = 0; i < 2; i++) {
+        un_thing thing = un_item_kinds[id].thing(i == 0 ? one : other);
+        un_thing_numbers(&thing, "time", &times[i], 1);
+    }
+    return times[0] < times[1];
+}
+
+void un_timeline_sort_in(un_list_id id, un_list *list, uint32_t index) {
+    un_item entry = list->items[index];
+    for (; index > 0 && is_earlier(id, &entry, &list->items[index - 1]); index--) {
+        list->items[index] = list->items[index - 1];
+    }
+    for (; index + 1 < list->count && is_earlier(id, &list->items[index + 1], &entry); index++) {
+        list->items[index] = list->items[index + 1];
+    }
+    list->items[index] = entry;
+}
+
 bool un_child_counts(un_list_id list, un_item *item, int child) {
     static const char *const needs[UN_KIND_COUNT][2] = {
-        [UN_PARTS] = {"shape", "compound"}, [UN_ORDERS] = {"boat.kind", "motor"}, [UN_WAVES] = {"model", "gerstner"}};
+        [UN_PARTS] = {"shape", "compound"}, [UN_ORDERS] = {"boat.kind", "motor"}, [UN_ROUTE] = {"boat.kind", "motor"}, [UN_WAVES] = {"model", "gerstner"}};
     const char *const *need = needs[un_item_kinds[list].children[child]];
     un_thing thing = un_item_kinds[list].thing(item);
     return item->children[child].count > 0 && (need[0] == NULL || strcmp(un_thing_text(&thing, need[0]), need[1]) == 0);
-}
-
-bool un_thing_takes(const un_thing *thing, const char *key) {
-    const char *const *other = thing->other_keys;
-    while (*other != NULL && strcmp(*other, key) != 0) {
-        other++;
-    }
-    return *other != NULL;
 }
 
 const char *un_item_name(un_list_id list, un_item *item) {

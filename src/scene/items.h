@@ -27,11 +27,11 @@ extern const un_item_kind un_item_kinds[UN_KIND_COUNT];
 /// as in the one before it, and at first as in `latest`, which is used up.
 void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest);
 
+/// Moves one entry of a timeline, whose others are in order, to its place in time.
+void un_timeline_sort_in(un_list_id id, un_list *list, uint32_t index);
+
 /// Whether one of an item's lists has entries, and a meaning. An item keeps them while its kind gives them none.
 bool un_child_counts(un_list_id list, un_item *item, int child);
-
-/// Whether a key that is no setting means anything to it.
-bool un_thing_takes(const un_thing *thing, const char *key);
 
 const char *un_item_name(un_list_id list, un_item *item);
 

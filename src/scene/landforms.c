@@ -5,6 +5,7 @@
 #include <undine/generated/scene_def.h>
 
 #include "base/hash.h"
+#include "scene/island.h"
 #include "scene/noise.h"
 
 /// A lake's bed, about 800 m by 2 km along z, between hills that rise to mountains in the north.
@@ -107,23 +108,29 @@ static double glen(uint64_t seed, double x, double z) {
 static const struct {
     double (*height_at)(uint64_t seed, double x, double z);
     double cell_size;
+    uint32_t samples;
 } landforms[] = {
-    [UNDINE_TERRAIN_LANDFORM_VALLEY] = {valley, 4.5},
-    [UNDINE_TERRAIN_LANDFORM_CAY] = {cay, 0.25},
-    [UNDINE_TERRAIN_LANDFORM_BAY] = {bay, 1},
-    [UNDINE_TERRAIN_LANDFORM_GLEN] = {glen, 0.3},
+    [UNDINE_TERRAIN_LANDFORM_VALLEY] = {valley, 4.5, 1025},
+    [UNDINE_TERRAIN_LANDFORM_CAY] = {cay, 0.25, 1025},
+    [UNDINE_TERRAIN_LANDFORM_BAY] = {bay, 1, 1025},
+    [UNDINE_TERRAIN_LANDFORM_GLEN] = {glen, 0.3, 1025},
+    [UNDINE_TERRAIN_LANDFORM_ISLAND] = {un_island_height, 0.5, 1281},
 };
+
+uint32_t un_landform_samples(uint32_t landform) {
+    return landforms[landform].samples;
+}
 
 double un_landform_cell_size(uint32_t landform) {
     return landforms[landform].cell_size;
 }
 
 void un_landform_fill(uint32_t landform, uint32_t seed, float *heights) {
-    enum { MIDDLE = UN_LANDFORM_SAMPLES / 2 };
+    int middle = (int)landforms[landform].samples / 2;
     double cell = un_landform_cell_size(landform);
     uint64_t mixed = un_hash(landform, seed);
-    for (int row = -MIDDLE; row <= MIDDLE; row++) {
-        for (int column = -MIDDLE; column <= MIDDLE; column++) {
+    for (int row = -middle; row <= middle; row++) {
+        for (int column = -middle; column <= middle; column++) {
             *heights++ = (float)landforms[landform].height_at(mixed, column * cell, row * cell);
         }
     }

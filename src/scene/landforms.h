@@ -3,10 +3,9 @@
 
 #include <stdint.h>
 
-#define UN_LANDFORM_SAMPLES 1025
-
-/// Both take an undine_terrain_landform.
+/// All take an undine_terrain_landform.
+uint32_t un_landform_samples(uint32_t landform);
 double un_landform_cell_size(uint32_t landform);
 
-/// `heights` has room for UN_LANDFORM_SAMPLES rows and columns.
+/// `heights` has room for that many rows and columns.
 void un_landform_fill(uint32_t landform, uint32_t seed, float *heights);

@@ -4,6 +4,7 @@
 
 #include "base/sized.h"
 #include "scene/mesh_memory.h"
+#include "scene/scene.h"
 #include "support/files.h"
 
 #ifdef UNDINE_HAS_ASSIMP
@@ -75,8 +76,8 @@ static undine_status join_parts(const struct aiScene *file, uint32_t up, bool is
     return UNDINE_OK;
 }
 
-static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
-    struct aiFileIO source = un_mesh_source();
+static undine_status import(const char *path, const char *fence, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    struct aiFileIO source = un_mesh_source(fence);
     unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
                      aiProcess_PreTransformVertices | aiProcess_JoinIdenticalVertices;
     const struct aiScene *file = aiImportFileEx(path, steps, &source);
@@ -88,19 +89,27 @@ static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, un
     return status;
 }
 #else
-static undine_status import(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
-    (void)path, (void)up, (void)mesh;
+static undine_status import(const char *path, const char *fence, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    (void)path, (void)fence, (void)up, (void)mesh;
     return UN_FAIL(error, UNDINE_SYSTEM, "this Undine was built without assimp, and reads no mesh files");
 }
 #endif
 
-static undine_status load(const char *path, uint32_t up, undine_mesh *mesh, undine_error *error) {
+static undine_status load(const char *path, const char *fence, uint32_t up, undine_mesh *mesh, undine_error *error) {
     if (!un_path_has_extension(path, ".obj") && !un_path_has_extension(path, ".stl") &&
         !un_path_has_extension(path, ".gltf") && !un_path_has_extension(path, ".glb")) {
         return UN_FAIL(error, UNDINE_INVALID, "a mesh file must end in .obj, .stl, .gltf or .glb");
     }
-    return un_file_is_regular(path) ? import(path, up, mesh, error)
+    return un_file_is_regular(path) ? import(path, fence, up, mesh, error)
                                     : UN_FAIL(error, UNDINE_INVALID, "there is no such file");
+}
+
+undine_status un_mesh_load(const char *path, const char *fence, uint32_t up, undine_mesh *mesh, undine_error *error) {
+    undine_status status = load(path, fence, up, mesh, error);
+    if (status != UNDINE_OK) {
+        undine_mesh_free(mesh);
+    }
+    return UN_AT(status, error, "%s", path);
 }
 
 undine_status undine_mesh_load(const char *path, uint32_t up, undine_mesh *mesh, size_t size, undine_error *error) {
@@ -108,10 +117,10 @@ undine_status undine_mesh_load(const char *path, uint32_t up, undine_mesh *mesh,
         return UN_FAIL(error, UNDINE_INVALID, "a mesh needs a path, and UNDINE_UP_Y or UNDINE_UP_Z");
     }
     undine_mesh whole = {0};
-    undine_status status = load(path, up, &whole, error);
-    status = status == UNDINE_OK ? un_sized_write(mesh, size, &whole, sizeof whole, error) : status;
+    UN_TRY(un_mesh_load(path, NULL, up, &whole, error));
+    undine_status status = un_sized_write(mesh, size, &whole, sizeof whole, error);
     if (status != UNDINE_OK) {
         undine_mesh_free(&whole);
     }
-    return UN_AT(status, error, "%s", path);
+    return status;
 }

@@ -59,7 +59,8 @@ static bool read_whole(const char *path, un_buffer *bytes) {
 
 static struct aiFile *open_for_reading(struct aiFileIO *source, const char *path, const char *mode) {
     (void)mode;
-    open_file *file = un_file_is_regular(path) ? calloc(1, sizeof *file) : NULL;
+    bool may_open = un_path_check_within(path, source->UserData, NULL) == UNDINE_OK && un_file_is_regular(path);
+    open_file *file = may_open ? calloc(1, sizeof *file) : NULL;
     if (file == NULL) {
         return NULL;
     }
@@ -71,6 +72,6 @@ static struct aiFile *open_for_reading(struct aiFileIO *source, const char *path
     return &file->handle;
 }
 
-struct aiFileIO un_mesh_source(void) {
-    return (struct aiFileIO){open_for_reading, close_file, NULL};
+struct aiFileIO un_mesh_source(const char *fence) {
+    return (struct aiFileIO){open_for_reading, close_file, (char *)fence};
 }

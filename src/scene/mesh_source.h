@@ -3,4 +3,5 @@
 
 #include <assimp/cfileio.h>
 
-struct aiFileIO un_mesh_source(void);
+/// It opens nothing outside `fence`, unless that is null.
+struct aiFileIO un_mesh_source(const char *fence);

@@ -50,3 +50,10 @@ double un_noise_octaves(uint64_t seed, double x, double z, int octaves, double p
     }
     return sum;
 }
+
+double un_sine_of_turns(double turns) {
+    double folded = turns - floor(turns + 0.25);
+    double angle = 6.283185307179586 * (folded > 0.25 ? 0.5 - folded : folded);
+    double square = angle * angle;
+    return angle * (1 - square / 6 * (1 - square / 20 * (1 - square / 42 * (1 - square / 72))));
+}

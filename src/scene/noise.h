@@ -17,3 +17,6 @@ double un_noise_octaves(uint64_t seed, double x, double z, int octaves, double p
 
 /// From 0 to 1 as x goes from `low` to `high`, with no kink.
 double un_ease(double low, double high, double x);
+
+/// Within 4e-6, and the same on every machine.
+double un_sine_of_turns(double turns);

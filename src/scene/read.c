@@ -34,29 +34,18 @@ static undine_status check_version(reader *in, const un_json *root) {
 
 static undine_status read_list(reader *in, un_list_id id, const un_json *items, un_list *list);
 
-/// Notes what an entry leaves out, and moves it up to its place in time. It is the last of its list.
+/// Notes what an entry leaves out. It is the last of its list.
 static undine_status join_timeline(reader *in, un_list_id id, const un_json *object, un_list *list) {
-    un_item entry = list->items[list->count - 1];
-    un_thing thing = un_item_kinds[id].thing(&entry);
+    un_item *entry = &list->items[list->count - 1];
+    un_thing thing = un_item_kinds[id].thing(entry);
     if (un_json_member(object, "time") == NULL) {
         return UN_FAIL(in->error, UNDINE_INVALID, "it needs a \"time\"");
     }
     for (uint32_t i = 0; i < thing.tables[0]->count; i++) {
         const char *name = undine_settings_at(thing.tables[0], i)->name;
-        entry.unchanged |= un_json_at(object, name) == NULL && strcmp(name, "duration") != 0 ? 1u << i : 0;
+        entry->unchanged |= un_json_at(object, name) == NULL && strcmp(name, "duration") != 0 ? 1u << i : 0;
     }
-    double times[2] = {0, 0};
-    un_thing_numbers(&thing, "time", &times[1], 1);
-    uint32_t place = list->count - 1;
-    for (; place > 0; place--) {
-        thing = un_item_kinds[id].thing(&list->items[place - 1]);
-        un_thing_numbers(&thing, "time", &times[0], 1);
-        if (times[0] <= times[1]) {
-            break;
-        }
-        list->items[place] = list->items[place - 1];
-    }
-    list->items[place] = entry;
+    un_timeline_sort_in(id, list, list->count - 1);
     return UNDINE_OK;
 }
 
@@ -118,6 +107,7 @@ static undine_status read_list(reader *in, un_list_id id, const un_json *items, 
     for (const un_json *item = items != NULL ? items + 1 : NULL; item != NULL && item < un_json_next(items);
          item = un_json_next(item)) {
         in->line = item->line;
+        list->items[list->count].place = list->count;
         UN_TRY(id < UN_LIST_COUNT ? read_named(in, id, item, list) : read_entry(in, id, item, list));
     }
     return UNDINE_OK;

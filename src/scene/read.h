@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/json.h"
+#include "support/json.h"
 #include "scene/scene.h"
 
 /// Fills an empty scene from its JSON. Messages begin with "line N".

@@ -15,7 +15,7 @@ enum { MOST_MEGABYTES = 16 };
 
 extern const un_embedded un_built_in_scenes[];
 static const char *const built_in_names[] = {"ocean",   "calm_sea", "storm",   "shallows", "lake", "pool",  "puddle",
-                                             "harbour", "boats",    "weather", "toy",      "wake", "beach", "river"};
+                                             "harbour", "boats",    "weather", "toy",      "wake", "beach", "river", "island"};
 
 const char *undine_scene_built_in_name(uint32_t index) {
     return index < UN_COUNT_OF(built_in_names) ? built_in_names[index] : NULL;
@@ -24,7 +24,12 @@ const char *undine_scene_built_in_name(uint32_t index) {
 static undine_status fill_scene(undine_scene *scene, un_buffer *text, const char *path, undine_error *error) {
     un_buffer_add(&scene->path, path);
     UN_TRY(un_buffer_check(&scene->path, error));
+    UN_TRY(un_buffer_check(text, error));
+    scene->has_byte_order_mark = strncmp(text->data, "\xEF\xBB\xBF", 3) == 0;
+    scene->has_carriage_returns = memchr(text->data, '\r', text->size) != NULL;
     UN_TRY(un_text_normalise(text, error));
+    un_buffer_add(&scene->source, text->data);
+    UN_TRY(un_buffer_check(&scene->source, error));
     un_json *root = NULL;
     UN_TRY(un_json_parse(text->data, &root, error));
     undine_status status = un_scene_read(scene, root, error);
@@ -93,6 +98,8 @@ void un_list_free(un_list *list) {
 void undine_scene_destroy(undine_scene *scene) {
     if (scene != NULL) {
         un_buffer_free(&scene->path);
+        un_buffer_free(&scene->source);
+        un_buffer_free(&scene->fence);
         for (int list = 0; list < UN_LIST_COUNT; list++) {
             un_list_free(&scene->lists[list]);
         }
@@ -104,7 +111,29 @@ undine_status un_scene_resolve(const undine_scene *scene, const char *path, un_b
     size_t folder_length = un_path_is_absolute(path) ? 0 : un_path_folder_length(scene->path.data);
     un_buffer_append(resolved, scene->path.data, folder_length);
     un_buffer_add(resolved, path);
-    return un_buffer_check(resolved, error);
+    UN_TRY(un_buffer_check(resolved, error));
+    return un_path_check_within(resolved->data, scene->fence.data, error);
+}
+
+char *un_scene_path_from(const undine_scene *scene, const char *path, const char *file) {
+    size_t folder_length = un_path_folder_length(scene->path.data);
+    bool moved = folder_length != un_path_folder_length(file) || memcmp(scene->path.data, file, folder_length) != 0;
+    un_buffer resolved = {0};
+    bool found = moved && path[0] != '\0' && un_scene_resolve(scene, path, &resolved, NULL) == UNDINE_OK;
+    char *absolute = found && un_file_exists(resolved.data) ? un_path_absolute(resolved.data) : NULL;
+    un_buffer_free(&resolved);
+    return absolute;
+}
+
+undine_status undine_scene_confine(undine_scene *scene, const char *folder, undine_error *error) {
+    char *absolute = scene != NULL && folder != NULL ? un_path_absolute(folder) : NULL;
+    if (absolute == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "a scene can be confined only to a folder that exists");
+    }
+    scene->fence.size = 0;
+    un_buffer_add(&scene->fence, absolute);
+    free(absolute);
+    return un_buffer_check(&scene->fence, error);
 }
 
 undine_status un_scene_read_file(const undine_scene *scene, const char *key, const char *path, un_file_reader *read,

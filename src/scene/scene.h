@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string.h>
+
 #include <undine/generated/laying_def.h>
+#include <undine/edit.h>
 #include <undine/river.h>
-#include <undine/scene.h>
 #include <undine/wake.h>
 #include <undine/weather.h>
 
@@ -74,11 +76,12 @@ typedef enum un_list_id {
     UN_TIDES,
     UN_ZONES,
     UN_POINTS,
+    UN_ROUTE,
     UN_KIND_COUNT,
 } un_list_id;
 
 /// Where those of a body and of a river stand among an item's children.
-enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_POINTS_CHILD = 4, UN_MOST_CHILDREN = 5 };
+enum { UN_PARTS_CHILD = 0, UN_ORDERS_CHILD = 1, UN_ROUTE_CHILD = 2, UN_POINTS_CHILD = 4, UN_MOST_CHILDREN = 5 };
 
 typedef struct un_list {
     struct un_item *items;
@@ -103,11 +106,19 @@ typedef struct un_item {
         undine_tide_def tide;
         undine_zone_def zone;
         undine_river_point_def point;
+        undine_waypoint_def waypoint;
     };
     un_list children[UN_MOST_CHILDREN];
     /// For an entry of a timeline: a bit for each setting that it leaves as it was.
     uint32_t unchanged;
+    /// In its list in the file.
+    uint32_t place;
 } un_item;
+
+/// For definitions that were filled in the same way, from zeros.
+static inline bool un_have_same_bytes(const void *one, const void *other, size_t size) {
+    return memcmp(one, other, size) == 0;
+}
 
 /// With all that its items hold.
 void un_list_free(un_list *list);
@@ -115,6 +126,12 @@ void un_list_free(un_list *list);
 struct undine_scene {
     /// The file that it came from, or a built-in name.
     un_buffer path;
+    /// Its text, as un_text_normalise left it, and what that took out.
+    un_buffer source;
+    bool has_byte_order_mark;
+    bool has_carriage_returns;
+    /// Empty, or the folder that holds all the files that it may read.
+    un_buffer fence;
     undine_progress *progress;
     void *progress_context;
     undine_scene_def def;
@@ -123,6 +140,13 @@ struct undine_scene {
 
 /// Where one of the scene's own paths leads.
 undine_status un_scene_resolve(const undine_scene *scene, const char *path, un_buffer *resolved, undine_error *error);
+
+/// A relative path would lead elsewhere from a scene file in another folder. For such a file it gives the absolute one,
+/// to free(), and otherwise null.
+char *un_scene_path_from(const undine_scene *scene, const char *path, const char *file);
+
+/// As undine_mesh_load. `fence` may be null, and otherwise holds every file that the mesh names.
+undine_status un_mesh_load(const char *path, const char *fence, uint32_t up, undine_mesh *mesh, undine_error *error);
 
 typedef undine_status un_file_reader(const char *path, void *result, undine_error *error);
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene/items.h"
+#include "scene/address.h"
 #include "scene/read.h"
 #include "support/files.h"
 
@@ -63,7 +63,7 @@ static undine_status set_item(undine_scene *scene, un_list_id list, un_item *ite
     un_item changed = *item;
     un_thing thing = un_item_kinds[list].thing(&changed);
     undine_status status = change_item(list, &changed, name, value, error);
-    if (status == UNDINE_OK && strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
+    if (status == UNDINE_OK && list < UN_LIST_COUNT && strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
         status = un_scene_check_name(scene, list, un_item_name(list, &changed), error);
     }
     if (status == UNDINE_OK && un_item_kinds[list].settle != NULL) {
@@ -86,63 +86,28 @@ static undine_status set_own(undine_scene *scene, const char *name, const char *
     return UNDINE_OK;
 }
 
-/// What follows "name." in a path, or null if it begins otherwise.
-static const char *after_name(const char *path, const char *name) {
-    size_t length = strlen(name);
-    return strncmp(path, name, length) == 0 && path[length] == '.' ? path + length + 1 : NULL;
-}
-
-static undine_status refuse_path(const undine_scene *scene, const char *path, undine_error *error) {
-    static const un_list_id fewest_first[UN_LIST_COUNT] = {UN_WATERS,     UN_CAMERAS, UN_BODIES,
-                                                           UN_EXCLUSIONS, UN_LAMPS,   UN_PROPS};
-    char names[260] = "";
-    for (int i = 0; i < UN_LIST_COUNT; i++) {
-        const un_list *list = &scene->lists[fewest_first[i]];
-        for (uint32_t n = 0; n < list->count; n++) {
-            un_list_word(names, sizeof names, un_item_name(fewest_first[i], &list->items[n]));
-        }
+static undine_status set_entry(undine_scene *scene, const un_target *target, const char *value, undine_error *error) {
+    un_thing thing = un_target_thing(scene, target);
+    int part = 0;
+    if (un_thing_find(&thing, target->setting, &part) == NULL) {
+        return un_thing_refuse_key(&thing, target->setting, error);
     }
-    undine_scene_def scratch = scene->def;
-    un_thing thing = un_scene_thing(&scratch);
-    undine_error unknown;
-    assign_typed(&thing, path, "0", &unknown);
-    return UN_FAIL(error, UNDINE_INVALID, "%.150s. Any other thing's setting begins with its name: %s", unknown.message,
-                   names);
-}
-
-/// The item whose name a path begins with.
-typedef struct target {
-    un_list_id list;
-    un_item *item;
-    const char *setting;
-} target;
-
-/// Things in different lists may share a name, so one that has the setting comes first.
-static target find_target(const undine_scene *scene, const char *path) {
-    target first = {0};
-    for (un_list_id list = 0; list < UN_LIST_COUNT; list++) {
-        for (uint32_t i = 0; i < scene->lists[list].count; i++) {
-            un_item *item = &scene->lists[list].items[i];
-            target named = {list, item, after_name(path, un_item_name(list, item))};
-            un_thing thing = un_item_kinds[list].thing(item);
-            if (named.setting != NULL && un_thing_knows(&thing, named.setting)) {
-                return named;
-            }
-            first = first.setting != NULL ? first : named;
-        }
+    UN_TRY(set_item(scene, target->kind, target->item, target->setting, value, error));
+    for (uint32_t i = 0; i < thing.tables[0]->count && target->item->unchanged != 0; i++) {
+        target->item->unchanged &= strcmp(undine_settings_at(thing.tables[0], i)->name, target->setting) == 0 ? ~(1u << i) : ~0u;
     }
-    return first;
+    if (un_item_kinds[target->kind].is_timeline) {
+        un_timeline_sort_in(target->kind, target->list, (uint32_t)(target->item - target->list->items));
+    }
+    return UNDINE_OK;
 }
 
 undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value, undine_error *error) {
-    if (scene == NULL || path == NULL || value == NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "the scene, the path or the value is null");
+    un_target target;
+    UN_TRY(value != NULL ? un_target_of_path(scene, path, &target, error) : UN_FAIL(error, UNDINE_INVALID, "the value is null"));
+    if (target.item == NULL) {
+        return set_own(scene, target.setting, value, error);
     }
-    un_thing own = un_scene_thing(&scene->def);
-    if (un_thing_knows(&own, path)) {
-        return set_own(scene, path, value, error);
-    }
-    target found = find_target(scene, path);
-    return found.setting != NULL ? set_item(scene, found.list, found.item, found.setting, value, error)
-                                 : refuse_path(scene, path, error);
+    return target.kind < UN_LIST_COUNT ? set_item(scene, target.kind, target.item, target.setting, value, error)
+                                       : set_entry(scene, &target, value, error);
 }

@@ -9,13 +9,14 @@
 #include "scene/items.h"
 
 typedef struct mesh_target {
+    const char *fence;
     uint32_t up;
     undine_mesh *mesh;
 } mesh_target;
 
 static undine_status load_mesh(const char *path, void *result, undine_error *error) {
     const mesh_target *target = result;
-    return undine_mesh_load(path, target->up, target->mesh, sizeof *target->mesh, error);
+    return un_mesh_load(path, target->fence, target->up, target->mesh, error);
 }
 
 undine_status un_scene_read_mesh(const undine_scene *scene, const undine_mesh_file_def *file, const char *name,
@@ -29,7 +30,7 @@ undine_status un_scene_read_mesh(const undine_scene *scene, const undine_mesh_fi
     }
     return un_is_built_in_boat(file->mesh)
                ? un_boat_make(file->mesh, mesh, error)
-               : un_scene_read_file(scene, "mesh", file->mesh, load_mesh, &(mesh_target){file->up, mesh}, error);
+               : un_scene_read_file(scene, "mesh", file->mesh, load_mesh, &(mesh_target){scene->fence.data, file->up, mesh}, error);
 }
 
 uint32_t un_body_part_count(const un_item *body) {

@@ -77,8 +77,8 @@ static undine_status load(const char *path, void *context, undine_error *error) 
 static undine_status compute_heights(const undine_scene_def *def, un_heightmap *map, undine_error *error) {
     undine_image *heights = &map->heights;
     map->cell[0] = map->cell[1] = un_landform_cell_size(def->terrain_landform);
-    heights->width = heights->height = UN_LANDFORM_SAMPLES;
-    heights->pixels = calloc((size_t)UN_LANDFORM_SAMPLES * UN_LANDFORM_SAMPLES, sizeof(float));
+    heights->width = heights->height = un_landform_samples(def->terrain_landform);
+    heights->pixels = calloc((size_t)heights->width * heights->height, sizeof(float));
     if (heights->pixels == NULL) {
         return UN_FAIL_MEMORY(error);
     }

@@ -4,7 +4,7 @@
 
 #include "scene/items.h"
 #include "support/files.h"
-#include "support/numbers.h"
+#include "support/settings.h"
 
 /// An object that is being written. Each group of settings in it stands on one line.
 typedef struct writer {
@@ -48,62 +48,27 @@ static void begin_key(writer *out, const char *name) {
     out->open_group = group;
 }
 
-/// A relative path would lead elsewhere from another folder, so there it becomes absolute.
-static void write_path(const writer *out, const char *path) {
-    const char *home = out->scene->path.data;
-    size_t folder_length = un_path_folder_length(home);
-    bool moved = folder_length != un_path_folder_length(out->path) || memcmp(home, out->path, folder_length) != 0;
-    un_buffer resolved = {0};
-    bool found = moved && un_scene_resolve(out->scene, path, &resolved, NULL) == UNDINE_OK;
-    char *absolute = found ? un_path_absolute(resolved.data) : NULL;
-    un_text_add_json(out->json, absolute != NULL ? absolute : path);
-    free(absolute);
-    un_buffer_free(&resolved);
-}
-
-static void write_numbers(un_buffer *json, const undine_settings *table, const void *def,
-                          const undine_setting *setting) {
-    double values[UNDINE_SETTING_MAX_COUNT];
-    uint32_t count = undine_settings_get(table, def, setting->name, values, UNDINE_SETTING_MAX_COUNT);
-    un_buffer_add(json, count > 1 ? "[" : "");
-    for (uint32_t i = 0; i < count; i++) {
-        un_buffer_add(json, i > 0 ? ", " : "");
-        if (setting->type == UNDINE_SETTING_FLOAT || setting->type == UNDINE_SETTING_COLOR) {
-            un_number_add_float(json, (float)values[i]);
-        } else {
-            un_number_add_double(json, values[i]);
-        }
-    }
-    un_buffer_add(json, count > 1 ? "]" : "");
-}
-
 static void write_setting(writer *out, const undine_settings *table, const void *def, const undine_setting *setting) {
     begin_key(out, setting->name);
-    const char *text = undine_settings_get_text(table, def, setting->name);
-    if (text == NULL) {
-        write_numbers(out->json, table, def, setting);
-    } else if (setting->type == UNDINE_SETTING_SWITCH) {
-        un_buffer_add(out->json, text);
-    } else if (setting->type == UNDINE_SETTING_PATH) {
-        write_path(out, text);
+    char *moved = setting->type == UNDINE_SETTING_PATH
+                      ? un_scene_path_from(out->scene, undine_settings_get_text(table, def, setting->name), out->path) : NULL;
+    if (moved != NULL) {
+        un_text_add_json(out->json, moved);
     } else {
-        un_text_add_json(out->json, text);
+        un_setting_add_json(out->json, table, def, setting);
     }
+    free(moved);
 }
 
 /// A setting counts if its choice is made, and the choice itself then goes without saying.
 static bool is_worth_writing(const undine_settings *table, const void *def, const undine_setting *setting) {
-    for (uint32_t i = 0; i < table->count; i++) {
-        const char *selector = undine_settings_at(table, i)->selector;
-        if (selector != NULL && strcmp(selector, setting->name) == 0) {
-            return false;
-        }
+    if (un_setting_is_selector(table, setting)) {
+        return false;
     }
     if (setting->type == UNDINE_SETTING_PATH && undine_settings_get_text(table, def, setting->name)[0] == '\0') {
         return false;
     }
-    return setting->selector == NULL ||
-           strcmp(undine_settings_get_text(table, def, setting->selector), setting->selected) == 0;
+    return un_setting_counts(table, def, setting);
 }
 
 /// A thing's groups and settings that have no meaning as it stands. They end with null.

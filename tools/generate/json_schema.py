@@ -68,7 +68,8 @@ def document(tables: dict[str, Table]) -> str:
         "waters": {"type": "array", "items": {"anyOf": [_water(tables, "ocean"), _water(tables, "lake"), river]}},
         "props": _list(tables, ["prop", *art]),
         "bodies": _list(tables, ["body", "hull", *art], others={
-            "parts": _list(tables, ["part", *art], ""), "orders": _list(tables, ["order"], "time")}),
+            "parts": _list(tables, ["part", *art], ""), "orders": _list(tables, ["order"], "time"),
+            "route": _list(tables, ["waypoint"], "position")}),
         "exclusions": _list(tables, ["exclusion", "mesh_file", "carried"]),
         "wakes": _list(tables, ["wake", "following"]),
         "pushers": _list(tables, ["pusher"]),

@@ -5,7 +5,7 @@ from model import NOTICE, Setting, Table
 
 ORDER = ["ocean", "lake", "river", "river_point", "laying", "weather", "tide", "zone", "wave", "buoy",
          "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
-         "part", "order", "carried", "wake", "following", "pusher", "splash",
+         "part", "order", "waypoint", "carried", "wake", "following", "pusher", "splash",
          "terrain", "scene", "light", "camera", "world", "renderer"]
 INTRODUCTION = """# Settings
 

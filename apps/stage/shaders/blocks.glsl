@@ -54,6 +54,15 @@ struct StageBlock {
 #define STAGE_FROND_TRUNK 1
 #define STAGE_FROND_FERN 2
 #define STAGE_FROND_SEDGE 3
+#define STAGE_SWAY_PERIOD 60
+// What a part of a tropical plant or animal is.
+#define STAGE_LIFE_BARK 0
+#define STAGE_LIFE_PINNATE 1
+#define STAGE_LIFE_FOLIAGE 2
+#define STAGE_LIFE_CORAL 3
+#define STAGE_LIFE_FAN 4
+#define STAGE_LIFE_BLADES 5
+#define STAGE_LIFE_FISH 6
 
 // For the scenery. Places are relative to the camera's eye, in the mirror and in the shadows too.
 struct StageScenery {
@@ -100,7 +109,9 @@ struct StageScenery {
     // Of a body: the middle of its shape, the height of the water there, and how far above that it is wet.
     vec3 middle;
     float waterline;
-    vec2 unused;
+    // In seconds, within the period of all that sways.
+    float sway_time;
+    float unused;
     float splash;
     // Its stains are this many times as large as a dinghy's.
     float bulk;
@@ -110,7 +121,8 @@ struct StageScenery {
     int plant_cells;
     // 1 if all low ground is gravel, and 0 if only that by rivers is.
     float stony;
-    float unused_last;
+    // 1 or 0.
+    float tropical;
 };
 
 // Its cone is the cosines at which its light begins and is full. Its cookie and shadows are among the matrices.

@@ -18,12 +18,21 @@ void main() {
     vec3 solid = vec3(on_land.x, place.y - scenery.position.y, on_land.y);
     float inland = inland_at(place, uneven);
     Material low = sand(on_land, -above_water);
+    vec3 green = vec3(1.0);
+    if (scenery.tropical > 0.0) {
+        float sunken = smoothstep(0.0, -0.4, place.y - scenery.water_height);
+        low.albedo *= vec3(1.2, 1.31, 1.6);
+        green = vec3(0.75, 1.15, 0.8);
+        stone = mix(vec3(0.125, 0.115, 0.1), reef(on_land), sunken);
+        rocky = max(rocky, sunken * smoothstep(0.018, 0.04, lie.z + 0.04 * (uneven - 0.5)));
+    }
     if (scenery.bank_cell > 0.0) {
         low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y * inland + scenery.stony, 1.0));
         grassy = mix(grassy, smoothstep(-0.06, 0.06, above_water - 0.42 + 1.5 * (uneven - 0.5)), over.y * inland);
         rocky *= mix(1.0, smoothstep(0.7, 1.0, length(lie.xy)), over.y);
     }
-    Material made = mix_materials(low, grass(on_land), grassy);
+    Material turf = grass(on_land);
+    Material made = mix_materials(low, Material(green * turf.albedo, turf.bump), grassy);
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);
     float forest = forest_at(on_land, above_water, length(lie.xy)) * (1.0 - 0.7 * over.y);
     // Herbs stand on it, and shade it.

@@ -14,8 +14,9 @@ enum undine_up {
 typedef struct undine_mesh_file_def {
     /// Set by undine_mesh_file_def_init.
     uint32_t size;
-    /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; or
-    /// `dinghy` or `launch`, boats 3.6 and 8 m long with their bows towards +Z.
+    /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name;
+    /// `dinghy`, `rowboat`, `launch` or `schooner`, boats 3.6, 3.6, 8 and 24 m long with their bows towards +Z; or
+    /// `barrel` or `log`.
     char mesh[1024];
     /// The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y). Default UNDINE_UP_Y.
     uint32_t up;

@@ -22,6 +22,7 @@ enum undine_terrain_landform {
     UNDINE_TERRAIN_LANDFORM_CAY = 1,
     UNDINE_TERRAIN_LANDFORM_BAY = 2,
     UNDINE_TERRAIN_LANDFORM_GLEN = 3,
+    UNDINE_TERRAIN_LANDFORM_ISLAND = 4,
 };
 
 enum undine_terrain_placement {
@@ -34,6 +35,11 @@ enum undine_raw_format {
     UNDINE_RAW_FORMAT_BIG = 1,
     UNDINE_RAW_FORMAT_BYTE = 2,
     UNDINE_RAW_FORMAT_FLOAT = 3,
+};
+
+enum undine_terrain_climate {
+    UNDINE_TERRAIN_CLIMATE_TEMPERATE = 0,
+    UNDINE_TERRAIN_CLIMATE_TROPICAL = 1,
 };
 
 /// What a scene holds besides its lists.
@@ -72,8 +78,9 @@ typedef struct undine_scene_def {
     /// A heightmap: a PNG, a RAW file, an EXR, a GeoTIFF, an ESRI ASCII grid or a bare matrix in text. Columns run to
     /// +X and rows to +Z.
     char terrain_file[1024];
-    /// A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach,
-    /// or a glen that steps down to a tarn. Its water's level is 0. Default UNDINE_TERRAIN_LANDFORM_VALLEY.
+    /// A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach, a
+    /// glen that steps down to a tarn, or a high island inside a reef. Its water's level is 0. Default
+    /// UNDINE_TERRAIN_LANDFORM_VALLEY.
     uint32_t terrain_landform;
     /// Whether the terrain's middle is at the world's origin, or its first sample at `terrain.origin`. Default
     /// UNDINE_TERRAIN_PLACEMENT_CENTRED.
@@ -95,6 +102,11 @@ typedef struct undine_scene_def {
     float terrain_sand;
     /// How much of the grass the command plants with trees. They are not ground. From 0 to 1; default 0.
     float terrain_trees;
+    /// What the command plants: conifers; or palms and jungle, with white sand and a living reef. Default
+    /// UNDINE_TERRAIN_CLIMATE_TEMPERATE.
+    uint32_t terrain_climate;
+    /// How many corals and fish a tropical sea has. They are only drawn. From 0 to 1; default 1.
+    float terrain_wildlife;
     /// Where `undine bake` stores the shores; by default the scene's own name, with .bake for .json.
     char bake[1024];
     /// The time step for bodies. Waves need none: they are a function of time. From 0.0001 to 1 s; default

@@ -9,6 +9,7 @@
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
+#include <undine/generated/waypoint_def.h>
 
 _Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, ripples_normal_map) + sizeof(((undine_buoy_def *)0)->ripples_normal_map),
                "a member that is appended later would hide in the tail padding");
@@ -574,7 +575,7 @@ static const undine_setting mesh_file_list[] = {
     {
         .name = "mesh",
         .unit = "",
-        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; or `dinghy` or `launch`, boats 3.6 and 8 m long with their bows towards +Z.",
+        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; `dinghy`, `rowboat`, `launch` or `schooner`, boats 3.6, 3.6, 8 and 24 m long with their bows towards +Z; or `barrel` or `log`.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_mesh_file_def, mesh),
@@ -790,15 +791,15 @@ static const undine_setting scene_list[] = {
     {
         .name = "terrain.landform",
         .unit = "",
-        .help = "A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach, or a glen that steps down to a tarn. Its water's level is 0.",
+        .help = "A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach, a glen that steps down to a tarn, or a high island inside a reef. Its water's level is 0.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_scene_def, terrain_landform),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {0},
-        .range = {0, 3},
-        .slider = {0, 3},
-        .choices = (const char *const[]){"valley", "cay", "bay", "glen", NULL},
+        .range = {0, 4},
+        .slider = {0, 4},
+        .choices = (const char *const[]){"valley", "cay", "bay", "glen", "island", NULL},
         .selector = "terrain.kind",
         .selected = "landform",
     },
@@ -904,6 +905,31 @@ static const undine_setting scene_list[] = {
         .slider = {0, 1},
     },
     {
+        .name = "terrain.climate",
+        .unit = "",
+        .help = "What the command plants: conifers; or palms and jungle, with white sand and a living reef.",
+        .type = UNDINE_SETTING_CHOICE,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_climate),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+        .choices = (const char *const[]){"temperate", "tropical", NULL},
+    },
+    {
+        .name = "terrain.wildlife",
+        .unit = "",
+        .help = "How many corals and fish a tropical sea has. They are only drawn.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_scene_def, terrain_wildlife),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
         .name = "bake",
         .unit = "",
         .help = "Where `undine bake` stores the shores; by default the scene's own name, with .bake for .json.",
@@ -930,10 +956,49 @@ static const undine_setting scene_list[] = {
 };
 
 const undine_settings *undine_scene_settings(void) {
-    static const undine_settings table = {"scene", scene_list, 25, sizeof(undine_scene_def)};
+    static const undine_settings table = {"scene", scene_list, 27, sizeof(undine_scene_def)};
     return &table;
 }
 
 void undine_scene_def_init(undine_scene_def *def, size_t size) {
     undine_settings_init(undine_scene_settings(), def, size);
+}
+
+_Static_assert(sizeof(undine_waypoint_def) == offsetof(undine_waypoint_def, position) + sizeof(((undine_waypoint_def *)0)->position),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting waypoint_list[] = {
+    {
+        .name = "throttle",
+        .unit = "",
+        .help = "On the way to the next corner.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_waypoint_def, throttle),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.5},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "Its x and z.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 2,
+        .offset = offsetof(undine_waypoint_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1000, 1000},
+    },
+};
+
+const undine_settings *undine_waypoint_settings(void) {
+    static const undine_settings table = {"waypoint", waypoint_list, 2, sizeof(undine_waypoint_def)};
+    return &table;
+}
+
+void undine_waypoint_def_init(undine_waypoint_def *def, size_t size) {
+    undine_settings_init(undine_waypoint_settings(), def, size);
 }

@@ -1,6 +1,7 @@
 // jsmn cuts the text into tokens. It does not look at the punctuation between them, so that is checked here.
-#include "scene/json.h"
+#include "support/json.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -183,12 +184,34 @@ undine_status un_json_parse(char *text, un_json **root, undine_error *error) {
 }
 
 const un_json *un_json_member(const un_json *object, const char *key) {
-    for (const un_json *each = object + 1; each < un_json_next(object); each = un_json_next(each + 1)) {
+    const un_json *end = object->kind == UN_JSON_OBJECT ? un_json_next(object) : object;
+    for (const un_json *each = object + 1; each < end; each = un_json_next(each + 1)) {
         if (each->text.length == strlen(key) && memcmp(each->text.start, key, each->text.length) == 0) {
             return each + 1;
         }
     }
     return NULL;
+}
+
+const un_json *un_json_at(const un_json *object, const char *name) {
+    const char *dot = strchr(name, '.');
+    char group[64];
+    snprintf(group, sizeof group, "%.*s", dot != NULL ? (int)(dot - name) : 0, name);
+    const un_json *members = dot != NULL ? un_json_member(object, group) : NULL;
+    const un_json *value = members != NULL ? un_json_member(members, dot + 1) : NULL;
+    return value != NULL ? value : un_json_member(object, name);
+}
+
+const un_json *un_json_element(const un_json *array, size_t index) {
+    const un_json *each = array + 1;
+    for (; index > 0 && each < un_json_next(array); index--) {
+        each = un_json_next(each);
+    }
+    return array->kind == UN_JSON_ARRAY && each < un_json_next(array) ? each : NULL;
+}
+
+un_span un_json_source(const un_json *value) {
+    return value->kind == UN_JSON_STRING ? (un_span){value->text.start - 1, value->text.length + 2} : value->text;
 }
 
 /// jsmn has made sure of the four digits.

@@ -29,5 +29,14 @@ static inline const un_json *un_json_next(const un_json *value) {
 /// The value of an object's key, or null.
 const un_json *un_json_member(const un_json *object, const char *key);
 
+/// The same for a key such as "wind.speed", which may also be that of a member's member.
+const un_json *un_json_at(const un_json *object, const char *name);
+
+/// Null past the last one, or if it is no array.
+const un_json *un_json_element(const un_json *array, size_t index);
+
+/// All of a value's text, with a string's quotes.
+un_span un_json_source(const un_json *value);
+
 /// Appends a string's text, without its escapes.
 void un_json_unescape(const un_json *string, un_buffer *text);
