@@ -8,19 +8,41 @@ target_link_libraries(undine_stage PUBLIC undine_render undine_scene undine_supp
 undine_embed_shaders(undine_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}/stage/shaders)
 undine_strict(undine_stage)
 
+# What the command and the viewer share: the command line, and editing a scene.
+add_library(undine_programs STATIC
+    undine/job.c undine/options.c undine/player.c undine/times.c undine/view.c editor/session.c editor/things.c)
+target_link_libraries(undine_programs PUBLIC undine_stage)
+undine_strict(undine_programs)
+
 add_executable(undine_command
-    undine/bake.c undine/info_rivers.c undine/info_shores.c
-    undine/chart.c undine/csv.c undine/hash.c undine/info.c undine/info_bodies.c undine/info_seas.c undine/info_wakes.c
-    undine/job.c undine/main.c undine/new.c
-    undine/options.c undine/picture_files.c undine/player.c undine/points.c undine/query.c undine/render.c
-    undine/report.c undine/simulate.c undine/times.c undine/views.c)
+    undine/bake.c undine/chart.c undine/csv.c undine/hash.c undine/info.c undine/info_bodies.c undine/info_rivers.c
+    undine/info_seas.c undine/info_shores.c undine/info_wakes.c undine/main.c undine/new.c undine/picture_files.c
+    undine/points.c undine/query.c undine/render.c undine/report.c undine/simulate.c undine/views.c
+    undine/frames.c undine/video.c undine/export.c undine/export_maps.c undine/export_river.c undine/export_terrain.c
+    undine/mesh_files.c undine/tile.c mcp/arguments.c mcp/schemas.c mcp/server.c mcp/tools.c mcp/looking.c)
 set_target_properties(undine_command PROPERTIES OUTPUT_NAME undine)
 target_include_directories(undine_command SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(undine_command PRIVATE undine_stage)
+target_link_libraries(undine_command PRIVATE undine_programs)
 undine_strict(undine_command)
 
 find_library(TINYEXR_LIBRARY tinyexr)
 if(TINYEXR_LIBRARY)
     target_compile_definitions(undine_command PRIVATE UNDINE_HAS_EXR)
     target_link_libraries(undine_command PRIVATE ${TINYEXR_LIBRARY})
+endif()
+
+find_package(glfw3 QUIET)
+find_library(IMGUI_LIBRARY imgui)
+find_library(STB_LIBRARY stb)
+find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+if(glfw3_FOUND AND IMGUI_LIBRARY AND IMGUI_INCLUDE_DIR AND STB_LIBRARY)
+    enable_language(CXX)
+    add_executable(undine_viewer
+        viewer/baker.c viewer/changes.c viewer/dragging.c viewer/files.c viewer/flight.c viewer/grips.c viewer/input.c
+        viewer/inspector.c viewer/main.c viewer/outline.c viewer/panels.c viewer/play.c viewer/screen.c viewer/ui.cpp)
+    set_target_properties(undine_viewer PROPERTIES OUTPUT_NAME undine-view CXX_STANDARD 17)
+    target_include_directories(undine_viewer SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR})
+    target_compile_definitions(undine_viewer PRIVATE GLFW_INCLUDE_NONE)
+    target_link_libraries(undine_viewer PRIVATE undine_programs ${IMGUI_LIBRARY} ${STB_LIBRARY} glfw)
+    undine_strict(undine_viewer)
 endif()

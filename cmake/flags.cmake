@@ -37,7 +37,7 @@ if(UNDINE_SANITIZE)
 endif()
 
 function(undine_strict target)
-    target_compile_options(${target} PRIVATE ${strict_warnings})
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${strict_warnings}>")
 endfunction()
 
 find_library(math_library m)

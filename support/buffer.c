@@ -49,3 +49,7 @@ void un_buffer_free(un_buffer *buffer) {
     free(buffer->data);
     *buffer = (un_buffer){0};
 }
+
+bool un_buffers_are_equal(const un_buffer *one, const un_buffer *other) {
+    return one->size == other->size && (one->size == 0 || memcmp(one->data, other->data, one->size) == 0);
+}

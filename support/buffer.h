@@ -20,4 +20,6 @@ UN_PRINTF(2) void un_buffer_print(un_buffer *buffer, const char *format, ...);
 /// Fails if any append has.
 undine_status un_buffer_check(const un_buffer *buffer, undine_error *error);
 
+bool un_buffers_are_equal(const un_buffer *one, const un_buffer *other);
+
 void un_buffer_free(un_buffer *buffer);

@@ -112,7 +112,8 @@ static void remove_entry(const splicing *work, const un_json *first, const un_js
     if (plain[comma] == ',' && comma >= stop) {
         replace(work->text, comma, comma + 1, "");
     }
-    replace(work->text, is_alone ? line - 1 : (text[line - 1] == '\n' ? start : line), is_alone ? stop + blank : stop, "");
+    replace(work->text, is_alone ? line - 1 : (text[line - 1] == '\n' ? start : line), is_alone ? stop + blank : stop,
+            "");
     if (plain[comma] != ',' && plain[before - 1] == ',') {
         replace(work->text, before - 1, before, "");
     }
@@ -134,7 +135,8 @@ static void add_key(const splicing *work, const char *key, const char *value) {
     un_buffer_free(&entry);
 }
 
-undine_status un_json_put(un_buffer *text, const char *address, const char *key, const char *value, undine_error *error) {
+undine_status un_json_put(un_buffer *text, const char *address, const char *key, const char *value,
+                          undine_error *error) {
     splicing work;
     undine_status status = begin(&work, text, address, error);
     const un_json *old = status == UNDINE_OK ? un_json_at(work.found, key) : NULL;

@@ -4,7 +4,8 @@
 #include "support/json.h"
 
 /// Gives a key, as un_json_at finds it, a value. A null value removes the key, if it is there.
-undine_status un_json_put(un_buffer *text, const char *address, const char *key, const char *value, undine_error *error);
+undine_status un_json_put(un_buffer *text, const char *address, const char *key, const char *value,
+                          undine_error *error);
 
 /// Puts a value before the element `index` of a key's array, or past the last one at its end. The key may be missing.
 undine_status un_json_insert(un_buffer *text, const char *address, const char *key, size_t index, const char *value,

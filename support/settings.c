@@ -4,8 +4,7 @@
 
 #include "support/numbers.h"
 
-static void add_numbers(un_buffer *json, const undine_settings *table, const void *def,
-                          const undine_setting *setting) {
+static void add_numbers(un_buffer *json, const undine_settings *table, const void *def, const undine_setting *setting) {
     double values[UNDINE_SETTING_MAX_COUNT];
     uint32_t count = undine_settings_get(table, def, setting->name, values, UNDINE_SETTING_MAX_COUNT);
     un_buffer_add(json, count > 1 ? "[" : "");
@@ -20,7 +19,8 @@ static void add_numbers(un_buffer *json, const undine_settings *table, const voi
     un_buffer_add(json, count > 1 ? "]" : "");
 }
 
-void un_setting_add_json(un_buffer *json, const undine_settings *table, const void *def, const undine_setting *setting) {
+void un_setting_add_json(un_buffer *json, const undine_settings *table, const void *def,
+                         const undine_setting *setting) {
     const char *text = undine_settings_get_text(table, def, setting->name);
     if (text == NULL) {
         add_numbers(json, table, def, setting);
@@ -42,5 +42,6 @@ bool un_setting_is_selector(const undine_settings *table, const undine_setting *
 }
 
 bool un_setting_counts(const undine_settings *table, const void *def, const undine_setting *setting) {
-    return setting->selector == NULL || strcmp(undine_settings_get_text(table, def, setting->selector), setting->selected) == 0;
+    return setting->selector == NULL ||
+           strcmp(undine_settings_get_text(table, def, setting->selector), setting->selected) == 0;
 }

@@ -134,3 +134,18 @@ bool un_lines_next(un_lines *lines, un_span *line) {
     lines->number++;
     return true;
 }
+
+void un_text_add_base64(un_buffer *text, const void *bytes, size_t size) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    for (size_t first = 0; first < size; first += 3) {
+        uint32_t group = 0;
+        char letters[4];
+        for (size_t i = 0; i < 3; i++) {
+            group = group << 8 | (first + i < size ? ((const unsigned char *)bytes)[first + i] : 0u);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            letters[i] = digits[first + i <= size ? group >> (18 - 6 * i) & 63 : 64];
+        }
+        un_buffer_append(text, letters, sizeof letters);
+    }
+}

@@ -36,3 +36,5 @@ typedef struct un_lines {
 } un_lines;
 
 bool un_lines_next(un_lines *lines, un_span *line);
+
+void un_text_add_base64(un_buffer *text, const void *bytes, size_t size);

@@ -47,7 +47,8 @@ static void mark(const stage_banks *banks, const undine_river_section *section, 
 /// The low and the high x and z of a basin other than the widest water. Returns whether it is one.
 static bool basin_bounds(const undine_surface *surface, undine_water water, undine_water widest, double bounds[2][2]) {
     undine_lake_def lake;
-    if (water.id == widest.id || undine_lake_get(surface, water, &lake, sizeof lake, NULL) != UNDINE_OK || lake.shape != UNDINE_LAKE_SHAPE_BASIN) {
+    if (water.id == widest.id || undine_lake_get(surface, water, &lake, sizeof lake, NULL) != UNDINE_OK ||
+        lake.shape != UNDINE_LAKE_SHAPE_BASIN) {
         return false;
     }
     for (int axis = 0; axis < 2; axis++) {
@@ -58,15 +59,20 @@ static bool basin_bounds(const undine_surface *surface, undine_water water, undi
     return true;
 }
 
-static void mark_basin(const stage_banks *banks, const undine_surface *surface, undine_water water, double bounds[2][2], float *nearest) {
+static void mark_basin(const stage_banks *banks, const undine_surface *surface, undine_water water, double bounds[2][2],
+                       float *nearest) {
     undine_sea_state state;
     undine_water_state(surface, water, &state, sizeof state, NULL);
-    for (int row = (int)((bounds[0][1] - banks->origin[1]) / banks->cell); banks->origin[1] + row * banks->cell < bounds[1][1]; row++) {
-        for (int column = (int)((bounds[0][0] - banks->origin[0]) / banks->cell); banks->origin[0] + column * banks->cell < bounds[1][0]; column++) {
+    for (int row = (int)((bounds[0][1] - banks->origin[1]) / banks->cell);
+         banks->origin[1] + row * banks->cell < bounds[1][1]; row++) {
+        for (int column = (int)((bounds[0][0] - banks->origin[0]) / banks->cell);
+             banks->origin[0] + column * banks->cell < bounds[1][0]; column++) {
             undine_sample there;
-            const double place[3] = {banks->origin[0] + column * banks->cell, 1e6, banks->origin[1] + row * banks->cell};
+            const double place[3] = {banks->origin[0] + column * banks->cell, 1e6,
+                                     banks->origin[1] + row * banks->cell};
             size_t index = (size_t)row * (size_t)banks->sides[0] + (size_t)column;
-            if (undine_sample_at(surface, water, place, &there, sizeof there, NULL) == UNDINE_OK && -there.shore_distance < 2 * STAGE_BANK_WIDTH) {
+            if (undine_sample_at(surface, water, place, &there, sizeof there, NULL) == UNDINE_OK &&
+                -there.shore_distance < 2 * STAGE_BANK_WIDTH) {
                 nearest[index] = banks->texels[index][1] = fmaxf(-there.shore_distance, -1);
                 banks->texels[index][0] = state.level;
             }
@@ -99,7 +105,8 @@ static void lay_out(stage_banks *banks, const undine_surface *surface, undine_wa
     double bounds[2][2] = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
         undine_river_state state;
-        bool has_banks = river_at(surface, i, &state) || basin_bounds(surface, undine_water_at(surface, i), widest, state.bounds);
+        bool has_banks =
+            river_at(surface, i, &state) || basin_bounds(surface, undine_water_at(surface, i), widest, state.bounds);
         for (int axis = 0; axis < 2 && has_banks; axis++) {
             bounds[0][axis] = fmin(bounds[0][axis], state.bounds[0][axis] - 2 * STAGE_BANK_WIDTH);
             bounds[1][axis] = fmax(bounds[1][axis], state.bounds[1][axis] + 2 * STAGE_BANK_WIDTH);
@@ -132,7 +139,8 @@ static void find_falls(stage_banks *banks, const undine_surface *surface, undine
     }
 }
 
-undine_status stage_banks_map(stage_banks *banks, stage_programs *programs, const undine_surface *surface, undine_water widest, undine_error *error) {
+undine_status stage_banks_map(stage_banks *banks, stage_programs *programs, const undine_surface *surface,
+                              undine_water widest, undine_error *error) {
     stage_banks_free(banks, &programs->gl);
     lay_out(banks, surface, widest);
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
@@ -164,7 +172,8 @@ void stage_banks_free(stage_banks *banks, const un_gl *gl) {
 /// Null off the map.
 static const float *texel_at(const stage_banks *banks, double x, double z) {
     const double node[2] = {(x - banks->origin[0]) / banks->cell, (z - banks->origin[1]) / banks->cell};
-    bool is_on = banks->cell > 0 && node[0] >= 0 && node[1] >= 0 && node[0] < banks->sides[0] && node[1] < banks->sides[1];
+    bool is_on =
+        banks->cell > 0 && node[0] >= 0 && node[1] >= 0 && node[0] < banks->sides[0] && node[1] < banks->sides[1];
     return is_on ? banks->texels[(size_t)node[1] * (size_t)banks->sides[0] + (size_t)node[0]] : NULL;
 }
 

@@ -18,7 +18,8 @@ typedef struct stage_banks {
 } stage_banks;
 
 /// In the place of any older map.
-undine_status stage_banks_map(stage_banks *banks, stage_programs *programs, const undine_surface *surface, undine_water widest, undine_error *error);
+undine_status stage_banks_map(stage_banks *banks, stage_programs *programs, const undine_surface *surface,
+                              undine_water widest, undine_error *error);
 void stage_banks_free(stage_banks *banks, const un_gl *gl);
 
 void stage_banks_bind(const stage_banks *banks, stage_programs *programs, const double eye[3]);

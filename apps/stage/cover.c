@@ -19,7 +19,8 @@ void stage_cover_init(stage_cover *cover, const un_gl *gl) {
         fronds[i] = (uint16_t)(4 * (i / 6) + corners[i % 6]);
     }
     un_grid_indices(STAGE_COBBLE_QUADS, cobble);
-    *cover = (stage_cover){stage_geometry_create(gl, NULL, 0, fronds, sizeof fronds), stage_geometry_create(gl, NULL, 0, cobble, sizeof cobble)};
+    *cover = (stage_cover){stage_geometry_create(gl, NULL, 0, fronds, sizeof fronds),
+                           stage_geometry_create(gl, NULL, 0, cobble, sizeof cobble)};
 }
 
 void stage_cover_free(stage_cover *cover, const un_gl *gl) {
@@ -54,14 +55,15 @@ static void draw_trees(const stage_cover *cover, const stage_land *land, stage_p
         fmin(land->def.cell_size[0] * (land->def.columns - 1), land->def.cell_size[1] * (land->def.rows - 1));
     block->material = STAGE_FROND_BOUGH;
     draw_scatter(land, programs, eye,
-                 (scatter){block->is_shadow != 0 ? STAGE_FROND_DEPTH : STAGE_FROND, cover->fronds.array, 6 * STAGE_BOUGHS,
-                           fmin((double)block->near_trees * block->tree_cells / shortest, 32)});
+                 (scatter){block->is_shadow != 0 ? STAGE_FROND_DEPTH : STAGE_FROND, cover->fronds.array,
+                           6 * STAGE_BOUGHS, fmin((double)block->near_trees * block->tree_cells / shortest, 32)});
     stage_land_begin(land, programs, eye, block->is_shadow != 0 ? STAGE_TREE_DEPTH : STAGE_TREE);
     programs->gl.BindVertexArray(programs->no_vertices);
     programs->gl.DrawArrays(GL_TRIANGLES, 0, 3 * block->tree_cells * block->tree_cells);
 }
 
-void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3], bool by_river) {
+void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3],
+                      bool by_river) {
     StageScenery *block = &programs->scenery;
     if (land->samples == NULL) {
         return;
@@ -73,7 +75,8 @@ void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_pr
     if (by_river && block->is_shadow == 0) {
         double cells = (double)block->near_trees / STAGE_HERB_SPACING;
         block->material = STAGE_FROND_FERN;
-        draw_scatter(land, programs, eye, (scatter){STAGE_FROND, cover->fronds.array, 6 * STAGE_LEAVES, HERB_SHARE * cells});
+        draw_scatter(land, programs, eye,
+                     (scatter){STAGE_FROND, cover->fronds.array, 6 * STAGE_LEAVES, HERB_SHARE * cells});
         draw_scatter(land, programs, eye,
                      (scatter){STAGE_COBBLE, cover->cobble.array, COBBLE_INDICES, 2 * COBBLE_SHARE * cells});
     }

@@ -15,4 +15,5 @@ void stage_cover_free(stage_cover *cover, const un_gl *gl);
 /// The scenery's `near_trees`.
 float stage_cover_reach(float pixel_angle);
 
-void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3], bool by_river);
+void stage_cover_draw(const stage_cover *cover, const stage_land *land, stage_programs *programs, const double eye[3],
+                      bool by_river);

@@ -41,7 +41,8 @@ undine_status stage_film_init(stage_film *film, const stage_programs *programs, 
 }
 
 void stage_film_free(stage_film *film, const un_gl *gl) {
-    un_gl_texture *all[] = {&film->scene.sky, &film->scene.color, &film->scene.depth, &film->mirror.sky, &film->mirror.color, &film->mirror.depth, &film->resolved, &film->display};
+    un_gl_texture *all[] = {&film->scene.sky,    &film->scene.color,  &film->scene.depth, &film->mirror.sky,
+                            &film->mirror.color, &film->mirror.depth, &film->resolved,    &film->display};
     for (size_t i = 0; i < UN_COUNT_OF(all); i++) {
         un_gl_texture_destroy(gl, all[i]);
     }

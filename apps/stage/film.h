@@ -30,6 +30,7 @@ typedef struct stage_film {
     /// At the picture's own size. Its mipmaps give the lens's glare.
     un_gl_texture resolved;
     un_gl_texture display;
+    bool is_developed;
 } stage_film;
 
 /// Gives up the samples, and then the margin, if the driver cannot hold them.

@@ -127,8 +127,8 @@ static void fit_to(const float bounds[4], const mat4 clip, mat4 matrix) {
     }
 }
 
-static void draw_shadow(undine_lamp *lamp, int face, int tile, const un_gl_texture *shadows,
-                        stage_scenery *scenery, stage_programs *programs, const double eye[3]) {
+static void draw_shadow(undine_lamp *lamp, int face, int tile, const un_gl_texture *shadows, stage_scenery *scenery,
+                        stage_programs *programs, const double eye[3]) {
     const un_gl *gl = &programs->gl;
     int corner[2] = {tile % TILES_ACROSS, tile % TILES_PER_LAYER / TILES_ACROSS};
     float *bounds = lamp->shadow_bounds[face];
@@ -177,8 +177,8 @@ static void describe(const undine_lamp *lamp, StageLamps *block, int *used) {
     own->end_shadow = *used;
 }
 
-void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, stage_scenery *scenery,
-                     stage_programs *programs, undine_view *view) {
+void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, stage_scenery *scenery, stage_programs *programs,
+                     undine_view *view) {
     StageLamps block = {0};
     int tile = 0;
     int projections = 0;

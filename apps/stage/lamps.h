@@ -21,8 +21,8 @@ undine_status stage_lamps_read(stage_lamps *lamps, const un_gl *gl, const undine
 int stage_lamps_layers(const stage_lamps *lamps);
 
 /// Draws their shadows, and describes them in the programs' block and in the view, whose origin is its eye.
-void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, stage_scenery *scenery,
-                     stage_programs *programs, undine_view *view);
+void stage_lamps_aim(stage_lamps *lamps, const un_gl_texture *shadows, stage_scenery *scenery, stage_programs *programs,
+                     undine_view *view);
 
 /// Whether a scene's lamps can be lit, and their cookies read. It needs no OpenGL.
 undine_status stage_lamps_check(const undine_scene *scene, undine_error *error);

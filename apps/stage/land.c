@@ -52,8 +52,7 @@ static void measure(const stage_land *land, extent *bounds) {
     }
     const double *origin = land->def.origin;
     extent_add(bounds, origin[0], (double)lowest, origin[1]);
-    extent_add(bounds, origin[0] + length_along(land, 0), (double)highest,
-               origin[1] + length_along(land, 1));
+    extent_add(bounds, origin[0] + length_along(land, 0), (double)highest, origin[1] + length_along(land, 1));
 }
 
 static uint32_t squares_along(uint32_t samples) {
@@ -66,7 +65,8 @@ static bool find_changes(stage_land *land, const undine_surface *surface, uint32
     bool has_changes = false;
     for (uint32_t i = 0; i < squares_along(sides[0]) * squares_along(sides[1]); i++) {
         const uint32_t first[2] = {i % squares_along(sides[0]) * SQUARE, i / squares_along(sides[0]) * SQUARE};
-        const uint32_t counts[2] = {(uint32_t)fmin(SQUARE, sides[0] - first[0]), (uint32_t)fmin(SQUARE, sides[1] - first[1])};
+        const uint32_t counts[2] = {(uint32_t)fmin(SQUARE, sides[0] - first[0]),
+                                    (uint32_t)fmin(SQUARE, sides[1] - first[1])};
         uint64_t stamp = undine_terrain_carving_stamp(surface, undine_terrain_at(surface, 0), first, counts);
         for (int axis = 0; axis < 2 && stamp != land->stamps[i]; axis++) {
             box[0][axis] = has_changes && box[0][axis] < first[axis] ? box[0][axis] : first[axis];
@@ -94,11 +94,14 @@ void stage_land_refresh(stage_land *land, stage_programs *programs, const undine
     }
     const uint32_t counts[2] = {box[1][0] - box[0][0] + 1, box[1][1] - box[0][1] + 1};
     float *rows = land->samples + (size_t)box[0][1] * land->def.columns;
-    undine_terrain_read_carved(surface, undine_terrain_at(surface, 0), box[0], counts, rows + box[0][0], land->def.columns * sizeof(float), NULL);
+    undine_terrain_read_carved(surface, undine_terrain_at(surface, 0), box[0], counts, rows + box[0][0],
+                               land->def.columns * sizeof(float), NULL);
     un_gl_texture_bind(gl, &land->heights, STAGE_UNIT_HEIGHTS);
-    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)box[0][1], land->heights.width, (GLsizei)counts[1], GL_RED, GL_FLOAT, rows);
+    gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)box[0][1], land->heights.width, (GLsizei)counts[1], GL_RED, GL_FLOAT,
+                      rows);
     gl->Enable(GL_SCISSOR_TEST);
-    gl->Scissor((GLint)box[0][0] - RELIEF_REACH, (GLint)box[0][1] - RELIEF_REACH, (GLsizei)counts[0] + 2 * RELIEF_REACH, (GLsizei)counts[1] + 2 * RELIEF_REACH);
+    gl->Scissor((GLint)box[0][0] - RELIEF_REACH, (GLint)box[0][1] - RELIEF_REACH, (GLsizei)counts[0] + 2 * RELIEF_REACH,
+                (GLsizei)counts[1] + 2 * RELIEF_REACH);
     find_relief(land, programs);
 }
 
@@ -112,9 +115,10 @@ undine_status stage_land_init(stage_land *land, stage_programs *programs, const 
     const uint32_t counts[2] = {land->def.columns, land->def.rows};
     land->samples = malloc((size_t)counts[0] * counts[1] * sizeof(float));
     land->stamps = calloc((size_t)squares_along(counts[0]) * squares_along(counts[1]), sizeof *land->stamps);
-    UN_TRY(land->samples != NULL && land->stamps != NULL ? undine_terrain_read_carved(surface, terrain, (const uint32_t[2]){0, 0}, counts,
-                                                              land->samples, counts[0] * sizeof(float), error)
-                                 : UN_FAIL_MEMORY(error));
+    UN_TRY(land->samples != NULL && land->stamps != NULL
+               ? undine_terrain_read_carved(surface, terrain, (const uint32_t[2]){0, 0}, counts, land->samples,
+                                            counts[0] * sizeof(float), error)
+               : UN_FAIL_MEMORY(error));
     un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_R32F};
     shape.width = (int)land->def.columns;
     shape.height = (int)land->def.rows;
@@ -209,8 +213,7 @@ static void add_patch(stage_land *land, patch part, const double eye[3], double 
     }
 }
 
-undine_status stage_land_choose(stage_land *land, const double eye[3], float quad_angle,
-                                undine_error *error) {
+undine_status stage_land_choose(stage_land *land, const double eye[3], float quad_angle, undine_error *error) {
     if (land->samples == NULL) {
         return UNDINE_OK;
     }
@@ -241,7 +244,9 @@ static bool may_show(const stage_land *land, const stage_programs *programs, con
     const float middle[3] = {block->position[0] + (part->first[0] + side / 2) * block->cell_size[0],
                              block->position[1] + (part->lowest + part->highest) / 2,
                              block->position[2] + (part->first[1] + side / 2) * block->cell_size[1]};
-    return stage_may_show(programs, middle, 0.55f * hypotf(side * hypotf(block->cell_size[0], block->cell_size[1]), part->highest - part->lowest));
+    return stage_may_show(
+        programs, middle,
+        0.55f * hypotf(side * hypotf(block->cell_size[0], block->cell_size[1]), part->highest - part->lowest));
 }
 
 void stage_land_draw(stage_land *land, stage_programs *programs, const double eye[3], bool depth_only) {
@@ -258,5 +263,6 @@ void stage_land_draw(stage_land *land, stage_programs *programs, const double ey
     gl->BindVertexArray(land->grid.array);
     gl->BindBuffer(GL_ARRAY_BUFFER, land->grid.buffers[STAGE_VERTICES]);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)land->seen.size, land->seen.data, GL_STREAM_DRAW);
-    gl->DrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)(land->seen.size / sizeof(patch)));
+    gl->DrawElementsInstanced(GL_TRIANGLES, INDEX_COUNT, GL_UNSIGNED_SHORT, NULL,
+                              (GLsizei)(land->seen.size / sizeof(patch)));
 }

@@ -36,8 +36,7 @@ void stage_land_refresh(stage_land *land, stage_programs *programs, const undine
 float stage_land_height(const stage_land *land, double x, double z);
 
 /// Chooses the patches for all of a frame's passes. `quad_angle` is the widest that a quad may look from the eye.
-undine_status stage_land_choose(stage_land *land, const double eye[3], float quad_angle,
-                                undine_error *error);
+undine_status stage_land_choose(stage_land *land, const double eye[3], float quad_angle, undine_error *error);
 
 void stage_land_draw(stage_land *land, stage_programs *programs, const double eye[3], bool depth_only);
 

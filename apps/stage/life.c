@@ -18,7 +18,8 @@ static undine_status make_meshes(stage_life *life, const un_gl *gl, undine_error
         life->firsts[i + 1] = (uint32_t)(meshes.indices.size / sizeof(uint32_t));
     }
     undine_status status = meshes.vertices.failed || meshes.indices.failed ? UN_FAIL_MEMORY(error) : UNDINE_OK;
-    life->geometry = stage_geometry_create(gl, meshes.vertices.data, meshes.vertices.size, meshes.indices.data, meshes.indices.size);
+    life->geometry =
+        stage_geometry_create(gl, meshes.vertices.data, meshes.vertices.size, meshes.indices.data, meshes.indices.size);
     for (GLuint i = 0; i < VERTEX_ATTRIBUTES; i++) {
         un_gl_attribute(gl, i, sizeof(form_vertex), i * sizeof(triple));
     }
@@ -73,14 +74,16 @@ static void choose(stage_life *life, organism own, double time, float pixel_angl
     if (own.form != FORM_FISH) {
         // It grows into view.
         own.size *= fminf(0.4f + 1.2f * (pixels / LEAST_SIZE - 1), 1);
-        un_buffer_append(&life->chosen[FORM_DETAILS * own.form + (pixels < FINE_SIZE) + (pixels < PLAIN_SIZE)], &own, sizeof own);
+        un_buffer_append(&life->chosen[FORM_DETAILS * own.form + (pixels < FINE_SIZE) + (pixels < PLAIN_SIZE)], &own,
+                         sizeof own);
     } else if (pixels > PLAIN_SIZE) {
         habitat_swim(&own, time, &life->chosen[FORM_DETAILS * FORM_FISH]);
     }
 }
 
 /// Near leaves are drawn first, so that few of those behind them are shaded.
-undine_status stage_life_choose(stage_life *life, const double eye[3], double time, float pixel_angle, undine_error *error) {
+undine_status stage_life_choose(stage_life *life, const double eye[3], double time, float pixel_angle,
+                                undine_error *error) {
     triple shift = {(float)(life->origin[0] - eye[0]), (float)-eye[1], (float)(life->origin[1] - eye[2])};
     size_t count = 0;
     const organism *all = organisms_in(&life->all, &count);
@@ -113,8 +116,9 @@ static void draw_mesh(stage_life *life, const stage_programs *programs, int mesh
     }
     if (life->seen.size > 0) {
         programs->gl.BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)life->seen.size, life->seen.data, GL_STREAM_DRAW);
-        programs->gl.DrawElementsInstanced(GL_TRIANGLES, (GLsizei)(life->firsts[mesh + 1] - life->firsts[mesh]), GL_UNSIGNED_INT,
-                                           un_gl_offset(life->firsts[mesh] * sizeof(uint32_t)), (GLsizei)(life->seen.size / sizeof(organism)));
+        programs->gl.DrawElementsInstanced(GL_TRIANGLES, (GLsizei)(life->firsts[mesh + 1] - life->firsts[mesh]),
+                                           GL_UNSIGNED_INT, un_gl_offset(life->firsts[mesh] * sizeof(uint32_t)),
+                                           (GLsizei)(life->seen.size / sizeof(organism)));
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct stage_life {
 undine_status stage_life_plant(stage_life *life, const un_gl *gl, const stage_habitat *habitat, undine_error *error);
 void stage_life_free(stage_life *life, const un_gl *gl);
 
-undine_status stage_life_choose(stage_life *life, const double eye[3], double time, float pixel_angle, undine_error *error);
+undine_status stage_life_choose(stage_life *life, const double eye[3], double time, float pixel_angle,
+                                undine_error *error);
 
 void stage_life_draw(stage_life *life, stage_programs *programs, bool depth_only);

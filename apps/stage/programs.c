@@ -98,7 +98,8 @@ void stage_fill(const stage_programs *programs, int program, const un_gl_texture
     un_gl_fill(gl, programs->names[program], target->width, target->height);
 }
 
-stage_geometry stage_geometry_create(const un_gl *gl, const void *vertices, size_t vertex_bytes, const void *indices, size_t index_bytes) {
+stage_geometry stage_geometry_create(const un_gl *gl, const void *vertices, size_t vertex_bytes, const void *indices,
+                                     size_t index_bytes) {
     stage_geometry made;
     gl->GenVertexArrays(1, &made.array);
     gl->GenBuffers(UN_COUNT_OF(made.buffers), made.buffers);

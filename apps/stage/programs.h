@@ -85,7 +85,8 @@ typedef struct stage_geometry {
 enum { STAGE_VERTICES, STAGE_INDICES, STAGE_INSTANCES };
 
 /// Leaves it and its vertices bound. `vertices` and `indices` may be null.
-stage_geometry stage_geometry_create(const un_gl *gl, const void *vertices, size_t vertex_bytes, const void *indices, size_t index_bytes);
+stage_geometry stage_geometry_create(const un_gl *gl, const void *vertices, size_t vertex_bytes, const void *indices,
+                                     size_t index_bytes);
 void stage_geometry_free(stage_geometry *geometry, const un_gl *gl);
 
 /// Whether a ball, whose middle is relative to the eye, may show through the scenery block's matrix.

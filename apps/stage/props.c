@@ -87,7 +87,8 @@ static void add_crate(stage_props *props, un_buffer *corners, undine_body body) 
     undine_hull_describe(props->world, info.hull, &hull, sizeof hull, NULL);
     undine_part_def_init(&box, sizeof box);
     triple_store(box.extent, triple_add_scaled(triple_load(hull.high), triple_load(hull.low), -1));
-    add_drawn(props, corners, (drawn_prop){body, .dressing = {.color = {0.42f, 0.3f, 0.17f}, .material = UNDINE_MATERIAL_WOOD}}, &box);
+    add_drawn(props, corners,
+              (drawn_prop){body, .dressing = {.color = {0.42f, 0.3f, 0.17f}, .material = UNDINE_MATERIAL_WOOD}}, &box);
 }
 
 static undine_status add_body(stage_props *props, un_buffer *corners, const undine_scene *scene, undine_body body,
@@ -161,8 +162,8 @@ undine_status stage_props_init(stage_props *props, const stage_programs *program
     un_buffer corners = {0};
     props->world = world;
     if (!of_bodies) {
- add_props(props, &corners, scene);
-}
+        add_props(props, &corners, scene);
+    }
     undine_status status = UNDINE_OK;
     for (uint32_t i = 0; of_bodies && status == UNDINE_OK && undine_body_at(world, i).id != 0; i++) {
         status = add_body(props, &corners, scene, undine_body_at(world, i), error);
@@ -190,7 +191,8 @@ void stage_props_draw(const stage_props *props, stage_programs *programs, const 
             block->middle[axis] = (float)(list[i].box.low[axis] + list[i].box.high[axis]) / 2;
         }
         float middle[3];
-        triple_store(middle, triple_add(triple_load(block->position), rotation_apply(list[i].turn, triple_load(block->middle))));
+        triple_store(
+            middle, triple_add(triple_load(block->position), rotation_apply(list[i].turn, triple_load(block->middle))));
         float size = (float)extent_longest(&list[i].box);
         float pixel = triple_length(triple_load(middle)) * block->pixel_angle;
         if (size < 0.5f * pixel || !stage_may_show(programs, middle, size)) {

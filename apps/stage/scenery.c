@@ -1,6 +1,7 @@
 #include "stage/scenery.h"
 
 #include <undine/fields.h>
+#include <undine/river.h>
 #include <undine/shore_fields.h>
 
 enum { GRAIN_TEXELS = 512 };
@@ -18,7 +19,8 @@ static void make_grain(stage_scenery *scenery, stage_programs *programs) {
 
 static bool is_ocean(const undine_surface *surface, undine_water water) {
     undine_sea_state state;
-    return undine_water_state(surface, water, &state, sizeof state, NULL) == UNDINE_OK && state.type == UNDINE_WATER_OCEAN;
+    return undine_water_state(surface, water, &state, sizeof state, NULL) == UNDINE_OK &&
+           state.type == UNDINE_WATER_OCEAN;
 }
 
 /// Sand and wetness follow the widest water, which it returns.
@@ -54,7 +56,36 @@ undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *program
     return stage_props_init(&scenery->props, programs, scene, world, false, error);
 }
 
-undine_status stage_scenery_refresh(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene, undine_error *error) {
+/// FNV-1a.
+static uint64_t mixed(uint64_t key, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        key = (key ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3u;
+    }
+    return key;
+}
+
+/// Of all that the banks and the plants follow from.
+static uint64_t key_of_habitat(const stage_scenery *scenery, const undine_scene_def *def) {
+    const undine_surface *surface = undine_world_surface(scenery->world);
+    const float own[] = {def->terrain_sand,
+                         def->terrain_trees,
+                         def->terrain_wildlife,
+                         (float)def->terrain_climate,
+                         roundf(4 * (float)scenery->water_level),
+                         (float)undine_world_needs_bake(scenery->world)};
+    uint64_t key = mixed(1, own, sizeof own);
+    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
+        undine_river_state river = {0};
+        undine_outline outline = {0};
+        undine_river_describe(surface, undine_water_at(surface, i), &river, sizeof river, NULL);
+        undine_water_outline(surface, undine_water_at(surface, i), &outline, sizeof outline, NULL);
+        key = mixed(mixed(key, &river.stamp, sizeof river.stamp), &outline, sizeof outline);
+    }
+    return key;
+}
+
+undine_status stage_scenery_refresh(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene,
+                                    undine_error *error) {
     const undine_surface *surface = undine_world_surface(scenery->world);
     StageScenery *block = &programs->scenery;
     undine_scene_def def;
@@ -71,9 +102,16 @@ undine_status stage_scenery_refresh(stage_scenery *scenery, stage_programs *prog
         make_grain(scenery, programs);
     }
     undine_water widest = find_waterline(scenery, block, surface);
+    uint64_t key = key_of_habitat(scenery, &def);
+    if (key == scenery->habitat_key) {
+        return UNDINE_OK;
+    }
+    scenery->habitat_key = key;
     UN_TRY(stage_banks_map(&scenery->banks, programs, surface, widest, error));
     block->stony = block->bank_cell > 0 && !is_ocean(surface, widest) ? 1 : 0;
-    return stage_life_plant(&scenery->life, &programs->gl, &(stage_habitat){&scenery->land, &scenery->banks, &def, (float)scenery->water_level}, error);
+    return stage_life_plant(&scenery->life, &programs->gl,
+                            &(stage_habitat){&scenery->land, &scenery->banks, &def, (float)scenery->water_level},
+                            error);
 }
 
 void stage_scenery_place(stage_scenery *scenery, const stage_programs *programs) {
@@ -93,7 +131,8 @@ void stage_scenery_free(stage_scenery *scenery, const un_gl *gl) {
     un_gl_texture_destroy(gl, &scenery->grain);
 }
 
-undine_status stage_scenery_choose(stage_scenery *scenery, stage_programs *programs, const double eye[3], double time, float quad_angle, undine_error *error) {
+undine_status stage_scenery_choose(stage_scenery *scenery, stage_programs *programs, const double eye[3], double time,
+                                   float quad_angle, undine_error *error) {
     programs->scenery.sway_time = (float)remainder(time, STAGE_SWAY_PERIOD);
     UN_TRY(stage_land_choose(&scenery->land, eye, quad_angle, error));
     return stage_life_choose(&scenery->life, eye, time, programs->scenery.pixel_angle, error);
@@ -118,7 +157,8 @@ void stage_scenery_draw(stage_scenery *scenery, stage_programs *programs, const 
     }
     stage_land_draw(&scenery->land, programs, eye, pass != SCENERY_SHADED);
     if (pass != SCENERY_GROUND_DEPTH) {
-        stage_cover_draw(&scenery->cover, &scenery->land, programs, eye, stage_banks_are_near(&scenery->banks, eye, (double)programs->scenery.near_trees));
+        stage_cover_draw(&scenery->cover, &scenery->land, programs, eye,
+                         stage_banks_are_near(&scenery->banks, eye, (double)programs->scenery.near_trees));
     }
     gl->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl->Disable(GL_DEPTH_TEST);

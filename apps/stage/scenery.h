@@ -20,6 +20,7 @@ typedef struct stage_scenery {
     extent land_bounds;
     /// Of the widest water.
     double water_level;
+    uint64_t habitat_key;
 } stage_scenery;
 
 /// Refresh it before it is drawn, and free it after a failure too.
@@ -28,10 +29,12 @@ undine_status stage_scenery_init(stage_scenery *scenery, stage_programs *program
 void stage_scenery_free(stage_scenery *scenery, const un_gl *gl);
 
 /// Takes in all that can change in a world.
-undine_status stage_scenery_refresh(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene, undine_error *error);
+undine_status stage_scenery_refresh(stage_scenery *scenery, stage_programs *programs, const undine_scene *scene,
+                                    undine_error *error);
 
 /// Chooses the detail for all of a frame's passes. `quad_angle` is the widest that a quad of land may look.
-undine_status stage_scenery_choose(stage_scenery *scenery, stage_programs *programs, const double eye[3], double time, float quad_angle, undine_error *error);
+undine_status stage_scenery_choose(stage_scenery *scenery, stage_programs *programs, const double eye[3], double time,
+                                   float quad_angle, undine_error *error);
 
 /// Moves the bodies to where the world has them.
 void stage_scenery_place(stage_scenery *scenery, const stage_programs *programs);

@@ -73,8 +73,7 @@ static void draw_layer(const un_gl_texture *map, int layer, stage_scenery *scene
     stage_scenery_draw(scenery, programs, eye, layer < CASCADES ? SCENERY_FROM_SUN : SCENERY_GROUND_DEPTH);
 }
 
-void stage_shadows_draw(const un_gl_texture *map, stage_scenery *scenery, stage_programs *programs,
-                        undine_view *view) {
+void stage_shadows_draw(const un_gl_texture *map, stage_scenery *scenery, stage_programs *programs, undine_view *view) {
     const un_gl *gl = &programs->gl;
     StageScenery *block = &programs->scenery;
     ball all = ball_round(&scenery->bounds, view->origin);

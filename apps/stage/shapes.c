@@ -48,7 +48,8 @@ static cluster *cluster_of(cluster *clusters, const extent *box, const shape_cor
     float place[3];
     triple_store(place, corner->place);
     for (int axis = 0, stride = 1; axis < 3; axis++, stride *= CLUSTERS) {
-        clusters += stride * (int)(CLUSTERS * ((double)place[axis] - box->low[axis]) / (1.001 * (box->high[axis] - box->low[axis]) + 1e-9));
+        clusters += stride * (int)(CLUSTERS * ((double)place[axis] - box->low[axis]) /
+                                   (1.001 * (box->high[axis] - box->low[axis]) + 1e-9));
     }
     return clusters;
 }
@@ -60,13 +61,17 @@ void shapes_add_rough_copy(un_buffer *corners, size_t first, const extent *box) 
     for (size_t i = first; i < end; i++) {
         const shape_corner *own = (const shape_corner *)(const void *)corners->data + i;
         cluster *cell = cluster_of(clusters, box, own);
-        *cell = (cluster){{triple_add(cell->sum.place, own->place), triple_add(cell->sum.normal, own->normal), own->color}, cell->count + 1};
+        *cell =
+            (cluster){{triple_add(cell->sum.place, own->place), triple_add(cell->sum.normal, own->normal), own->color},
+                      cell->count + 1};
     }
     for (size_t i = first; i < end; i += 3) {
         const shape_corner *own = (const shape_corner *)(const void *)corners->data + i;
-        const cluster *cells[3] = {cluster_of(clusters, box, own), cluster_of(clusters, box, own + 1), cluster_of(clusters, box, own + 2)};
+        const cluster *cells[3] = {cluster_of(clusters, box, own), cluster_of(clusters, box, own + 1),
+                                   cluster_of(clusters, box, own + 2)};
         for (int n = 0; n < 3 && cells[0] != cells[1] && cells[1] != cells[2] && cells[2] != cells[0]; n++) {
-            shape_corner mean = {triple_scale(cells[n]->sum.place, 1 / cells[n]->count), cells[n]->sum.normal, cells[n]->sum.color};
+            shape_corner mean = {triple_scale(cells[n]->sum.place, 1 / cells[n]->count), cells[n]->sum.normal,
+                                 cells[n]->sum.color};
             un_buffer_append(corners, &mean, sizeof mean);
         }
     }

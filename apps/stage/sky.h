@@ -17,8 +17,8 @@ typedef struct stage_sky {
     float meter[6][SKY_METER_TEXELS * SKY_METER_TEXELS][4];
 } stage_sky;
 
-/// Makes the scene's sky in the place of any other, and sets the light in `view` and in the programs' block. `photograph` is the scene's sky
-/// file, if it has one, and loses its sun.
+/// Makes the scene's sky in the place of any other, and sets the light in `view` and in the programs' block.
+/// `photograph` is the scene's sky file, if it has one, and loses its sun.
 undine_status stage_sky_make(stage_sky *sky, stage_programs *programs, const undine_scene_def *def,
                              undine_image *photograph, uint32_t quality, undine_view *view, undine_error *error);
 void stage_sky_free(stage_sky *sky, const un_gl *gl);

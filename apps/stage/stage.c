@@ -62,6 +62,11 @@ static undine_status fit_film(stage *set, undine_error *error) {
         .for_data = !shows_color(set),
         .has_mirror = shows_color(set) && !isnan(stage_looks_mirror_level(set->surface)),
     };
+    const film_def *old = &set->film.def;
+    if (film.width == old->width && film.height == old->height && film.margin == old->margin &&
+        film.has_mirror == old->has_mirror) {
+        return UNDINE_OK;
+    }
     stage_film_free(&set->film, &set->programs.gl);
     set->sky_is_drawn = false;
     set->view.scene_color = set->view.scene_depth = set->view.mirror_color = set->view.mirror_depth = 0;
@@ -90,6 +95,7 @@ static undine_status light_sky(stage *set, const undine_scene *scene, undine_err
                                                              set->def.quality, &set->view, error)
                                             : UNDINE_OK;
     undine_image_free(&photograph);
+    set->sky_is_drawn = false;
     set->lit_by = status == UNDINE_OK ? def : (undine_scene_def){0};
     return status;
 }
@@ -108,6 +114,22 @@ undine_status stage_refresh(stage *set, const undine_scene *scene, undine_error 
     return set->view.has_transparents != 0 && set->particles.program == 0
                ? stage_particles_init(&set->particles, &set->programs, set->renderer, error)
                : UNDINE_OK;
+}
+
+undine_status stage_check(const undine_scene *scene, const undine_world *world, undine_error *error) {
+    const undine_surface *surface = undine_world_surface(world);
+    undine_scene_def def;
+    undine_image sky = {0};
+    UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
+    UN_TRY(def.sky_kind == UNDINE_SKY_KIND_FILE ? undine_scene_load_sky(scene, &sky, error) : UNDINE_OK);
+    undine_image_free(&sky);
+    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
+        undine_look_assets assets;
+        UN_TRY(undine_scene_load_look_assets(scene, undine_water_name(surface, undine_water_at(surface, i)), &assets,
+                                             sizeof assets, error));
+        undine_look_assets_free(&assets);
+    }
+    return stage_lamps_check(scene, error);
 }
 
 undine_status stage_resize(stage *set, int width, int height, undine_error *error) {
@@ -305,10 +327,14 @@ undine_status stage_read_linear(stage *set, float *pixels, undine_error *error) 
     return un_gl_check(&set->programs.gl, "reading the picture", error);
 }
 
-uint32_t stage_develop(stage *set) {
+void stage_develop(stage *set) {
     announce(set, "tone");
     stage_film_develop(&set->film, &set->programs, set->exposure);
-    return set->film.display.name;
+    set->film.is_developed = true;
+}
+
+uint32_t stage_picture(const stage *set) {
+    return set != NULL && set->film.is_developed ? set->film.display.name : 0;
 }
 
 undine_status stage_read_display(stage *set, uint8_t *pixels, undine_error *error) {

@@ -21,6 +21,9 @@ typedef struct stage_def {
 stage *stage_create(const undine_scene *scene, undine_world *world, const stage_def *def, undine_error *error);
 void stage_destroy(stage *set);
 
+/// Whether the files that only drawing needs can be read. It needs no OpenGL.
+undine_status stage_check(const undine_scene *scene, const undine_world *world, undine_error *error);
+
 undine_status stage_resize(stage *set, int width, int height, undine_error *error);
 
 /// Catches up with a world that has been updated to a scene, or baked, or has other bodies. A body that the scene lacks
@@ -38,5 +41,7 @@ undine_status stage_draw(stage *set, const undine_camera_def *camera, double tim
 undine_status stage_read_linear(stage *set, float *pixels, undine_error *error);
 undine_status stage_read_display(stage *set, uint8_t *pixels, undine_error *error);
 
-/// Leaves the display form in a texture, and returns its name.
-uint32_t stage_develop(stage *set);
+/// The first leaves the display form in a texture, and the second names that. It is 0 if there is none yet, or no
+/// stage.
+void stage_develop(stage *set);
+uint32_t stage_picture(const stage *set);

@@ -1,8 +1,8 @@
 #include <math.h>
 
 #include "report.h"
-#include "stage/lamps.h"
 #include "stage/panorama.h"
+#include "stage/stage.h"
 #include "support/text.h"
 
 typedef struct water_facts {
@@ -253,22 +253,11 @@ static undine_status find_sun(report *out, undine_error *error) {
     return UNDINE_OK;
 }
 
-static undine_status check_look_files(const report *out, undine_error *error) {
-    water_facts water;
-    for (uint32_t i = 0; water_at(out, i, &water); i++) {
-        undine_look_assets assets;
-        UN_TRY(undine_scene_load_look_assets(out->task->scene, water.name, &assets, sizeof assets, error));
-        undine_look_assets_free(&assets);
-    }
-    return UNDINE_OK;
-}
-
 static undine_status inform(const job *task, undine_error *error) {
     report out = {.task = task, .surface = undine_world_surface(task->world)};
     UN_TRY(undine_scene_get(task->scene, &out.def, sizeof out.def, error));
     UN_TRY(find_sun(&out, error));
-    UN_TRY(check_look_files(&out, error));
-    UN_TRY(stage_lamps_check(task->scene, error));
+    UN_TRY(stage_check(task->scene, task->world, error));
     report_body_warnings(&out);
     report_shore_warnings(&out);
     const char *plot = task->given->values[OPTION_PLOT];

@@ -5,22 +5,80 @@
 #include <string.h>
 #include <time.h>
 
+#include <undine/edit.h>
+
 #include "support/numbers.h"
 
 #define LONGEST_TRUE_STEP 0.1
 
-undine_status job_apply_settings(undine_scene *scene, const options *given, undine_error *error) {
+static undine_status each_setting(const options *given,
+                                  undine_status (*assign)(void *context, const char *path, const char *value,
+                                                          undine_error *error),
+                                  void *context, undine_error *error) {
     for (int i = 0; i < given->setting_count; i++) {
         const char *assignment = given->settings[i];
         const char *equals = strchr(assignment, '=');
         char path[256];
         snprintf(path, sizeof path, "%.*s", (int)strcspn(assignment, "="), assignment);
         undine_status status = equals != NULL
-                                   ? undine_scene_set(scene, path, equals + 1, error)
+                                   ? assign(context, path, equals + 1, error)
                                    : UN_FAIL(error, UNDINE_INVALID, "write PATH=VALUE, such as sea.wind.speed=14");
         UN_TRY(UN_AT(status, error, "--set %s", path));
     }
     return UNDINE_OK;
+}
+
+static undine_status set_one(void *scene, const char *path, const char *value, undine_error *error) {
+    return undine_scene_set(scene, path, value, error);
+}
+
+undine_status job_apply_settings(undine_scene *scene, const options *given, undine_error *error) {
+    return each_setting(given, set_one, scene, error);
+}
+
+static undine_status edit_one(void *edited, const char *path, const char *value, undine_error *error) {
+    undine_scene **scene = edited;
+    undine_scene *next = undine_scene_edit(*scene, path, value, error);
+    undine_scene_destroy(*scene);
+    *scene = next;
+    return next != NULL ? UNDINE_OK : error->status;
+}
+
+undine_status job_edit_settings(const undine_scene *scene, const options *given, undine_scene **edited,
+                                undine_error *error) {
+    *edited = given->setting_count > 0 ? undine_scene_rewrite(scene, undine_scene_text(scene), error) : NULL;
+    undine_status status =
+        *edited != NULL || given->setting_count == 0 ? each_setting(given, edit_one, edited, error) : error->status;
+    if (status != UNDINE_OK) {
+        undine_scene_destroy(*edited);
+        *edited = NULL;
+    }
+    return status;
+}
+
+undine_status job_find_camera(const undine_scene *scene, const char *name, undine_camera_def *camera,
+                              undine_error *error) {
+    char names[300] = "";
+    for (uint32_t i = 0; undine_scene_camera(scene, i, camera, sizeof *camera, NULL) == UNDINE_OK; i++) {
+        if (name == NULL || strcmp(camera->name, name) == 0) {
+            return UNDINE_OK;
+        }
+        un_list_word(names, sizeof names, camera->name);
+    }
+    return UN_FAIL(error, UNDINE_INVALID, "there is no camera '%.64s'; the scene's cameras are: %s", name, names);
+}
+
+undine_status job_find_water(const undine_surface *surface, const char *name, undine_water *water,
+                             undine_error *error) {
+    *water = undine_water_find(surface, name);
+    if (name == NULL || water->id != 0) {
+        return UNDINE_OK;
+    }
+    char names[300] = "";
+    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
+        un_list_word(names, sizeof names, undine_water_name(surface, undine_water_at(surface, i)));
+    }
+    return UN_FAIL(error, UNDINE_INVALID, "there is no water '%.64s'; the scene's waters are: %s", name, names);
 }
 
 undine_status job_world_def(const options *given, undine_world_def *def, undine_error *error) {
@@ -95,7 +153,7 @@ static undine_status set_up(job *task, undine_error *error) {
         job_warn(task, "step is %g s; past %g s small bodies no longer follow the waves", scene.step,
                  LONGEST_TRUE_STEP);
     }
-    return player_init(task->clock, task->world, scene.step, error);
+    return player_init(task->clock, task->scene, task->world, error);
 }
 
 undine_status job_run(const options *given, undine_status (*work)(const job *task, undine_error *error),

@@ -1,6 +1,4 @@
 // The undine command. It exits with 0, with 2 for bad input or usage, and with 1 for any other failure.
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <undine/scene.h>
@@ -9,7 +7,8 @@
 #include "support/errors.h"
 
 static const command *const commands[] = {&render_command, &query_command, &simulate_command, &hash_command,
-                                          &info_command,   &bake_command,  &new_command};
+                                          &info_command,   &bake_command,  &new_command,      &export_command,
+                                          &view_command,   &mcp_command};
 
 static void print_overview(FILE *stream) {
     fprintf(stream, "Undine %s: real-time water.\n\n", UNDINE_VERSION);
@@ -25,19 +24,6 @@ static void print_overview(FILE *stream) {
     fprintf(stream, ".\n'undine COMMAND --help' lists a command's options.\n");
 }
 
-static undine_status run_command(const command *chosen, char **words, int count, undine_error *error) {
-    options given = {.settings = calloc((size_t)count + 1, sizeof(const char *))};
-    undine_status status =
-        given.settings != NULL ? options_parse(chosen, words, count, &given, error) : UN_FAIL_MEMORY(error);
-    if (status == UNDINE_OK && given.wants_help) {
-        options_print_help(chosen, stdout);
-    } else if (status == UNDINE_OK) {
-        status = chosen->run(&given, error);
-    }
-    free((void *)given.settings);
-    return status;
-}
-
 static undine_status run(char **words, int count, undine_error *error) {
     if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 || strcmp(words[0], "help") == 0) {
         print_overview(stdout);
@@ -51,7 +37,7 @@ static undine_status run(char **words, int count, undine_error *error) {
     char names[200] = "";
     for (size_t i = 0; i < UN_COUNT_OF(commands); i++) {
         if (strcmp(words[0], commands[i]->name) == 0) {
-            return run_command(commands[i], words + 1, count - 1, error);
+            return options_run(commands[i], words + 1, count - 1, error);
         }
         un_list_word(names, sizeof names, commands[i]->name);
     }
@@ -64,13 +50,5 @@ int main(int count, char **words) {
         return 2;
     }
     undine_error error = {0};
-    undine_status status = run(words + 1, count - 1, &error);
-    if (status == UNDINE_OK && (fflush(stdout) != 0 || ferror(stdout) != 0)) {
-        status = UN_FAIL(&error, UNDINE_SYSTEM, "cannot write the results: %s", strerror(errno));
-    }
-    if (status == UNDINE_OK) {
-        return 0;
-    }
-    fprintf(stderr, "undine: %s\n", error.message);
-    return status == UNDINE_INVALID ? 2 : 1;
+    return options_finish(run(words + 1, count - 1, &error), &error);
 }

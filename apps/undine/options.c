@@ -1,8 +1,15 @@
 #include "options.h"
 
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "support/errors.h"
+#include <undine/generated/renderer_def.h>
+
+#include "support/numbers.h"
+
+#define LONGEST_SIDE 8192
 
 typedef struct option {
     const char *name;
@@ -15,15 +22,23 @@ static const option known[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"-o", "FILE", "the file to write"},
     [OPTION_POINTS] = {"--points", "FILE", "CSV with the header x,z or x,y,z; - for standard input"},
     [OPTION_WATER] = {"--water", "NAME", "ask this water alone"},
-    [OPTION_TIME] = {"--time", "T", "seconds, or START:END:STEP with END included (default 0)"},
+    [OPTION_TIME] = {"--time", "T",
+                     "seconds, or START:END:STEP with END included and a STEP such as 0.5 or 1/30 (default 0)"},
     [OPTION_DURATION] = {"--duration", "S", "how many seconds to simulate"},
     [OPTION_STEP] = {"--step", "DT", "the time step in seconds (default: the scene's)"},
     [OPTION_EVERY] = {"--every", "DT", "seconds between rows (default: each step)"},
     [OPTION_PLOT] = {"--plot", "FILE", "also draw charts, into an .svg file"},
-    [OPTION_SIZE] = {"--size", "WxH", "the picture's size (default 1280x720)"},
+    [OPTION_SIZE] = {"--size", "WxH", "in pixels (default 1280x720, or for maps 512x512)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "one of the scene's cameras (default: the first)"},
     [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
-    [OPTION_VIEW] = {"--view", "V", "color (default), position, normal, foam, refraction, path_length, mesh or mask"},
+    [OPTION_VIEW] = {"--view", "V", "color (default), position, normal, foam, flow or another of docs/scenes.md"},
+    [OPTION_RESUME] = {"--resume", NULL, "keep the frames that an earlier run of this command finished"},
+    [OPTION_AREA] = {"--area", "X,Z,W,L", "a patch's corner, its width along x and its length along z"},
+    [OPTION_SPACING] = {"--spacing", "M", "metres between vertices (default: 256 along the longer side)"},
+    [OPTION_MAPS] = {"--maps", NULL, "write maps that tile, and loop over a range of times"},
+    [OPTION_TILE] = {"--tile", "M", "how wide those are (default: about four of the main waves)"},
+    [OPTION_RIVER] = {"--river", "NAME", "write that river's mesh or flow map"},
+    [OPTION_TERRAIN] = {"--terrain", NULL, "write the terrain as rivers have carved it"},
     [OPTION_JSON] = {"--json", NULL, "print JSON"},
     [OPTION_NO_WAKES] = {"--no-wakes", NULL, "leave wakes and ripples out of the answers"},
     [OPTION_PARTS] = {"--parts", NULL, "after each hash, print its parts with their labels"},
@@ -81,7 +96,7 @@ static undine_status take_option(const command *chosen, char **words, int count,
 }
 
 static undine_status check_complete(const command *chosen, const options *given, undine_error *error) {
-    if (given->scene == NULL) {
+    if (given->scene == NULL && chosen->subject[0] != '[') {
         return UN_FAIL(error, UNDINE_INVALID, "%s needs a %s, such as ocean", chosen->name, chosen->subject);
     }
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -92,7 +107,7 @@ static undine_status check_complete(const command *chosen, const options *given,
     return UNDINE_OK;
 }
 
-undine_status options_parse(const command *chosen, char **words, int count, options *given, undine_error *error) {
+static undine_status parse(const command *chosen, char **words, int count, options *given, undine_error *error) {
     for (int at = 0; at < count; at++) {
         if (strcmp(words[at], "--help") == 0 || strcmp(words[at], "-h") == 0) {
             given->wants_help = true;
@@ -120,7 +135,7 @@ void options_print_usage(const command *chosen, FILE *stream) {
     fprintf(stream, " [options]\n");
 }
 
-void options_print_help(const command *chosen, FILE *stream) {
+static void print_help(const command *chosen, FILE *stream) {
     options_print_usage(chosen, stream);
     fprintf(stream, "\n%s\n\n", chosen->summary);
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -130,4 +145,63 @@ void options_print_help(const command *chosen, FILE *stream) {
             fprintf(stream, "  %-18s %s\n", usage, known[id].help);
         }
     }
+}
+
+undine_status options_run(const command *chosen, char **words, int count, undine_error *error) {
+    options given = {.settings = calloc((size_t)count + 1, sizeof(const char *)), .words = words};
+    undine_status status = given.settings != NULL ? parse(chosen, words, count, &given, error) : UN_FAIL_MEMORY(error);
+    if (status == UNDINE_OK && given.wants_help) {
+        print_help(chosen, stdout);
+    } else if (status == UNDINE_OK) {
+        status = chosen->run(&given, error);
+    }
+    free((void *)given.settings);
+    return status;
+}
+
+int options_finish(undine_status status, undine_error *error) {
+    if (status == UNDINE_OK && (fflush(stdout) != 0 || ferror(stdout) != 0)) {
+        status = UN_FAIL(error, UNDINE_SYSTEM, "cannot write the results: %s", strerror(errno));
+    }
+    if (status == UNDINE_OK) {
+        return 0;
+    }
+    fprintf(stderr, "undine: %s\n", error->message);
+    return status == UNDINE_INVALID ? 2 : 1;
+}
+
+static bool read_side(un_span text, int *side) {
+    double value = 0;
+    bool valid = un_number_parse(text, '.', &value) && value >= 1 && value <= LONGEST_SIDE && value == floor(value);
+    *side = valid ? (int)value : 0;
+    return valid;
+}
+
+undine_status options_read_size(const char *text, int *width, int *height, undine_error *error) {
+    text = text != NULL ? text : "1280x720";
+    size_t split = strcspn(text, "xX");
+    if (text[split] == '\0' || !read_side((un_span){text, split}, width) ||
+        !read_side((un_span){text + split + 1, strlen(text + split + 1)}, height)) {
+        return UN_FAIL(error, UNDINE_INVALID, "--size is '%.40s', and must be like 1280x720, with sides from 1 to %d",
+                       text, LONGEST_SIDE);
+    }
+    return UNDINE_OK;
+}
+
+undine_status options_read_quality(const char *text, uint32_t *quality, undine_error *error) {
+    undine_renderer_def renderer;
+    undine_renderer_def_init(&renderer, sizeof renderer);
+    UN_TRY(text != NULL ? undine_settings_set_text(undine_renderer_settings(), &renderer, "quality", text, error)
+                        : UNDINE_OK);
+    *quality = renderer.quality;
+    return UNDINE_OK;
+}
+
+undine_status options_refuse(const options *given, unsigned others, option_id chosen, undine_error *error) {
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        if (id != chosen && (others >> id & 1) != 0 && given->values[id] != NULL) {
+            return UN_FAIL(error, UNDINE_INVALID, "%s does not go with %s", known[id].name, known[chosen].name);
+        }
+    }
+    return UNDINE_OK;
 }

@@ -19,6 +19,13 @@ typedef enum option_id {
     OPTION_CAMERA,
     OPTION_QUALITY,
     OPTION_VIEW,
+    OPTION_RESUME,
+    OPTION_AREA,
+    OPTION_SPACING,
+    OPTION_MAPS,
+    OPTION_TILE,
+    OPTION_RIVER,
+    OPTION_TERRAIN,
     OPTION_JSON,
     OPTION_NO_WAKES,
     OPTION_PARTS,
@@ -38,10 +45,13 @@ typedef struct options {
     const char **settings;
     int setting_count;
     bool wants_help;
+    /// All that followed the command's name, and then null.
+    char **words;
 } options;
 
 typedef struct command {
     const char *name;
+    /// In brackets if it may go without.
     const char *subject;
     const char *summary;
     /// Bits of OPTION(). Every command also takes --set, --threads, --simd and --help.
@@ -57,9 +67,21 @@ extern const command hash_command;
 extern const command info_command;
 extern const command bake_command;
 extern const command new_command;
+extern const command export_command;
+extern const command view_command;
+extern const command mcp_command;
 
-/// Reads the words after the command's name. `given->settings` has room for all of them.
-undine_status options_parse(const command *chosen, char **words, int count, options *given, undine_error *error);
+/// Reads the words after the command's name, and runs it or prints its help.
+undine_status options_run(const command *chosen, char **words, int count, undine_error *error);
+
+/// Prints any error, and returns the exit status: 2 for bad input or usage, and 1 for any other failure.
+int options_finish(undine_status status, undine_error *error);
+
+/// Fails if any of those bits of OPTION() was given along with `chosen`, which may be among them.
+undine_status options_refuse(const options *given, unsigned others, option_id chosen, undine_error *error);
+
+/// Both read an option's value, which may be null for a default.
+undine_status options_read_size(const char *text, int *width, int *height, undine_error *error);
+undine_status options_read_quality(const char *text, uint32_t *quality, undine_error *error);
 
 void options_print_usage(const command *chosen, FILE *stream);
-void options_print_help(const command *chosen, FILE *stream);

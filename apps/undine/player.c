@@ -9,8 +9,10 @@
 #define SLACK 1e-6
 #define MOST_STEPS 1e8
 
-undine_status player_init(player *clock, undine_world *world, double step, undine_error *error) {
-    *clock = (player){.world = world, .step = step};
+undine_status player_init(player *clock, const undine_scene *scene, undine_world *world, undine_error *error) {
+    undine_scene_def def;
+    UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
+    *clock = (player){scene, world, .step = def.step};
     while (undine_body_at(world, clock->body_count).id != 0) {
         clock->body_count++;
     }
@@ -35,6 +37,7 @@ static undine_status take_whole_steps(player *clock, double time) {
     UN_TRY(clock->is_between_steps ? undine_world_restore(world, clock->snapshot, clock->snapshot_size) : UNDINE_OK);
     UN_TRY(undine_world_set_time(world, clock->time));
     for (; (double)clock->steps_taken + 1 <= time / clock->step + SLACK; clock->steps_taken++) {
+        UN_TRY(undine_scene_steer(clock->scene, world, (undine_body){0}, NULL));
         UN_TRY(undine_world_step(world, clock->step));
     }
     clock->time = undine_world_time(world);

@@ -3,9 +3,11 @@
 
 #include <stdbool.h>
 
+#include <undine/scene.h>
 #include <undine/snapshot.h>
 
 typedef struct player {
+    const undine_scene *scene;
     undine_world *world;
     double step;
     uint64_t steps_taken;
@@ -20,7 +22,7 @@ typedef struct player {
 } player;
 
 /// Free it after a failure too.
-undine_status player_init(player *clock, undine_world *world, double step, undine_error *error);
+undine_status player_init(player *clock, const undine_scene *scene, undine_world *world, undine_error *error);
 void player_free(player *clock);
 
 /// Before time 0 the bodies stay as they start.

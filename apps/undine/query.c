@@ -91,24 +91,11 @@ static undine_status print_table(const job *task, table *out, undine_error *erro
     return UNDINE_OK;
 }
 
-static undine_status find_water(const undine_surface *surface, const char *name, undine_water *water,
-                                undine_error *error) {
-    *water = undine_water_find(surface, name);
-    if (name == NULL || water->id != 0) {
-        return UNDINE_OK;
-    }
-    char names[300] = "";
-    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
-        un_list_word(names, sizeof names, undine_water_name(surface, undine_water_at(surface, i)));
-    }
-    return UN_FAIL(error, UNDINE_INVALID, "--water is '%.64s', and the scene's waters are: %s", name, names);
-}
-
 static undine_status query(const job *task, undine_error *error) {
     points list = {0};
     table out = {.surface = undine_world_surface(task->world), .list = &list};
     out.ignore = task->given->values[OPTION_NO_WAKES] != NULL ? UNDINE_IGNORE_WAKES : 0;
-    UN_TRY(find_water(out.surface, task->given->values[OPTION_WATER], &out.only, error));
+    UN_TRY(job_find_water(out.surface, task->given->values[OPTION_WATER], &out.only, error));
     undine_status status = points_read(task->given->values[OPTION_POINTS], &list, error);
     status = status == UNDINE_OK ? print_table(task, &out, error) : status;
     un_buffer_free(&list.coordinates);

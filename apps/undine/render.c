@@ -1,128 +1,126 @@
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include <undine/edit.h>
 
 #include "job.h"
 #include "picture_files.h"
 #include "stage/stage.h"
 #include "support/files.h"
-#include "support/numbers.h"
+#include "video.h"
 #include "views.h"
 
-#define LONGEST_SIDE 8192
-#define FRAME_MARK "%04d"
-
 typedef struct shot {
+    const job *task;
     stage_def stage;
     undine_camera_def camera;
     picture_format format;
-    const char *path;
+    /// Of the frames' names, and the name of the one in hand.
+    un_buffer pattern;
+    un_buffer path;
+    bool resumes;
+    /// Null until a frame has to be drawn.
+    stage *set;
+    void *pixels;
 } shot;
 
-static bool read_side(un_span text, int *side) {
-    double value = 0;
-    bool valid = un_number_parse(text, '.', &value) && value >= 1 && value <= LONGEST_SIDE && value == floor(value);
-    *side = valid ? (int)value : 0;
-    return valid;
-}
-
-static undine_status read_size(const char *text, stage_def *def, undine_error *error) {
-    size_t split = strcspn(text, "xX");
-    if (text[split] == '\0' || !read_side((un_span){text, split}, &def->width) ||
-        !read_side((un_span){text + split + 1, strlen(text + split + 1)}, &def->height)) {
-        return UN_FAIL(error, UNDINE_INVALID, "--size is '%.40s', and must be like 1280x720, with sides from 1 to %d",
-                       text, LONGEST_SIDE);
+/// All that a video's frames follow from, but for the files that the scene names.
+static undine_status begin_video(shot *plan, undine_error *error) {
+    const options *given = plan->task->given;
+    un_buffer order = {0};
+    un_buffer_print(&order, "undine %s, %dx%d, quality %u, view %d, camera %s, step %a, phase %a\n", UNDINE_VERSION,
+                    plan->stage.width, plan->stage.height, (unsigned)plan->stage.quality, (int)plan->stage.output,
+                    plan->camera.name, plan->task->when.step,
+                    times_of_frame(&plan->task->when, 0) - times_frame(&plan->task->when, 0) * plan->task->when.step);
+    for (int i = 0; i < given->setting_count; i++) {
+        un_buffer_print(&order, "%s\n", given->settings[i]);
     }
-    return UNDINE_OK;
+    un_buffer_add(&order, undine_scene_text(plan->task->scene));
+    undine_status status =
+        video_begin(given->values[OPTION_OUTPUT], &plan->task->when, &order, plan->resumes, &plan->pattern, error);
+    un_buffer_free(&order);
+    return status;
 }
 
-static undine_status read_quality(const char *text, stage_def *def, undine_error *error) {
-    undine_renderer_def renderer;
-    undine_renderer_def_init(&renderer, sizeof renderer);
-    UN_TRY(text != NULL ? undine_settings_set_text(undine_renderer_settings(), &renderer, "quality", text, error)
-                        : UNDINE_OK);
-    def->quality = renderer.quality;
-    return UNDINE_OK;
-}
-
-static undine_status find_camera(const undine_scene *scene, const char *name, undine_camera_def *camera,
-                                 undine_error *error) {
-    char names[300] = "";
-    for (uint32_t i = 0; undine_scene_camera(scene, i, camera, sizeof *camera, NULL) == UNDINE_OK; i++) {
-        if (name == NULL || strcmp(camera->name, name) == 0) {
-            return UNDINE_OK;
-        }
-        un_list_word(names, sizeof names, camera->name);
-    }
-    return UN_FAIL(error, UNDINE_INVALID, "--camera is '%.64s', and the scene's cameras are: %s", name, names);
-}
-
-static undine_status plan_shot(const job *task, shot *plan, undine_error *error) {
-    const char *const *values = task->given->values;
-    plan->path = values[OPTION_OUTPUT];
-    if (task->when.count > 1 && strstr(plan->path, FRAME_MARK) == NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "for a range of times the file's name needs %s, as in sea_%s.png",
-                       FRAME_MARK, FRAME_MARK);
-    }
-    UN_TRY(un_file_check_folder(plan->path, error));
-    UN_TRY(picture_format_of(plan->path, &plan->format, error));
-    UN_TRY(read_size(values[OPTION_SIZE] != NULL ? values[OPTION_SIZE] : "1280x720", &plan->stage, error));
-    UN_TRY(read_quality(values[OPTION_QUALITY], &plan->stage, error));
+static undine_status plan_shot(shot *plan, undine_error *error) {
+    const char *const *values = plan->task->given->values;
+    plan->resumes = values[OPTION_RESUME] != NULL;
+    UN_TRY(options_read_size(values[OPTION_SIZE], &plan->stage.width, &plan->stage.height, error));
+    UN_TRY(options_read_quality(values[OPTION_QUALITY], &plan->stage.quality, error));
     UN_TRY(view_from_name(values[OPTION_VIEW], &plan->stage.output, error));
-    return find_camera(task->scene, values[OPTION_CAMERA], &plan->camera, error);
-}
-
-static void name_frame(const char *pattern, const times *when, uint32_t index, un_buffer *path) {
-    const char *mark = when->step > 0 ? strstr(pattern, FRAME_MARK) : NULL;
-    if (mark == NULL) {
-        un_buffer_add(path, pattern);
-        return;
+    UN_TRY(job_find_camera(plan->task->scene, values[OPTION_CAMERA], &plan->camera, error));
+    if (video_is_named(values[OPTION_OUTPUT])) {
+        return begin_video(plan, error);
     }
-    // Counted on from the first, so that rounding never gives two frames one number.
-    double number = round(when->start / when->step) + index;
-    un_buffer_print(path, "%.*s%04.0f%s", (int)(mark - pattern), pattern, number, mark + strlen(FRAME_MARK));
+    UN_TRY(picture_format_of(values[OPTION_OUTPUT], &plan->format, error));
+    UN_TRY(frames_check(values[OPTION_OUTPUT], &plan->task->when, error));
+    un_buffer_add(&plan->pattern, values[OPTION_OUTPUT]);
+    return un_buffer_check(&plan->pattern, error);
 }
 
 static bool is_tone_mapped(const shot *plan) {
     return plan->format == PICTURE_PNG && plan->stage.output == UNDINE_OUTPUT_COLOR;
 }
 
-static undine_status shoot(stage *set, const shot *plan, double time, const un_buffer *path, void *pixels,
-                           undine_error *error) {
-    UN_TRY(un_buffer_check(path, error));
-    UN_TRY(stage_draw(set, &plan->camera, time, error));
-    UN_TRY(is_tone_mapped(plan) ? stage_read_display(set, pixels, error) : stage_read_linear(set, pixels, error));
-    if (plan->format == PICTURE_PNG && !is_tone_mapped(plan)) {
-        view_make_visible(plan->stage.output, pixels, (size_t)plan->stage.width * (size_t)plan->stage.height);
+static undine_status set_stage(shot *plan, undine_error *error) {
+    plan->pixels =
+        calloc((size_t)plan->stage.width * (size_t)plan->stage.height, is_tone_mapped(plan) ? 4 : sizeof(float[4]));
+    if (plan->pixels == NULL) {
+        return UN_FAIL_MEMORY(error);
     }
-    return picture_write(path->data, plan->format, pixels, plan->stage.width, plan->stage.height, error);
+    plan->set = stage_create(plan->task->scene, plan->task->world, &plan->stage, error);
+    return plan->set != NULL ? UNDINE_OK : error->status;
 }
 
-static undine_status shoot_all(stage *set, const shot *plan, const job *task, undine_error *error) {
-    const times *when = &task->when;
-    size_t pixel_size = is_tone_mapped(plan) ? 4 : sizeof(float[4]);
-    void *pixels = calloc((size_t)plan->stage.width * (size_t)plan->stage.height, pixel_size);
-    undine_status status = pixels != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
-    for (uint32_t i = 0; status == UNDINE_OK && i < when->count; i++) {
-        un_buffer path = {0};
-        name_frame(plan->path, when, i, &path);
-        status = player_seek(task->clock, times_at(when, i), error);
-        status = status == UNDINE_OK ? shoot(set, plan, times_at(when, i), &path, pixels, error) : status;
-        if (status == UNDINE_OK && when->count > 1) {
-            fprintf(stderr, "%s (%u of %u)\n", path.data, (unsigned)i + 1, (unsigned)when->count);
-        }
-        un_buffer_free(&path);
+static undine_status shoot(shot *plan, double time, undine_error *error) {
+    UN_TRY(plan->set == NULL ? set_stage(plan, error) : UNDINE_OK);
+    UN_TRY(player_seek(plan->task->clock, time, error));
+    UN_TRY(stage_draw(plan->set, &plan->camera, time, error));
+    UN_TRY(is_tone_mapped(plan) ? stage_read_display(plan->set, plan->pixels, error)
+                                : stage_read_linear(plan->set, plan->pixels, error));
+    if (plan->format == PICTURE_PNG && !is_tone_mapped(plan)) {
+        view_make_visible(plan->stage.output, plan->pixels, (size_t)plan->stage.width * (size_t)plan->stage.height);
     }
-    free(pixels);
+    un_buffer file = {0};
+    picture_encode(&file, plan->format, plan->pixels, plan->stage.width, plan->stage.height);
+    undine_status status = un_file_write(plan->path.data, &file, error);
+    un_buffer_free(&file);
     return status;
 }
 
+/// A frame is written whole or not at all, so one that is there is finished.
+static bool is_wanted(shot *plan, uint32_t index) {
+    return frames_name(plan->pattern.data, &plan->task->when, index, &plan->path, NULL) != UNDINE_OK ||
+           !plan->resumes || !un_file_is_regular(plan->path.data);
+}
+
+static undine_status shoot_all(shot *plan, undine_error *error) {
+    const times *when = &plan->task->when;
+    frames_bar bar = {plan->resumes ? 0 : when->count, 0, 0};
+    for (uint32_t i = 0; plan->resumes && i < when->count; i++) {
+        bar.count += is_wanted(plan, i) ? 1 : 0;
+    }
+    if (bar.count < when->count) {
+        fprintf(stderr, "undine: keeping %u finished frames\n", (unsigned)(when->count - bar.count));
+    }
+    for (uint32_t i = 0; i < when->count; i++) {
+        if (is_wanted(plan, i)) {
+            UN_TRY(un_buffer_check(&plan->path, error));
+            UN_TRY(shoot(plan, times_of_frame(when, i), error));
+            frames_count_one(&bar, plan->path.data);
+        }
+    }
+    const char *output = plan->task->given->values[OPTION_OUTPUT];
+    return video_is_named(output) ? video_finish(output, plan->pattern.data, when, error) : UNDINE_OK;
+}
+
 static undine_status render(const job *task, undine_error *error) {
-    shot plan = {0};
-    UN_TRY(plan_shot(task, &plan, error));
-    stage *set = stage_create(task->scene, task->world, &plan.stage, error);
-    undine_status status = set != NULL ? shoot_all(set, &plan, task, error) : error->status;
-    stage_destroy(set);
+    shot plan = {.task = task};
+    undine_status status = plan_shot(&plan, error);
+    status = status == UNDINE_OK ? shoot_all(&plan, error) : status;
+    stage_destroy(plan.set);
+    free(plan.pixels);
+    un_buffer_free(&plan.pattern);
+    un_buffer_free(&plan.path);
     return status;
 }
 
@@ -134,8 +132,9 @@ const command render_command = {
     .name = "render",
     .subject = "SCENE",
     .summary = "Draws a picture, with no display: a tone-mapped .png, or linear radiance in a .pfm or an .exr.\n"
-               "For a range of times, " FRAME_MARK " in the file's name becomes round(time / STEP).",
+               "For a range of times, " FRAME_MARK " in the file's name becomes round(time / STEP);\n"
+               "or name a .mp4, .mov, .mkv, .webm or .gif, which ffmpeg writes.",
     .required = OPTION(OUTPUT),
-    .optional = OPTION(TIME) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(QUALITY) | OPTION(VIEW),
+    .optional = OPTION(TIME) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(QUALITY) | OPTION(VIEW) | OPTION(RESUME),
     .run = run,
 };

@@ -11,13 +11,27 @@
 /// In steps: END counts even when rounding leaves it a hair short.
 #define END_TOLERANCE 1e-6
 
+/// A number, or one over another.
+static bool read_fraction(un_span word, double *value) {
+    const char *bar = memchr(word.start, '/', word.length);
+    if (bar == NULL) {
+        return un_number_parse(word, '.', value);
+    }
+    size_t length = (size_t)(bar - word.start);
+    double under = 0;
+    bool is_valid = un_number_parse((un_span){word.start, length}, '.', value) &&
+                    un_number_parse((un_span){bar + 1, word.length - length - 1}, '.', &under) && under > 0;
+    *value /= is_valid ? under : 1;
+    return is_valid;
+}
+
 static undine_status read_numbers(const char *text, double numbers[3], int *count, undine_error *error) {
     *count = strchr(text, ':') != NULL ? 3 : 1;
     const char *at = text;
     for (int i = 0; i < *count; i++) {
         un_span word = {at, strcspn(at, ":")};
         bool ends_well = (at[word.length] == ':') == (i + 1 < *count);
-        if (!ends_well || !un_number_parse(word, '.', &numbers[i])) {
+        if (!ends_well || !read_fraction(word, &numbers[i])) {
             return UN_FAIL(error, UNDINE_INVALID, "--time is '%.60s', and must be a finite number or START:END:STEP",
                            text);
         }
@@ -58,4 +72,13 @@ undine_status times_reach(times *when, double end, const char *option, undine_er
 
 double times_at(const times *when, uint32_t index) {
     return fmin(when->start + index * when->step, UNDINE_MAX_TIME);
+}
+
+double times_frame(const times *when, uint32_t index) {
+    return when->step > 0 ? round(when->start / when->step) + index : 0;
+}
+
+double times_of_frame(const times *when, uint32_t index) {
+    bool is_whole = when->step > 0 && fabs(when->start / when->step - times_frame(when, 0)) < END_TOLERANCE;
+    return is_whole ? fmin(times_frame(when, index) * when->step, UNDINE_MAX_TIME) : times_at(when, index);
 }

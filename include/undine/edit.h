@@ -61,8 +61,10 @@ UNDINE_API undine_status undine_scene_store(const undine_scene *scene, undine_er
 UNDINE_API int undine_scene_can_update(const undine_scene *before, const undine_scene *after);
 
 /// Changes the waters, bodies and wake patches that differ, and leaves the rest and the time as they are. A body that
-/// differs starts afresh. It bakes nothing: see undine_world_needs_bake.
+/// differs starts afresh. It bakes nothing: see undine_world_needs_bake. `logger` may be null, and hears of faults in
+/// rivers.
 UNDINE_API undine_status undine_scene_update_world(const undine_scene *before, const undine_scene *after,
-                                                   undine_world *world, undine_error *error);
+                                                   undine_world *world, const undine_logger *logger,
+                                                   undine_error *error);
 
 UNDINE_END_C

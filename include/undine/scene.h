@@ -37,9 +37,9 @@ UNDINE_API undine_scene *undine_scene_parse(const void *bytes, size_t size, cons
 UNDINE_API void undine_scene_destroy(undine_scene *scene);
 
 /// Changes one setting, such as "sun.elevation", or "sea.wind.speed" for the thing named "sea", or
-/// "brook.points.2.width" in one of its lists. It may also follow an address: "/waters/0/wind.speed". The value is JSON,
-/// but text needs no quotes and a list no brackets. A path without quotes that exists from the working folder means
-/// that file.
+/// "brook.points.2.width" in one of its lists. It may also follow an address: "/waters/0/wind.speed". The value is
+/// JSON, but text needs no quotes and a list no brackets. A path without quotes that exists from the working folder
+/// means that file.
 UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value,
                                           undine_error *error);
 

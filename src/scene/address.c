@@ -65,7 +65,8 @@ static undine_status descend(const undine_scene *scene, un_target *target, char 
 }
 
 static undine_status refuse_path(const undine_scene *scene, const char *path, undine_error *error) {
-    static const un_list_id fewest_first[] = {UN_WATERS, UN_CAMERAS, UN_BODIES, UN_WAKES, UN_EXCLUSIONS, UN_LAMPS, UN_PROPS};
+    static const un_list_id fewest_first[] = {UN_WATERS,     UN_CAMERAS, UN_BODIES, UN_WAKES,
+                                              UN_EXCLUSIONS, UN_LAMPS,   UN_PROPS};
     char names[260] = "";
     for (size_t i = 0; i < UN_COUNT_OF(fewest_first); i++) {
         const un_list *list = &scene->lists[fewest_first[i]];
@@ -129,7 +130,8 @@ undine_status undine_scene_look_up(const undine_scene *scene, const char *addres
     undine_thing found = {.noun = "scene", .name = name != NULL ? name : ""};
     if (target.item != NULL) {
         found.unstated = target.item->unchanged;
-        found.noun = target.kind == UN_WATERS ? un_water_type_name(&target.item->water) : un_item_kinds[target.kind].noun;
+        found.noun =
+            target.kind == UN_WATERS ? un_water_type_name(&target.item->water) : un_item_kinds[target.kind].noun;
     }
     for (int part = 0; part < UN_MOST_PARTS; part++) {
         found.tables[part] = own.tables[part];

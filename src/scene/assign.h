@@ -1,8 +1,8 @@
 // JSON values into definitions, through their settings tables. Reading a file and undine_scene_set share this.
 #pragma once
 
-#include "support/json.h"
 #include "scene/scene.h"
+#include "support/json.h"
 
 #define UN_MOST_PARTS 4
 

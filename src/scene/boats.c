@@ -97,12 +97,15 @@ static void add_spar(const spar *each, un_mesh_memory *memory, uint32_t *first) 
         double radius = ring % (SPAR_RINGS - 1) == 0 ? 0 : each->radii[ring / 3];
         double turns = (double)(i % sides) / sides;
         for (int axis = 0; axis < 3; axis++) {
-            memory->vertices[*first + i][axis] = (float)(each->ends[ring / 3][axis] + radius * (un_sine_of_turns(turns + 0.25) * axes[0][axis] + un_sine_of_turns(turns) * axes[1][axis]));
+            memory->vertices[*first + i][axis] =
+                (float)(each->ends[ring / 3][axis] + radius * (un_sine_of_turns(turns + 0.25) * axes[0][axis] +
+                                                               un_sine_of_turns(turns) * axes[1][axis]));
         }
         memcpy(memory->colors[*first + i], each->color, sizeof each->color);
     }
     for (uint32_t i = 0; i < 18 * sides; i++) {
-        *memory->indices++ = *first + (2 * (i / 6 / sides) + corners[i % 6][0]) * sides + (i / 6 + corners[i % 6][1]) % sides;
+        *memory->indices++ =
+            *first + (2 * (i / 6 / sides) + corners[i % 6][0]) * sides + (i / 6 + corners[i % 6][1]) % sides;
     }
     *first += SPAR_RINGS * sides;
 }
@@ -118,7 +121,8 @@ undine_status un_boat_make(const char *name, undine_mesh *mesh, undine_error *er
         sides += sides_of(&form->spars[i]);
     }
     un_mesh_memory memory;
-    UN_TRY(un_mesh_allocate(mesh, 2 * rungs + SPAR_RINGS * sides, 2 * (rungs - form->strip_count) + 6 * sides, &memory, error));
+    UN_TRY(un_mesh_allocate(mesh, 2 * rungs + SPAR_RINGS * sides, 2 * (rungs - form->strip_count) + 6 * sides, &memory,
+                            error));
     mesh->colors = memory.colors[0];
     uint32_t first = 0;
     for (size_t i = 0; i < form->strip_count; i++) {

@@ -52,7 +52,7 @@ static undine_status add_wake(const un_scene_wake *given, undine_world *world, u
 }
 
 undine_status un_scene_put(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
-                              undine_error *error) {
+                           undine_error *error) {
     undine_status status = UNDINE_OK;
     switch (list) {
     case UN_WATERS:

@@ -45,7 +45,8 @@ static undine_status find_hull(const undine_scene *scene, const un_item *item, u
     for (uint32_t i = 0; &all[i] < item; i++) {
         undine_body_info earlier;
         if (have_one_shape(&all[i].body, &item->body)) {
-            UN_TRY(undine_body_describe(world, undine_body_find(world, all[i].body.def.name), &earlier, sizeof earlier, error));
+            UN_TRY(undine_body_describe(world, undine_body_find(world, all[i].body.def.name), &earlier, sizeof earlier,
+                                        error));
             *hull = earlier.hull;
             return UNDINE_OK;
         }
@@ -60,8 +61,8 @@ static undine_status find_hull(const undine_scene *scene, const un_item *item, u
 
 undine_status un_scene_give_orders(un_item *item, undine_world *world, undine_body body, undine_error *error) {
     if (!un_child_counts(UN_BODIES, item, UN_ORDERS_CHILD)) {
- return UNDINE_OK;
-}
+        return UNDINE_OK;
+    }
     const un_list *list = &item->children[UN_ORDERS_CHILD];
     un_item before = {.order = {.size = sizeof before.order,
                                 .throttle = item->body.def.boat_throttle,

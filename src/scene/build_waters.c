@@ -54,7 +54,8 @@ static undine_status give_list(const target *to, un_list_id id, const un_list *l
 }
 
 /// Each change of a river solves it again, so its settings are passed on only if they are new.
-static undine_status put_river(target *to, const undine_river_def *def, const undine_river_point_def *points, uint32_t count) {
+static undine_status put_river(target *to, const undine_river_def *def, const undine_river_point_def *points,
+                               uint32_t count) {
     undine_river_def old;
     if (undine_river_get(undine_world_surface(to->world), to->water, &old, sizeof old, NULL) != UNDINE_OK) {
         return undine_river_create(to->world, def, points, count, &to->water);
@@ -123,7 +124,8 @@ static undine_status add_still_water(const undine_scene *scene, un_item *item, t
 }
 
 undine_status un_scene_put_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
-    target to = {world, undine_water_find(undine_world_surface(world), un_item_name(UN_WATERS, &item)), item.water.buoy.spectrum_record};
+    target to = {world, undine_water_find(undine_world_surface(world), un_item_name(UN_WATERS, &item)),
+                 item.water.buoy.spectrum_record};
     UN_TRY(to.water.id != 0 ? un_from_world(world, empty_lists(&to, &item), error) : UNDINE_OK);
     UN_TRY(item.water.type == UNDINE_WATER_RIVER ? add_river(&item, &to, error)
                                                  : add_still_water(scene, &item, &to, error));

@@ -45,7 +45,8 @@ typedef struct editing {
 } editing;
 
 /// `path` is that of the new scene, or null for the old one's.
-static undine_scene *edit(const undine_scene *scene, undine_status (*splice)(editing *work), editing work, const char *path) {
+static undine_scene *edit(const undine_scene *scene, undine_status (*splice)(editing *work), editing work,
+                          const char *path) {
     if (work.words[0] == NULL || work.words[1] == NULL) {
         un_error_write(work.error, UNDINE_INVALID, "a path, an address or a value is null");
         return NULL;
@@ -56,7 +57,8 @@ static undine_scene *edit(const undine_scene *scene, undine_status (*splice)(edi
     }
     un_buffer_add(&work.text, scene->source.data);
     bool is_spliced = un_buffer_check(&work.text, work.error) == UNDINE_OK && splice(&work) == UNDINE_OK;
-    undine_scene *made = is_spliced ? read_as(scene, work.text.data, path != NULL ? path : scene->path.data, work.error) : NULL;
+    undine_scene *made =
+        is_spliced ? read_as(scene, work.text.data, path != NULL ? path : scene->path.data, work.error) : NULL;
     undine_scene_destroy(work.scene);
     un_buffer_free(&work.text);
     return made;
@@ -76,7 +78,8 @@ static bool differs(const change *made, int part, const undine_setting *setting)
         return strcmp(text, un_thing_text(&made->before, setting->name)) != 0;
     }
     size_t bytes = setting->count * (setting->type == UNDINE_SETTING_DOUBLE ? sizeof(double) : sizeof(float));
-    return memcmp((char *)made->before.defs[part] + setting->offset, (char *)made->after.defs[part] + setting->offset, bytes) != 0;
+    return memcmp((char *)made->before.defs[part] + setting->offset, (char *)made->after.defs[part] + setting->offset,
+                  bytes) != 0;
 }
 
 static undine_status put(const change *made, const char *key, const char *value) {
@@ -100,7 +103,8 @@ static undine_status drop_rivals(const change *made, const undine_setting *kept)
     int part = 0;
     for (uint32_t i = 0; own.selector != NULL && un_thing_setting_at(&made->after, i, &part) != NULL; i++) {
         undine_setting other = un_setting_with_selection(un_thing_setting_at(&made->after, i, &part));
-        if (other.selector != NULL && strcmp(own.selector, other.selector) == 0 && strcmp(own.selected, other.selected) != 0) {
+        if (other.selector != NULL && strcmp(own.selector, other.selector) == 0 &&
+            strcmp(own.selected, other.selected) != 0) {
             UN_TRY(put(made, other.name, NULL));
         }
     }
@@ -114,7 +118,8 @@ static bool is_worth_putting(const change *made, int part, const undine_setting 
     if (named != NULL && named->selector != NULL && strcmp(named->selector, setting->name) == 0) {
         return un_json_has(&made->work->text, made->target.address, setting->name);
     }
-    return setting == named || (differs(made, part, setting) && un_setting_counts(made->after.tables[part], made->after.defs[part], setting));
+    return setting == named || (differs(made, part, setting) &&
+                                un_setting_counts(made->after.tables[part], made->after.defs[part], setting));
 }
 
 static undine_status put_differences(const change *made) {
@@ -192,13 +197,15 @@ static undine_status splice_in(editing *work) {
     UN_TRY(un_target_of_path(work->scene, holder, &target, work->error));
     for (int i = 0; un_target_list(work->scene, &target, i, &kind) != NULL; i++) {
         if (strcmp(un_item_kinds[kind].key, target.setting) == 0) {
-            return un_json_insert(&work->text, target.address, target.setting, strtoul(index, NULL, 10), work->words[1], work->error);
+            return un_json_insert(&work->text, target.address, target.setting, strtoul(index, NULL, 10), work->words[1],
+                                  work->error);
         }
     }
     return UN_FAIL(work->error, UNDINE_INVALID, "there is no list at %s", holder);
 }
 
-undine_scene *undine_scene_insert(const undine_scene *scene, const char *address, const char *object, undine_error *error) {
+undine_scene *undine_scene_insert(const undine_scene *scene, const char *address, const char *object,
+                                  undine_error *error) {
     return edit(scene, splice_in, (editing){.words = {address, object}, .error = error}, NULL);
 }
 
@@ -219,7 +226,8 @@ static undine_status move_path(editing *work, const un_target *target, const cha
     undine_status status = UNDINE_OK;
     if (absolute != NULL) {
         un_text_add_json(&value, absolute);
-        status = value.failed ? UN_FAIL_MEMORY(work->error) : un_json_put(&work->text, target->address, key, value.data, work->error);
+        status = value.failed ? UN_FAIL_MEMORY(work->error)
+                              : un_json_put(&work->text, target->address, key, value.data, work->error);
     }
     un_buffer_free(&value);
     free(absolute);
@@ -231,7 +239,9 @@ static undine_status move_paths(editing *work, const un_target *target) {
     int part = 0;
     const undine_setting *setting = NULL;
     for (uint32_t i = 0; (setting = un_thing_setting_at(&thing, i, &part)) != NULL; i++) {
-        UN_TRY(setting->type == UNDINE_SETTING_PATH ? move_path(work, target, setting->name, un_thing_text(&thing, setting->name)) : UNDINE_OK);
+        UN_TRY(setting->type == UNDINE_SETTING_PATH
+                   ? move_path(work, target, setting->name, un_thing_text(&thing, setting->name))
+                   : UNDINE_OK);
     }
     un_list_id kind = 0;
     un_list *list = NULL;

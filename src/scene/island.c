@@ -19,8 +19,11 @@ static double soft_min(double one, double other, double width) {
 /// About the metres from the shoreline.
 static double inland_at(uint64_t seed, double x, double z) {
     double body = 122 * (1 - length_of(x / 152, (z + 28) / 118));
-    double bays = body > -70 ? un_ease(-70, -30, body) * (12 - 8 * un_ease(0, 60, z)) * un_noise_octaves(seed, x / 70, z / 70, 3, 0.45, 0) : 0;
-    double spit = fmin(17 - length_of(0.8 * (x - 96) - 0.45 * (z - 72), 0.25 * (x - 96) + 0.42 * (z - 72)), 1.2 * (116 - z));
+    double bays = body > -70 ? un_ease(-70, -30, body) * (12 - 8 * un_ease(0, 60, z)) *
+                                   un_noise_octaves(seed, x / 70, z / 70, 3, 0.45, 0)
+                             : 0;
+    double spit =
+        fmin(17 - length_of(0.8 * (x - 96) - 0.45 * (z - 72), 0.25 * (x - 96) + 0.42 * (z - 72)), 1.2 * (116 - z));
     return soft_min(-soft_min(-body - bays, -spit, 16), length_of(x - 42, z - 76) - 41 + bays, 18);
 }
 
@@ -33,12 +36,16 @@ static double knobs_at(uint64_t seed, double x, double z) {
 static double lagoon(uint64_t seed, double x, double z, double out) {
     double banks = un_noise_octaves(seed + 10, x / 75, z / 55, 3, 0.45, 0);
     double anchorage = un_ease(85, 15, length_of(0.75 * (x - 62), z - 138));
-    double depth = 0.5 * out / (out + 4) + un_ease(0, 34, out) * 1.2 + un_ease(10, 70, out) * (1.5 + 1.9 * banks + 6 * anchorage) +
+    double depth = 0.5 * out / (out + 4) + un_ease(0, 34, out) * 1.2 +
+                   un_ease(10, 70, out) * (1.5 + 1.9 * banks + 6 * anchorage) +
                    2.7 * un_ease(40, 8, length_of(x - 44, z - 74)) * un_ease(0, 22, out);
     double by_jetty = un_ease(15, 4, length_of(x - 52, z - 62));
-    double patches = un_noise_octaves(seed + 20, x / 21, z / 21, 4, 0.6, 0) + 0.32 * un_ease(15, 90, out) - 0.35 * anchorage - 0.62;
+    double patches =
+        un_noise_octaves(seed + 20, x / 21, z / 21, 4, 0.6, 0) + 0.32 * un_ease(15, 90, out) - 0.35 * anchorage - 0.62;
     patches += by_jetty * (0.5 - 0.3 * patches);
-    return patches > 0 ? -depth + un_ease(0, 0.3, patches) * un_ease(1.2, 3, depth) * (0.25 + 0.9 * knobs_at(seed, x, z)) : -depth;
+    return patches > 0
+               ? -depth + un_ease(0, 0.3, patches) * un_ease(1.2, 3, depth) * (0.25 + 0.9 * knobs_at(seed, x, z))
+               : -depth;
 }
 
 /// A flat that is almost awash, with a pass in the south-east, and spurs that run down to the deep.
@@ -54,8 +61,12 @@ static double reef(uint64_t seed, double x, double z, double inside) {
     }
     double spurs = un_noise_octaves(seed + 40, 24 * x / radius, 24 * (z + 12) / radius, 2, 0.5, 0);
     double flat = un_ease(-40, -16, out + 14 * un_noise_octaves(seed + 50, x / 16, z / 16, 3, 0.6, 0));
-    double pass = un_ease(25, 3, fabs(0.8 * (x - 128) - 0.6 * (z - 176) + 0.008 * out * out) + 5 * spurs + 9 * flat * (1 - flat) - 0.004 * out * out) * un_ease(0, 50, z);
-    double crest = -0.5 - 0.75 * un_ease(-3, -20, out) - 0.55 * (1 - knobs_at(seed, x, z)) - un_ease(-2, 34, out) * (7.5 + 1.6 * spurs);
+    double pass = un_ease(25, 3,
+                          fabs(0.8 * (x - 128) - 0.6 * (z - 176) + 0.008 * out * out) + 5 * spurs +
+                              9 * flat * (1 - flat) - 0.004 * out * out) *
+                  un_ease(0, 50, z);
+    double crest = -0.5 - 0.75 * un_ease(-3, -20, out) - 0.55 * (1 - knobs_at(seed, x, z)) -
+                   un_ease(-2, 34, out) * (7.5 + 1.6 * spurs);
     double height = inside + flat * (crest - inside);
     height += pass * (fmin(height, -8.5) - height) * un_ease(-72, -40, out);
     return height + un_ease(22, 62, out) * (-46 - height);
@@ -70,22 +81,27 @@ static double peak(double distance, double ridges) {
 static double highlands(uint64_t seed, double x, double z, double inland) {
     double side = fabs(x + 8 + 0.2 * (z + 20));
     double ragged = un_noise_octaves(seed + 80, x / 9, z / 9, 5, 0.55, 0);
-    double ledge = z - 2 * un_ease(2, 5, side) - 0.25 * side * un_ease(3, 10, side) + 2.5 * ragged * un_ease(3, 8, side);
+    double ledge =
+        z - 2 * un_ease(2, 5, side) - 0.25 * side * un_ease(3, 10, side) + 2.5 * ragged * un_ease(3, 8, side);
     double width = 0.9 + 0.22 * fmax(side - 5, 0);
     double steps = 6.2 * un_ease(-11 + width, -11 - width, ledge) + 4.6 * un_ease(-19 + width, -19 - width, ledge) +
                    5.4 * un_ease(-26 + width, -26 - width, ledge) + 1.5 * un_ease(-26, -38, ledge);
-    double crags = un_ease(16, 8, fabs(ledge + 18)) * un_ease(2.5, 5, side) * un_ease(30, 15, side) * (knobs_at(seed, x, z) - 0.5);
-    double lake = length_of((x + 6) / 29, (z + 60) / 21) + 0.14 * un_noise_octaves(seed + 90, x / 17, z / 17, 3, 0.45, 0);
+    double crags =
+        un_ease(16, 8, fabs(ledge + 18)) * un_ease(2.5, 5, side) * un_ease(30, 15, side) * (knobs_at(seed, x, z) - 0.5);
+    double lake =
+        length_of((x + 6) / 29, (z + 60) / 21) + 0.14 * un_noise_octaves(seed + 90, x / 17, z / 17, 3, 0.45, 0);
     double ridges = 1 - fabs(un_noise_octaves(seed + 100, x / 52, z / 52, 6, 0.5, 0.05));
-    double peaks = 92 * peak(length_of(x + 66, 1.1 * (z + 72)) / 74, ridges) + 46 * peak(length_of(0.85 * (x - 62), z + 74) / 58, ridges) +
+    double peaks = 92 * peak(length_of(x + 66, 1.1 * (z + 72)) / 74, ridges) +
+                   46 * peak(length_of(0.85 * (x - 62), z + 74) / 58, ridges) +
                    30 * peak(length_of(0.6 * (x + 5), z + 104) / 26, ridges);
-    return un_ease(-2, 42, inland) * (steps + 1.3 * crags + 0.3 * ragged) + un_ease(-8, 30, inland) * un_ease(1, 2.1, lake) * peaks -
-           4.4 * un_ease(1.2, 0.35, lake);
+    return un_ease(-2, 42, inland) * (steps + 1.3 * crags + 0.3 * ragged) +
+           un_ease(-8, 30, inland) * un_ease(1, 2.1, lake) * peaks - 4.4 * un_ease(1.2, 0.35, lake);
 }
 
 double un_island_height(uint64_t seed, double x, double z) {
     double inland = inland_at(seed, x, z);
-    double height = inland < 0 ? lagoon(seed, x, z, -inland) : 1.9 * inland / (inland + 15) + un_ease(8, 30, inland) * 1.7 * un_ease(75, -15, z);
+    double height = inland < 0 ? lagoon(seed, x, z, -inland)
+                               : 1.9 * inland / (inland + 15) + un_ease(8, 30, inland) * 1.7 * un_ease(75, -15, z);
     height += inland > -8 ? highlands(seed, x, z, inland) : 0;
     return reef(seed, x, z, height);
 }

@@ -262,7 +262,8 @@ static undine_status finish_body(un_thing *body, const un_json *object, undine_e
         return UN_FAIL(error, UNDINE_INVALID,
                        "the shape \"compound\" needs the key \"parts\", and no other shape takes it");
     }
-    bool sounds_like_boat = un_json_member(object, "boat") != NULL || un_json_member(object, "orders") != NULL || un_json_member(object, "route") != NULL;
+    bool sounds_like_boat = un_json_member(object, "boat") != NULL || un_json_member(object, "orders") != NULL ||
+                            un_json_member(object, "route") != NULL;
     if (sounds_like_boat && un_json_at(object, "boat.kind") == NULL) {
         un_thing_set_text(body, "boat.kind", "motor");
     }
@@ -308,8 +309,9 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_WATERS] = {"waters", "water", water_thing, start_water, finish_water, .settle = settle_water,
                    .children = {UN_WAVES, UN_WEATHER, UN_TIDES, UN_ZONES, [UN_POINTS_CHILD] = UN_POINTS}},
     [UN_PROPS] = {"props", "prop", prop_thing, .finish = finish_shaped, .settle = settle_shaped},
-    [UN_BODIES] = {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
-                   .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS, [UN_ROUTE_CHILD] = UN_ROUTE}},
+    [UN_BODIES] =
+        {"bodies", "body", body_thing, .finish = finish_body, .settle = settle_body,
+         .children = {[UN_PARTS_CHILD] = UN_PARTS, [UN_ORDERS_CHILD] = UN_ORDERS, [UN_ROUTE_CHILD] = UN_ROUTE}},
     [UN_EXCLUSIONS] = {"exclusions", "exclusion", exclusion_thing, .finish = finish_shaped, .settle = settle_shaped},
     [UN_WAKES] = {"wakes", "wake patch", wake_thing, .most = UNDINE_MAX_WAKES},
     [UN_PUSHERS] = {"pushers", "pusher", .thing = pusher_thing},
@@ -374,8 +376,10 @@ void un_timeline_sort_in(un_list_id id, un_list *list, uint32_t index) {
 }
 
 bool un_child_counts(un_list_id list, un_item *item, int child) {
-    static const char *const needs[UN_KIND_COUNT][2] = {
-        [UN_PARTS] = {"shape", "compound"}, [UN_ORDERS] = {"boat.kind", "motor"}, [UN_ROUTE] = {"boat.kind", "motor"}, [UN_WAVES] = {"model", "gerstner"}};
+    static const char *const needs[UN_KIND_COUNT][2] = {[UN_PARTS] = {"shape", "compound"},
+                                                        [UN_ORDERS] = {"boat.kind", "motor"},
+                                                        [UN_ROUTE] = {"boat.kind", "motor"},
+                                                        [UN_WAVES] = {"model", "gerstner"}};
     const char *const *need = needs[un_item_kinds[list].children[child]];
     un_thing thing = un_item_kinds[list].thing(item);
     return item->children[child].count > 0 && (need[0] == NULL || strcmp(un_thing_text(&thing, need[0]), need[1]) == 0);

@@ -27,7 +27,8 @@ static leg leg_at(const un_list *route, uint32_t index) {
 }
 
 /// Where the route crosses itself, the leg that runs the boat's way counts as nearer.
-static uint32_t nearest_leg(const un_list *route, const double place[2], const double bow[2], double lead, double *along) {
+static uint32_t nearest_leg(const un_list *route, const double place[2], const double bow[2], double lead,
+                            double *along) {
     uint32_t nearest = 0;
     double least = HUGE_VAL;
     for (uint32_t i = 0; i < route->count; i++) {
@@ -79,10 +80,12 @@ static undine_status follow_route(const un_item *item, undine_world *world, undi
     double to_right = (mark[1] * bow[0] - mark[0] * bow[1]) / (sqrt(mark[0] * mark[0] + mark[1] * mark[1]) + 1e-9);
     to_right = mark[0] * bow[0] + mark[1] * bow[1] > 0 ? to_right : (to_right > 0 ? 1 : -1);
     double rudder = fmin(fmax(HELM * to_right + CHECK * motion.angular_velocity[1], -1), 1);
-    return un_from_world(world, undine_body_steer(world, body, leg_at(route, first).from->throttle, (float)rudder), error);
+    return un_from_world(world, undine_body_steer(world, body, leg_at(route, first).from->throttle, (float)rudder),
+                         error);
 }
 
-undine_status undine_scene_steer(const undine_scene *scene, undine_world *world, undine_body except, undine_error *error) {
+undine_status undine_scene_steer(const undine_scene *scene, undine_world *world, undine_body except,
+                                 undine_error *error) {
     if (scene == NULL || world == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the scene or the world is null");
     }
@@ -95,12 +98,14 @@ undine_status undine_scene_steer(const undine_scene *scene, undine_world *world,
     return UNDINE_OK;
 }
 
-undine_status undine_scene_release_helm(const undine_scene *scene, undine_world *world, const char *boat, undine_error *error) {
+undine_status undine_scene_release_helm(const undine_scene *scene, undine_world *world, const char *boat,
+                                        undine_error *error) {
     un_item *item = un_scene_find(scene, UN_BODIES, boat);
     undine_body body = item != NULL ? undine_body_find(world, boat) : (undine_body){0};
     if (body.id == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "the scene and its world have no body '%.64s'", boat != NULL ? boat : "");
     }
-    UN_TRY(un_from_world(world, undine_body_steer(world, body, item->body.def.boat_throttle, item->body.def.boat_rudder), error));
+    UN_TRY(un_from_world(
+        world, undine_body_steer(world, body, item->body.def.boat_throttle, item->body.def.boat_rudder), error));
     return un_scene_give_orders(item, world, body, error);
 }

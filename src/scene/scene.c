@@ -14,8 +14,9 @@
 enum { MOST_MEGABYTES = 16 };
 
 extern const un_embedded un_built_in_scenes[];
-static const char *const built_in_names[] = {"ocean",   "calm_sea", "storm",   "shallows", "lake", "pool",  "puddle",
-                                             "harbour", "boats",    "weather", "toy",      "wake", "beach", "river", "island"};
+static const char *const built_in_names[] = {"ocean", "calm_sea", "storm",   "shallows", "lake",
+                                             "pool",  "puddle",   "harbour", "boats",    "weather",
+                                             "toy",   "wake",     "beach",   "river",    "island"};
 
 const char *undine_scene_built_in_name(uint32_t index) {
     return index < UN_COUNT_OF(built_in_names) ? built_in_names[index] : NULL;

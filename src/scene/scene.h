@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include <undine/generated/laying_def.h>
 #include <undine/edit.h>
+#include <undine/generated/laying_def.h>
 #include <undine/river.h>
 #include <undine/wake.h>
 #include <undine/weather.h>

@@ -63,7 +63,8 @@ static undine_status set_item(undine_scene *scene, un_list_id list, un_item *ite
     un_item changed = *item;
     un_thing thing = un_item_kinds[list].thing(&changed);
     undine_status status = change_item(list, &changed, name, value, error);
-    if (status == UNDINE_OK && list < UN_LIST_COUNT && strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
+    if (status == UNDINE_OK && list < UN_LIST_COUNT &&
+        strcmp(un_item_name(list, &changed), un_item_name(list, item)) != 0) {
         status = un_scene_check_name(scene, list, un_item_name(list, &changed), error);
     }
     if (status == UNDINE_OK && un_item_kinds[list].settle != NULL) {
@@ -94,7 +95,8 @@ static undine_status set_entry(undine_scene *scene, const un_target *target, con
     }
     UN_TRY(set_item(scene, target->kind, target->item, target->setting, value, error));
     for (uint32_t i = 0; i < thing.tables[0]->count && target->item->unchanged != 0; i++) {
-        target->item->unchanged &= strcmp(undine_settings_at(thing.tables[0], i)->name, target->setting) == 0 ? ~(1u << i) : ~0u;
+        target->item->unchanged &=
+            strcmp(undine_settings_at(thing.tables[0], i)->name, target->setting) == 0 ? ~(1u << i) : ~0u;
     }
     if (un_item_kinds[target->kind].is_timeline) {
         un_timeline_sort_in(target->kind, target->list, (uint32_t)(target->item - target->list->items));
@@ -104,7 +106,8 @@ static undine_status set_entry(undine_scene *scene, const un_target *target, con
 
 undine_status undine_scene_set(undine_scene *scene, const char *path, const char *value, undine_error *error) {
     un_target target;
-    UN_TRY(value != NULL ? un_target_of_path(scene, path, &target, error) : UN_FAIL(error, UNDINE_INVALID, "the value is null"));
+    UN_TRY(value != NULL ? un_target_of_path(scene, path, &target, error)
+                         : UN_FAIL(error, UNDINE_INVALID, "the value is null"));
     if (target.item == NULL) {
         return set_own(scene, target.setting, value, error);
     }

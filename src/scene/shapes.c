@@ -30,7 +30,8 @@ undine_status un_scene_read_mesh(const undine_scene *scene, const undine_mesh_fi
     }
     return un_is_built_in_boat(file->mesh)
                ? un_boat_make(file->mesh, mesh, error)
-               : un_scene_read_file(scene, "mesh", file->mesh, load_mesh, &(mesh_target){scene->fence.data, file->up, mesh}, error);
+               : un_scene_read_file(scene, "mesh", file->mesh, load_mesh,
+                                    &(mesh_target){scene->fence.data, file->up, mesh}, error);
 }
 
 uint32_t un_body_part_count(const un_item *body) {

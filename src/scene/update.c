@@ -6,12 +6,14 @@
 
 #include "scene/build.h"
 #include "scene/items.h"
+#include "scene/rivers.h"
 
 static bool are_same_lists(const un_list *one, const un_list *other);
 
 /// Either may be null.
 static bool are_same(const un_item *one, const un_item *other) {
-    bool same = one != NULL && other != NULL && un_have_same_bytes(one, other, offsetof(un_item, children)) && one->unchanged == other->unchanged;
+    bool same = one != NULL && other != NULL && un_have_same_bytes(one, other, offsetof(un_item, children)) &&
+                one->unchanged == other->unchanged;
     for (int i = 0; same && i < UN_MOST_CHILDREN; i++) {
         same = are_same_lists(&one->children[i], &other->children[i]);
     }
@@ -40,7 +42,8 @@ static bool stays(const updating *work, un_list_id list, const char *name) {
 /// The terrain's other settings are only drawn.
 static bool have_same_ground(const undine_scene_def *one, const undine_scene_def *other) {
     size_t first = offsetof(undine_scene_def, terrain_kind);
-    return one->seed == other->seed && un_have_same_bytes((const char *)one + first, (const char *)other + first, offsetof(undine_scene_def, terrain_sand) - first);
+    return one->seed == other->seed && un_have_same_bytes((const char *)one + first, (const char *)other + first,
+                                                          offsetof(undine_scene_def, terrain_sand) - first);
 }
 
 int undine_scene_can_update(const undine_scene *before, const undine_scene *after) {
@@ -50,7 +53,8 @@ int undine_scene_can_update(const undine_scene *before, const undine_scene *afte
         can = are_same_lists(&before->lists[fixed[i]], &after->lists[fixed[i]]);
     }
     for (uint32_t i = 0; can && i < after->lists[UN_EXCLUSIONS].count; i++) {
-        can = stays(&(updating){before, after, NULL, NULL}, UN_BODIES, after->lists[UN_EXCLUSIONS].items[i].exclusion.carried.body);
+        can = stays(&(updating){before, after, NULL, NULL}, UN_BODIES,
+                    after->lists[UN_EXCLUSIONS].items[i].exclusion.carried.body);
     }
     return can;
 }
@@ -93,7 +97,8 @@ static undine_status remove_item(const updating *work, un_list_id list, un_item 
 static undine_status update_list(const updating *work, un_list_id id) {
     const un_list *old = &work->before->lists[id];
     for (un_item *item = old->items; item < old->items + old->count; item++) {
-        UN_TRY(is_kept(work, id, item) ? UNDINE_OK : un_from_world(work->world, remove_item(work, id, item), work->error));
+        UN_TRY(is_kept(work, id, item) ? UNDINE_OK
+                                       : un_from_world(work->world, remove_item(work, id, item), work->error));
     }
     const un_list *list = &work->after->lists[id];
     for (un_item *item = list->items; item < list->items + list->count; item++) {
@@ -103,7 +108,7 @@ static undine_status update_list(const updating *work, un_list_id id) {
 }
 
 undine_status undine_scene_update_world(const undine_scene *before, const undine_scene *after, undine_world *world,
-                                        undine_error *error) {
+                                        const undine_logger *logger, undine_error *error) {
     static const un_list_id order[] = {UN_WATERS, UN_BODIES, UN_WAKES, UN_CAMERAS};
     if (undine_scene_can_update(before, after) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "these scenes differ in more than a world can follow: make a new one");
@@ -111,7 +116,8 @@ undine_status undine_scene_update_world(const undine_scene *before, const undine
     size_t size = 0;
     UN_TRY(undine_world_save(world, 0, NULL, 0, &size, error));
     void *snapshot = malloc(size);
-    undine_status status = snapshot != NULL ? undine_world_save(world, 0, snapshot, size, &size, error) : UN_FAIL_MEMORY(error);
+    undine_status status =
+        snapshot != NULL ? undine_world_save(world, 0, snapshot, size, &size, error) : UN_FAIL_MEMORY(error);
     bool is_saved = status == UNDINE_OK;
     for (size_t i = 0; status == UNDINE_OK && i < UN_COUNT_OF(order); i++) {
         status = update_list(&(updating){before, after, world, error}, order[i]);
@@ -120,5 +126,6 @@ undine_status undine_scene_update_world(const undine_scene *before, const undine
         undine_world_restore(world, snapshot, size);
     }
     free(snapshot);
+    un_scene_check_rivers(world, status == UNDINE_OK ? logger : NULL);
     return status;
 }

@@ -51,7 +51,8 @@ static void begin_key(writer *out, const char *name) {
 static void write_setting(writer *out, const undine_settings *table, const void *def, const undine_setting *setting) {
     begin_key(out, setting->name);
     char *moved = setting->type == UNDINE_SETTING_PATH
-                      ? un_scene_path_from(out->scene, undine_settings_get_text(table, def, setting->name), out->path) : NULL;
+                      ? un_scene_path_from(out->scene, undine_settings_get_text(table, def, setting->name), out->path)
+                      : NULL;
     if (moved != NULL) {
         un_text_add_json(out->json, moved);
     } else {

@@ -7,7 +7,8 @@ in vec3 paint;
 vec3 livery() {
     float bars = paint.g > 2.0 * paint.b + 0.3 ? smoothstep(0.5, 0.7, sin(30.0 * chart.x)) * step(-0.4, chart.y) : 0.0;
     float eye = smoothstep(0.018, 0.028, length(vec2(chart.x - 0.11, 0.1 * (chart.y - 0.3))));
-    return mix(vec3(0.7), paint, smoothstep(-1.1, -0.2, chart.y)) * (1.0 - 0.45 * smoothstep(0.5, 1.0, chart.y)) * (1.0 - 0.8 * bars) * eye;
+    return mix(vec3(0.7), paint, smoothstep(-1.1, -0.2, chart.y)) * (1.0 - 0.45 * smoothstep(0.5, 1.0, chart.y)) *
+           (1.0 - 0.8 * bars) * eye;
 }
 
 void main() {

@@ -19,7 +19,8 @@ vec3 leaf_in(vec2 spot, float key) {
     vec3 random = scatter_in(vec3(floor(spot) + 32.0, key), 1024.0);
     vec2 way = normalize(random.xy - 0.499);
     vec2 own = mat2(way.x, -way.y, way.y, way.x) * (2.0 * fract(spot) - 1.0);
-    bool is_there = abs(own.y) < 0.62 * (1.0 - own.x * own.x * 0.85) && length(floor(spot) + 0.5) < 1.2 + 2.3 * random.z;
+    bool is_there =
+        abs(own.y) < 0.62 * (1.0 - own.x * own.x * 0.85) && length(floor(spot) + 0.5) < 1.2 + 2.3 * random.z;
     return vec3(is_there ? 0.55 + 0.9 * fract(7.0 * random.z) : -1.0, random.yx - 0.5 + 0.3 * sign(own.y) * way);
 }
 
@@ -38,7 +39,8 @@ vec3 cut_fan() {
 }
 
 vec3 cut_blades() {
-    float across = 7.0 * chart.y / (0.75 + 0.45 * chart.x) + 2.0 * chart.x * chart.x * sin(9.0 * chart.y + 20.0 * stuff.y);
+    float across =
+        7.0 * chart.y / (0.75 + 0.45 * chart.x) + 2.0 * chart.x * chart.x * sin(9.0 * chart.y + 20.0 * stuff.y);
     float own = fract(43.7 * sin(floor(across) + 60.0 * stuff.y));
     return vec3(fract(across) < 0.4 && chart.x < 0.4 + 0.6 * own ? 0.5 + own * chart.x * 1.5 : -1.0, 0.0, 0.0);
 }

@@ -23,25 +23,25 @@ static undine_status draw_passes(const drawing *work, const un_style *style, int
     const un_frame *frame = &renderer->frame;
     un_volume_pass volume = {&renderer->device, frame, &renderer->surface, style, work->host};
     if ((passes & VOLUME) != 0 && frame->water.block.has_mask > 0 && frame->water.block.may_be_adjoined == 0) {
-un_renderer_announce(renderer, "underwater");
+        un_renderer_announce(renderer, "underwater");
         UN_TRY(un_volume_pass_mask(&volume, &renderer->copies[frame->view.given.camera], work->error));
         un_volume_pass_draw(&volume);
     }
     un_host_state_aim(work->host, &renderer->device.gl);
     if ((passes & SURFACE) != 0 && frame->view.given.output != UNDINE_OUTPUT_MASK) {
-un_renderer_announce(renderer, "wet ground");
+        un_renderer_announce(renderer, "wet ground");
         un_shore_pass_draw_film(&renderer->device, frame);
-un_renderer_announce(renderer, "surface");
+        un_renderer_announce(renderer, "surface");
         un_surface_pass_draw_mesh(&renderer->surface, &renderer->device, frame, style,
                                   job_for(frame->view.given.output));
-un_renderer_announce(renderer, "spray");
+        un_renderer_announce(renderer, "spray");
         un_surface_pass_draw_spray(&renderer->device, frame);
         un_shore_pass_draw_spray(&renderer->device, frame);
         un_river_pass_draw_mist(&renderer->device, frame);
         un_wake_pass_draw_spray(&renderer->wakes, &renderer->device, &renderer->frame);
     }
     if ((passes & MENISCUS) != 0) {
-un_renderer_announce(renderer, "underwater");
+        un_renderer_announce(renderer, "underwater");
         un_volume_pass_meniscus(&volume);
     }
     return UNDINE_OK;
@@ -50,23 +50,23 @@ un_renderer_announce(renderer, "underwater");
 static undine_status draw_water(const drawing *work, undine_water water, int passes) {
     undine_renderer *renderer = work->renderer;
     un_frame *frame = &renderer->frame;
-un_renderer_announce(renderer, "meshes");
+    un_renderer_announce(renderer, "meshes");
     UN_TRY(un_frame_choose_water(frame, water, work->error));
     if (frame->mesh.count == 0 && frame->water.block.has_mask == 0) {
         return UNDINE_OK;
     }
     if (un_frame_shows_foam(frame) && (passes & SURFACE) != 0) {
-un_renderer_announce(renderer, "foam");
+        un_renderer_announce(renderer, "foam");
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, work->error));
     }
-un_renderer_announce(renderer, "uploads");
+    un_renderer_announce(renderer, "uploads");
     un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
     un_device_set_water(&renderer->device, &frame->water.block);
     UN_TRY(un_shore_pass_prepare(&renderer->shores, &renderer->device, frame, work->error));
     UN_TRY(un_river_pass_prepare(&renderer->rivers, &renderer->device, frame, work->error));
-un_renderer_announce(renderer, "wakes");
+    un_renderer_announce(renderer, "wakes");
     un_wake_pass_run(&renderer->wakes, &renderer->device, frame);
-un_renderer_announce(renderer, "caustics");
+    un_renderer_announce(renderer, "caustics");
     un_caustics_pass_run(&renderer->caustics, &renderer->device, frame);
     un_style style = un_styles_for(renderer->styles, &renderer->device, &renderer->surface.pattern, water);
     un_gl_texture_bind(&renderer->device.gl, &style.pattern, UN_UNIT_PATTERN);

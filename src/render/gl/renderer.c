@@ -76,14 +76,14 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
                           undine_error *error) {
     un_frame *frame = &renderer->frame;
     renderer->fog.is_ready = false;
-un_renderer_announce(renderer, "waves");
+    un_renderer_announce(renderer, "waves");
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
     un_memories_prune(&renderer->foam, &renderer->device, frame->drawn);
     un_memories_prune(&renderer->shores, &renderer->device, frame->drawn);
     un_memories_prune(&renderer->rivers, &renderer->device, frame->drawn);
     un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
     un_device_bind_stand_ins(&renderer->device);
-un_renderer_announce(renderer, "scene copy");
+    un_renderer_announce(renderer, "scene copy");
     UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,
                               host->viewport, error));
     un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);
