@@ -11,10 +11,15 @@ build:
 
 demo: build
 	@tools/packages.sh draw
-	build/undine render ocean -o build/demo.png
-	@echo "Wrote $(CURDIR)/build/demo.png. 'build/undine --help' shows what else the command does."
+	@tools/demo.sh
 
-test:
+NODE_PACKAGES = tests/mcp/node_modules/.package-lock.json
+
+$(NODE_PACKAGES): tests/mcp/package-lock.json
+	@tools/packages.sh test
+	cd tests/mcp && npm ci --no-audit --no-fund --ignore-scripts
+
+test: $(NODE_PACKAGES)
 	@tools/packages.sh build draw test
 	@$(CONFIGURE) -B build -DUNDINE_TESTS=ON
 	@cmake --build build
@@ -26,7 +31,7 @@ sanitize:
 	@cmake --build build/sanitize
 	cd build/sanitize && ctest --output-on-failure --parallel 2 $(if $(SKIPPED),--exclude-regex '$(SKIPPED)')
 
-lint:
+lint: $(NODE_PACKAGES)
 	@tools/packages.sh build test bench lint
 	@tools/lint.sh
 

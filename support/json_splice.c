@@ -112,8 +112,11 @@ static void remove_entry(const splicing *work, const un_json *first, const un_js
     if (plain[comma] == ',' && comma >= stop) {
         replace(work->text, comma, comma + 1, "");
     }
-    replace(work->text, is_alone ? line - 1 : (text[line - 1] == '\n' ? start : line), is_alone ? stop + blank : stop,
-            "");
+    // A line that ends in a comment must keep its end.
+    bool joins_line_before =
+        text[line - 1] != '\n' || (plain[comma] != ',' && before == before_any(text, start, " \t\n"));
+    size_t from = joins_line_before ? before_any(text, start, " \t\n") : start;
+    replace(work->text, is_alone ? line - 1 : from, is_alone ? stop + blank : stop, "");
     if (plain[comma] != ',' && plain[before - 1] == ',') {
         replace(work->text, before - 1, before, "");
     }

@@ -22,7 +22,7 @@ set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/d
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
         core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes core/rivers core/joins
-        scene/text scene/scenes scene/assets render/mesh)
+        scene/text scene/scenes scene/assets scene/edits render/mesh)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
     target_link_libraries(${name} PRIVATE test_support)
@@ -46,13 +46,19 @@ foreach(test controls underwater river shore host light foam inputs bottom lamps
 endforeach()
 
 set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py
-    command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py)
+    command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py
+    command/test_exports.py)
 if(NOT UNDINE_SANITIZE)
     list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py
-        examples/test_network.py)
+        examples/test_network.py command/test_films.py viewer/test_viewer.py)
 endif()
 foreach(test ${python_tests})
     get_filename_component(name ${test} NAME_WE)
     add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${test})
     set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT "PYTHONDONTWRITEBYTECODE=1;UNDINE_BUILD=${PROJECT_BINARY_DIR};${leak_options}")
 endforeach()
+
+if(NOT UNDINE_SANITIZE)
+    add_test(NAME mcp COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/mcp/server.test.js)
+    set_tests_properties(mcp PROPERTIES COST 100 ENVIRONMENT UNDINE_BUILD=${PROJECT_BINARY_DIR})
+endif()

@@ -28,7 +28,10 @@ ARROWS: dict[str, set[str]] = {
     "src/scene": {"base", "support"},
     "src/render": {"base", "support"},
     "apps/stage": {"support"},
+    "apps/editor": {"support"},
     "apps/undine": {"support", "stage"},
+    "apps/mcp": {"support", "stage", "editor", "undine"},
+    "apps/viewer": {"support", "stage", "editor", "undine"},
 }
 
 

@@ -15,6 +15,8 @@ declare -A shots=(
     [beach]="beach --time 82.7"
     [beach_above]="beach --time 34 --camera above"
     [river]="river --time 3"
+    [island]="island --time 4"
+    [island_views]="island --time 4 --camera"
     [boats]="boats --time 6"
     [wake]="wake --time 40"
     [toy]="toy --time 4"
@@ -27,7 +29,14 @@ names=("$@")
 mkdir -p build/gallery docs/pictures
 for name in "${names[@]}"; do
     read -ra words <<<"${shots[$name]}"
-    if [[ ${shots[$name]} == *:* ]]; then
+    if [[ $name == island_views ]]; then
+        views=()
+        for camera in cove beach jetty mouth river lake open_sea; do
+            views+=("build/gallery/island_$camera.png")
+            build/undine render "${words[@]}" $camera --size 1280x720 -o "${views[-1]}"
+        done
+        montage "${views[@]:0:6}" -tile 3x -geometry 640x360+2+2 "build/gallery/$name.png"
+    elif [[ ${shots[$name]} == *:* ]]; then
         build/undine render "${words[@]}" --size 640x360 -o "build/gallery/${name}_%04d.png"
         montage "build/gallery/${name}"_*.png -tile 3x -geometry +2+2 "build/gallery/$name.png"
     else

@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-mapfile -t c_files < <(find include src support apps examples bench tests -name '*.[ch]' -not -path '*/generated/*' | sort)
+mapfile -t c_files < <(find include src support apps examples bench tests \
+    \( -name '*.[ch]' -o -name '*.cpp' \) -not -path '*/generated/*' -not -path '*/node_modules/*' | sort)
 mapfile -t shaders < <(find src apps -name '*.glsl' -not -path '*/generated/*' | sort)
 if [ "${1:-}" = --format ]; then
     exec clang-format -i "${c_files[@]}" "${shaders[@]}"
@@ -14,8 +15,9 @@ python3 tools/generate --check
 clang-format --dry-run --Werror "${c_files[@]}" "${shaders[@]}"
 python3 tools/check_includes.py
 
-echo "== Python and shell"
-flake8 --max-line-length 120 tools tests
+echo "== Python, JavaScript and shell"
+flake8 --max-line-length 120 --exclude node_modules tools tests
+(cd tests/mcp && npx --no-install eslint .)
 mypy --strict --no-error-summary --cache-dir build/mypy tools/check_includes.py tools/generate/*.py
 shellcheck tools/*.sh .ci/run
 
@@ -34,5 +36,5 @@ strictly build/lint-clang -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE="-O0 
 echo "== clang-tidy"
 # The analyser follows a third as many paths through each function as it would.
 budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=75000)
-printf '%s\n' "${c_files[@]}" | grep '\.c$' |
+printf '%s\n' "${c_files[@]}" | grep -v '\.h$' |
     xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint-clang --quiet "${budget[@]}" 2> >(grep -v 'generated\.$' >&2)

@@ -4,9 +4,10 @@ set -euo pipefail
 
 tools="gcc libc6-dev make cmake ninja-build"
 declare -A groups=(
-    [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev libtiff-dev"
-    [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri"
-    [test]="g++ glslang-tools libcmocka-dev python3 libglfw3-dev libglx-mesa0 xvfb libode-dev libenet-dev"
+    [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev libtiff-dev
+             g++ libglfw3-dev libimgui-dev"
+    [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg"
+    [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm"
     [gallery]="imagemagick"
     [bench]="libfftw3-dev pkg-config"
     [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy"
@@ -28,6 +29,8 @@ fi
 
 missing=()
 for package in "${wanted[@]}"; do
+    # Other builds of Node.js bring their own npm.
+    [[ $package == npm ]] && command -v npm >/dev/null && continue
     [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
 done
 [ ${#missing[@]} -gt 0 ] || exit 0

@@ -81,7 +81,7 @@ static void add_frond(form_meshes *meshes, triple root, float azimuth, float age
     float twist = between(meshes, -0.9f, 0.9f);
     float stuff = STAGE_LIFE_PINNATE + between(meshes, 0, 0.9f);
     triple color = age > 0.93f ? (triple){0.17f, 0.11f, 0.045f}
-                               : triple_mix((triple){0.06f, 0.125f, 0.018f}, (triple){0.13f, 0.145f, 0.02f},
+                               : triple_mix((triple){0.04f, 0.095f, 0.014f}, (triple){0.115f, 0.13f, 0.016f},
                                             age * between(meshes, 0, 1));
     begin_sheet(meshes, rows, 3);
     for (int row = 0; row < rows; row++) {

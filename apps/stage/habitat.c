@@ -70,17 +70,18 @@ static triple leaf_tint(site *at) {
 static void plant_tree(site *at) {
     const undine_scene_def *def = at->habitat->def;
     float over_sand = at->height - def->terrain_sand;
-    if (over_sand < -0.15f || at->slope > 1.5f || at->inland < 2.2f || chance(at) > def->terrain_trees) {
+    if (over_sand < -0.45f * patch(at, 22) || at->slope > 1.7f + patch(at, 25) || at->inland < 2.2f ||
+        chance(at) > def->terrain_trees) {
         return;
     }
-    float jungle = fminf((over_sand - 0.5f) / 2.2f + 0.7f * (patch(at, 45) - 0.5f), 0.95f);
+    float jungle = fminf(0.12f + over_sand / 1.5f + 1.1f * (patch(at, 45) - 0.5f), over_sand < 8 ? 0.7f : 0.97f);
     if (chance(at) < jungle && at->inland > 5.5f) {
         float size = 6.5f + 9 * chance(at) * chance(at);
-        size *= 1.15f - 0.25f * at->slope - fminf(over_sand / 300, 0.3f);
+        size *= 1.1f - 0.2f * at->slope - fminf(over_sand / 250, 0.3f);
         settle(at, FORM_TREE + (int)(FORM_VARIANTS * chance(at)), size, leaf_tint(at));
-    } else if (chance(at) < 0.75f && at->slope < 0.8f) {
+    } else if (chance(at) < 0.3f + 0.6f * patch(at, 28) && at->slope < 0.8f) {
         int variant = (int)(FORM_VARIANTS * chance(at) * (over_sand < 0.4f || at->inland < 6 ? 1 : 0.6f));
-        organism *palm = settle(at, FORM_PALM + variant, 8.5f + 8 * chance(at), triple_of(1));
+        organism *palm = settle(at, FORM_PALM + variant, 7.5f + 10 * chance(at), triple_of(1));
         if (palm != NULL && variant > 1) {
             palm->azimuth = at->downhill + 1.4f * (chance(at) - 0.5f);
         }
@@ -90,7 +91,7 @@ static void plant_tree(site *at) {
 static void plant_undergrowth(site *at) {
     const undine_scene_def *def = at->habitat->def;
     float over_sand = at->height - def->terrain_sand;
-    if (over_sand < 0.3f * patch(at, 14) - 0.05f || at->slope > 2.1f || at->inland < 1.6f ||
+    if (over_sand < 0.3f * patch(at, 14) - 0.05f || at->slope > 2.4f + 2 * patch(at, 25) || at->inland < 1.6f ||
         chance(at) > def->terrain_trees * (0.35f + 0.8f * patch(at, 17))) {
         return;
     }
@@ -103,9 +104,9 @@ static void plant_undergrowth(site *at) {
 }
 
 static void plant_reef(site *at) {
-    static const triple tints[] = {{0.42f, 0.27f, 0.1f}, {0.33f, 0.28f, 0.11f}, {0.46f, 0.33f, 0.2f},
-                                   {0.5f, 0.2f, 0.19f},  {0.26f, 0.17f, 0.36f}, {0.55f, 0.4f, 0.06f},
-                                   {0.2f, 0.3f, 0.16f},  {0.62f, 0.22f, 0.05f}};
+    static const triple tints[] = {{0.6f, 0.36f, 0.15f},  {0.52f, 0.4f, 0.17f},  {0.68f, 0.45f, 0.3f},
+                                   {0.75f, 0.26f, 0.26f}, {0.46f, 0.24f, 0.46f}, {0.75f, 0.5f, 0.08f},
+                                   {0.36f, 0.42f, 0.22f}, {0.8f, 0.25f, 0.06f}};
     static const int forms[] = {FORM_BOULDER_CORAL, FORM_BOULDER_CORAL, FORM_STAGHORN,    FORM_STAGHORN, FORM_STAGHORN,
                                 FORM_FINGER_CORAL,  FORM_FINGER_CORAL,  FORM_TABLE_CORAL, FORM_SEA_FAN};
     if (chance(at) > at->habitat->def->terrain_wildlife) {
@@ -125,7 +126,7 @@ static void plant_reef(site *at) {
 /// A school keeps clear of the bottom all round it.
 static void add_school(site *at) {
     static const triple liveries[] = {
-        {0.85f, 0.62f, 0.03f}, {0.5f, 0.6f, 0.66f}, {0.03f, 0.16f, 0.75f}, {0.9f, 0.25f, 0.04f}};
+        {0.85f, 0.62f, 0.03f}, {0.2f, 0.33f, 0.42f}, {0.03f, 0.16f, 0.75f}, {0.9f, 0.25f, 0.04f}};
     float radius = 1.4f + 1.6f * chance(at);
     float highest = at->height;
     for (int i = 0; i < 16; i++) {
@@ -168,7 +169,7 @@ static void fill_layer(const stage_habitat *habitat, const layer *own, un_buffer
 void habitat_populate(const stage_habitat *habitat, un_buffer *organisms) {
     static const layer layers[] = {{plant_tree, 4.4, {0.5f, 1e4f}},
                                    {plant_undergrowth, 2.3, {0.5f, 1e4f}},
-                                   {plant_reef, 0.9, {-14, -0.8f}},
+                                   {plant_reef, 0.7, {-14, -0.8f}},
                                    {add_school, 7, {-14, -2}}};
     for (size_t i = 0; i < UN_COUNT_OF(layers); i++) {
         fill_layer(habitat, &layers[i], organisms);
@@ -195,7 +196,7 @@ void habitat_swim(const organism *school, double time, un_buffer *fish) {
         }
         organism one = {swum_to(school, own, time),
                         0,
-                        (0.07f + 0.055f * school->size) * (0.8f + 0.4f * own[3]),
+                        (0.06f + 0.04f * school->size) * (0.8f + 0.4f * own[3]),
                         own[3],
                         school->tint,
                         FORM_FISH};

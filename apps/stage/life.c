@@ -5,7 +5,7 @@
 /// In pixels: from these heights down a form has less detail, and then is left out.
 #define FINE_SIZE 190.0f
 #define PLAIN_SIZE 42.0f
-#define LEAST_SIZE 5.0f
+#define LEAST_SIZE 3.5f
 /// In metres: no sea is clear enough to show coral from farther.
 #define FARTHEST_REEF 70.0f
 
@@ -114,6 +114,10 @@ static void draw_mesh(stage_life *life, const stage_programs *programs, int mesh
             un_buffer_append(&life->seen, &chosen[i], sizeof chosen[i]);
         }
     }
+    // A shadow needs less.
+    mesh += programs->scenery.is_shadow != 0 && mesh % FORM_DETAILS == 1 && mesh / FORM_DETAILS < FORM_BOULDER_CORAL
+                ? 1
+                : 0;
     if (life->seen.size > 0) {
         programs->gl.BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)life->seen.size, life->seen.data, GL_STREAM_DRAW);
         programs->gl.DrawElementsInstanced(GL_TRIANGLES, (GLsizei)(life->firsts[mesh + 1] - life->firsts[mesh]),

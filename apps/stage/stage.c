@@ -44,6 +44,11 @@ static bool shows_color(const stage *set) {
     return set->def.output == UNDINE_OUTPUT_COLOR;
 }
 
+/// In a window, the lowest quality gives up what a single picture can afford.
+static bool is_hasty(const stage *set) {
+    return set->def.load != NULL && set->def.quality == UNDINE_QUALITY_LOW;
+}
+
 static void announce(const stage *set, const char *pass) {
     if (set->watcher != NULL) {
         set->watcher(set->watcher_context, pass);
@@ -60,7 +65,7 @@ static undine_status fit_film(stage *set, undine_error *error) {
         .margin = set->scenery.bounds.has_points ? (int)(MARGIN * (float)def->height) : 0,
         .samples = supersampled && def->load == NULL ? 2 : 1,
         .for_data = !shows_color(set),
-        .has_mirror = shows_color(set) && !isnan(stage_looks_mirror_level(set->surface)),
+        .has_mirror = shows_color(set) && !is_hasty(set) && !isnan(stage_looks_mirror_level(set->surface)),
     };
     const film_def *old = &set->film.def;
     if (film.width == old->width && film.height == old->height && film.margin == old->margin &&

@@ -131,7 +131,7 @@ void viewer_settle(viewer *app) {
     undine_thing thing;
     bool is_held = ui_is_busy() || app->held.kind != GRIP_NONE;
     // What is being typed counts once it is whole.
-    if (app->edit_path[0] != '\0' && !(is_held && (ui_wants_keys() || app->keys.count > 0))) {
+    if (app->edit_path[0] != '\0' && !(is_held && (ui_wants_keys() || app->is_hurried))) {
         apply_edit(app, is_held);
     }
     if (app->next != NULL) {

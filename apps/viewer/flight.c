@@ -57,11 +57,11 @@ double flight_speed_for(const undine_camera_def *camera) {
 
 void flight_frame(flight *eye, const double middle[3], double radius) {
     undine_view view = view_of(&eye->seen, eye->window);
-    const double way[3] = {-0.5 * (double)view.right[2], 0.87, 0.5 * (double)view.right[0]};
+    const double way[3] = {-0.42 * (double)view.right[2], 0.91, 0.42 * (double)view.right[0]};
     undine_camera_def_init(&eye->camera, sizeof eye->camera);
     for (int axis = 0; axis < 3; axis++) {
         eye->camera.target[axis] = middle[axis];
-        eye->camera.position[axis] = middle[axis] + (2.1 * radius + 2) * way[axis];
+        eye->camera.position[axis] = middle[axis] + (2.4 * radius + 2) * way[axis];
     }
     eye->speed = flight_speed_for(&eye->camera);
 }

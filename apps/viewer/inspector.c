@@ -127,7 +127,7 @@ static void draw_field(const field *own, bool is_unstated) {
     make_readable(dot != NULL ? dot + 1 : setting->name, TITLE_BYTES - 1, title);
     snprintf(label, sizeof label, has_unit ? "%s, %s" : "%s", title, setting->unit);
     ui_push_id(setting->name);
-    ui_text(is_unstated ? COLOR_FAINT : 0, label);
+    ui_label(is_unstated ? COLOR_FAINT : 0, label);
     show_help(setting);
     ui_same_line(9.5f * ui_line());
     ui_set_width(-1);

@@ -7,7 +7,10 @@
 #include "viewer/viewer.h"
 
 /// In seconds: how long all must be quiet before a paused picture is drawn finely.
-#define QUIET_SECONDS 0.8
+#define QUIET_SECONDS 1.5
+/// A picture that takes longer than the first waits until the pointer has rested for the second.
+#define SLOW_PICTURE 0.2
+#define REST_SECONDS 0.35
 
 static void obey_control_key(viewer *app, int key) {
     bool has_shift = input_has_shift(&app->keys);
@@ -118,6 +121,15 @@ static undine_status draw_picture(viewer *app, double seconds, bool is_quiet, un
     return screen_draw(&app->picture, &app->eye.camera, pixels, app->is_fine, error);
 }
 
+/// Where pictures are slow, the panels and the grips keep up with the hand, and the picture follows when that rests.
+static bool is_hurried(const viewer *app, double quiet_seconds) {
+    const bool *keys = app->keys.keys;
+    bool flies = keys[GLFW_KEY_W] || keys[GLFW_KEY_A] || keys[GLFW_KEY_S] || keys[GLFW_KEY_D] ||
+                 app->keys.buttons[GLFW_MOUSE_BUTTON_RIGHT];
+    return app->picture.seconds > SLOW_PICTURE && stage_picture(app->picture.set) != 0 &&
+           (app->asking != DIALOG_NONE || ui_wants_keys() || (quiet_seconds < REST_SECONDS && !flies));
+}
+
 /// Events come first: the picture waits until all have been seen to.
 static undine_status run_loop(viewer *app, const char *name, undine_error *error) {
     double drawn_at = glfwGetTime();
@@ -126,11 +138,14 @@ static undine_status run_loop(viewer *app, const char *name, undine_error *error
         double now = glfwGetTime();
         double seconds = now - drawn_at;
         drawn_at = now;
-        UN_TRY(draw_picture(app, seconds, now > touched_at + QUIET_SECONDS && !app->keys.buttons[0], error));
-        glfwWaitEventsTimeout(app->is_paused && !app->is_stale ? 0.05 : 1e-4);
+        UN_TRY(app->is_hurried
+                   ? UNDINE_OK
+                   : draw_picture(app, seconds, now > touched_at + QUIET_SECONDS && !app->keys.buttons[0], error));
+        glfwWaitEventsTimeout(app->is_hurried || (app->is_paused && !app->is_stale) ? 0.05 : 1e-4);
         for (bool has_event = true; has_event && !app->is_done; seconds = 0) {
             has_event = input_advance(&app->keys, app->window);
             touched_at = has_event ? glfwGetTime() : touched_at;
+            app->is_hurried = is_hurried(app, glfwGetTime() - touched_at);
             run_interface(app, seconds < 0.5 ? seconds : 0.5, !has_event);
         }
         if (glfwWindowShouldClose(app->window) != 0) {

@@ -142,13 +142,13 @@ static void draw_costs(const viewer *app, float right) {
     char cost[32];
     double sum = 0;
     ui_begin_panel("costs", (const float[2]){right - 8, 2 * ui_line()}, (const float[2]){1, 0},
-                   (const float[2]){12 * ui_line(), 0});
+                   (const float[2]){12.5f * ui_line(), 0});
     for (const pass_cost *pass = app->picture.passes; pass->name != NULL; pass++) {
-        snprintf(cost, sizeof cost, "%.2f ms", 1000 * pass->shown);
+        snprintf(cost, sizeof cost, "%.1f ms", 1000 * pass->shown);
         draw_table_row(pass->name, cost, 6.5f);
         sum += pass->shown;
     }
-    snprintf(cost, sizeof cost, "%.2f ms", 1000 * sum);
+    snprintf(cost, sizeof cost, "%.1f ms", 1000 * sum);
     ui_separator();
     draw_table_row("all", cost, 6.5f);
     ui_end_panel();

@@ -6,10 +6,11 @@
 #include "undine/options.h"
 #include "viewer/input.h"
 
-/// In seconds: what a moving picture may take on a GPU and without one, and what a still may.
+/// In seconds: what a moving picture may take on a GPU and without one.
 #define FRAME_BUDGET 0.022
 #define SOFTWARE_BUDGET 0.15
-#define STILL_BUDGET 1.0
+/// A still may have this many times the pixels.
+#define STILL_PIXELS 6.25
 #define LEAST_SCALE 0.25
 #define SCALE_STEP 1.25
 
@@ -70,7 +71,7 @@ static void govern(screen *picture, double seconds) {
     double budget = picture->is_software ? SOFTWARE_BUDGET : FRAME_BUDGET;
     int way = (seconds > budget) - (seconds * SCALE_STEP * SCALE_STEP < 0.9 * budget);
     picture->slow_frames = way * picture->slow_frames > 0 ? picture->slow_frames + way : way;
-    picture->seconds = picture->slow_frames == 1 ? picture->seconds : 0.6 * picture->seconds + 0.4 * seconds;
+    picture->seconds = 0.5 * picture->seconds + 0.5 * fmin(seconds, 2 * picture->seconds + 1);
     if (picture->slow_frames >= 3 || picture->slow_frames <= -12) {
         picture->scale = fmin(fmax(picture->scale * pow(SCALE_STEP, -way), LEAST_SCALE), picture->is_software ? 1 : 2);
         picture->slow_frames = 0;
@@ -80,8 +81,7 @@ static void govern(screen *picture, double seconds) {
 undine_status screen_draw(screen *picture, const undine_camera_def *camera, const int window[2], bool is_still,
                           undine_error *error) {
     double scale = picture->keeps_scale ? 1 : picture->scale;
-    scale = is_still ? fmax(fmin(scale * sqrt(STILL_BUDGET / fmax(picture->seconds, SOFTWARE_BUDGET / 4)), 1), scale)
-                     : scale;
+    scale = is_still ? fmax(fmin(scale * sqrt(STILL_PIXELS), 1), scale) : scale;
     for (int axis = 0; axis < 2; axis++) {
         picture->size[axis] = (int)fmax(round(scale * window[axis]), 1);
     }

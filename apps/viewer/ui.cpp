@@ -18,7 +18,8 @@ ImVec2 pair(const float *values) {
 /// ImGui's own font serves where there is none of these.
 void load_font(float pixels) {
     static const std::array<ImWchar, 5> letters = {0x20, 0x52F, 0x2010, 0x2212, 0};
-    for (const char *path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf", "C:/Windows/Fonts/segoeui.ttf", "/System/Library/Fonts/Supplemental/Arial.ttf"}) {
+    for (const char *path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
+                             "C:/Windows/Fonts/segoeui.ttf", "/System/Library/Fonts/Supplemental/Arial.ttf"}) {
         if (std::FILE *file = std::fopen(path, "rb")) {
             std::fclose(file);
             ImGui::GetIO().Fonts->AddFontFromFileTTF(path, pixels, nullptr, letters.data());
@@ -80,31 +81,53 @@ void ui_end_frame(bool is_shown) {
     }
 }
 
-bool ui_wants_pointer() { return ImGui::GetIO().WantCaptureMouse; }
+bool ui_wants_pointer() {
+    return ImGui::GetIO().WantCaptureMouse;
+}
 
-bool ui_wants_keys() { return ImGui::GetIO().WantTextInput; }
+bool ui_wants_keys() {
+    return ImGui::GetIO().WantTextInput;
+}
 
-float ui_line() { return ImGui::GetFontSize(); }
+float ui_line() {
+    return ImGui::GetFontSize();
+}
 
 void ui_begin_panel(const char *id, const float place[2], const float pivot[2], const float size[2]) {
     ImGui::SetNextWindowPos(pair(place), ImGuiCond_Always, pair(pivot));
     ImGui::SetNextWindowSize(pair(size));
-    ImGui::Begin(id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
-void ui_end_panel() { ImGui::End(); }
+void ui_end_panel() {
+    ImGui::End();
+}
 
-void ui_begin_scroller(const char *id, float height) { ImGui::BeginChild(id, {0, height}); }
+void ui_begin_scroller(const char *id, float height) {
+    ImGui::BeginChild(id, {0, height});
+}
 
-void ui_end_scroller() { ImGui::EndChild(); }
+void ui_end_scroller() {
+    ImGui::EndChild();
+}
 
-bool ui_begin_menu_bar() { return ImGui::BeginMainMenuBar(); }
+bool ui_begin_menu_bar() {
+    return ImGui::BeginMainMenuBar();
+}
 
-void ui_end_menu_bar() { ImGui::EndMainMenuBar(); }
+void ui_end_menu_bar() {
+    ImGui::EndMainMenuBar();
+}
 
-bool ui_begin_menu(const char *label) { return ImGui::BeginMenu(label); }
+bool ui_begin_menu(const char *label) {
+    return ImGui::BeginMenu(label);
+}
 
-void ui_end_menu() { ImGui::EndMenu(); }
+void ui_end_menu() {
+    ImGui::EndMenu();
+}
 
 bool ui_menu_item(const char *label, const char *keys, bool is_ticked, bool is_enabled) {
     return ImGui::MenuItem(label, keys, is_ticked, is_enabled);
@@ -114,6 +137,11 @@ void ui_text(uint32_t color, const char *text) {
     ImGui::PushStyleColor(ImGuiCol_Text, color != 0 ? color : ImGui::GetColorU32(ImGuiCol_Text));
     ImGui::TextWrapped("%s", text);
     ImGui::PopStyleColor();
+}
+
+void ui_label(uint32_t color, const char *text) {
+    ImGui::AlignTextToFramePadding();
+    ui_text(color, text);
 }
 
 void ui_note(const char *text) {
@@ -131,23 +159,41 @@ void ui_tooltip(const char *text) {
     }
 }
 
-void ui_same_line(float offset) { ImGui::SameLine(offset); }
+void ui_same_line(float offset) {
+    ImGui::SameLine(offset);
+}
 
-void ui_separator() { ImGui::Separator(); }
+void ui_separator() {
+    ImGui::Separator();
+}
 
-void ui_push_id(const char *id) { ImGui::PushID(id); }
+void ui_push_id(const char *id) {
+    ImGui::PushID(id);
+}
 
-void ui_pop_id() { ImGui::PopID(); }
+void ui_pop_id() {
+    ImGui::PopID();
+}
 
-void ui_begin_disabled(bool is_disabled) { ImGui::BeginDisabled(is_disabled); }
+void ui_begin_disabled(bool is_disabled) {
+    ImGui::BeginDisabled(is_disabled);
+}
 
-void ui_end_disabled() { ImGui::EndDisabled(); }
+void ui_end_disabled() {
+    ImGui::EndDisabled();
+}
 
-void ui_set_width(float width) { ImGui::SetNextItemWidth(width); }
+void ui_set_width(float width) {
+    ImGui::SetNextItemWidth(width);
+}
 
-void ui_focus_next() { ImGui::SetKeyboardFocusHere(); }
+void ui_focus_next() {
+    ImGui::SetKeyboardFocusHere();
+}
 
-bool ui_button(const char *label) { return ImGui::Button(label); }
+bool ui_button(const char *label) {
+    return ImGui::Button(label);
+}
 
 bool ui_selectable(const char *text, bool is_selected) {
     bool is_used = ImGui::Selectable("##row", is_selected);
@@ -156,7 +202,9 @@ bool ui_selectable(const char *text, bool is_selected) {
     return is_used;
 }
 
-bool ui_switch(const char *label, bool *is_on) { return ImGui::Checkbox(label, is_on); }
+bool ui_switch(const char *label, bool *is_on) {
+    return ImGui::Checkbox(label, is_on);
+}
 
 bool ui_choice(const char *id, const char *const *choices, int *chosen) {
     int count = 0;
@@ -167,14 +215,18 @@ bool ui_choice(const char *id, const char *const *choices, int *chosen) {
 }
 
 bool ui_slider(const char *id, double *value, const double range[2], const char *format, bool is_logarithmic) {
-    return ImGui::SliderScalar(id, ImGuiDataType_Double, value, &range[0], &range[1], format, is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
+    return ImGui::SliderScalar(id, ImGuiDataType_Double, value, &range[0], &range[1], format,
+                               is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0);
 }
 
 bool ui_numbers(const char *id, double *values, int count, float speed, const char *format) {
-    return ImGui::DragScalarN(id, ImGuiDataType_Double, values, count, speed, nullptr, nullptr, format, ImGuiSliderFlags_NoRoundToFormat);
+    return ImGui::DragScalarN(id, ImGuiDataType_Double, values, count, speed, nullptr, nullptr, format,
+                              ImGuiSliderFlags_NoRoundToFormat);
 }
 
-bool ui_color(const char *id, float color[3]) { return ImGui::ColorEdit3(id, color, ImGuiColorEditFlags_DisplayHex); }
+bool ui_color(const char *id, float color[3]) {
+    return ImGui::ColorEdit3(id, color, ImGuiColorEditFlags_DisplayHex);
+}
 
 bool ui_text_field(const char *id, const char *hint, char *text, size_t capacity) {
     ImGui::InputTextWithHint(id, hint, text, capacity, ImGuiInputTextFlags_AutoSelectAll);
@@ -187,14 +239,21 @@ bool ui_section(const char *label, bool starts_open, bool is_forced_open) {
 }
 
 bool ui_begin_branch(const char *label, bool starts_open) {
-    return ImGui::TreeNodeEx(label, ImGuiTreeNodeFlags_SpanFullWidth | (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+    return ImGui::TreeNodeEx(label,
+                             ImGuiTreeNodeFlags_SpanFullWidth | (starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0));
 }
 
-void ui_end_branch() { ImGui::TreePop(); }
+void ui_end_branch() {
+    ImGui::TreePop();
+}
 
-bool ui_was_edited() { return ImGui::IsItemEdited(); }
+bool ui_was_edited() {
+    return ImGui::IsItemEdited();
+}
 
-bool ui_is_busy() { return ImGui::IsAnyItemActive(); }
+bool ui_is_busy() {
+    return ImGui::IsAnyItemActive();
+}
 
 void ui_draw_picture(uint32_t texture, const float size[2]) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes a texture's name as a pointer
@@ -215,6 +274,7 @@ void ui_draw_dot(const float place[2], float radius, uint32_t color) {
 void ui_draw_label(const float place[2], const char *text) {
     ImVec2 size = ImGui::CalcTextSize(text);
     ImDrawList *list = ImGui::GetBackgroundDrawList();
-    list->AddRectFilled({place[0] - 4, place[1] - 2}, {place[0] + size.x + 4, place[1] + size.y + 2}, IM_COL32(0, 0, 0, 190), 3);
+    list->AddRectFilled({place[0] - 4, place[1] - 2}, {place[0] + size.x + 4, place[1] + size.y + 2},
+                        IM_COL32(0, 0, 0, 190), 3);
     list->AddText(pair(place), IM_COL32_WHITE, text);
 }

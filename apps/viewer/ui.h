@@ -38,6 +38,8 @@ bool ui_menu_item(const char *label, const char *keys, bool is_ticked, bool is_e
 
 /// Text is shown as it is, and wraps. A colour of 0 is the usual one.
 void ui_text(uint32_t color, const char *text);
+/// Level with the control that follows on its line.
+void ui_label(uint32_t color, const char *text);
 /// Faintly, at the right of the last item.
 void ui_note(const char *text);
 void ui_tooltip(const char *text);

@@ -46,6 +46,8 @@ typedef struct viewer {
     /// Whether the picture is out of date, and whether it has been drawn finely since.
     bool is_stale;
     bool is_fine;
+    /// Whether it is being put off.
+    bool is_hurried;
     bool may_need_bake;
     bool is_done;
 

@@ -7,6 +7,8 @@
 #include "render/things.h"
 
 #define RINGS_PER_SECOND 1.25
+/// In metres. Over a coarser pixel, caustics even out to the light that there is without them.
+#define COARSEST_CAUSTIC_PIXEL 0.3f
 
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error) {
     frame->tier = un_tier_of(def->quality);
@@ -42,6 +44,17 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
            (frame->mesh.count > 0 && un_things_cut(&frame->things, water));
 }
 
+/// What a pixel covers at the nearest part of the water.
+static float finest_pixel(const un_frame *frame) {
+    const UndineWater *water = &frame->water.block;
+    const UndineOutline *box = &water->outline;
+    float apart = hypotf(box->center[0] - water->eye[0], box->center[1] - water->eye[2]) -
+                  hypotf(box->half_size[0], box->half_size[1]);
+    return un_view_is_orthographic(&frame->view)
+               ? 0
+               : frame->view.pixel_angle * fmaxf(box->half_size[0] > 0 ? apart : 0, water->eye[1]);
+}
+
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
     un_shore_choose(&frame->shore, &frame->water, frame->drawn, water, &frame->view);
@@ -69,6 +82,7 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
     block->look.edge_softness = un_frame_shows_film(frame) ? 0 : block->look.edge_softness;
     block->look.darkening = un_frame_shows_film(frame) ? block->look.darkening : 0;
     block->caustics.strength *= frame->view.block.has_color != 0 ? 1 : block->has_mask;
+    block->caustics.strength *= finest_pixel(frame) < COARSEST_CAUSTIC_PIXEL ? 1 : 0;
     return UNDINE_OK;
 }
 

@@ -72,16 +72,16 @@ static const strip launch[] = {
 };
 
 #define TAR {0.018f, 0.016f, 0.015f}
-#define OCHRE {0.5f, 0.33f, 0.09f}
+#define HEMP {0.3f, 0.27f, 0.22f}
 #define CANVAS {0.62f, 0.57f, 0.46f}
 #define OAK {0.27f, 0.15f, 0.065f}
 #define IRON {0.04f, 0.035f, 0.033f}
 #define BARK {0.15f, 0.105f, 0.065f}
 #define STRAKE(low, high, inset, color) {{ON_SKIN(0, low, inset), ON_SKIN(0, high, inset)}, {0, 1}, color, false}
-#define PORT(at) {{ON_SKIN(0, 0.745, -0.02), ON_SKIN(0, 0.835, -0.02)}, {at, (at) + 0.022}, TAR, true}
+#define PORT(at) {{ON_SKIN(0, 0.77, -0.02), ON_SKIN(0, 0.83, -0.02)}, {at, (at) + 0.012}, TAR, true}
 #define HOUSE(from, to, top) {{{2.9, 0, 0, 0.45, 0}, {top, 0, 0, 0.47, 0}}, {from, to}, WHITE, false}, \
                              {{{top, 0, -0.08, 0.47, 0}, MIDDLE((top) + 0.15, 0)}, {from, to}, VARNISH, false}
-#define ROPE(x0, y0, z0, x1, y1, z1) {{{x0, y0, z0}, {x1, y1, z1}}, {0.022, 0.018}, TAR}
+#define ROPE(x0, y0, z0, x1, y1, z1) {{{x0, y0, z0}, {x1, y1, z1}}, {0.029, 0.026}, HEMP}
 #define ROPES(x0, y0, z0, x1, y1, z1) ROPE(x0, y0, z0, x1, y1, z1), ROPE(-(x0), y0, z0, -(x1), y1, z1)
 #define MAST(z, breadth, hounds, truck) \
     {{{0, 2.9, z}, {0, (hounds) + 1.4, (z) - 0.6}}, {0.23, 0.16}, PINE}, \
@@ -95,15 +95,15 @@ static const strip launch[] = {
     {{{x0, (y0) + (bulk), z0}, {0.9 * (x1), 0.1 * (y0) + 0.9 * (y1) + 0.1, 0.1 * (z0) + 0.9 * (z1)}}, {bulk, 0.09}, CANVAS}
 #define YARD(y, z, half) FURLED(0, y, z, half, y, z, 0.2), FURLED(0, y, z, -(half), y, z, 0.2), \
     ROPES(half, y, z, 0, (y) + 2.6, (z) - 0.3), ROPES(half, y, z, 0, 16, -3.9)
-#define STAVES(low, high, from, to, color) {{{0, low, 0}, {0, high, 0}}, {from, to}, color}, \
-                                           {{{0, -(high), 0}, {0, -(low), 0}}, {to, from}, color}
+#define STAVES(low, high, from, to, color) {{{0, 0, low}, {0, 0, high}}, {from, to}, color}, \
+                                           {{{0, 0, -(high)}, {0, 0, -(low)}}, {to, from}, color}
 #define OAR(x) {{{0.25 * (x), 0.62, 0.05}, {1.55 * (x), 0.36, -0.95}}, {0.022, 0.02}, PINE}, \
                {{{1.5 * (x), 0.37, -0.91}, {1.95 * (x), 0.28, -1.26}}, {0.024, 0.055}, PINE}
 
 static const strip schooner[] = {
     STRAKE(0, 0.05, 0, ANTIFOULING), STRAKE(0.05, 0.14, 0, ANTIFOULING), STRAKE(0.14, 0.28, 0, ANTIFOULING),
-    STRAKE(0.28, 0.5, 0, ANTIFOULING), STRAKE(0.5, 0.62, 0, TAR), STRAKE(0.62, 0.68, -0.06, TAR), STRAKE(0.68, 0.72, 0, TAR),
-    STRAKE(0.72, 0.86, 0, OCHRE), STRAKE(0.86, 0.97, 0, TAR), STRAKE(0.97, 1, -0.06, VARNISH),
+    STRAKE(0.28, 0.5, 0, ANTIFOULING), STRAKE(0.5, 0.57, 0, NAVY), STRAKE(0.57, 0.68, 0, WHITE), STRAKE(0.68, 0.72, -0.06, VARNISH),
+    STRAKE(0.72, 0.88, 0, WHITE), STRAKE(0.88, 0.97, 0, GREEN), STRAKE(0.97, 1, -0.06, VARNISH),
     {{ON_SKIN(0, 1, -0.06), ON_SKIN(0, 1, 0.16)}, {0, 1}, VARNISH, false},
     {{ON_SKIN(0, 1, 0.16), ON_SKIN(0, 0.83, 0.16)}, {0, 1}, WHITE, false},
     {{ON_SKIN(0, 0.83, 0.16), MIDDLE(0.1, 0.83)}, {0, 1}, TEAK, false},
@@ -123,7 +123,7 @@ static const spar schooner_rig[] = {
 static const spar oars[] = {OAR(1), OAR(-1)};
 
 static const spar barrel[] = {
-    {{{0, -0.12, 0}, {0, 0.12, 0}}, {0.32, 0.32}, OAK}, STAVES(0.12, 0.16, 0.326, 0.32, IRON), STAVES(0.16, 0.3, 0.315, 0.288, OAK),
+    {{{0, 0, -0.12}, {0, 0, 0.12}}, {0.32, 0.32}, OAK}, STAVES(0.12, 0.16, 0.326, 0.32, IRON), STAVES(0.16, 0.3, 0.315, 0.288, OAK),
     STAVES(0.3, 0.34, 0.294, 0.284, IRON), STAVES(0.34, 0.44, 0.278, 0.25, OAK), STAVES(0.39, 0.43, 0.27, 0.259, IRON),
 };
 

@@ -36,10 +36,10 @@ static double knobs_at(uint64_t seed, double x, double z) {
 static double lagoon(uint64_t seed, double x, double z, double out) {
     double banks = un_noise_octaves(seed + 10, x / 75, z / 55, 3, 0.45, 0);
     double anchorage = un_ease(85, 15, length_of(0.75 * (x - 62), z - 138));
-    double depth = 0.5 * out / (out + 4) + un_ease(0, 34, out) * 1.2 +
+    double depth = 0.95 * out / (out + 7) + un_ease(0, 34, out) * 0.9 +
                    un_ease(10, 70, out) * (1.5 + 1.9 * banks + 6 * anchorage) +
                    2.7 * un_ease(40, 8, length_of(x - 44, z - 74)) * un_ease(0, 22, out);
-    double by_jetty = un_ease(15, 4, length_of(x - 52, z - 62));
+    double by_jetty = un_ease(15, 4, length_of(x - 50, z - 61));
     double patches =
         un_noise_octaves(seed + 20, x / 21, z / 21, 4, 0.6, 0) + 0.32 * un_ease(15, 90, out) - 0.35 * anchorage - 0.62;
     patches += by_jetty * (0.5 - 0.3 * patches);
@@ -72,10 +72,18 @@ static double reef(uint64_t seed, double x, double z, double inside) {
     return height + un_ease(22, 62, out) * (-46 - height);
 }
 
-/// A peak with sharp ridges, from 0 at its foot to 1.
-static double peak(double distance, double ridges) {
-    double share = fmax(1 - distance * (1.22 - 0.42 * ridges), 0);
-    return share * (0.35 + 0.65 * share);
+/// From 0 at its foot to about 1, with a blunt top and ridges that run down from it.
+static double peak(uint64_t seed, double x, double z, double lumps) {
+    double distance = length_of(x, z);
+    if (distance > 1.35) {
+        return 0;
+    }
+    double spokes = 1.7 / (distance + 0.18);
+    double ridges = 1 - 2 * fabs(un_noise_octaves(seed + 110, spokes * x + 0.3 * lumps, spokes * z, 3, 0.5, 0));
+    double share = fmax(1.08 - sqrt(distance * distance + 0.012) * (1.1 - 0.24 * ridges) +
+                            0.1 * lumps * un_ease(1.3, 0.7, distance),
+                        0);
+    return share * (0.5 + 0.5 * share);
 }
 
 static double highlands(uint64_t seed, double x, double z, double inland) {
@@ -90,12 +98,12 @@ static double highlands(uint64_t seed, double x, double z, double inland) {
         un_ease(16, 8, fabs(ledge + 18)) * un_ease(2.5, 5, side) * un_ease(30, 15, side) * (knobs_at(seed, x, z) - 0.5);
     double lake =
         length_of((x + 6) / 29, (z + 60) / 21) + 0.14 * un_noise_octaves(seed + 90, x / 17, z / 17, 3, 0.45, 0);
-    double ridges = 1 - fabs(un_noise_octaves(seed + 100, x / 52, z / 52, 6, 0.5, 0.05));
-    double peaks = 92 * peak(length_of(x + 66, 1.1 * (z + 72)) / 74, ridges) +
-                   46 * peak(length_of(0.85 * (x - 62), z + 74) / 58, ridges) +
-                   30 * peak(length_of(0.6 * (x + 5), z + 104) / 26, ridges);
+    double lumps = un_noise_octaves(seed + 100, x / 34, z / 34, 5, 0.5, 0.05);
+    double peaks = 74 * peak(seed, (x + 72) / 72, (z + 68) / 66, lumps) +
+                   40 * peak(seed + 7, (x - 64) / 66, (z + 72) / 56, lumps) +
+                   22 * peak(seed + 14, (x + 8) / 52, (z + 104) / 28, lumps);
     return un_ease(-2, 42, inland) * (steps + 1.3 * crags + 0.3 * ragged) +
-           un_ease(-8, 30, inland) * un_ease(1, 2.1, lake) * peaks - 4.4 * un_ease(1.2, 0.35, lake);
+           un_ease(-8, 30, inland) * un_ease(0.9, 2.5, lake) * peaks - 4.4 * un_ease(1.2, 0.35, lake);
 }
 
 double un_island_height(uint64_t seed, double x, double z) {

@@ -21,9 +21,14 @@ void main() {
     vec3 green = vec3(1.0);
     if (scenery.tropical > 0.0) {
         float sunken = smoothstep(0.0, -0.4, place.y - scenery.water_height);
-        low.albedo *= vec3(1.2, 1.31, 1.6);
+        low.albedo *= vec3(1.12, 1.2, 1.38);
         green = vec3(0.75, 1.15, 0.8);
-        stone = mix(vec3(0.125, 0.115, 0.1), reef(on_land), sunken);
+        stone =
+            mix(vec3(0.115, 0.11, 0.095) * (0.35 + 1.3 * grain_around(solid * vec3(1.0, 0.15, 1.0), facing, 31.0).r),
+                reef(on_land), sunken);
+        // Creepers cover all but the steepest of it.
+        rocky *= mix(smoothstep(0.0, 0.1, grain_around(solid, facing, 47.0).r + 0.09 * length(lie.xy) - 0.68), 1.0,
+                     max(over.y, 1.0 - grassy));
         rocky = max(rocky, sunken * smoothstep(0.018, 0.04, lie.z + 0.04 * (uneven - 0.5)));
     }
     if (scenery.bank_cell > 0.0) {

@@ -7,7 +7,7 @@ in vec3 paint;
 vec3 livery() {
     float bars = paint.g > 2.0 * paint.b + 0.3 ? smoothstep(0.5, 0.7, sin(30.0 * chart.x)) * step(-0.4, chart.y) : 0.0;
     float eye = smoothstep(0.018, 0.028, length(vec2(chart.x - 0.11, 0.1 * (chart.y - 0.3))));
-    return mix(vec3(0.7), paint, smoothstep(-1.1, -0.2, chart.y)) * (1.0 - 0.45 * smoothstep(0.5, 1.0, chart.y)) *
+    return mix(vec3(0.45), paint, smoothstep(-1.1, -0.2, chart.y)) * (1.0 - 0.45 * smoothstep(0.5, 1.0, chart.y)) *
            (1.0 - 0.8 * bars) * eye;
 }
 
@@ -35,7 +35,7 @@ void main() {
         albedo *= lit * dot(normal, place) > 0.0 && type == STAGE_LIFE_PINNATE ? vec3(1.15, 1.05, 0.4) : vec3(1.0);
         normal = normalize(normal * (type == STAGE_LIFE_FOLIAGE ? 1.0 : sign(lit)) + 0.3 * stage.sun_direction);
         facing = stage.sun_direction;
-        roughness = type == STAGE_LIFE_PINNATE ? 0.3 : 1.0;
+        roughness = type == STAGE_LIFE_PINNATE && dot(normal, place) < -0.45 * length(place) ? 0.3 : 1.0;
     }
     shine(place, facing, normal, albedo, length(outward), roughness);
 }

@@ -53,7 +53,7 @@ Material sand(vec2 place, float depth) {
 vec3 reef(vec2 place) {
     vec4 colonies = grain_at(turned(place), 61.0);
     float kind = grain_at(place, 17.0).r;
-    vec3 living = mix(mix(vec3(0.1, 0.085, 0.03), vec3(0.3, 0.18, 0.075), smoothstep(0.35, 0.55, kind)),
+    vec3 living = mix(mix(vec3(0.15, 0.11, 0.04), vec3(0.38, 0.22, 0.085), smoothstep(0.35, 0.55, kind)),
                       vec3(0.3, 0.15, 0.17), smoothstep(0.58, 0.68, kind));
     return mix(vec3(0.42, 0.39, 0.29), living * (0.4 + colonies.a), smoothstep(0.6, 0.8, colonies.a + colonies.r));
 }

@@ -55,7 +55,7 @@ float inland_at(vec3 place, float uneven) {
 // From 0 to 1: how thickly trees stand at a place on the land.
 float forest_at(vec2 on_land, float above_water, float slope) {
     if (scenery.tropical > 0.0) {
-        return scenery.trees * smoothstep(0.3, 2.5, above_water - scenery.sand) * (1.0 - smoothstep(1.3, 2.1, slope));
+        return scenery.trees * smoothstep(0.3, 2.5, above_water - scenery.sand) * (1.0 - smoothstep(1.6, 2.8, slope));
     }
     float patches = 0.7 * textureLod(grain, on_land / 1900.0, 1.0).r + 0.3 * textureLod(grain, on_land / 310.0, 2.0).r;
     float wanted = scenery.trees * (1.0 - smoothstep(170.0, 470.0, above_water));

@@ -16,7 +16,7 @@ typedef struct undine_mesh_file_def {
     uint32_t size;
     /// An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name;
     /// `dinghy`, `rowboat`, `launch` or `schooner`, boats 3.6, 3.6, 8 and 24 m long with their bows towards +Z; or
-    /// `barrel` or `log`.
+    /// `barrel` or `log`, which lie along Z.
     char mesh[1024];
     /// The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y). Default UNDINE_UP_Y.
     uint32_t up;

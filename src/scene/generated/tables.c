@@ -575,7 +575,7 @@ static const undine_setting mesh_file_list[] = {
     {
         .name = "mesh",
         .unit = "",
-        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; `dinghy`, `rowboat`, `launch` or `schooner`, boats 3.6, 3.6, 8 and 24 m long with their bows towards +Z; or `barrel` or `log`.",
+        .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; `dinghy`, `rowboat`, `launch` or `schooner`, boats 3.6, 3.6, 8 and 24 m long with their bows towards +Z; or `barrel` or `log`, which lie along Z.",
         .type = UNDINE_SETTING_PATH,
         .count = 1024,
         .offset = offsetof(undine_mesh_file_def, mesh),
