@@ -74,7 +74,7 @@ static void plant_tree(site *at) {
         chance(at) > def->terrain_trees) {
         return;
     }
-    float jungle = fminf(0.12f + over_sand / 1.5f + 1.1f * (patch(at, 45) - 0.5f), over_sand < 8 ? 0.7f : 0.97f);
+    float jungle = fminf(over_sand / 2 + 1.1f * (patch(at, 45) - 0.5f), over_sand < 8 ? 0.55f : 0.97f);
     if (chance(at) < jungle && at->inland > 5.5f) {
         float size = 6.5f + 9 * chance(at) * chance(at);
         size *= 1.1f - 0.2f * at->slope - fminf(over_sand / 250, 0.3f);

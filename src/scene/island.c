@@ -22,8 +22,8 @@ static double inland_at(uint64_t seed, double x, double z) {
     double bays = body > -70 ? un_ease(-70, -30, body) * (12 - 8 * un_ease(0, 60, z)) *
                                    un_noise_octaves(seed, x / 70, z / 70, 3, 0.45, 0)
                              : 0;
-    double spit =
-        fmin(17 - length_of(0.8 * (x - 96) - 0.45 * (z - 72), 0.25 * (x - 96) + 0.42 * (z - 72)), 1.2 * (116 - z));
+    double spit = soft_min(17 - length_of(0.8 * (x - 96) - 0.45 * (z - 72), 0.25 * (x - 96) + 0.42 * (z - 72)),
+                           1.2 * (118 - z), 14);
     return soft_min(-soft_min(-body - bays, -spit, 16), length_of(x - 42, z - 76) - 41 + bays, 18);
 }
 
@@ -36,7 +36,7 @@ static double knobs_at(uint64_t seed, double x, double z) {
 static double lagoon(uint64_t seed, double x, double z, double out) {
     double banks = un_noise_octaves(seed + 10, x / 75, z / 55, 3, 0.45, 0);
     double anchorage = un_ease(85, 15, length_of(0.75 * (x - 62), z - 138));
-    double depth = 0.95 * out / (out + 7) + un_ease(0, 34, out) * 0.9 +
+    double depth = 1.05 * out / (out + 6) + un_ease(0, 34, out) * 0.9 +
                    un_ease(10, 70, out) * (1.5 + 1.9 * banks + 6 * anchorage) +
                    2.7 * un_ease(40, 8, length_of(x - 44, z - 74)) * un_ease(0, 22, out);
     double by_jetty = un_ease(15, 4, length_of(x - 50, z - 61));
@@ -59,14 +59,17 @@ static double reef(uint64_t seed, double x, double z, double inside) {
     if (out > 62) {
         return -46;
     }
-    double spurs = un_noise_octaves(seed + 40, 24 * x / radius, 24 * (z + 12) / radius, 2, 0.5, 0);
-    double flat = un_ease(-40, -16, out + 14 * un_noise_octaves(seed + 50, x / 16, z / 16, 3, 0.6, 0));
-    double pass = un_ease(25, 3,
-                          fabs(0.8 * (x - 128) - 0.6 * (z - 176) + 0.008 * out * out) + 5 * spurs +
-                              9 * flat * (1 - flat) - 0.004 * out * out) *
-                  un_ease(0, 50, z);
-    double crest = -0.5 - 0.75 * un_ease(-3, -20, out) - 0.55 * (1 - knobs_at(seed, x, z)) -
-                   un_ease(-2, 34, out) * (7.5 + 1.6 * spurs);
+    double spurs = un_noise_octaves(seed + 40, (0.2 * radius + 220) / 15 * x / radius,
+                                    (0.2 * radius + 220) / 15 * (z + 12) / radius, 2, 0.4, 0);
+    double ragged = un_noise_octaves(seed + 50, x / 16, z / 16, 3, 0.6, 0);
+    double flat = un_ease(-40, -16, out + 14 * ragged);
+    // Sand lies in the grooves between the spurs.
+    double living = 1 - un_ease(2, 12, out) * un_ease(-0.1, -0.5, spurs + 0.7 * ragged);
+    double pass =
+        un_ease(25, 3, fabs(0.8 * (x - 128) - 0.6 * (z - 176) + 0.008 * out * out) + 7 * ragged - 0.004 * out * out) *
+        un_ease(0, 50, z);
+    double crest = -0.5 - 0.75 * un_ease(-3, -20, out) - 0.55 * (1 - living * knobs_at(seed, x, z)) -
+                   un_ease(-2, 34, out) * (7.5 - 1.1 * spurs);
     double height = inside + flat * (crest - inside);
     height += pass * (fmin(height, -8.5) - height) * un_ease(-72, -40, out);
     return height + un_ease(22, 62, out) * (-46 - height);

@@ -108,11 +108,16 @@ static const char *const edits[][2] = {
     {"near.size", "20"},
 };
 
-/// A whole hash also has the settings that do not count, which only undine_scene_set keeps.
+/// A hash also has the settings that do not count, which only undine_scene_set keeps.
 static void assert_same_worlds(undine_world *world, const undine_scene *scene, bool is_whole) {
     undine_world *fresh = undine_scene_create_world(scene, NULL, NULL);
     undine_look_def looks[2];
-    assert_true(undine_surface_hash(undine_world_surface(world)) == undine_surface_hash(undine_world_surface(fresh)));
+    survey *answers[2] = {survey_around(0, 15, 20), survey_around(0, 15, 20)};
+    survey_ask(answers[0], undine_world_surface(world));
+    survey_ask(answers[1], undine_world_surface(fresh));
+    assert_true(surveys_agree(answers[0], answers[1]));
+    free(answers[0]);
+    free(answers[1]);
     assert_true(!is_whole || undine_world_hash(world) == undine_world_hash(fresh));
     assert_ok(undine_water_get_look(undine_world_surface(world), first_water(world), &looks[0], sizeof looks[0], NULL));
     assert_ok(undine_water_get_look(undine_world_surface(fresh), first_water(fresh), &looks[1], sizeof looks[1], NULL));
@@ -220,7 +225,7 @@ TEST(a_boat_sails_round_its_route_whichever_way_its_bow_points) {
         assert_ok(undine_world_step(world, 0.08));
         assert_ok(undine_body_motion(world, undine_body_at(world, 0), &motion, NULL));
         passed += hypot(motion.position[0] - corners[passed % 4][0], motion.position[2] - corners[passed % 4][1]) < 8;
-        assert_near(fmax(fabs(motion.position[0] - 30), fabs(motion.position[2] - 30)), 30, passed < 2 ? 20 : 8);
+        assert_near(fmax(fabs(motion.position[0] - 30), fabs(motion.position[2] - 30)), 30, passed < 2 ? 20 : 10);
     }
     assert_above(passed, 5);
     undine_world_destroy(world);

@@ -21,7 +21,8 @@ void main() {
     vec3 green = vec3(1.0);
     if (scenery.tropical > 0.0) {
         float sunken = smoothstep(0.0, -0.4, place.y - scenery.water_height);
-        low.albedo *= vec3(1.12, 1.2, 1.38);
+        low.albedo *= vec3(1.06, 1.13, 1.28);
+        low = strewn(low, on_land, (above_water - scenery.sand) * (1.0 - over.y));
         green = vec3(0.75, 1.15, 0.8);
         stone =
             mix(vec3(0.115, 0.11, 0.095) * (0.35 + 1.3 * grain_around(solid * vec3(1.0, 0.15, 1.0), facing, 31.0).r),
@@ -29,7 +30,7 @@ void main() {
         // Creepers cover all but the steepest of it.
         rocky *= mix(smoothstep(0.0, 0.1, grain_around(solid, facing, 47.0).r + 0.09 * length(lie.xy) - 0.68), 1.0,
                      max(over.y, 1.0 - grassy));
-        rocky = max(rocky, sunken * smoothstep(0.018, 0.04, lie.z + 0.04 * (uneven - 0.5)));
+        rocky = max(rocky, sunken * smoothstep(0.012, 0.06, lie.z + 0.04 * (uneven - 0.5)));
     }
     if (scenery.bank_cell > 0.0) {
         low = mix_materials(low, gravel(on_land, -above_water), min(3.0 * over.y * inland + scenery.stony, 1.0));

@@ -55,7 +55,18 @@ vec3 reef(vec2 place) {
     float kind = grain_at(place, 17.0).r;
     vec3 living = mix(mix(vec3(0.15, 0.11, 0.04), vec3(0.38, 0.22, 0.085), smoothstep(0.35, 0.55, kind)),
                       vec3(0.3, 0.15, 0.17), smoothstep(0.58, 0.68, kind));
-    return mix(vec3(0.42, 0.39, 0.29), living * (0.4 + colonies.a), smoothstep(0.6, 0.8, colonies.a + colonies.r));
+    return mix(vec3(0.5, 0.46, 0.34), living * (0.4 + colonies.a), smoothstep(0.6, 0.8, colonies.a + colonies.r));
+}
+
+// Above the waves a beach is trodden and blown, with a line of weed, and then litter from the trees.
+Material strewn(Material made, vec2 place, float under_plants) {
+    vec4 broad = grain_at(turned(place), 13.0);
+    vec4 bits = grain_at(place + 0.4 * broad.r, 3.3);
+    float line = (under_plants + 0.35 + 0.25 * broad.r) / 0.03;
+    float amount = 0.3 * exp(-line * line) + 0.42 * smoothstep(-0.45, 0.1, under_plants);
+    float litter = smoothstep(0.0, 0.06, bits.r + 0.3 * bits.a + 0.6 * broad.r + amount - 1.42) * step(0.02, amount);
+    return Material(mix(made.albedo, vec3(0.15, 0.1, 0.055) * (0.3 + bits.a), 0.85 * litter),
+                    made.bump + 0.05 * smoothstep(-0.7, -0.4, under_plants) * broad.a * broad.r);
 }
 
 // Cobbles, with pebbles between them. Under water a film of algae browns them.

@@ -48,7 +48,9 @@ vec2 over_water(vec3 place) {
 
 // From 0 on the sea's beach to 1 above it, where a river has banks of its own.
 float inland_at(vec3 place, float uneven) {
-    return max(smoothstep(-0.3, 0.3, place.y - scenery.water_height - scenery.sand + 2.0 * (uneven - 0.5)),
+    return max(smoothstep(-0.3, 0.3,
+                          place.y - scenery.water_height - scenery.sand * (1.0 + 0.5 * scenery.tropical) +
+                              2.0 * (uneven - 0.5)),
                scenery.stony);
 }
 
