@@ -173,6 +173,10 @@ undine_status tool_capture(tool_call *call) {
         return UN_FAIL(call->error, UNDINE_INVALID, "%.200s: the picture's name must end in .png", path);
     }
     UN_TRY(un_path_check_within(path, shop->work.fence, call->error));
+    if (un_file_exists(path) && !tool_switch(call, "replace")) {
+        return UN_FAIL(call->error, UNDINE_INVALID,
+                       "%.200s is there already: choose another path, or pass \"replace\": true", path);
+    }
     UN_TRY(aim(call, &camera));
     UN_TRY(seek(call, &time));
     UN_TRY(set_stage(call));

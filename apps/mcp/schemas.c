@@ -5,8 +5,10 @@
 #include "mcp/tools.h"
 #include "support/numbers.h"
 
-#define NUMBERS(least, most)                                                                                           \
-    "\"type\":\"array\",\"items\":{\"type\":\"number\"},\"minItems\":" #least ",\"maxItems\":" #most
+#define NUMBERS "\"type\":\"array\",\"items\":{\"type\":\"number\"},\"maxItems\":3,"
+
+static const char place_schema[] = NUMBERS "\"minItems\":3";
+static const char points_schema[] = "\"type\":\"array\",\"items\":{" NUMBERS "\"minItems\":2}";
 
 undine_scene *tool_make_samples(undine_error *error) {
     static const char text[] =
@@ -130,12 +132,9 @@ static void add_from_tables(un_buffer *json, argument_kind kind) {
 
 static void add_argument(un_buffer *json, const argument *own) {
     static const char *const plain[ARGUMENT_SCENE_SETTINGS + 1] = {
-        [ARGUMENT_TEXT] = "\"type\":\"string\"",
-        [ARGUMENT_NUMBER] = "\"type\":\"number\"",
-        [ARGUMENT_SWITCH] = "\"type\":\"boolean\"",
-        [ARGUMENT_PLACE] = NUMBERS(3, 3),
-        [ARGUMENT_POINTS] = ("\"type\":\"array\",\"items\":{" NUMBERS(2, 3) "}"),
-        [ARGUMENT_SETTINGS] = "\"type\":\"object\""};
+        [ARGUMENT_TEXT] = "\"type\":\"string\"",    [ARGUMENT_NUMBER] = "\"type\":\"number\"",
+        [ARGUMENT_SWITCH] = "\"type\":\"boolean\"", [ARGUMENT_PLACE] = place_schema,
+        [ARGUMENT_POINTS] = points_schema,          [ARGUMENT_SETTINGS] = "\"type\":\"object\""};
     un_buffer_print(json, "\"%s\":{\"description\":", own->name);
     un_text_add_json(json, own->help);
     un_buffer_add(json, ",");

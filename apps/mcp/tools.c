@@ -263,6 +263,7 @@ static undine_status undo(tool_call *call) {
 // clang-format off
 #define NAME(is_required) {"name", ARGUMENT_TEXT, is_required, "The thing's name."}
 #define IN_LIST {"list", ARGUMENT_LIST, false, "Where to look, if things in several lists have that name."}
+#define REPLACE {"replace", ARGUMENT_SWITCH, false, "Allows it to replace another file."}
 #define TIME {"time", ARGUMENT_NUMBER, false, "In seconds; 0 by default. Bodies and wakes are stepped from 0 to there."}
 
 const tool tools[] = {
@@ -288,7 +289,7 @@ const tool tools[] = {
       {"fov", ARGUMENT_NUMBER, false, "The vertical field of view, in degrees."},
       {"size", ARGUMENT_TEXT, false, "768x432 by default, and at most 2048 each way."},
       {"quality", ARGUMENT_TEXT, false, "low, medium (the default) or high."},
-      {"path", ARGUMENT_TEXT, false, "A .png file to write it to as well."}, TIME}},
+      {"path", ARGUMENT_TEXT, false, "A .png file to write it to as well."}, REPLACE, TIME}},
     {"thing_create", "Adds a floating body, a prop, a lamp, a camera or any other thing.", create_thing, false,
      {{"list", ARGUMENT_LIST, true, "The list that it joins."}, NAME(true),
       {"settings", ARGUMENT_SETTINGS, false, "As settings_schema gives them."}}},
@@ -304,8 +305,7 @@ const tool tools[] = {
      {{"path", ARGUMENT_TEXT, true, "A file, or a built-in scene such as ocean, beach, river or island."},
       {"discard", ARGUMENT_SWITCH, false, "Gives up unsaved changes."}}},
     {"scene_save", "Writes the scene to a file, whole or not at all.", save_scene, false,
-     {{"path", ARGUMENT_TEXT, false, "A .json file; by default the one that it came from."},
-      {"replace", ARGUMENT_SWITCH, false, "Allows it to replace another file."}}},
+     {{"path", ARGUMENT_TEXT, false, "A .json file; by default the one that it came from."}, REPLACE}},
     {"scene_undo", "Takes back the last change.", undo, false,
      {{"redo", ARGUMENT_SWITCH, false, "Makes the last undone change again instead."}}},
     {.name = NULL},

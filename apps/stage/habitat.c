@@ -25,6 +25,11 @@ static float chance(site *at) {
     return forms_random(&at->random);
 }
 
+/// `share` is from 0 to 1.
+static size_t one_of(size_t count, float share) {
+    return (size_t)((float)count * share);
+}
+
 static float height_beside(const site *at, double x, double z) {
     return stage_land_height(at->habitat->land, at->place[0] + x, at->place[1] + z) - at->habitat->sea_level;
 }
@@ -113,10 +118,10 @@ static void plant_reef(site *at) {
         return;
     }
     if (at->crags > 0.03f + 0.04f * chance(at)) {
-        int form = forms[(int)((float)UN_COUNT_OF(forms) * chance(at))];
+        int form = forms[one_of(UN_COUNT_OF(forms), chance(at))];
         float size = fminf(0.45f + 1.3f * chance(at) * chance(at), -at->height - 0.35f);
         float rare = chance(at);
-        settle(at, form, size, tints[(int)((float)UN_COUNT_OF(tints) * rare * sqrtf(rare))]);
+        settle(at, form, size, tints[one_of(UN_COUNT_OF(tints), rare * sqrtf(rare))]);
     } else if (at->crags < 0.012f && at->height < -1.8f && at->height > -4.5f &&
                chance(at) < 2.2f * (patch(at, 33) * patch(at, 9) - 0.42f)) {
         settle(at, FORM_SEAGRASS, 0.35f + 0.25f * chance(at), (triple){0.1f, 0.17f, 0.035f});
@@ -135,7 +140,7 @@ static void add_school(site *at) {
     }
     if (highest < -1.7f && highest - at->height > 0.12f && chance(at) < at->habitat->def->terrain_wildlife) {
         at->height = highest + fminf(-0.5f * highest, 1.5f);
-        settle(at, FORM_FISH, radius, liveries[(int)((float)UN_COUNT_OF(liveries) * chance(at))]);
+        settle(at, FORM_FISH, radius, liveries[one_of(UN_COUNT_OF(liveries), chance(at))]);
     }
 }
 

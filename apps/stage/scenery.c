@@ -67,13 +67,9 @@ static uint64_t mixed(uint64_t key, const void *bytes, size_t size) {
 /// Of all that the banks and the plants follow from.
 static uint64_t key_of_habitat(const stage_scenery *scenery, const undine_scene_def *def) {
     const undine_surface *surface = undine_world_surface(scenery->world);
-    const float own[] = {def->terrain_sand,
-                         def->terrain_trees,
-                         def->terrain_wildlife,
-                         (float)def->terrain_climate,
-                         roundf(4 * (float)scenery->water_level),
-                         (float)undine_world_needs_bake(scenery->world)};
-    uint64_t key = mixed(1, own, sizeof own);
+    size_t first = offsetof(undine_scene_def, terrain_sand);
+    uint64_t key = (uint64_t)(2 * llround(4 * scenery->water_level) + undine_world_needs_bake(scenery->world));
+    key = mixed(key, (const char *)def + first, offsetof(undine_scene_def, bake) - first);
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
         undine_river_state river = {0};
         undine_outline outline = {0};

@@ -228,7 +228,8 @@ static float diving_gain(const undine_surface *surface, const double eye[3]) {
         undine_water_state(surface, there.water, &state, sizeof state, NULL) != UNDINE_OK) {
         return 1;
     }
-    return exp2f(fminf(fmaxf((float)((double)state.level - eye[1]) / 8, 0), 1));
+    float level = state.type == UNDINE_WATER_RIVER ? there.height : state.level;
+    return exp2f(fminf(fmaxf((float)((double)level - eye[1]) / 8, 0), 1));
 }
 
 static void aim(stage *set, const undine_camera_def *camera) {

@@ -54,7 +54,7 @@ static void add_triangle(triangles *mesh, uint32_t *numbers, const size_t corner
 static undine_status triangulate(triangles *mesh, undine_error *error) {
     size_t columns = mesh->grid->columns;
     uint32_t *numbers = calloc(columns * mesh->grid->rows, sizeof *numbers);
-    for (size_t i = 0; numbers != NULL && i < columns * (mesh->grid->rows - 1); i++) {
+    for (size_t i = 0; numbers != NULL && columns > 1 && i < columns * (mesh->grid->rows - 1); i++) {
         if (i % columns + 1 < columns) {
             add_triangle(mesh, numbers, (const size_t[3]){i, i + columns, i + columns + 1});
             add_triangle(mesh, numbers, (const size_t[3]){i, i + columns + 1, i + 1});

@@ -1,4 +1,5 @@
 // The window of `undine view`, and its loop.
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -142,11 +143,11 @@ static undine_status run_loop(viewer *app, const char *name, undine_error *error
                    ? UNDINE_OK
                    : draw_picture(app, seconds, now > touched_at + QUIET_SECONDS && !app->keys.buttons[0], error));
         glfwWaitEventsTimeout(app->is_hurried || (app->is_paused && !app->is_stale) ? 0.05 : 1e-4);
-        for (bool has_event = true; has_event && !app->is_done; seconds = 0) {
+        for (bool has_event = true; has_event && !app->is_done;) {
             has_event = input_advance(&app->keys, app->window);
             touched_at = has_event ? glfwGetTime() : touched_at;
             app->is_hurried = is_hurried(app, glfwGetTime() - touched_at);
-            run_interface(app, seconds < 0.5 ? seconds : 0.5, !has_event);
+            run_interface(app, has_event ? 0 : fmin(seconds, 0.5), !has_event);
         }
         if (glfwWindowShouldClose(app->window) != 0) {
             glfwSetWindowShouldClose(app->window, 0);

@@ -150,6 +150,17 @@ static undine_status put_list(const change *made, const char *value) {
     return UNDINE_OK;
 }
 
+/// The camera that a scene without any gets has to be written out before it can be changed.
+static undine_status put_default_camera(const change *made) {
+    un_buffer *text = &made->work->text;
+    if (made->target.kind != UN_CAMERAS || un_json_has(text, made->target.address, "name")) {
+        return UNDINE_OK;
+    }
+    UN_TRY(un_json_insert(text, "", "cameras", 0, "{ \"name\": \"main\" }", made->work->error));
+    UN_TRY(put_setting(made, 0, undine_settings_find(undine_camera_settings(), "position")));
+    return put_setting(made, 0, undine_settings_find(undine_camera_settings(), "target"));
+}
+
 static undine_status splice_setting(editing *work) {
     change made = {.work = work};
     UN_TRY(un_target_of_path(work->scene, work->words[0], &made.target, work->error));
@@ -162,6 +173,7 @@ static undine_status splice_setting(editing *work) {
     UN_TRY(un_target_at(work->scene, made.target.address, &moved, work->error));
     made.target.item = moved.item;
     made.after = un_target_thing(work->scene, &moved);
+    UN_TRY(put_default_camera(&made));
     UN_TRY(put_list(&made, work->words[1]));
     return put_differences(&made);
 }

@@ -88,7 +88,7 @@ static void add_currents(const un_live_river *live, const double place[2], undin
     int64_t sums[2] = {0, 0};
     bool has_company = false;
     for (const un_sheet *other = live->sheets; other < live->sheets + live->sheet_count; other++) {
-        un_offset offset;
+        un_offset offset = {0};
         bool is_kin = other->river.family == live->family;
         double weight = is_kin ? un_river_weight(other->river.river, place, &offset) : 0;
         if (weight > 0) {

@@ -65,7 +65,8 @@ class ExportsTest(CommandCase):
 
     def test_a_patch_is_the_queried_surface_in_every_format(self):
         for kind in ("obj", "glb", "gltf"):
-            self.undine("export", "ocean", "--area", "5000,-20,6,4.3", "--spacing", "0.5", "--time", "7", "-o", f"a.{kind}")
+            self.undine("export", "ocean", "--area", "5000,-20,6,4.3", "--spacing", "0.5", "--time", "7",
+                        "-o", f"a.{kind}")
         vertices = self.obj("a.obj")
         self.assertEqual((len(vertices), max(z for _, _, z in vertices)), (13 * 10, -15.7))
         inner = [(x, z) for x, _, z in vertices if 5000 < x < 5006 and -20 < z < -15.7]
@@ -126,7 +127,8 @@ class ExportsTest(CommandCase):
         for kind in ("png", "exr", "glb"):
             printed = self.undine("export", self.scene(BROOK), "--terrain", "-o", f"carved.{kind}").stdout
             again = {"terrain": json.loads(printed)} if printed else {"props": [{"name": "a", "mesh": "carved.glb"}]}
-            self.assertLess(apart(carved, [float(row["ground"]) for row in self.query(self.scene(again), points)]), 1e-4)
+            grounds = [float(row["ground"]) for row in self.query(self.scene(again), points)]
+            self.assertLess(apart(carved, grounds), 1e-4)
 
     def test_faults_say_what_to_do_and_write_nothing(self):
         for words, said in ((("-o", "a.obj"), "one of --area"), (("--area", "0,0,5", "-o", "a.obj"), "X,Z,WIDTH"),

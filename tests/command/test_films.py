@@ -48,7 +48,8 @@ class FilmsTest(CommandCase):
 
     def test_a_video_needs_ffmpeg_and_a_range(self):
         self.assertIn("range of times", self.undine("render", "ocean", "-o", "a.mp4", status=2).stderr)
-        done = self.undine("render", "ocean", "--time", "0:1:1", "-o", "a.mp4", status=1, env={"PATH": str(self.folder)})
+        done = self.undine("render", "ocean", "--time", "0:1:1", "-o", "a.mp4", status=1,
+                           env={"PATH": str(self.folder)})
         self.assertIn("needs ffmpeg", done.stderr)
         self.assertEqual(list(self.folder.iterdir()), [])
 

@@ -51,7 +51,7 @@ test("its schemas hold the settings' units and ranges", async (context) => {
 });
 
 test("what it builds, queries and draws is what the saved scene gives", async (context) => {
-  const { call, cwd } = await start(context);
+  const { call, refuse, cwd } = await start(context);
   await call("water_create", { preset: "calm_sea" });
   await call("water_create", { preset: "pool", name: "étang", position: [100, 30, 0] });
   await call("thing_create", { list: "bodies", name: "crate", settings: { position: [2, 1, 2] } });
@@ -63,6 +63,7 @@ test("what it builds, queries and draws is what the saved scene gives", async (c
   const [sea, pool, air] = JSON.parse(await call("water_query", { points: [[3, 2], [101, 1], [107, 1]], time: 1 }));
   assert.deepEqual([pool.water, Math.round(pool.height), air.water], ["étang", 30, "sea"]);
   const picture = await call("viewport_capture", { size: "48x27", quality: "low", time: 1, path: "seen.png" });
+  await refuse("viewport_capture", { path: "seen.png" }, /replace/);
   await call("scene_save", { path: "sea.json" });
 
   const run = (...words) => execFileSync(command, words, { cwd, input: "x,z\n3,2\n", encoding: "utf8" });

@@ -42,6 +42,8 @@ TEST(an_edit_changes_as_little_of_the_text_as_it_can) {
          "{\n  'undine': 1, // one\n  'sun': { 'elevation': 5 }\n}"},
         {"{'undine': 1, 'sun': {'azimuth': 3,},}", "sun.elevation", "5",
          "{'undine': 1, 'sun': {'azimuth': 3, 'elevation': 5,},}"},
+        {"{'undine': 1, 'cameras': []}", "main.fov", "9",
+         "{'undine': 1, 'cameras': [ { 'name': 'main', 'position': [0, 4, 0], 'target': [0, 2, 50], 'fov': 9 } ]}"},
         {"{'undine': 1, 'sun.azimuth': 3}", "sun", "{'azimuth': 4}", "{'undine': 1, 'sun.azimuth': 4}"},
         {"{'undine': 1, 'bodies': [{'name': 'a', 'density': 9, 'drag': 2}]}", "a.mass", "7",
          "{'undine': 1, 'bodies': [{'name': 'a', 'drag': 2, 'mass': 7}]}"},
@@ -99,7 +101,7 @@ static const char *const edits[][2] = {
     {"brook.discharge", "3"},
     {"brook.speed.base", "1"},
     {"brook.reverse", "true"},
-    {"/waters/9", "+{'name': 'tarn', 'type': 'lake', 'level': 30}"},
+    {"/waters/9", "+{'name': 'tarn', 'type': 'lake', 'center': [200, 0]}"},
     {"/waters/2", "-"},
     {"raft.density", "300"},
     {"raft.shape", "sphere"},
@@ -130,7 +132,7 @@ TEST(after_random_edits_an_updated_world_is_a_new_one_and_the_comments_are_there
     undine_world *world = undine_scene_create_world(scene, NULL, NULL);
     int made = 0;
     for (uint64_t i = 0; i < 120; i++) {
-        const char *const *edit = edits[(size_t)(unit_random(5, i) * (double)COUNT_OF(edits))];
+        const char *const *edit = edits[(size_t)(1e6 * unit_random(5, i)) % COUNT_OF(edits)];
         undine_scene *next = changed(scene, edit[0], edit[1], NULL);
         if (next == NULL) {
             assert_true(edit[1][0] == '+' || edit[1][0] == '-');

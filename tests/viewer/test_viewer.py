@@ -20,7 +20,8 @@ SCENE = f"""// A note that must survive.
   "waters": [
     {{ "name": "brook", "type": "river", "discharge": 4, "absorption": [9, 9, 0.1],
       "points": [ {{ "position": [-22, 0, -16] }}, {{ "position": [-22, 0, 0] }}, {{ "position": [-22, 0, 16] }} ] }} ],
-  "bodies": [ {{ "name": "punt", "size": [1, 0.4, 3], "draft": 0.1, "position": [-22, 0, -8], "boat": {{ "thrust": 0.2 }} }} ],
+  "bodies": [ {{ "name": "punt", "size": [1, 0.4, 3], "draft": 0.1, "position": [-22, 0, -8],
+    "boat": {{ "thrust": 0.2 }} }} ],
   "cameras": [ {{ "name": "map", "position": [0, {EYE}, 0], "target": [0, 0, 0] }},
     {{ "name": "sky", "position": [0, 9, 0], "target": [0, 99, 9] }} ] }}
 """
