@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_LINE = 116 };
+
 /// A text, and the tree of a copy of it whose comments are blank. Places are the same in both.
 typedef struct splicing {
     un_buffer *text;
@@ -77,6 +79,20 @@ static void add_gap(const splicing *work, size_t place, un_buffer *gap) {
                     work->text->data + line);
 }
 
+/// An entry that would make its line too long begins another, as far in as that.
+static void wrap(const splicing *work, size_t place, const char *entry, un_buffer *gap) {
+    const char *text = work->text->data;
+    size_t line = place;
+    while (line > 0 && text[line - 1] != '\n') {
+        line--;
+    }
+    int indent = (int)strspn(text + line, " \t");
+    if (place - line + strcspn(entry, "\n") > LONGEST_LINE) {
+        gap->size = 0;
+        un_buffer_print(gap, "\n%.*s%s", indent, text + line, text[line + (size_t)indent] == '{' ? "  " : "");
+    }
+}
+
 static void append_entry(const splicing *work, const un_json *holder, const char *entry) {
     size_t closer = end_of(work, holder) - 1;
     const un_json *last = NULL;
@@ -89,6 +105,9 @@ static void append_entry(const splicing *work, const un_json *holder, const char
     un_buffer added = {0};
     add_gap(work, last != NULL ? start_of(work, last) : after, &added);
     bool is_own_line = last != NULL && added.size > 0 && added.data[0] == '\n';
+    if (!is_own_line) {
+        wrap(work, after, entry, &added);
+    }
     un_buffer_print(&added, "%s%s", entry, last == NULL && after == closer ? " " : "");
     // A comment after the last entry stays beside it.
     size_t place = is_own_line ? before_any(work->text->data, closer, " \t\n") : after;

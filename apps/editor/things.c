@@ -75,24 +75,42 @@ static double top_at(const undine_world *world, double x, double z, double other
     return isnan(top) ? otherwise : top;
 }
 
-static void add_points(un_buffer *json, const undine_world *world, const spot *at) {
-    enum { POINTS = 4 };
-    double reach = fmax(at->span / 3, 12);
-    double heights[2];
-    for (int end = 0; end < 2; end++) {
-        double run = end == 0 ? -reach : reach;
-        heights[end] = top_at(world, at->place[0] + run * at->ahead[0], at->place[2] + run * at->ahead[1], 0);
+/// The lowest ground within a radius. Turns `way` downhill: a little, or if it is short, freely.
+static double lowest_round(const undine_world *world, const double place[3], double radius, double way[2]) {
+    double lowest = top_at(world, place[0], place[2], place[1]);
+    const double ahead[2] = {way[0], way[1]};
+    double best = HUGE_VAL;
+    for (int i = 0; i < 16; i++) {
+        const double own[2] = {cos(atan(1) * i / 2), sin(atan(1) * i / 2)};
+        double top = top_at(world, place[0] + radius * own[0], place[2] + radius * own[1], place[1]);
+        double turning = 1 - own[0] * ahead[0] - own[1] * ahead[1];
+        lowest = fmin(lowest, top);
+        if (top + 0.1 * radius * turning < best && (turning < 0.35 || hypot(ahead[0], ahead[1]) < 0.5)) {
+            best = top + 0.1 * radius * turning;
+            memcpy(way, own, sizeof own);
+        }
     }
-    double level = HUGE_VAL;
+    return lowest;
+}
+
+/// It finds its way downhill in gentle bends, and lies under the ground on both sides.
+static void add_points(un_buffer *json, const undine_world *world, const spot *at) {
+    enum { POINTS = 7 };
+    double width = round(fmin(fmax(at->span / 20, 3), 12));
+    double stride = 1.6 * width;
+    double place[3] = {at->place[0], at->place[1], at->place[2]};
+    double way[2] = {0.01 * at->ahead[0], 0.01 * at->ahead[1]};
+    add_key(json, "depth", &(double){0.12 * width + 0.3}, 1);
+    add_key(json, "discharge", &(double){0.08 * width * width}, 1);
     un_buffer_add(json, ",\n      \"points\": [");
     for (int i = 0; i < POINTS; i++) {
-        double run = (heights[1] > heights[0] + 0.2 ? -reach : reach) * (2.0 * i / (POINTS - 1) - 1);
-        double place[3] = {at->place[0] + run * at->ahead[0], 0, at->place[2] + run * at->ahead[1]};
-        place[1] = level = fmin(level - reach / 1000, top_at(world, place[0], place[2], at->place[1]));
+        place[1] = fmin(place[1] - (i > 0 ? 0.01 : 0), lowest_round(world, place, stride, way));
         un_buffer_add(json, i > 0 ? ",\n        {" : "\n        {");
         add_key(json, "position", place, 3);
-        add_key(json, "width", &(double){round(fmax(reach / 5, 4))}, 1);
+        add_key(json, "width", &width, 1);
         un_buffer_add(json, " }");
+        place[0] += stride * way[0];
+        place[2] += stride * way[1];
     }
     un_buffer_add(json, "\n      ]");
 }

@@ -50,7 +50,8 @@ undine_status tool_check(const tool *own, const un_json *arguments, undine_error
             return UN_FAIL(error, UNDINE_INVALID, "%s needs '%s': %s", own->name, each->name, each->help);
         }
         if (value != NULL && misfit(each->kind, value) != NULL) {
-            return UN_FAIL(error, UNDINE_INVALID, "'%s' must be %s", each->name, misfit(each->kind, value));
+            return UN_FAIL(error, UNDINE_INVALID, "'%s' must be %s. %s", each->name, misfit(each->kind, value),
+                           each->help);
         }
         un_list_word(names, sizeof names, each->name);
     }

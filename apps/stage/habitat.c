@@ -68,7 +68,7 @@ static organism *settle(site *at, int form, float size, triple tint) {
 
 static triple leaf_tint(site *at) {
     float young = 0.6f * chance(at) + 0.4f * patch(at, 60);
-    return triple_mix((triple){0.022f, 0.058f, 0.014f}, (triple){0.115f, 0.165f, 0.022f}, young * young * 1.3f);
+    return triple_mix((triple){0.026f, 0.056f, 0.018f}, (triple){0.115f, 0.15f, 0.032f}, young * young * 1.3f);
 }
 
 /// Palms line the beach and lean out over it. Jungle takes over behind them.
@@ -81,7 +81,7 @@ static void plant_tree(site *at) {
     }
     float jungle = fminf(over_sand / 2 + 1.1f * (patch(at, 45) - 0.5f), over_sand < 8 ? 0.55f : 0.97f);
     if (chance(at) < jungle && at->inland > 5.5f) {
-        float size = 6.5f + 9 * chance(at) * chance(at);
+        float size = 6 + 8 * chance(at) * chance(at);
         size *= 1.1f - 0.2f * at->slope - fminf(over_sand / 250, 0.3f);
         settle(at, FORM_TREE + (int)(FORM_VARIANTS * chance(at)), size, leaf_tint(at));
     } else if (chance(at) < 0.3f + 0.6f * patch(at, 28) && at->slope < 0.8f) {
@@ -131,7 +131,7 @@ static void plant_reef(site *at) {
 /// A school keeps clear of the bottom all round it.
 static void add_school(site *at) {
     static const triple liveries[] = {
-        {0.85f, 0.62f, 0.03f}, {0.2f, 0.33f, 0.42f}, {0.03f, 0.16f, 0.75f}, {0.9f, 0.25f, 0.04f}};
+        {0.6f, 0.5f, 0.05f}, {0.2f, 0.33f, 0.42f}, {0.03f, 0.16f, 0.75f}, {0.6f, 0.2f, 0.05f}};
     float radius = 1.4f + 1.6f * chance(at);
     float highest = at->height;
     for (int i = 0; i < 16; i++) {

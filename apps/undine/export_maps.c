@@ -69,7 +69,6 @@ static undine_status choose_water(mapping *work, undine_sea_state *sea, undine_e
     if (status != UNDINE_OK) {
         return UN_FAIL(error, status, "%s", undine_world_error(task->world)->message);
     }
-    undine_water_state(surface, work->water, sea, sizeof *sea, NULL);
     if (period > 0 && period < 2 * (double)sea->peak_period) {
         job_warn(task,
                  "a loop of %g s changes the speed of waves of %.2g s a great deal; make it at least twice as long as "

@@ -16,7 +16,7 @@
 #define FOLDER "%s.frames"
 #define ORDER_FILE FOLDER "/order.txt"
 /// Players want even sides, and take an unmarked video for another colour space.
-#define FILTERS "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p"
+#define FILTERS "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709,format=yuv420p"
 
 enum { MOST_MEGABYTES = 512, MOST_WORDS = 40 };
 

@@ -115,6 +115,12 @@ static void apply_edit(viewer *app, bool is_held) {
     app->edit_path[0] = '\0';
 }
 
+void viewer_commit(viewer *app) {
+    if (app->edit_path[0] != '\0') {
+        apply_edit(app, false);
+    }
+}
+
 static void tend_bake(viewer *app, bool is_held) {
     undine_error error;
     if (app->oven.is_done && viewer_check(app, baker_finish(&app->oven, app->work.world, &error), &error)) {

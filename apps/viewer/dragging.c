@@ -144,16 +144,17 @@ static void drag(viewer *app) {
     un_buffer_free(&label);
 }
 
-/// Returns the one under the pointer. Where they crowd, one that moves its thing comes first.
+/// Returns the one under the pointer. Where they crowd, one that moves its thing lies on top.
 static const grip *draw_dots(const viewer *app, const grip *list, size_t count) {
     const grip *hovered = NULL;
     float nearest = ui_wants_pointer() ? -REACH : REACH;
-    for (const grip *own = list; own < list + count; own++) {
+    for (size_t i = 0; i < 2 * count; i++) {
+        const grip *own = &list[i % count];
+        bool moves = own->kind == GRIP_PLACE || own->kind == GRIP_CENTER;
         float pixel[2];
-        if (!find_dot(app, own, pixel)) {
+        if (moves != (i >= count) || !find_dot(app, own, pixel)) {
             continue;
         }
-        bool moves = own->kind == GRIP_PLACE || own->kind == GRIP_CENTER;
         ui_draw_dot(pixel, moves ? 5.5f : 3.5f,
                     moves && strcmp(own->address, app->selection) == 0 ? 0xFF30E0FF : colors[own->kind]);
         float distance =

@@ -30,6 +30,7 @@ static void write_file(viewer *app, bool may_replace) {
 }
 
 void viewer_save(viewer *app, bool asks_for_path) {
+    viewer_commit(app);
     if (app->work.path.size > 0) {
         snprintf(app->save_path, sizeof app->save_path, "%s", app->work.path.data);
     }
@@ -41,6 +42,7 @@ void viewer_save(viewer *app, bool asks_for_path) {
 }
 
 void viewer_close(viewer *app) {
+    viewer_commit(app);
     app->is_done = !session_is_unsaved(&app->work);
     if (!app->is_done) {
         ask(app, DIALOG_CLOSE);

@@ -8,7 +8,10 @@
 #include "support/text.h"
 #include "viewer/viewer.h"
 
+/// In lines of text.
+#define LABEL_WIDTH 10.6f
 #define GAMMA 2.2f
+#define OVERCAST 0.8
 
 enum { TITLE_BYTES = 64 };
 
@@ -129,7 +132,7 @@ static void draw_field(const field *own, bool is_unstated) {
     ui_push_id(setting->name);
     ui_label(is_unstated ? COLOR_FAINT : 0, label);
     show_help(setting);
-    ui_same_line(9.5f * ui_line());
+    ui_same_line(LABEL_WIDTH * ui_line());
     ui_set_width(-1);
     if (setting->type == UNDINE_SETTING_SWITCH) {
         edit_switch(own);
@@ -176,7 +179,7 @@ static void draw_section(viewer *app, const undine_thing *thing, const char *sec
     bool is_open = ui_section(section, starts_open, app->search[0] != '\0');
     for (uint32_t i = 0; next_field(app, thing, section, &i, &own);) {
         if (is_section_switch(own.setting)) {
-            ui_same_line(9.5f * ui_line());
+            ui_same_line(LABEL_WIDTH * ui_line());
             edit_switch(&own);
             show_help(own.setting);
             is_off = thing_numbers(thing, own.setting->name, NULL) == 0;
@@ -194,6 +197,7 @@ static void draw_section(viewer *app, const undine_thing *thing, const char *sec
 
 static void draw_sections(viewer *app, const undine_thing *thing) {
     int part = 0;
+    bool has_any = false;
     const undine_setting *setting = NULL;
     for (uint32_t i = 0; (setting = thing_setting_at(thing, i, &part)) != NULL; i++) {
         char section[TITLE_BYTES];
@@ -205,7 +209,11 @@ static void draw_sections(viewer *app, const undine_thing *thing) {
                          strchr(setting->name, '.') == NULL
                              ? part == 0
                              : strcmp(section, "Sun") == 0 || strcmp(section, "Wind") == 0);
+            has_any = true;
         }
+    }
+    if (!has_any) {
+        ui_text(COLOR_FAINT, "None of its settings matches the search.");
     }
 }
 
@@ -219,6 +227,26 @@ static void switch_effects(viewer *app, bool is_on) {
         if (is_section_switch(setting) && (thing_numbers(&thing, setting->name, NULL) != 0) != is_on) {
             next = session_then_edit(next, app->selection, setting->name, is_on ? "true" : "false", &error);
         }
+    }
+    viewer_propose(app, next, &error);
+}
+
+/// The wind and the swell keep their ways, or a shore that faced them might fall in the lee. A sea's sky follows.
+static void apply_preset(viewer *app, const undine_thing *water, const char *preset) {
+    static const char *const kept[] = {"wind.direction", "swell.direction"};
+    undine_error error;
+    undine_thing scene;
+    undine_scene *next = undine_scene_rewrite(app->work.scene, undine_scene_text(app->work.scene), &error);
+    next = session_then_edit(next, app->selection, "preset", preset, &error);
+    for (size_t i = 0; i < UN_COUNT_OF(kept); i++) {
+        char value[32];
+        snprintf(value, sizeof value, "%g", thing_numbers(water, kept[i], NULL));
+        next = session_then_edit(next, app->selection, kept[i], value, &error);
+    }
+    undine_scene_look_up(app->work.scene, "", &scene, sizeof scene, NULL);
+    bool is_storm = strcmp(preset, "storm") == 0;
+    if (strcmp(water->noun, "ocean") == 0 && is_storm != (thing_numbers(&scene, "sky.clouds", NULL) > OVERCAST)) {
+        next = session_then_edit(next, "", "sky.clouds", is_storm ? "0.95" : "0.3", &error);
     }
     viewer_propose(app, next, &error);
 }
@@ -240,9 +268,9 @@ static void draw_water_buttons(viewer *app, const undine_thing *thing) {
         char title[TITLE_BYTES];
         make_readable(preset_name(i), TITLE_BYTES - 1, title);
         if (ui_button(title)) {
-            viewer_set(app, app->selection, "preset", preset_name(i));
+            apply_preset(app, thing, preset_name(i));
         }
-        ui_tooltip("Replaces the wind, the waves and the look with this preset's.");
+        ui_tooltip("Gives it this preset's wind speed, waves and look, and a sea clouds to match.");
         if (preset_name(i + 1) != NULL) {
             ui_same_line(0);
         }

@@ -1,5 +1,6 @@
 // The window of `undine view`, and its loop.
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,12 @@
 /// A picture that takes longer than the first waits until the pointer has rested for the second.
 #define SLOW_PICTURE 0.2
 #define REST_SECONDS 0.35
+
+static volatile sig_atomic_t is_interrupted;
+
+static void interrupt(int number) {
+    is_interrupted = number;
+}
 
 static void obey_control_key(viewer *app, int key) {
     bool has_shift = input_has_shift(&app->keys);
@@ -80,7 +87,9 @@ static void run_interface(viewer *app, double seconds, bool is_shown) {
         obey_click(app);
     }
     viewer_draw_panels(app);
-    if (has_keys && app->keys.pressed != 0) {
+    bool ends_typing =
+        input_has_control(&app->keys) && (app->keys.pressed == GLFW_KEY_S || app->keys.pressed == GLFW_KEY_Q);
+    if ((has_keys || (is_free && ends_typing)) && app->keys.pressed != 0) {
         (input_has_control(&app->keys) ? obey_control_key : obey_key)(app, app->keys.pressed);
     }
     bool flies = has_keys && app->helm[0] == '\0' && !input_has_control(&app->keys);
@@ -135,7 +144,9 @@ static bool is_hurried(const viewer *app, double quiet_seconds) {
 static undine_status run_loop(viewer *app, const char *name, undine_error *error) {
     double drawn_at = glfwGetTime();
     double touched_at = drawn_at;
-    while (!app->is_done) {
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    while (!app->is_done && is_interrupted == 0) {
         double now = glfwGetTime();
         double seconds = now - drawn_at;
         drawn_at = now;
@@ -225,7 +236,7 @@ static undine_status run(const options *given, undine_error *error) {
     app->gesture = 1;
     undine_status status = start(app, given, error);
     status = status == UNDINE_OK ? run_loop(app, given->scene, error) : status;
-    if (status != UNDINE_OK && app->work.scene != NULL && session_is_unsaved(&app->work)) {
+    if (!app->is_done && app->work.scene != NULL && session_is_unsaved(&app->work)) {
         viewer_rescue(app);
     }
     baker_cancel(&app->oven);

@@ -14,9 +14,9 @@ static void describe_water(const viewer *app, const char *name, char *text, size
     undine_shore_state shore = {0};
     if (undine_river_describe(surface, water, &river, sizeof river, NULL) == UNDINE_OK) {
         const char *mouth = undine_water_name(surface, river.joins[1]);
-        snprintf(text, capacity, "%.0f m long, %.3g m³/s, %u falls, %s%.20s", (double)river.length,
-                 (double)river.discharges[1], (unsigned)river.fall_count, mouth != NULL ? "into " : "joins nothing",
-                 mouth != NULL ? mouth : "");
+        snprintf(text, capacity, "%.0f m long, %.3g m³/s, %u fall%s, %s%.20s", (double)river.length,
+                 (double)river.discharges[1], (unsigned)river.fall_count, river.fall_count == 1 ? "" : "s",
+                 mouth != NULL ? "into " : "joins nothing", mouth != NULL ? mouth : "");
         return;
     }
     undine_water_state(surface, water, &sea, sizeof sea, NULL);
@@ -57,18 +57,6 @@ static void draw_row(viewer *app, const char *address, uint32_t index) {
     ui_pop_id();
 }
 
-/// What the "Add" of a thing's own list makes, or null.
-static const char *noun_in(const char *list) {
-    static const char *const nouns[][2] = {{"zones", "zone"},     {"weather", "change"}, {"tides", "tide"},
-                                           {"route", "waypoint"}, {"orders", "order"},   {"gerstner.waves", "wave"}};
-    for (size_t i = 0; i < UN_COUNT_OF(nouns); i++) {
-        if (strcmp(nouns[i][0], list) == 0) {
-            return nouns[i][1];
-        }
-    }
-    return NULL;
-}
-
 static void draw_lists(viewer *app, const char *holder, const undine_thing *thing) {
     for (int i = 0; thing->lists[i] != NULL; i++) {
         const char *list = thing->lists[i];
@@ -98,19 +86,26 @@ void viewer_draw_outline(viewer *app) {
 
 /// To the selected water or body, or else to the first water.
 static void offer_entries(viewer *app) {
+    // A list, its noun, and what the menu calls that.
+    static const char *const entries[][3] = {{"zones", "zone", "zone"},
+                                             {"weather", "change", "change of weather"},
+                                             {"tides", "tide", "high or low tide"},
+                                             {"gerstner.waves", "wave", "Gerstner wave"},
+                                             {"route", "waypoint", "waypoint"},
+                                             {"orders", "order", "order"}};
     char holder[SESSION_ADDRESS_BYTES];
     undine_thing thing;
     grips_holder(app->selection[0] != '\0' ? app->selection : "/waters/0", holder);
     if (undine_scene_look_up(app->work.scene, holder, &thing, sizeof thing, NULL) != UNDINE_OK) {
         return;
     }
-    for (int i = 0; thing.lists[i] != NULL; i++) {
-        const char *noun = noun_in(thing.lists[i]);
+    for (size_t i = 0; i < UN_COUNT_OF(entries) * UNDINE_MAX_THING_LISTS; i++) {
+        const char *const *entry = entries[i / UNDINE_MAX_THING_LISTS];
+        const char *list = thing.lists[i % UNDINE_MAX_THING_LISTS];
         char label[160];
-        snprintf(label, sizeof label, "%s%s to '%s'", noun != NULL ? noun : "",
-                 strcmp(thing.lists[i], "weather") == 0 ? " of weather" : "", thing.name);
-        if (noun != NULL && ui_menu_item(label, NULL, false, true)) {
-            viewer_add(app, holder, thing.lists[i], noun);
+        snprintf(label, sizeof label, "%s to '%s'", entry[2], thing.name);
+        if (list != NULL && strcmp(list, entry[0]) == 0 && ui_menu_item(label, NULL, false, true)) {
+            viewer_add(app, holder, list, entry[1]);
         }
     }
 }

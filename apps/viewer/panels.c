@@ -21,7 +21,8 @@ static const char *const help[][2] = {
     {"F", "look at what is selected, and drag its dots"},
     {"Delete", "remove it"},
     {"Ctrl + Z, Ctrl + Y", "undo and redo"},
-    {"Ctrl + S, Ctrl + Q", "save and close"},
+    {"Ctrl + S", "save"},
+    {"Ctrl + Q", "close"},
     {"Tab, P, H", "the panels, the cost of each pass, and this help"},
 };
 

@@ -103,6 +103,8 @@ void viewer_add(viewer *app, const char *holder, const char *list, const char *n
 void viewer_insert(viewer *app, const char *address, const un_buffer *json);
 void viewer_remove(viewer *app);
 void viewer_step_history(viewer *app, int steps);
+/// Applies what is still being typed or dragged.
+void viewer_commit(viewer *app);
 /// Carries out what has been asked for in this frame, and sees to the bake.
 void viewer_settle(viewer *app);
 

@@ -45,6 +45,8 @@ UNDINE_API undine_scene *undine_scene_edit(const undine_scene *scene, const char
 UNDINE_API undine_scene *undine_scene_insert(const undine_scene *scene, const char *address, const char *object,
                                              undine_error *error);
 
+/// A body takes with it the cameras and the exclusions that it carries. Other mentions of a name follow its removal,
+/// and its change by undine_scene_edit.
 UNDINE_API undine_scene *undine_scene_remove(const undine_scene *scene, const char *address, undine_error *error);
 
 /// The scene as it would be at another path. In another folder, the paths of the files that it names become absolute.

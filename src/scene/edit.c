@@ -36,6 +36,20 @@ undine_scene *undine_scene_rewrite(const undine_scene *scene, const char *text, 
     return read_as(scene, text, scene->path.data, error);
 }
 
+/// A setting that names another thing. Without that thing, its holder goes too or else only the setting does.
+typedef struct reference {
+    un_list_id named;
+    un_list_id holder;
+    const char *key;
+    bool is_vital;
+} reference;
+
+static const reference references[] = {{UN_BODIES, UN_CAMERAS, "body", true},
+                                       {UN_BODIES, UN_EXCLUSIONS, "body", true},
+                                       {UN_BODIES, UN_WAKES, "follow", false},
+                                       {UN_WATERS, UN_BODIES, "water", false},
+                                       {UN_WATERS, UN_WAKES, "water", false}};
+
 typedef struct editing {
     /// A copy of the scene that is as its text says, and may be changed.
     undine_scene *scene;
@@ -62,6 +76,23 @@ static undine_scene *edit(const undine_scene *scene, undine_status (*splice)(edi
     undine_scene_destroy(work.scene);
     un_buffer_free(&work.text);
     return made;
+}
+
+/// `name` is the new one in JSON, or null if the thing is gone.
+static undine_status follow_name(editing *work, un_list_id kind, const char *old, const char *name) {
+    for (const reference *each = references; each < references + UN_COUNT_OF(references); each++) {
+        un_list *list = &work->scene->lists[each->holder];
+        for (uint32_t i = list->count; each->named == kind && i-- > 0;) {
+            un_target holder = un_target_inside(&(un_target){0}, each->holder, list, &list->items[i]);
+            un_thing thing = un_target_thing(work->scene, &holder);
+            if (strcmp(un_thing_text(&thing, each->key), old) == 0) {
+                UN_TRY(name == NULL && each->is_vital
+                           ? un_json_remove(&work->text, holder.address, work->error)
+                           : un_json_put(&work->text, holder.address, each->key, name, work->error));
+            }
+        }
+    }
+    return UNDINE_OK;
 }
 
 /// One thing, before and after a change.
@@ -150,6 +181,19 @@ static undine_status put_list(const change *made, const char *value) {
     return UNDINE_OK;
 }
 
+static undine_status follow_renaming(const change *made) {
+    if (made->target.item == NULL || strcmp(made->target.setting, "name") != 0) {
+        return UNDINE_OK;
+    }
+    un_buffer name = {0};
+    un_text_add_json(&name, un_thing_text(&made->after, "name"));
+    undine_status status =
+        name.failed ? UN_FAIL_MEMORY(made->work->error)
+                    : follow_name(made->work, made->target.kind, un_thing_text(&made->before, "name"), name.data);
+    un_buffer_free(&name);
+    return status;
+}
+
 /// The camera that a scene without any gets has to be written out before it can be changed.
 static undine_status put_default_camera(const change *made) {
     un_buffer *text = &made->work->text;
@@ -174,6 +218,7 @@ static undine_status splice_setting(editing *work) {
     made.target.item = moved.item;
     made.after = un_target_thing(work->scene, &moved);
     UN_TRY(put_default_camera(&made));
+    UN_TRY(follow_renaming(&made));
     UN_TRY(put_list(&made, work->words[1]));
     return put_differences(&made);
 }
@@ -205,6 +250,7 @@ static undine_status splice_in(editing *work) {
     *index++ = '\0';
     un_target target;
     un_list_id kind = 0;
+    char keys[160] = "";
     UN_TRY(check_object(work->words[1], work->error));
     UN_TRY(un_target_of_path(work->scene, holder, &target, work->error));
     for (int i = 0; un_target_list(work->scene, &target, i, &kind) != NULL; i++) {
@@ -212,8 +258,9 @@ static undine_status splice_in(editing *work) {
             return un_json_insert(&work->text, target.address, target.setting, strtoul(index, NULL, 10), work->words[1],
                                   work->error);
         }
+        un_list_word(keys, sizeof keys, un_item_kinds[kind].key);
     }
-    return UN_FAIL(work->error, UNDINE_INVALID, "there is no list at %s", holder);
+    return UN_FAIL(work->error, UNDINE_INVALID, "there is no list at %s; the lists there are: %s", holder, keys);
 }
 
 undine_scene *undine_scene_insert(const undine_scene *scene, const char *address, const char *object,
@@ -224,8 +271,11 @@ undine_scene *undine_scene_insert(const undine_scene *scene, const char *address
 static undine_status splice_out(editing *work) {
     un_target target;
     UN_TRY(un_target_at(work->scene, work->words[0], &target, work->error));
-    return target.item != NULL ? un_json_remove(&work->text, target.address, work->error)
-                               : UN_FAIL(work->error, UNDINE_INVALID, "the scene itself cannot be removed");
+    if (target.item == NULL) {
+        return UN_FAIL(work->error, UNDINE_INVALID, "the scene itself cannot be removed");
+    }
+    UN_TRY(follow_name(work, target.kind, un_item_name(target.kind, target.item), NULL));
+    return un_json_remove(&work->text, target.address, work->error);
 }
 
 undine_scene *undine_scene_remove(const undine_scene *scene, const char *address, undine_error *error) {

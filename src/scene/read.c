@@ -130,6 +130,21 @@ static void look_up_river(const un_list *waters, undine_camera_def *camera) {
     camera->position[1] = fmax(lower->position[1], upper->position[1]) + 3 + 0.3 * (double)lower->width;
 }
 
+/// Nor need a lake be. If the first water is one that the usual camera would miss, it looks from that one's edge.
+static void look_over_lake(const un_list *waters, undine_camera_def *camera) {
+    if (waters->count == 0 || waters->items->water.type != UNDINE_WATER_LAKE) {
+        return;
+    }
+    const undine_lake_def *lake = &waters->items->water.lake;
+    const double half[2] = {(double)lake->extent[0] / 2, (double)lake->extent[1] / 2};
+    if (fabs(lake->center[0]) > half[0] || fabs(lake->center[1]) > half[1] || fabsf(lake->level) > 2) {
+        const double middle[3] = {lake->center[0], (double)lake->level, lake->center[1]};
+        memcpy(camera->target, middle, sizeof middle);
+        memcpy(camera->position, (const double[3]){middle[0], middle[1] + fmin(0.6 * half[1], 6), middle[2] - half[1]},
+               sizeof middle);
+    }
+}
+
 static undine_status read_root(reader *in, const un_json *root) {
     undine_scene *scene = in->scene;
     UN_TRY(check_version(in, root));
@@ -150,6 +165,7 @@ static undine_status read_root(reader *in, const un_json *root) {
         undine_camera_def *camera = &cameras->items[cameras->count++].camera;
         undine_camera_def_init(camera, sizeof *camera);
         look_up_river(&scene->lists[UN_WATERS], camera);
+        look_over_lake(&scene->lists[UN_WATERS], camera);
         return undine_settings_set_text(undine_camera_settings(), camera, "name", "main", in->error);
     }
     return UNDINE_OK;

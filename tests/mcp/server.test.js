@@ -74,6 +74,23 @@ test("what it builds, queries and draws is what the saved scene gives", async (c
   }
 });
 
+test("a picture after edits is that of the scene drawn afresh", async (context) => {
+  const { call, cwd } = await start(context);
+  const points = [-14, 0, 14].map((z) => ({ position: [0, 4.6, z], width: 5 }));
+  const shot = { size: "64x36", quality: "low" };
+  fs.writeFileSync(path.join(cwd, "plain.txt"), `${"5 ".repeat(130)}\n`.repeat(130));
+  await call("environment_update", { settings: { "sky.clouds": 0, terrain: { file: "plain.txt", cell_size: 0.5 } } });
+  await call("water_create", { preset: "river", settings: { points } });
+  const before = await call("viewport_capture", shot);
+  await call("water_update", { name: "river", settings: { "points/0/position": [6, 4.6, -14] } });
+  await call("environment_update", { settings: { "sun.elevation": 60, terrain: { climate: "tropical", trees: 1 } } });
+  const after = await call("viewport_capture", shot);
+  await call("scene_save", { path: "river.json" });
+  execFileSync(command, ["render", "river.json", "--size", shot.size, "--quality", "low", "-o", "drawn.png"], { cwd });
+  assert.notEqual(after.data, before.data);
+  assert.equal(after.data, fs.readFileSync(path.join(cwd, "drawn.png"), "base64"));
+});
+
 test("a bad call says why and loses nothing", async (context) => {
   const { call, refuse, cwd } = await start(context);
   await call("water_create", { preset: "ocean" });

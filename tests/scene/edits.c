@@ -44,6 +44,11 @@ TEST(an_edit_changes_as_little_of_the_text_as_it_can) {
          "{'undine': 1, 'sun': {'azimuth': 3, 'elevation': 5,},}"},
         {"{'undine': 1, 'cameras': []}", "main.fov", "9",
          "{'undine': 1, 'cameras': [ { 'name': 'main', 'position': [0, 4, 0], 'target': [0, 2, 50], 'fov': 9 } ]}"},
+        {"{'undine': 1, 'bodies': [{'name': 'a'}], 'cameras': [{'name': 'c', 'body': 'a'}]}", "a.name", "b",
+         "{'undine': 1, 'bodies': [{'name': 'b'}], 'cameras': [{'name': 'c', 'body': 'b'}]}"},
+        {"{'undine': 1, 'bodies': [{'name': 'a'}], 'cameras': [{'name': 'c', 'body': 'a'}], 'wakes': [{'name': 'w', "
+         "'follow': 'a'}]}",
+         "/bodies/0", "-", "{'undine': 1, 'bodies': [], 'cameras': [], 'wakes': [{'name': 'w'}]}"},
         {"{'undine': 1, 'sun.azimuth': 3}", "sun", "{'azimuth': 4}", "{'undine': 1, 'sun.azimuth': 4}"},
         {"{'undine': 1, 'bodies': [{'name': 'a', 'density': 9, 'drag': 2}]}", "a.mass", "7",
          "{'undine': 1, 'bodies': [{'name': 'a', 'drag': 2, 'mass': 7}]}"},
@@ -176,7 +181,7 @@ TEST(bad_edits_are_refused_and_a_failed_update_changes_nothing) {
     }
     undine_world *world = undine_scene_create_world(scene, NULL, NULL);
     undine_scene *steps[3] = {changed(scene, "sea.level", "3", NULL), NULL, changed(scene, "seed", "3", NULL)};
-    steps[1] = changed(steps[0], "/bodies/0", "-", NULL);
+    steps[1] = changed(steps[0], "near.follow", "nobody", NULL);
     assert_int_equal(undine_scene_update_world(scene, steps[1], world, NULL, &error), UNDINE_INVALID);
     assert_says(&error, "no body has that name");
     assert_int_equal(undine_scene_can_update(scene, steps[2]), 0);

@@ -48,12 +48,12 @@ class ViewerTest(unittest.TestCase):
         self.addCleanup(process.kill if words[0] == COMMAND else process.terminate)
         return process
 
-    def open_window(self):
+    def open_window(self, *words):
         server = self.start("Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", self.folder,
                             "-nolisten", "tcp", "-noreset", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment = {**os.environ, "DISPLAY": ":" + server.stdout.readline().decode().strip()}
         with open(self.folder / "log", "wb") as log:
-            self.viewer = self.start(COMMAND, "view", "brook.json", "--size", f"{WIDTH}x{HEIGHT}",
+            self.viewer = self.start(COMMAND, "view", "brook.json", "--size", f"{WIDTH}x{HEIGHT}", *words,
                                      env=self.environment, stderr=log)
         self.window = self.wait(lambda: self.do("search", "--name", "brook.json"))
         self.do("windowfocus", self.window)
@@ -140,11 +140,13 @@ class ViewerTest(unittest.TestCase):
         self.click((600, 227))
         self.do("type", "rain")
         self.click((700, 277), "ctrl")
-        self.do("type", "0.25\n")
+        self.do("type", "0.2")
+        self.assertEqual(self.saved()["rain"], 0.2)
+        self.do("type", "5\n")
         self.click((104, 10))
-        self.click((120, 56))
+        self.click((120, 75))
         scene = self.saved()
-        self.assertEqual((scene.get("rain"), scene["waters"][-1]["type"]), (0.25, "lake"))
+        self.assertEqual((scene.get("rain"), scene["waters"][-1]["type"]), (0.25, "river"))
         self.do("key", "Delete")
         self.assertEqual(len(self.saved()["waters"]), 1)
 
@@ -174,6 +176,13 @@ class ViewerTest(unittest.TestCase):
         self.use_the_panels()
         self.change_the_file()
         self.close_with_edits()
+
+    def test_edits_outlive_a_kill(self):
+        self.open_window("--set", "rain=0.5")
+        self.viewer.terminate()
+        self.viewer.wait(PATIENCE)
+        self.assertIn('"rain": 0.5', (self.folder / "brook.json.rescued1.json").read_text())
+        self.assertEqual(self.file.read_text(), SCENE)
 
     def test_bad_input_and_a_missing_display_are_told_apart(self):
         for scene, status, words in (("none.json", 2, "no such file"), ("ocean", 1, "cannot open a window")):

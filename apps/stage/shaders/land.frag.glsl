@@ -22,7 +22,7 @@ void main() {
     if (scenery.tropical > 0.0) {
         float sunken = smoothstep(0.0, -0.4, place.y - scenery.water_height);
         low.albedo *= vec3(1.06, 1.13, 1.28);
-        low = strewn(low, on_land, (above_water - scenery.sand) * (1.0 - over.y));
+        low = strewn(low, on_land, place.y - scenery.water_height - scenery.sand);
         green = vec3(0.75, 1.15, 0.8);
         stone =
             mix(vec3(0.115, 0.11, 0.095) * (0.35 + 1.3 * grain_around(solid * vec3(1.0, 0.15, 1.0), facing, 31.0).r),

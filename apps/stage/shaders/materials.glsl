@@ -63,8 +63,9 @@ Material strewn(Material made, vec2 place, float under_plants) {
     vec4 broad = grain_at(turned(place), 13.0);
     vec4 bits = grain_at(place + 0.4 * broad.r, 3.3);
     float line = (under_plants + 0.35 + 0.25 * broad.r) / 0.03;
-    float amount = 0.3 * exp(-line * line) + 0.42 * smoothstep(-0.45, 0.1, under_plants);
-    float litter = smoothstep(0.0, 0.06, bits.r + 0.3 * bits.a + 0.6 * broad.r + amount - 1.42) * step(0.02, amount);
+    float amount = 0.27 * exp(-line * line) + 0.42 * smoothstep(-0.45, 0.1, under_plants);
+    float litter =
+        smoothstep(0.0, 0.06, 0.8 * bits.r + 0.7 * bits.a + 0.35 * broad.r + amount - 1.4) * step(0.02, amount);
     return Material(mix(made.albedo, vec3(0.15, 0.1, 0.055) * (0.3 + bits.a), 0.85 * litter),
                     made.bump + 0.05 * smoothstep(-0.7, -0.4, under_plants) * broad.a * broad.r);
 }
