@@ -176,10 +176,10 @@ static void add_tree(form_meshes *meshes, int variant, int detail) {
         triple middle = triple_scale(triple_from_angles(0, GOLDEN_ANGLE * (float)i + (float)variant), out);
         middle.y = 0.8f - (2.2f - 0.42f * (float)variant) * out * out + 0.16f * (forms_random(&own) - 0.6f);
         add_lobe(meshes, middle, 0.125f + 0.075f * forms_random(&own), detail);
-        if (detail == 0 || (detail == 1 && i == 0)) {
+        if (detail == 0 || i == 0) {
             triple fork = {0.25f * middle.x, 0.42f, 0.25f * middle.z};
             add_tube(meshes, &(tube){3,
-                                     5,
+                                     5 - detail,
                                      {i == 0 ? (triple){0, -0.08f, 0} : (triple){0, 0.25f, 0}, fork, middle},
                                      {i == 0 ? 0.028f : 0.012f, i == 0 ? 0.016f : 0.009f, 0.003f},
                                      {bark, bark},

@@ -26,10 +26,9 @@ static void read_fields(const undine_cascade *cascade, const double place[2], fl
         size_t row = (size_t)((long)floor(node[1]) + corner / 2) % UNDINE_TILE_TEXELS;
         float weight = (corner % 2 != 0 ? past[0] : 1 - past[0]) * (corner / 2 != 0 ? past[1] : 1 - past[1]);
         for (int i = 0; i < TILE_FIELDS; i++) {
-            fields[i] +=
-                cascade->planes[i / 2] != NULL
-                    ? weight * (float)cascade->planes[i / 2][2 * (row * cascade->row_texels + column) + (size_t)i % 2]
-                    : 0;
+            const int16_t *plane = cascade->planes[i / 2];
+            size_t index = 2 * (row * cascade->row_texels + column) + (size_t)i % 2;
+            fields[i] += plane != NULL ? weight * (float)plane[index] : 0;
         }
     }
     for (int i = 0; i < TILE_FIELDS; i++) {
