@@ -59,14 +59,23 @@ vec4 undine_bore_foam(UndineTrain train, UndineBreaker breaker, UndineProfile pr
                            vigour * min(0.6 * fresh + 0.7 * lace, 1.0));
 }
 
+// Metres by which foam falls behind a sheet's edge. It varies along the beach, so that its tongues run with the sheet.
+float undine_foam_lag(vec2 along_beach, float pixel_size) {
+    vec2 place = along_beach + undine_water.anchor;
+    float broad = undine_pattern(place, mat2(541.0, 163.0, -163.0, 541.0), pixel_size).a;
+    float fine = undine_pattern(place, mat2(1801.0, -617.0, 617.0, 1801.0), pixel_size).a;
+    vec2 notches = 1.0 - abs(2.0 * vec2(broad, fine) - 1.0);
+    return dot(notches * notches, vec2(0.4, 0.13));
+}
+
 // A sheet carries foam at its edge, drops it at the top, and thins the rest into lace.
-vec4 undine_swash_foam(UndineCoast coast, UndineBreaker breaker, UndineSheet sheet) {
+vec4 undine_swash_foam(UndineCoast coast, UndineBreaker breaker, UndineSheet sheet, float lag) {
     float done = sheet.done;
     float climb = undine_climb(coast).x / sheet.top;
-    float over = sheet.edge.x / sheet.top - climb;
+    float rushing = 1.0 - smoothstep(0.1, 0.55, done);
+    float over = sheet.edge.x / sheet.top - climb - (0.3 + 0.7 * rushing) * min(lag * coast.slope.x / sheet.top, 0.2);
     float ashore = smoothstep(-1.2, -0.1, coast.rise.x / breaker.run_up.x) * smoothstep(0.01, 0.12, sheet.top);
     float within = smoothstep(0.0, 0.006, over) * ashore;
-    float rushing = 1.0 - smoothstep(0.1, 0.55, done);
     float edge =
         within * exp(-max(over, 0.0) / mix(0.022, 0.3, rushing * rushing)) * (1.0 - smoothstep(0.42, 0.62, done));
     float mark = smoothstep(0.44, 0.47, done) * (1.0 - smoothstep(0.5, 1.0, done)) * smoothstep(0.975, 0.995, climb) *
@@ -78,7 +87,7 @@ vec4 undine_swash_foam(UndineCoast coast, UndineBreaker breaker, UndineSheet she
 }
 
 void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTrain train, UndineCoast coast,
-                       UndineWay way, float blur) {
+                       UndineWay way, float blur, float lag) {
     UndineBreaker breaker = undine_breaker(train, coast, way, blur);
     sum = undine_add_shelter(sum, train, breaker);
     if (breaker.handed.x <= 0.0) {
@@ -90,7 +99,7 @@ void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTra
     for (int i = 0; i < 2; i++) {
         UndineSheet sheet = undine_sheet(train, coast, breaker, i == 1);
         sum = undine_add_sheet(sum, sheet);
-        shown.foam = max(shown.foam, undine_swash_foam(coast, breaker, sheet));
+        shown.foam = max(shown.foam, undine_swash_foam(coast, breaker, sheet, lag));
     }
     // The path of the water under a sawtooth, whose speed is linear theory's. A steep front also has more surface than
     // the ground under it.
@@ -119,8 +128,12 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
     }
     UndineCoast coast = undine_coast_at(place, at);
     UndineSurf sum = undine_no_surf(undine_water.shore.train_count > 0);
+    vec2 inland = coast.inland.yz;
+    float near = clamp(coast.inland.x, -30.0, 30.0);
+    vec2 along_beach = place - 0.9 * near * inland;
+    float lag = undine_foam_lag(along_beach, pixel_size);
     for (int i = 0; i < undine_water.shore.train_count; i++) {
-        undine_add_ashore(shown, sum, undine_water.shore.trains[i], coast, undine_way_at(i, at), 0.5 * pixel_size);
+        undine_add_ashore(shown, sum, undine_water.shore.trains[i], coast, undine_way_at(i, at), 0.5 * pixel_size, lag);
     }
     vec4 depth = undine_surf_depth(coast);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -132,11 +145,9 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
     shown.diagnosis.xy = sqrt(max(vec2(1.0 - sum.open.x / max(sum.sheltered.x, 1e-6), sum.sheltered.x), 0.0));
     shown.thickness = sum.thickness.x;
     shown.depth = depth.x;
-    vec2 inland = coast.inland.yz;
-    float near = clamp(coast.inland.x, -30.0, 30.0);
     shown.carried +=
         shown.swash * inland * (0.45 * smoothstep(-8.0, 3.0, near) * min(sum.edge.x / coast.slope.x, 16.0));
-    shown.streaks = vec3(place - 0.9 * near * inland, shown.swash * smoothstep(0.3, -0.8, sum.edge.w / coast.slope.x));
+    shown.streaks = vec3(along_beach, shown.swash * smoothstep(0.3, -0.8, sum.edge.w / coast.slope.x));
     sum = undine_finish_surf(sum, coast);
     shown.height = sum.height.x;
     // Past the swash the surface is level, and under the ground. What shows of it there lies along the beach.
