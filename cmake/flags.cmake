@@ -32,7 +32,7 @@ if(UNDINE_WARNINGS_AS_ERRORS)
     add_compile_options(${warnings_as_errors})
 endif()
 if(UNDINE_SANITIZE)
-    add_compile_options(-fsanitize=${UNDINE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+    add_compile_options(-fsanitize=${UNDINE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=${UNDINE_SANITIZE})
 endif()
 

@@ -45,7 +45,7 @@ void un_stream_bytes(un_stream *stream, void *bytes, size_t count) {
 void un_stream_u32(un_stream *stream, uint32_t *value) {
     unsigned char bytes[4];
     for (int i = 0; i < 4; i++) {
-        bytes[i] = un_stream_reads(stream) ? 0 : (unsigned char)(*value >> 8 * i);
+        bytes[i] = (unsigned char)(un_stream_reads(stream) ? 0 : *value >> 8 * i);
     }
     un_stream_bytes(stream, bytes, sizeof bytes);
     if (un_stream_reads(stream)) {
