@@ -22,6 +22,7 @@ static undine_status check_version(un_gl *gl, undine_error *error) {
 }
 
 undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), undine_error *error) {
+    *gl = (un_gl){0};
     for (size_t i = 0; i < UN_COUNT_OF(entries); i++) {
         un_gl_function function = load(entries[i].name);
         if (function == NULL) {

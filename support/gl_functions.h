@@ -45,6 +45,9 @@ typedef struct un_gl {
     UN_EACH_GL_FUNCTION(UN_GL_MEMBER)
     /// OpenGL ES or WebGL.
     bool embedded;
+    /// Names that will be bound again. A texture that is destroyed is struck from them, as it is from the units.
+    GLint *saved_textures;
+    int saved_texture_count;
 } un_gl;
 
 typedef void (*un_gl_function)(void);

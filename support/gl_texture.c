@@ -69,6 +69,9 @@ void un_gl_texture_destroy(const un_gl *gl, un_gl_texture *texture) {
     if (texture->name != 0) {
         gl->DeleteTextures(1, &texture->name);
     }
+    for (GLint i = 0, *saved = gl->saved_textures; i < gl->saved_texture_count; i++) {
+        saved[i] = (GLuint)saved[i] == texture->name ? 0 : saved[i];
+    }
     *texture = (un_gl_texture){0};
 }
 

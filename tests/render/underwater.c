@@ -243,6 +243,10 @@ TEST(glass_is_fogged_once_like_a_solid_in_its_place_from_either_side) {
         assert_true(fogged(&game, program, (triple){0, -20, 0}, 1) == 0);
         assert_true(below || fogged(&game, program, (triple){0, -2, 0}, 1) == 100);
     }
+    // The host's units still hold the copy of the scene, which another size replaces.
+    game.gl.Viewport(0, 0, WIDTH / 2, HEIGHT / 2);
+    assert_ok(undine_renderer_draw(game.renderer, 0, &game.view, NULL));
+    assert_ok(un_gl_check(&game.gl, "drawing at another size", NULL));
     host_close(&game);
 }
 

@@ -96,15 +96,15 @@ static void take_textures(un_host_state *host, const un_gl *gl) {
     gl->GetIntegerv(GL_ACTIVE_TEXTURE, &host->active_texture);
     for (GLuint unit = 0; unit < UN_UNIT_COUNT; unit++) {
         gl->ActiveTexture(GL_TEXTURE0 + unit);
-        for (int i = 0; i < UN_SAVED_TEXTURE_TARGETS; i++) {
-            gl->GetIntegerv(textures[i].query, &host->textures[unit][i]);
+        for (GLuint i = 0; i < UN_SAVED_TEXTURE_TARGETS; i++) {
+            gl->GetIntegerv(textures[i].query, &host->textures[unit * UN_SAVED_TEXTURE_TARGETS + i]);
         }
         gl->GetIntegerv(GL_SAMPLER_BINDING, &host->samplers[unit]);
         gl->BindSampler(unit, 0);
     }
 }
 
-void un_host_state_enter(un_host_state *host, const un_gl *gl) {
+void un_host_state_enter(un_host_state *host, un_gl *gl) {
     gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &host->draw_framebuffer);
     gl->GetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &host->read_framebuffer);
     gl->GetIntegerv(GL_VIEWPORT, host->viewport);
@@ -113,6 +113,9 @@ void un_host_state_enter(un_host_state *host, const un_gl *gl) {
     take_rasteriser(host, gl);
     take_buffers(host, gl);
     take_textures(host, gl);
+    // The host may hold some of the renderer's own, as after undine_renderer_bind_fog.
+    gl->saved_textures = host->textures;
+    gl->saved_texture_count = UN_UNIT_COUNT * UN_SAVED_TEXTURE_TARGETS;
 }
 
 void un_host_state_aim(const un_host_state *host, const un_gl *gl) {
@@ -143,15 +146,15 @@ static void restore_buffers(const un_host_state *host, const un_gl *gl) {
 static void restore_textures(const un_host_state *host, const un_gl *gl) {
     for (GLuint unit = 0; unit < UN_UNIT_COUNT; unit++) {
         gl->ActiveTexture(GL_TEXTURE0 + unit);
-        for (int i = 0; i < UN_SAVED_TEXTURE_TARGETS; i++) {
-            gl->BindTexture(textures[i].target, (GLuint)host->textures[unit][i]);
+        for (GLuint i = 0; i < UN_SAVED_TEXTURE_TARGETS; i++) {
+            gl->BindTexture(textures[i].target, (GLuint)host->textures[unit * UN_SAVED_TEXTURE_TARGETS + i]);
         }
         gl->BindSampler(unit, (GLuint)host->samplers[unit]);
     }
     gl->ActiveTexture((GLenum)host->active_texture);
 }
 
-void un_host_state_leave(const un_host_state *host, const un_gl *gl) {
+void un_host_state_leave(const un_host_state *host, un_gl *gl) {
     un_host_state_aim(host, gl);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, (GLuint)host->read_framebuffer);
     gl->UseProgram((GLuint)host->program);
@@ -168,4 +171,6 @@ void un_host_state_leave(const un_host_state *host, const un_gl *gl) {
     gl->ColorMask(host->color_mask[0], host->color_mask[1], host->color_mask[2], host->color_mask[3]);
     restore_buffers(host, gl);
     restore_textures(host, gl);
+    gl->saved_textures = NULL;
+    gl->saved_texture_count = 0;
 }

@@ -33,13 +33,13 @@ typedef struct un_host_state {
     GLint buffers[UN_SAVED_BUFFERS];
     un_saved_block blocks[UN_BLOCK_COUNT];
     GLint active_texture;
-    GLint textures[UN_UNIT_COUNT][UN_SAVED_TEXTURE_TARGETS];
+    GLint textures[UN_UNIT_COUNT * UN_SAVED_TEXTURE_TARGETS];
     GLint samplers[UN_UNIT_COUNT];
 } un_host_state;
 
-void un_host_state_enter(un_host_state *host, const un_gl *gl);
+void un_host_state_enter(un_host_state *host, un_gl *gl);
 
 /// Goes back to the host's framebuffer, viewport and scissor, for a pass that draws into them.
 void un_host_state_aim(const un_host_state *host, const un_gl *gl);
 
-void un_host_state_leave(const un_host_state *host, const un_gl *gl);
+void un_host_state_leave(const un_host_state *host, un_gl *gl);

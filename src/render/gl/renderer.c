@@ -95,7 +95,7 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     return UNDINE_OK;
 }
 
-static undine_status enter(const undine_renderer *renderer, un_host_state *host, undine_error *error) {
+static undine_status enter(undine_renderer *renderer, un_host_state *host, undine_error *error) {
     if (renderer == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
     }
@@ -104,7 +104,7 @@ static undine_status enter(const undine_renderer *renderer, un_host_state *host,
 }
 
 /// Passes on the status of the work that was done since `enter`.
-static undine_status leave(const undine_renderer *renderer, const un_host_state *host, undine_status status) {
+static undine_status leave(undine_renderer *renderer, const un_host_state *host, undine_status status) {
     un_host_state_leave(host, &renderer->device.gl);
     return status;
 }
