@@ -222,6 +222,17 @@ static float fogged(const host *game, GLuint program, triple place, float alpha)
     return pixel[2];
 }
 
+static int bound_arrays(const un_gl *gl) {
+    int count = 0;
+    for (GLuint unit = 0; unit < 16; unit++) {
+        GLint name = 0;
+        gl->ActiveTexture(GL_TEXTURE0 + unit);
+        gl->GetIntegerv(GL_TEXTURE_BINDING_2D_ARRAY, &name);
+        count += name != 0;
+    }
+    return count;
+}
+
 TEST(glass_is_fogged_once_like_a_solid_in_its_place_from_either_side) {
     enum { AHEAD = PIXELS / 2 + WIDTH / 2 };
     host game;
@@ -243,10 +254,12 @@ TEST(glass_is_fogged_once_like_a_solid_in_its_place_from_either_side) {
         assert_true(fogged(&game, program, (triple){0, -20, 0}, 1) == 0);
         assert_true(below || fogged(&game, program, (triple){0, -2, 0}, 1) == 100);
     }
-    // The host's units still hold the copy of the scene, which another size replaces.
+    // The host's units still hold the copy of the scene, which another size replaces. Its dead name must not come back.
+    int before = bound_arrays(&game.gl);
     game.gl.Viewport(0, 0, WIDTH / 2, HEIGHT / 2);
     assert_ok(undine_renderer_draw(game.renderer, 0, &game.view, NULL));
     assert_ok(un_gl_check(&game.gl, "drawing at another size", NULL));
+    assert_true(bound_arrays(&game.gl) < before);
     host_close(&game);
 }
 
