@@ -22,6 +22,15 @@
 #include "math/simd_scalar.h"
 #endif
 
+#if UN_LANES == 4
+UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf four[4]) {
+    const float *from = words;
+    vf_transpose((const vf[4]){vf_load(from + indices[0]), vf_load(from + indices[1]), vf_load(from + indices[2]),
+                               vf_load(from + indices[3])},
+                 four);
+}
+#endif
+
 /// Adding this leaves a float's nearest integer in its low bits, for magnitudes up to 2^22.
 #define UN_ROUNDING_BIAS 0x1.8p23f
 

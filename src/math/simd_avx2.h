@@ -21,6 +21,9 @@ UN_INLINE vf vf_div(vf a, vf b) { return _mm256_div_ps(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return _mm256_sqrt_ps(a); }
 UN_INLINE vf vf_abs(vf a) { return _mm256_andnot_ps(_mm256_set1_ps(-0.0f), a); }
 UN_INLINE vf vf_max(vf a, vf b) { return _mm256_max_ps(a, b); }
+UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return _mm256_blendv_ps(otherwise, then, _mm256_cmp_ps(a, b, _CMP_GT_OQ)); }
+UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return (uint32_t)_mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_GT_OQ)); }
+UN_INLINE vf vf_from_bits(vi bits) { return _mm256_castsi256_ps(bits); }
 UN_INLINE vi vf_bits(vf a) { return _mm256_castps_si256(a); }
 
 UN_INLINE vi vi_splat(uint32_t value) { return _mm256_set1_epi32((int32_t)value); }
@@ -74,4 +77,15 @@ UN_INLINE void vf_transpose(const vf rows[8], vf columns[8]) {
     }
     transpose_halves(low, columns);
     transpose_halves(high, columns + 4);
+}
+
+UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf four[4]) {
+    const float *from = words;
+    vf rows[4];
+    UN_UNROLL
+    for (int i = 0; i < 4; i++) {
+        rows[i] = _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(from + indices[i])),
+                                       _mm_loadu_ps(from + indices[i + 4]), 1);
+    }
+    transpose_halves(rows, four);
 }

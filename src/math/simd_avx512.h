@@ -21,6 +21,9 @@ UN_INLINE vf vf_div(vf a, vf b) { return _mm512_div_ps(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return _mm512_sqrt_ps(a); }
 UN_INLINE vf vf_abs(vf a) { return _mm512_abs_ps(a); }
 UN_INLINE vf vf_max(vf a, vf b) { return _mm512_max_ps(a, b); }
+UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return _mm512_mask_blend_ps(_mm512_cmp_ps_mask(a, b, _CMP_GT_OQ), otherwise, then); }
+UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ); }
+UN_INLINE vf vf_from_bits(vi bits) { return _mm512_castsi512_ps(bits); }
 UN_INLINE vi vf_bits(vf a) { return _mm512_castps_si512(a); }
 
 UN_INLINE vi vi_splat(uint32_t value) { return _mm512_set1_epi32((int32_t)value); }
@@ -51,27 +54,44 @@ UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indi
     neighbours[1] = vf_bits(_mm512_shuffle_ps(first, second, 0xDD));
 }
 
+/// Transposes the 4 x 4 square in each quarter of four vectors.
+UN_INLINE void transpose_quarters(const vf rows[4], vf columns[4]) {
+    vf low01 = _mm512_unpacklo_ps(rows[0], rows[1]);
+    vf low23 = _mm512_unpacklo_ps(rows[2], rows[3]);
+    vf high01 = _mm512_unpackhi_ps(rows[0], rows[1]);
+    vf high23 = _mm512_unpackhi_ps(rows[2], rows[3]);
+    columns[0] = _mm512_shuffle_ps(low01, low23, 0x44);
+    columns[1] = _mm512_shuffle_ps(low01, low23, 0xEE);
+    columns[2] = _mm512_shuffle_ps(high01, high23, 0x44);
+    columns[3] = _mm512_shuffle_ps(high01, high23, 0xEE);
+}
+
+UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf four[4]) {
+    const float *from = words;
+    vf rows[4];
+    UN_UNROLL
+    for (int i = 0; i < 4; i++) {
+        rows[i] = _mm512_broadcast_f32x4(_mm_loadu_ps(from + indices[i]));
+        rows[i] = _mm512_insertf32x4(rows[i], _mm_loadu_ps(from + indices[i + 4]), 1);
+        rows[i] = _mm512_insertf32x4(rows[i], _mm_loadu_ps(from + indices[i + 8]), 2);
+        rows[i] = _mm512_insertf32x4(rows[i], _mm_loadu_ps(from + indices[i + 12]), 3);
+    }
+    transpose_quarters(rows, four);
+}
+
 UN_INLINE void vf_transpose(const vf rows[16], vf columns[16]) {
     // First the 4 x 4 squares in each quarter of four rows, and then the squares among each other.
     vf squares[4][4];
     UN_UNROLL
-    for (int group = 0; group < 4; group++) {
-        const vf *four = rows + (size_t)4 * (size_t)group;
-        vf low01 = _mm512_unpacklo_ps(four[0], four[1]);
-        vf low23 = _mm512_unpacklo_ps(four[2], four[3]);
-        vf high01 = _mm512_unpackhi_ps(four[0], four[1]);
-        vf high23 = _mm512_unpackhi_ps(four[2], four[3]);
-        squares[0][group] = _mm512_shuffle_ps(low01, low23, 0x44);
-        squares[1][group] = _mm512_shuffle_ps(low01, low23, 0xEE);
-        squares[2][group] = _mm512_shuffle_ps(high01, high23, 0x44);
-        squares[3][group] = _mm512_shuffle_ps(high01, high23, 0xEE);
+    for (size_t group = 0; group < 4; group++) {
+        transpose_quarters(rows + 4 * group, squares[group]);
     }
     UN_UNROLL
     for (int column = 0; column < 4; column++) {
-        vf low01 = _mm512_shuffle_f32x4(squares[column][0], squares[column][1], 0x44);
-        vf low23 = _mm512_shuffle_f32x4(squares[column][2], squares[column][3], 0x44);
-        vf high01 = _mm512_shuffle_f32x4(squares[column][0], squares[column][1], 0xEE);
-        vf high23 = _mm512_shuffle_f32x4(squares[column][2], squares[column][3], 0xEE);
+        vf low01 = _mm512_shuffle_f32x4(squares[0][column], squares[1][column], 0x44);
+        vf low23 = _mm512_shuffle_f32x4(squares[2][column], squares[3][column], 0x44);
+        vf high01 = _mm512_shuffle_f32x4(squares[0][column], squares[1][column], 0xEE);
+        vf high23 = _mm512_shuffle_f32x4(squares[2][column], squares[3][column], 0xEE);
         columns[column] = _mm512_shuffle_f32x4(low01, low23, 0x88);
         columns[column + 4] = _mm512_shuffle_f32x4(low01, low23, 0xDD);
         columns[column + 8] = _mm512_shuffle_f32x4(high01, high23, 0x88);

@@ -21,6 +21,9 @@ UN_INLINE vf vf_div(vf a, vf b) { return vdivq_f32(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return vsqrtq_f32(a); }
 UN_INLINE vf vf_abs(vf a) { return vabsq_f32(a); }
 UN_INLINE vf vf_max(vf a, vf b) { return vbslq_f32(vcgtq_f32(a, b), a, b); }
+UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return vbslq_f32(vcgtq_f32(a, b), then, otherwise); }
+UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { const uint32_t bits[4] = {1, 2, 4, 8}; return vaddvq_u32(vandq_u32(vcgtq_f32(a, b), vld1q_u32(bits))); }
+UN_INLINE vf vf_from_bits(vi bits) { return vreinterpretq_f32_u32(bits); }
 UN_INLINE vi vf_bits(vf a) { return vreinterpretq_u32_f32(a); }
 
 UN_INLINE vi vi_splat(uint32_t value) { return vdupq_n_u32(value); }

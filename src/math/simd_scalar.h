@@ -23,6 +23,11 @@ UN_INLINE vf vf_sqrt(vf a) { return sqrtf(a); }
 UN_INLINE vf vf_abs(vf a) { return fabsf(a); }
 /// By comparison: processors' own maxima disagree about signed zeros.
 UN_INLINE vf vf_max(vf a, vf b) { return a > b ? a : b; }
+/// In each lane, a > b ? then : otherwise.
+UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return a > b ? then : otherwise; }
+/// A bit for each lane in which a > b. Only to skip work that would change no lane.
+UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return a > b; }
+UN_INLINE vf vf_from_bits(vi bits) { vf a = 0; memcpy(&a, &bits, sizeof a); return a; }
 UN_INLINE vi vf_bits(vf a) { vi bits = 0; memcpy(&bits, &a, sizeof bits); return bits; }
 
 UN_INLINE vi vi_splat(uint32_t value) { return value; }
@@ -47,4 +52,9 @@ UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indi
 /// Swaps the rows and lanes of a square.
 UN_INLINE void vf_transpose(const vf rows[UN_LANES], vf columns[UN_LANES]) {
     columns[0] = rows[0];
+}
+
+/// Lane l of four[j] becomes the word at indices[l] + j, likewise.
+UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf four[4]) {
+    memcpy(four, (const float *)words + indices[0], 4 * sizeof *four);
 }

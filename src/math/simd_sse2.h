@@ -21,6 +21,9 @@ UN_INLINE vf vf_div(vf a, vf b) { return _mm_div_ps(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return _mm_sqrt_ps(a); }
 UN_INLINE vf vf_abs(vf a) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), a); }
 UN_INLINE vf vf_max(vf a, vf b) { return _mm_max_ps(a, b); }
+UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { vf is = _mm_cmpgt_ps(a, b); return _mm_or_ps(_mm_and_ps(is, then), _mm_andnot_ps(is, otherwise)); }
+UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return (uint32_t)_mm_movemask_ps(_mm_cmpgt_ps(a, b)); }
+UN_INLINE vf vf_from_bits(vi bits) { return _mm_castsi128_ps(bits); }
 UN_INLINE vi vf_bits(vf a) { return _mm_castps_si128(a); }
 
 UN_INLINE vi vi_splat(uint32_t value) { return _mm_set1_epi32((int32_t)value); }

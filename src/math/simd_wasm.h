@@ -21,6 +21,9 @@ UN_INLINE vf vf_div(vf a, vf b) { return wasm_f32x4_div(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return wasm_f32x4_sqrt(a); }
 UN_INLINE vf vf_abs(vf a) { return wasm_f32x4_abs(a); }
 UN_INLINE vf vf_max(vf a, vf b) { return wasm_f32x4_pmax(b, a); }
+UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return wasm_v128_bitselect(then, otherwise, wasm_f32x4_gt(a, b)); }
+UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return (uint32_t)wasm_i32x4_bitmask(wasm_f32x4_gt(a, b)); }
+UN_INLINE vf vf_from_bits(vi bits) { return bits; }
 UN_INLINE vi vf_bits(vf a) { return a; }
 
 UN_INLINE vi vi_splat(uint32_t value) { return wasm_i32x4_splat((int32_t)value); }

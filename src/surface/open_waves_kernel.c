@@ -61,7 +61,7 @@ static void start(solver *block, const un_open_waves *waves, const un_points *po
     block->term_count = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         const un_cascade *cascade = waves->cascades[c].model;
-        if (cascade->has_waves && cascade->displaces &&
+        if (waves->cascades[c].planes[UNDINE_PLANE_HEIGHT] != NULL && cascade->displaces &&
             cascade->median_wavelength >= (double)wanted->shortest_wavelength) {
             add_term(block, &waves->cascades[c]);
         }
