@@ -71,6 +71,36 @@ UNDINE_API undine_status undine_water_cascade(const undine_surface *surface, und
                                               const double origin[2], undine_cascade *cascade, size_t size,
                                               undine_error *error);
 
+/// The waves that a cascade's planes are the sum of, for a renderer that sums them on the GPU.
+///
+/// Each array has a row of UNDINE_TILE_HARMONICS values, for kz from 0 up, for each kx from -UNDINE_TILE_HARMONICS up
+/// to UNDINE_TILE_HARMONICS - 1. With k = 2 pi tiles_per_metre (kx, kz), the first of a pair is of the wave along k and
+/// the second of that against it. Each wave has
+///   w = amplitude * exp(2 pi i 2^-32 (phase - cycles * (ticks + tick_fraction))), with `cycles` signed,
+/// and the height's Fourier coefficient is H = w[0] + conj(w[1]) at k, and conj(H) at -k where kz is not 0. That of
+/// D is i k reach H, and that of dh/dt is -i (frequency[0] w[0] - frequency[1] conj(w[1])).
+typedef struct undine_modes {
+    uint32_t size;
+    /// 0 if the cascade is still, or is no sum of such waves. Nothing else is then set.
+    uint32_t sea_count;
+    /// They are the same for as long as the cascade's `simulation` is.
+    const uint32_t *phases[2];
+    const uint32_t *cycles[2];
+    const float *frequencies[2];
+    const float *reach;
+    /// A wave's squared amplitude is the weighted sum of its squared amplitudes in these seas.
+    const float *amplitudes[UNDINE_MOST_MIXED_SEAS][2];
+    /// Each stands for the same amplitudes for ever. 0 for some that change with the time.
+    uint64_t seas[UNDINE_MOST_MIXED_SEAS];
+    float weights[UNDINE_MOST_MIXED_SEAS];
+    uint32_t ticks;
+    float tick_fraction;
+} undine_modes;
+
+/// Fills `modes`, whose `size` is `sizeof *modes`. The pointers last until the surface changes.
+UNDINE_API undine_status undine_water_modes(const undine_surface *surface, undine_water water, uint32_t index,
+                                            undine_modes *modes, size_t size, undine_error *error);
+
 /// The rest of the surface, as seen from an origin.
 typedef struct undine_layers {
     uint32_t size;

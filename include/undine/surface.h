@@ -19,6 +19,8 @@ enum undine_surface_use {
     UNDINE_USE_DRAWING = 2,
     /// Only the field that says where waves break, for replaying foam.
     UNDINE_USE_BREAKING = 4,
+    /// With any of those: evaluating it leaves out the costly part, until undine_surface_transform asks for a water's.
+    UNDINE_USE_ON_DEMAND = 8,
 };
 
 /// The surface at the world's time, made for UNDINE_USE_QUERIES. The pointer lasts as long as the world.
@@ -33,9 +35,16 @@ UNDINE_API void undine_surface_destroy(undine_surface *surface);
 /// Fills the surface from the world's present waters at any time. Allocates only if those have changed.
 UNDINE_API undine_status undine_surface_evaluate(undine_surface *surface, double time, undine_error *error);
 
+/// For a surface with UNDINE_USE_ON_DEMAND: computes a water's cascades, unless that is done. Until then they have no
+/// planes, and queries find them still. `uses` says which: only UNDINE_USE_DRAWING takes in those that just bend
+/// normals. It allocates nothing, and nobody may read the surface meanwhile.
+UNDINE_API undine_status undine_surface_transform(undine_surface *surface, undine_water water, uint32_t uses,
+                                                  undine_error *error);
+
 UNDINE_API double undine_surface_time(const undine_surface *surface);
 
-/// A hash of all that gameplay can observe, equal on every machine. 0 unless the surface is for queries.
+/// A hash of all that gameplay can observe, equal on every machine. 0 unless the surface is for queries, and not on
+/// demand.
 UNDINE_API uint64_t undine_surface_hash(const undine_surface *surface);
 
 /// The surface's waters in turn; no water past the last one.

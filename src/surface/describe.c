@@ -128,14 +128,17 @@ undine_status un_check_origin(const double origin[2], undine_error *error) {
                : UN_FAIL(error, UNDINE_INVALID, "the origin is null or not finite");
 }
 
+undine_status un_check_cascade(uint32_t index, undine_error *error) {
+    return index < UNDINE_CASCADE_COUNT ? UNDINE_OK
+                                        : UN_FAIL(error, UNDINE_INVALID, "the cascade is %u, and must be from 0 to %d",
+                                                  (unsigned)index, UNDINE_CASCADE_COUNT - 1);
+}
+
 undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
                                    const double origin[2], undine_cascade *cascade, size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
-    if (index >= UNDINE_CASCADE_COUNT) {
-        return UN_FAIL(error, UNDINE_INVALID, "the cascade is %u, and must be from 0 to %d", (unsigned)index,
-                       UNDINE_CASCADE_COUNT - 1);
-    }
+    UN_TRY(un_check_cascade(index, error));
     UN_TRY(un_check_origin(origin, error));
     uint64_t host_mode = un_float_mode_enter();
     undine_cascade whole = describe_cascade(&sheet->waves, index, origin);

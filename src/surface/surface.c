@@ -111,10 +111,12 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
     surface->contents = un_contents_retain(contents);
     un_contents_release(old, surface->heap);
     uint64_t host_mode = un_float_mode_enter();
+    uint32_t at_once = (surface->uses & UNDINE_USE_ON_DEMAND) != 0 ? 0 : surface->uses;
     surface->time = time;
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         un_sheet *sheet = &surface->sheets[i];
-        un_wave_fields_evaluate(sheet->fields, surface->machine, time);
+        un_wave_fields_set_time(sheet->fields, time);
+        un_wave_fields_transform(sheet->fields, surface->machine, at_once);
         sheet->airs = un_weather_airs(sheet->water->weather, time);
         un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
         sheet->shore = un_shore_at(sheet->water->shore,
@@ -123,6 +125,16 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         sheet->wakes = (un_wake_layer){&surface->wakes, contents.waters, sheet->water, time};
     }
     un_rivers_link(surface->sheets, surface->sheet_count);
+    un_float_mode_leave(host_mode);
+    return UNDINE_OK;
+}
+
+undine_status undine_surface_transform(undine_surface *surface, undine_water water, uint32_t uses,
+                                       undine_error *error) {
+    const un_sheet *sheet = NULL;
+    UN_TRY(un_surface_sheet(surface, water, &sheet, error));
+    uint64_t host_mode = un_float_mode_enter();
+    un_wave_fields_transform(sheet->fields, surface->machine, uses);
     un_float_mode_leave(host_mode);
     return UNDINE_OK;
 }

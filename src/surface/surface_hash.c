@@ -98,7 +98,7 @@ uint64_t un_volumes_hash(const un_volumes *volumes) {
 }
 
 uint64_t undine_surface_hash(const undine_surface *surface) {
-    if (surface == NULL || (surface->uses & UNDINE_USE_QUERIES) == 0) {
+    if (surface == NULL || (surface->uses & (UNDINE_USE_QUERIES | UNDINE_USE_ON_DEMAND)) != UNDINE_USE_QUERIES) {
         return 0;
     }
     uint64_t host_mode = un_float_mode_enter();

@@ -1,6 +1,7 @@
 #include "waves/fields.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/jobs.h"
 #include "waves/blend.h"
@@ -141,20 +142,23 @@ static void evaluate_cascade(const un_wave_fields *fields, int c, const un_machi
             run.transform.sources |= sources_for((undine_plane)p);
         }
     }
-    if (needed_count > 0) {
-        un_jobs_run(&machine->jobs, first_pass, &run, (uint32_t)(cascade->tile.band / UN_STRIP));
-        un_jobs_run(&machine->jobs, second_pass, &run, needed_count);
-    }
+    un_jobs_run(&machine->jobs, first_pass, &run, (uint32_t)(cascade->tile.band / UN_STRIP));
+    un_jobs_run(&machine->jobs, second_pass, &run, needed_count);
 }
 
-static void fill_pattern(void *work, uint32_t c) {
-    const un_wave_fields *fields = work;
-    if (planes_for(&fields->model->cascades[c], fields->uses) != 0) {
-        un_pattern_fill(fields->model, (int)c, fields->planes[c]);
-    }
+/// The cascades that only scroll, and are filled once.
+typedef struct patterns {
+    const un_wave_fields *fields;
+    int cascades[UNDINE_CASCADE_COUNT];
+    uint32_t count;
+} patterns;
+
+static void fill_pattern(void *work, uint32_t index) {
+    const patterns *run = work;
+    un_pattern_fill(run->fields->model, run->cascades[index], run->fields->planes[run->cascades[index]]);
 }
 
-void un_wave_fields_evaluate(un_wave_fields *fields, const un_machine *machine, double time) {
+void un_wave_fields_set_time(un_wave_fields *fields, double time) {
     if (fields->time == time) {
         return;
     }
@@ -163,18 +167,30 @@ void un_wave_fields_evaluate(un_wave_fields *fields, const un_machine *machine, 
         un_blend(&fields->mixed, fields->mixed_amplitudes, fields->weather, time);
         fields->model = &fields->mixed;
     }
-    bool only_scrolls = fields->model->def.model != UNDINE_MODEL_SPECTRUM;
-    un_instant instant = un_instant_at(time, fields->model->medium.loop_length);
+    if (fields->model->def.model == UNDINE_MODEL_SPECTRUM || un_is_nan(fields->time)) {
+        memset((void *)fields->planes, 0, sizeof fields->planes);
+        fields->transformed = 0;
+    }
+    fields->time = time;
+}
+
+void un_wave_fields_transform(un_wave_fields *fields, const un_machine *machine, uint32_t uses) {
+    patterns scrolling = {.fields = fields};
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        uint32_t planes = planes_for(&fields->model->cascades[c], fields->uses);
+        const un_cascade *cascade = &fields->model->cascades[c];
+        uint32_t planes = planes_for(cascade, fields->uses);
+        if (planes == 0 || planes_for(cascade, uses) == 0 || (fields->transformed & BIT(c)) != 0) {
+            continue;
+        }
+        fields->transformed |= BIT(c);
         for (int p = 0; p < UNDINE_PLANE_COUNT; p++) {
             fields->planes[c][p] = (planes & BIT(p)) != 0 ? fields->storage[c][p] : NULL;
         }
-        if (!only_scrolls) {
-            evaluate_cascade(fields, c, machine, instant);
+        if (fields->model->def.model == UNDINE_MODEL_SPECTRUM) {
+            evaluate_cascade(fields, c, machine, un_instant_at(fields->time, fields->model->medium.loop_length));
+        } else {
+            scrolling.cascades[scrolling.count++] = c;
         }
     }
-    un_jobs_run(&machine->jobs, fill_pattern, fields,
-                only_scrolls && un_is_nan(fields->time) ? UNDINE_CASCADE_COUNT : 0);
-    fields->time = time;
+    un_jobs_run(&machine->jobs, fill_pattern, &scrolling, scrolling.count);
 }

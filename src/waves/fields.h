@@ -22,7 +22,9 @@ typedef struct un_wave_fields {
     double time;
     /// The sea at that time: one of the weather's own, or `mixed`.
     const un_wave_model *model;
-    /// Null where a cascade is still or the plane has no use.
+    /// A bit for each cascade whose planes are there.
+    uint32_t transformed;
+    /// Null for the others, and where a plane has no use.
     un_texel *planes[UNDINE_CASCADE_COUNT][UNDINE_PLANE_COUNT];
 
     /// Room for every plane that the weather will ever need.
@@ -46,5 +48,8 @@ void un_wave_fields_adopt(un_wave_fields *fields, un_heap *heap, un_weather *wea
 
 void un_wave_fields_release(un_wave_fields *fields, un_heap *heap);
 
-/// Does nothing if the fields are at that time already.
-void un_wave_fields_evaluate(un_wave_fields *fields, const un_machine *machine, double time);
+/// Finds the sea at a time, and drops the planes of any other.
+void un_wave_fields_set_time(un_wave_fields *fields, double time);
+
+/// Computes the cascades that those uses need, unless they are there.
+void un_wave_fields_transform(un_wave_fields *fields, const un_machine *machine, uint32_t uses);

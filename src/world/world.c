@@ -199,8 +199,9 @@ float undine_height(const undine_world *world, double x, double z) {
 
 undine_surface *undine_surface_create(undine_world *world, uint32_t uses, undine_error *error) {
     uint32_t all_uses = UNDINE_USE_QUERIES | UNDINE_USE_DRAWING | UNDINE_USE_BREAKING;
-    if (world == NULL || uses == 0 || (uses & ~all_uses) != 0) {
-        un_error_write(error, UNDINE_INVALID, "a surface needs a world and one or more of the UNDINE_USE_ bits");
+    if (world == NULL || (uses & all_uses) == 0 || (uses & ~(all_uses | UNDINE_USE_ON_DEMAND)) != 0) {
+        un_error_write(error, UNDINE_INVALID,
+                       "a surface needs a world and one or more of the UNDINE_USE_ bits, besides UNDINE_USE_ON_DEMAND");
         return NULL;
     }
     undine_surface *surface = un_allocate(&world->heap, sizeof *surface);
@@ -238,7 +239,7 @@ static bool lock_with_room_for_exclusions(undine_surface *surface) {
 
 static bool copy_wakes(undine_surface *surface) {
     undine_world *world = surface->world;
-    if (surface == &world->current || surface->uses == UNDINE_USE_BREAKING) {
+    if (surface == &world->current || (surface->uses & (UNDINE_USE_QUERIES | UNDINE_USE_DRAWING)) == 0) {
         return true;
     }
     un_lock(&world->wakes_lock);

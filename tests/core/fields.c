@@ -1,6 +1,8 @@
 // The planes and the motion below the surface, against linear wave theory summed wave by wave.
 #include "sea.h"
 
+#include <complex.h>
+
 #include "surface/surface.h"
 
 /// Each plane's two fields at a point of a cascade, `below` metres under the level.
@@ -143,11 +145,96 @@ TEST(one_decay_for_each_cascade_is_as_good_as_documented) {
     }
 }
 
+static undine_cascade cascade_of(const undine_surface *surface, uint32_t index) {
+    undine_cascade cascade;
+    assert_ok(undine_water_cascade(surface, undine_water_at(surface, 0), index, (double[2]){0}, &cascade,
+                                   sizeof cascade, NULL));
+    return cascade;
+}
+
+TEST(a_surface_on_demand_is_still_until_it_is_asked_and_then_the_same) {
+    undine_ocean_def sea = wind_sea(11, 200000);
+    undine_world *world = world_with(&sea);
+    assert_null(undine_surface_create(world, UNDINE_USE_ON_DEMAND, NULL));
+    undine_surface *lazy =
+        undine_surface_create(world, UNDINE_USE_DRAWING | UNDINE_USE_QUERIES | UNDINE_USE_ON_DEMAND, NULL);
+    survey *eager = survey_around(0, 0, 300);
+    survey *asked = survey_moved(eager, 0, 0);
+    for (int time = 5; time < 7; time++) {
+        assert_ok(undine_surface_evaluate(lazy, time, NULL));
+        assert_null(cascade_of(lazy, 0).planes[UNDINE_PLANE_HEIGHT]);
+        assert_true(undine_surface_height(lazy, 3, 4) == 0 && undine_surface_hash(lazy) == 0);
+        assert_ok(undine_surface_transform(lazy, first_water(world), UNDINE_USE_QUERIES, NULL));
+        assert_null(cascade_of(lazy, UNDINE_CASCADE_COUNT - 1).planes[UNDINE_PLANE_SLOPE]);
+        survey_ask_at(eager, world, time);
+        survey_ask(asked, lazy);
+        assert_true(surveys_agree(eager, asked));
+        assert_ok(undine_surface_transform(lazy, first_water(world), UNDINE_USE_DRAWING, NULL));
+        assert_non_null(cascade_of(lazy, UNDINE_CASCADE_COUNT - 1).planes[UNDINE_PLANE_SLOPE]);
+    }
+    assert_int_equal(undine_surface_transform(lazy, (undine_water){99}, UNDINE_USE_DRAWING, NULL), UNDINE_STALE_HANDLE);
+    free(eager);
+    free(asked);
+    undine_surface_destroy(lazy);
+    undine_world_destroy(world);
+}
+
+/// At a texel, as undine_modes describes it.
+static double height_from_modes(const undine_modes *modes, int x, int z) {
+    double sum = 0;
+    for (int i = 0; i < 2 * UNDINE_TILE_HARMONICS * UNDINE_TILE_HARMONICS; i++) {
+        int kx = i / UNDINE_TILE_HARMONICS - UNDINE_TILE_HARMONICS;
+        int kz = i % UNDINE_TILE_HARMONICS;
+        double complex waves[2];
+        for (int side = 0; side < 2; side++) {
+            double energy = 0;
+            for (uint32_t sea = 0; sea < modes->sea_count; sea++) {
+                energy += modes->weights[sea] * pow(modes->amplitudes[sea][side][i], 2);
+            }
+            double phase = (uint32_t)(modes->phases[side][i] - modes->cycles[side][i] * modes->ticks) -
+                           (int32_t)modes->cycles[side][i] * (double)modes->tick_fraction;
+            waves[side] = sqrt(energy) * cexp(2 * PI * I * phase * 0x1p-32);
+        }
+        sum += (kz == 0 ? 1 : 2) *
+               creal((waves[0] + conj(waves[1])) * cexp(2 * PI * I * (kx * x + kz * z) / UNDINE_TILE_TEXELS));
+    }
+    return sum;
+}
+
+TEST(the_modes_sum_to_the_planes_however_many_weathers_mix) {
+    undine_ocean_def sea = wind_sea(6, 200000);
+    undine_world *world = world_with(&sea);
+    const undine_surface *surface = undine_world_surface(world);
+    const uint32_t listed[] = {1, 2, 3, 4, 1};
+    for (uint32_t changes = 0; changes < COUNT_OF(listed); changes++) {
+        assert_ok(undine_world_set_time(world, 2600000.37));
+        undine_modes modes;
+        assert_ok(undine_water_modes(surface, first_water(world), 1, &modes, sizeof modes, NULL));
+        assert_int_equal(modes.sea_count, listed[changes]);
+        assert_true((modes.seas[0] == 0) == (changes == UNDINE_MOST_MIXED_SEAS));
+        undine_cascade cascade = cascade_of(surface, 1);
+        double step = cascade.steps[UNDINE_PLANE_HEIGHT][0];
+        for (int x = 3, z = 200; z > 0; x += 50, z -= 45) {
+            int16_t height = cascade.planes[UNDINE_PLANE_HEIGHT][2 * (size_t)(z * cascade.row_texels + x)];
+            assert_near(height * step, height_from_modes(&modes, x, z), step);
+        }
+        undine_weather_def change;
+        assert_ok(
+            undine_water_weather(surface, first_water(world), 2599950 + 8 * changes, &change, sizeof change, NULL));
+        change.duration = 100;
+        change.wind_speed = 9 + 2 * (float)changes;
+        assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+    }
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_field_is_linear_theory_to_one_step),
         cmocka_unit_test(the_bands_meet_and_reach_from_a_kilometre_to_ten_centimetres),
         cmocka_unit_test(one_decay_for_each_cascade_is_as_good_as_documented),
+        cmocka_unit_test(a_surface_on_demand_is_still_until_it_is_asked_and_then_the_same),
+        cmocka_unit_test(the_modes_sum_to_the_planes_however_many_weathers_mix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,10 @@
 #define UNDINE_CASCADE_COUNT 4
 /// Samples along each side of a tile.
 #define UNDINE_TILE_TEXELS 256
+/// No wave of a tile repeats as often as this along either side.
+#define UNDINE_TILE_HARMONICS 64
+/// Steady seas whose mixture undine_modes describes while the weather changes.
+#define UNDINE_MOST_MIXED_SEAS 4
 /// Slow waves in each cascade's envelope of wave groups.
 #define UNDINE_GROUP_WAVE_COUNT 3
 /// The amplitude of each of those waves, about an envelope of one.

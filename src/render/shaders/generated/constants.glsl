@@ -3,6 +3,10 @@
 const int UNDINE_CASCADE_COUNT = 4;
 // Samples along each side of a tile.
 const int UNDINE_TILE_TEXELS = 256;
+// No wave of a tile repeats as often as this along either side.
+const int UNDINE_TILE_HARMONICS = 64;
+// Steady seas whose mixture undine_modes describes while the weather changes.
+const int UNDINE_MOST_MIXED_SEAS = 4;
 // Slow waves in each cascade's envelope of wave groups.
 const int UNDINE_GROUP_WAVE_COUNT = 3;
 // The amplitude of each of those waves, about an envelope of one.
