@@ -1,7 +1,7 @@
 # The stage: the command's own small host renderer. It loads EGL at run time, so the command starts without OpenGL.
 add_library(undine_stage STATIC
     stage/atmosphere.c stage/context.c stage/film.c stage/lamps.c stage/land.c stage/lens.c stage/looks.c
-    stage/panorama.c stage/particles.c stage/programs.c stage/props.c stage/scenery.c stage/shadows.c stage/shapes.c
+    stage/panorama.c stage/particles.c stage/programs.c stage/props.c stage/quality.c stage/scenery.c stage/shadows.c stage/shapes.c
     stage/banks.c stage/cover.c stage/forms.c stage/habitat.c stage/life.c stage/sky.c stage/stage.c)
 target_include_directories(undine_stage PUBLIC .)
 target_link_libraries(undine_stage PUBLIC undine_render undine_scene undine_support PRIVATE ${CMAKE_DL_LIBS})

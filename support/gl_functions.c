@@ -21,6 +21,37 @@ static undine_status check_version(un_gl *gl, undine_error *error) {
     return UNDINE_OK;
 }
 
+static bool is_software(const un_gl *gl) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software R", "Basic Render"};
+    const char *name = (const char *)gl->GetString(GL_RENDERER);
+    bool is_named = false;
+    for (size_t i = 0; name != NULL && i < UN_COUNT_OF(names); i++) {
+        is_named = is_named || strstr(name, names[i]) != NULL;
+    }
+    return is_named;
+}
+
+bool un_gl_has_extension(const un_gl *gl, const char *name) {
+    GLint count = 0;
+    gl->GetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; i++) {
+        const char *offered = (const char *)gl->GetStringi(GL_EXTENSIONS, (GLuint)i);
+        if (offered != NULL && strcmp(offered, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void load_debug_groups(un_gl *gl, un_gl_function (*load)(const char *name)) {
+    if (un_gl_has_extension(gl, "GL_KHR_debug")) {
+        gl->PopDebugGroup = (PFNGLPOPDEBUGGROUPPROC)load(gl->embedded ? "glPopDebugGroupKHR" : "glPopDebugGroup");
+    }
+    if (gl->PopDebugGroup != NULL) {
+        gl->PushDebugGroup = (PFNGLPUSHDEBUGGROUPPROC)load(gl->embedded ? "glPushDebugGroupKHR" : "glPushDebugGroup");
+    }
+}
+
 undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), undine_error *error) {
     *gl = (un_gl){0};
     for (size_t i = 0; i < UN_COUNT_OF(entries); i++) {
@@ -31,7 +62,10 @@ undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), un
         }
         memcpy((char *)gl + entries[i].offset, &function, sizeof function);
     }
-    return check_version(gl, error);
+    UN_TRY(check_version(gl, error));
+    gl->is_software = is_software(gl);
+    load_debug_groups(gl, load);
+    return UNDINE_OK;
 }
 
 undine_status un_gl_check(const un_gl *gl, const char *doing, undine_error *error) {

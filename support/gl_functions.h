@@ -36,7 +36,7 @@
     X(DRAWARRAYSINSTANCED, DrawArraysInstanced) X(GETACTIVEUNIFORM, GetActiveUniform) X(UNIFORM1IV, Uniform1iv)        \
     X(UNIFORM1FV, Uniform1fv) X(UNIFORM2FV, Uniform2fv) X(UNIFORM3FV, Uniform3fv) X(UNIFORM4FV, Uniform4fv)            \
     X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(POLYGONOFFSET, PolygonOffset) X(ISPROGRAM, IsProgram)                    \
-    X(TEXSUBIMAGE2D, TexSubImage2D) X(FINISH, Finish)
+    X(TEXSUBIMAGE2D, TexSubImage2D) X(FINISH, Finish) X(GETSTRINGI, GetStringi)
 // clang-format on
 
 #define UN_GL_MEMBER(upper, name) PFNGL##upper##PROC name;
@@ -45,6 +45,11 @@ typedef struct un_gl {
     UN_EACH_GL_FUNCTION(UN_GL_MEMBER)
     /// OpenGL ES or WebGL.
     bool embedded;
+    /// It draws on the CPU.
+    bool is_software;
+    /// Both are null without KHR_debug.
+    PFNGLPUSHDEBUGGROUPPROC PushDebugGroup;
+    PFNGLPOPDEBUGGROUPPROC PopDebugGroup;
     /// Names that will be bound again. A texture that is destroyed is struck from them, as it is from the units.
     GLint *saved_textures;
     int saved_texture_count;
@@ -54,6 +59,8 @@ typedef void (*un_gl_function)(void);
 
 /// Loads the functions of the current context, and checks its version.
 undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), undine_error *error);
+
+bool un_gl_has_extension(const un_gl *gl, const char *name);
 
 /// Fails if OpenGL has noted an error, and clears it. `doing` ends the sentence "OpenGL failed while".
 undine_status un_gl_check(const un_gl *gl, const char *doing, undine_error *error);

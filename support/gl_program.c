@@ -9,6 +9,7 @@ static const char embedded_preamble[] = "#version 300 es\n"
                                         "precision highp samplerCube;\n"
                                         "precision highp sampler2DArray;\n"
                                         "precision highp isampler2DArray;\n"
+                                        "precision highp usampler2DArray;\n"
                                         "precision highp sampler2DShadow;\n"
                                         "precision highp sampler2DArrayShadow;\n";
 static const char filling_triangle[] = "out vec2 viewport_position;\n"

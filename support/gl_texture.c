@@ -18,6 +18,8 @@ static layout layout_of(GLenum format) {
         return (layout){GL_RED, GL_FLOAT, false};
     case GL_RG32F:
         return (layout){GL_RG, GL_FLOAT, false};
+    case GL_R32UI:
+        return (layout){GL_RED_INTEGER, GL_UNSIGNED_INT, false};
     case GL_RG16I:
         return (layout){GL_RG_INTEGER, GL_SHORT, false};
     case GL_DEPTH_COMPONENT32F:
@@ -79,6 +81,13 @@ void un_gl_texture_bind(const un_gl *gl, const un_gl_texture *texture, GLuint un
     gl->ActiveTexture(GL_TEXTURE0 + unit);
     if (texture->name != 0) {
         gl->BindTexture(texture->target, texture->name);
+    }
+}
+
+void un_gl_texture_provide(const un_gl *gl, un_gl_texture *texture, un_gl_texture shape, GLuint unit) {
+    un_gl_texture_bind(gl, texture, unit);
+    if (texture->name == 0) {
+        *texture = un_gl_texture_create(gl, shape, NULL);
     }
 }
 

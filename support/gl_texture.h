@@ -6,7 +6,8 @@ typedef struct un_gl_texture {
     GLuint name;
     /// GL_TEXTURE_2D, _2D_ARRAY, _3D or _CUBE_MAP.
     GLenum target;
-    /// GL_RGBA8, GL_R16F, GL_RG16F, GL_RGBA16F, GL_R32F, GL_RG32F, GL_RGBA32F, GL_RG16I or GL_DEPTH_COMPONENT32F.
+    /// GL_RGBA8, GL_R16F, GL_RG16F, GL_RGBA16F, GL_R32F, GL_RG32F, GL_RGBA32F, GL_R32UI, GL_RG16I or
+    /// GL_DEPTH_COMPONENT32F.
     GLenum format;
     int width;
     int height;
@@ -23,6 +24,9 @@ un_gl_texture un_gl_texture_create(const un_gl *gl, un_gl_texture shape, const v
 void un_gl_texture_destroy(const un_gl *gl, un_gl_texture *texture);
 
 void un_gl_texture_bind(const un_gl *gl, const un_gl_texture *texture, GLuint unit);
+
+/// Binds a texture, after making it if it has no name yet.
+void un_gl_texture_provide(const un_gl *gl, un_gl_texture *texture, un_gl_texture shape, GLuint unit);
 
 /// Replaces a layer of a bound array texture, from rows that are `row_texels` apart.
 void un_gl_texture_upload(const un_gl *gl, const un_gl_texture *texture, int layer, const void *pixels, int row_texels);

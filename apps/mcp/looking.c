@@ -146,13 +146,13 @@ static undine_status set_stage(const tool_call *call) {
     stage_def def = {0};
     tool_text(call, "size", size, sizeof size);
     tool_text(call, "quality", quality, sizeof quality);
-    UN_TRY(options_read_quality(quality, &def.quality, call->error));
+    UN_TRY(stage_quality_find_tier(quality, &def.quality.tier, call->error));
     if (options_read_size(size, &def.width, &def.height, NULL) != UNDINE_OK || def.width > LONGEST_SIDE ||
         def.height > LONGEST_SIDE) {
         return UN_FAIL(call->error, UNDINE_INVALID,
                        "size is '%.40s', and must be like 768x432, with sides from 1 to %d", size, LONGEST_SIDE);
     }
-    bool keeps_stage = shop->set != NULL && def.quality == shop->set_def.quality;
+    bool keeps_stage = shop->set != NULL && def.quality.tier == shop->set_def.quality.tier;
     shop->set_def = def;
     if (keeps_stage) {
         UN_TRY(stage_resize(shop->set, def.width, def.height, call->error));

@@ -1,4 +1,5 @@
 #include "stage/sky.h"
+#include "stage/quality.h"
 
 #include <stdlib.h>
 
@@ -7,9 +8,8 @@
 
 enum { NOISE_TEXELS = 96, CLOUD_HEIGHT = 700 };
 
-static const int environment_texels[] = {
-    [UNDINE_QUALITY_LOW] = 64, [UNDINE_QUALITY_MEDIUM] = 128, [UNDINE_QUALITY_HIGH] = 256};
-static const int cloud_steps[] = {[UNDINE_QUALITY_LOW] = 24, [UNDINE_QUALITY_MEDIUM] = 48, [UNDINE_QUALITY_HIGH] = 96};
+static const int environment_texels[] = {[STAGE_LOW] = 64, [STAGE_MEDIUM] = 128, [STAGE_HIGH] = 256};
+static const int cloud_steps[] = {[STAGE_LOW] = 24, [STAGE_MEDIUM] = 48, [STAGE_HIGH] = 96};
 
 /// Right, up and forward of each face, as OpenGL lays out a cube map.
 static const triple faces[6][3] = {

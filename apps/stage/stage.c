@@ -46,7 +46,7 @@ static bool shows_color(const stage *set) {
 
 /// In a window, the lowest quality gives up what a single picture can afford.
 static bool is_hasty(const stage *set) {
-    return set->def.load != NULL && set->def.quality == UNDINE_QUALITY_LOW;
+    return set->def.load != NULL && set->def.quality.tier == STAGE_LOW;
 }
 
 static void announce(const stage *set, const char *pass) {
@@ -58,7 +58,7 @@ static void announce(const stage *set, const char *pass) {
 static undine_status fit_film(stage *set, undine_error *error) {
     const stage_def *def = &set->def;
     bool supersampled =
-        shows_color(set) && def->quality == UNDINE_QUALITY_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
+        shows_color(set) && def->quality.tier == STAGE_HIGH && def->width * def->height <= MOST_SUPERSAMPLED_PIXELS;
     film_def film = {
         .width = def->width,
         .height = def->height,
@@ -82,7 +82,7 @@ static void fit_shadows(stage *set) {
     int layers = STAGE_SHADOW_LAYERS + stage_lamps_layers(&set->lamps);
     if (set->scenery.bounds.has_points && shows_color(set) && set->shadows.layers < layers) {
         un_gl_texture_destroy(&set->programs.gl, &set->shadows);
-        set->shadows = stage_shadows_create(&set->programs.gl, set->def.quality, stage_lamps_layers(&set->lamps));
+        set->shadows = stage_shadows_create(&set->programs.gl, set->def.quality.tier, stage_lamps_layers(&set->lamps));
     }
 }
 
@@ -97,7 +97,7 @@ static undine_status light_sky(stage *set, const undine_scene *scene, undine_err
     }
     UN_TRY(def.sky_kind == UNDINE_SKY_KIND_FILE ? undine_scene_load_sky(scene, &photograph, error) : UNDINE_OK);
     undine_status status = shows_color(set) ? stage_sky_make(&set->sky, &set->programs, &def, &photograph,
-                                                             set->def.quality, &set->view, error)
+                                                             set->def.quality.tier, &set->view, error)
                                             : UNDINE_OK;
     undine_image_free(&photograph);
     set->sky_is_drawn = false;
@@ -161,7 +161,9 @@ static undine_status set_up(stage *set, const undine_scene *scene, undine_world 
     UN_TRY(stage_scenery_init(&set->scenery, &set->programs, scene, world, error));
     undine_renderer_def renderer;
     undine_renderer_def_init(&renderer, sizeof renderer);
-    renderer.quality = set->def.quality;
+    // A picture must not depend on those before it, unless it is a window's.
+    renderer.skips_hidden = set->def.load != NULL;
+    UN_TRY(stage_quality_apply(&set->def.quality, &renderer, error));
     renderer.shadow_layout = UNDINE_SHADOW_LAYOUT_ARRAY;
     set->renderer = undine_renderer_create(world, &renderer, load, error);
     return set->renderer != NULL ? stage_refresh(set, scene, error) : error->status;
@@ -298,8 +300,7 @@ static undine_status draw_water(stage *set, double time, undine_error *error) {
 }
 
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error) {
-    static const float quad_pixels[] = {
-        [UNDINE_QUALITY_LOW] = 12, [UNDINE_QUALITY_MEDIUM] = 7, [UNDINE_QUALITY_HIGH] = 4};
+    static const float quad_pixels[] = {[STAGE_LOW] = 12, [STAGE_MEDIUM] = 7, [STAGE_HIGH] = 4};
     undine_camera_def carried = lens_carry(camera, set->scenery.world);
     camera = &carried;
     stage_scenery_place(&set->scenery, &set->programs);
@@ -308,7 +309,7 @@ undine_status stage_draw(stage *set, const undine_camera_def *camera, double tim
     announce(set, "shadows");
     set->programs.scenery.pixel_angle = pixel_angle / (float)set->film.def.samples;
     UN_TRY(stage_scenery_choose(&set->scenery, &set->programs, camera->position, time,
-                                quad_pixels[set->def.quality] * pixel_angle, error));
+                                quad_pixels[set->def.quality.tier] * pixel_angle, error));
     if (set->shadows.name != 0) {
         stage_shadows_draw(&set->shadows, &set->scenery, &set->programs, &set->view);
     }

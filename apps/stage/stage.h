@@ -2,16 +2,16 @@
 // and a camera.
 #pragma once
 
-#include <undine/render.h>
 #include <undine/scene.h>
+
+#include "stage/quality.h"
 
 typedef struct stage stage;
 
 typedef struct stage_def {
     int width;
     int height;
-    /// An undine_quality.
-    uint32_t quality;
+    stage_quality quality;
     undine_output output;
     /// Of a context that is current. Null for one of the stage's own, which has no window.
     undine_gl_loader load;

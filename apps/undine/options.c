@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <undine/generated/renderer_def.h>
-
 #include "support/numbers.h"
 
 #define LONGEST_SIDE 8192
@@ -31,6 +29,8 @@ static const option known[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "WxH", "in pixels (default 1280x720, or for maps 512x512)"},
     [OPTION_CAMERA] = {"--camera", "NAME", "one of the scene's cameras (default: the first)"},
     [OPTION_QUALITY] = {"--quality", "Q", "low, medium or high (default high)"},
+    [OPTION_KNOB] = {"--knob", "NAME=VALUE", "change one knob of that quality, such as foam.levels=2; repeatable"},
+    [OPTION_WAVES] = {"--waves", "W", "where the drawn waves are computed: cpu, gpu or auto (default auto)"},
     [OPTION_VIEW] = {"--view", "V", "color (default), position, normal, foam, flow or another of docs/scenes.md"},
     [OPTION_RESUME] = {"--resume", NULL, "keep the frames that an earlier run of this command finished"},
     [OPTION_AREA] = {"--area", "X,Z,W,L", "a patch's corner, its width along x and its length along z"},
@@ -91,6 +91,8 @@ static undine_status take_option(const command *chosen, char **words, int count,
     given->values[id] = value;
     if (id == OPTION_SET) {
         given->settings[given->setting_count++] = value;
+    } else if (id == OPTION_KNOB) {
+        given->knobs[given->knob_count++] = value;
     }
     return UNDINE_OK;
 }
@@ -148,7 +150,8 @@ static void print_help(const command *chosen, FILE *stream) {
 }
 
 undine_status options_run(const command *chosen, char **words, int count, undine_error *error) {
-    options given = {.settings = calloc((size_t)count + 1, sizeof(const char *)), .words = words};
+    options given = {.settings = calloc((size_t)count + 1, 2 * sizeof(const char *)), .words = words};
+    given.knobs = given.settings != NULL ? given.settings + count + 1 : NULL;
     undine_status status = given.settings != NULL ? parse(chosen, words, count, &given, error) : UN_FAIL_MEMORY(error);
     if (status == UNDINE_OK && given.wants_help) {
         print_help(chosen, stdout);
@@ -188,13 +191,14 @@ undine_status options_read_size(const char *text, int *width, int *height, undin
     return UNDINE_OK;
 }
 
-undine_status options_read_quality(const char *text, uint32_t *quality, undine_error *error) {
-    undine_renderer_def renderer;
-    undine_renderer_def_init(&renderer, sizeof renderer);
-    UN_TRY(text != NULL ? undine_settings_set_text(undine_renderer_settings(), &renderer, "quality", text, error)
-                        : UNDINE_OK);
-    *quality = renderer.quality;
-    return UNDINE_OK;
+undine_status options_read_quality(const options *given, const char *usual, stage_quality *quality,
+                                   undine_error *error) {
+    const char *name = given->values[OPTION_QUALITY];
+    undine_renderer_def trial;
+    undine_renderer_def_init(&trial, sizeof trial);
+    *quality = (stage_quality){.waves = given->values[OPTION_WAVES], .knobs = given->knobs};
+    UN_TRY(stage_quality_find_tier(name != NULL ? name : usual, &quality->tier, error));
+    return stage_quality_apply(quality, &trial, error);
 }
 
 undine_status options_refuse(const options *given, unsigned others, option_id chosen, undine_error *error) {

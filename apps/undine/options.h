@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include <undine/base.h>
+#include "stage/quality.h"
 
 typedef enum option_id {
     OPTION_OUTPUT,
@@ -18,6 +18,8 @@ typedef enum option_id {
     OPTION_SIZE,
     OPTION_CAMERA,
     OPTION_QUALITY,
+    OPTION_KNOB,
+    OPTION_WAVES,
     OPTION_VIEW,
     OPTION_RESUME,
     OPTION_AREA,
@@ -44,6 +46,9 @@ typedef struct options {
     /// The value of each --set, in order.
     const char **settings;
     int setting_count;
+    /// The same for --knob, and then null.
+    const char **knobs;
+    int knob_count;
     bool wants_help;
     /// All that followed the command's name, and then null.
     char **words;
@@ -80,8 +85,11 @@ int options_finish(undine_status status, undine_error *error);
 /// Fails if any of those bits of OPTION() was given along with `chosen`, which may be among them.
 undine_status options_refuse(const options *given, unsigned others, option_id chosen, undine_error *error);
 
-/// Both read an option's value, which may be null for a default.
+/// `text` may be null for the default.
 undine_status options_read_size(const char *text, int *width, int *height, undine_error *error);
-undine_status options_read_quality(const char *text, uint32_t *quality, undine_error *error);
+
+/// From --quality, --knob and --waves. `usual` is the tier if none is given.
+undine_status options_read_quality(const options *given, const char *usual, stage_quality *quality,
+                                   undine_error *error);
 
 void options_print_usage(const command *chosen, FILE *stream);

@@ -28,11 +28,14 @@ static undine_status begin_video(shot *plan, undine_error *error) {
     const options *given = plan->task->given;
     un_buffer order = {0};
     un_buffer_print(&order, "undine %s, %dx%d, quality %u, view %d, camera %s, step %a, phase %a\n", UNDINE_VERSION,
-                    plan->stage.width, plan->stage.height, (unsigned)plan->stage.quality, (int)plan->stage.output,
+                    plan->stage.width, plan->stage.height, (unsigned)plan->stage.quality.tier, (int)plan->stage.output,
                     plan->camera.name, plan->task->when.step,
                     times_of_frame(&plan->task->when, 0) - times_frame(&plan->task->when, 0) * plan->task->when.step);
     for (int i = 0; i < given->setting_count; i++) {
         un_buffer_print(&order, "%s\n", given->settings[i]);
+    }
+    for (int i = 0; i < given->knob_count; i++) {
+        un_buffer_print(&order, "knob %s\n", given->knobs[i]);
     }
     un_buffer_add(&order, undine_scene_text(plan->task->scene));
     undine_status status =
@@ -45,7 +48,7 @@ static undine_status plan_shot(shot *plan, undine_error *error) {
     const char *const *values = plan->task->given->values;
     plan->resumes = values[OPTION_RESUME] != NULL;
     UN_TRY(options_read_size(values[OPTION_SIZE], &plan->stage.width, &plan->stage.height, error));
-    UN_TRY(options_read_quality(values[OPTION_QUALITY], &plan->stage.quality, error));
+    UN_TRY(options_read_quality(plan->task->given, "high", &plan->stage.quality, error));
     UN_TRY(view_from_name(values[OPTION_VIEW], &plan->stage.output, error));
     UN_TRY(job_find_camera(plan->task->scene, values[OPTION_CAMERA], &plan->camera, error));
     if (video_is_named(values[OPTION_OUTPUT])) {
@@ -135,6 +138,7 @@ const command render_command = {
                "For a range of times, " FRAME_MARK " in the file's name becomes round(time / STEP);\n"
                "or name a .mp4, .mov, .mkv, .webm or .gif, which ffmpeg writes.",
     .required = OPTION(OUTPUT),
-    .optional = OPTION(TIME) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(QUALITY) | OPTION(VIEW) | OPTION(RESUME),
+    .optional = OPTION(TIME) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(QUALITY) | OPTION(KNOB) | OPTION(WAVES) |
+                OPTION(VIEW) | OPTION(RESUME),
     .run = run,
 };

@@ -27,6 +27,6 @@ const command view_command = {
     .name = "view",
     .subject = "SCENE",
     .summary = "Opens a scene in a window, to fly through, play with and edit. H shows the keys.",
-    .optional = OPTION(TIME) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(QUALITY),
+    .optional = OPTION(TIME) | OPTION(SIZE) | OPTION(CAMERA) | OPTION(QUALITY) | OPTION(KNOB) | OPTION(WAVES),
     .run = run,
 };

@@ -193,7 +193,7 @@ static undine_status open_window(viewer *app, const options *given, undine_error
     ui_open(app->window);
     app->eye.window[0] = (float)size[0];
     app->eye.window[1] = (float)size[1];
-    UN_TRY(screen_open(&app->picture, given->values[OPTION_QUALITY], error));
+    UN_TRY(screen_open(&app->picture, given, error));
     ui_begin_frame(app->keys.pointer, app->keys.buttons, 0);
     ui_draw_label((const float[2]){24, 24}, "Making the scene and its shaders...");
     app->picture.gl.ClearBufferfv(GL_COLOR, 0, (const float[4]){0.03f, 0.1f, 0.14f, 1});

@@ -68,13 +68,12 @@ static void offer_switch(viewer *app, const char *label, const char *keys, bool 
 }
 
 static void draw_view_menu(viewer *app) {
-    const char *const *qualities = undine_settings_find(undine_renderer_settings(), "quality")->choices;
-    for (uint32_t i = 0; qualities[i] != NULL; i++) {
+    for (uint32_t i = 0; undine_renderer_preset_name(i) != NULL; i++) {
         undine_error error;
         char label[32];
-        snprintf(label, sizeof label, "Quality: %s", qualities[i]);
-        if (ui_menu_item(label, NULL, app->picture.quality == i, true)) {
-            app->picture.quality = i;
+        snprintf(label, sizeof label, "Quality: %s", undine_renderer_preset_name(i));
+        if (ui_menu_item(label, NULL, app->picture.quality.tier == i, true)) {
+            app->picture.quality.tier = i;
             screen_clear(&app->picture);
             viewer_check(app, viewer_follow(app, &error), &error);
         }

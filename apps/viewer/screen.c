@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "undine/options.h"
 #include "viewer/input.h"
 
 /// In seconds: what a moving picture may take on a GPU and without one.
@@ -14,13 +13,10 @@
 #define LEAST_SCALE 0.25
 #define SCALE_STEP 1.25
 
-undine_status screen_open(screen *picture, const char *quality, undine_error *error) {
+undine_status screen_open(screen *picture, const options *given, undine_error *error) {
     UN_TRY(un_gl_load(&picture->gl, glfwGetProcAddress, error));
-    const char *name = (const char *)picture->gl.GetString(GL_RENDERER);
-    picture->is_software =
-        strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL || strstr(name, "SwiftShader") != NULL;
-    picture->scale = picture->is_software ? LEAST_SCALE * SCALE_STEP * SCALE_STEP : 1;
-    return options_read_quality(quality == NULL && picture->is_software ? "low" : quality, &picture->quality, error);
+    picture->scale = picture->gl.is_software ? LEAST_SCALE * SCALE_STEP * SCALE_STEP : 1;
+    return options_read_quality(given, picture->gl.is_software ? "low" : "high", &picture->quality, error);
 }
 
 void screen_clear(screen *picture) {
@@ -68,12 +64,13 @@ undine_status screen_follow(screen *picture, const undine_scene *scene, undine_w
 
 /// One slow frame may only have compiled a shader or replayed foam, so it takes a few to move the scale.
 static void govern(screen *picture, double seconds) {
-    double budget = picture->is_software ? SOFTWARE_BUDGET : FRAME_BUDGET;
+    double budget = picture->gl.is_software ? SOFTWARE_BUDGET : FRAME_BUDGET;
     int way = (seconds > budget) - (seconds * SCALE_STEP * SCALE_STEP < 0.9 * budget);
     picture->slow_frames = way * picture->slow_frames > 0 ? picture->slow_frames + way : way;
     picture->seconds = 0.5 * picture->seconds + 0.5 * fmin(seconds, 2 * picture->seconds + 1);
     if (picture->slow_frames >= 3 || picture->slow_frames <= -12) {
-        picture->scale = fmin(fmax(picture->scale * pow(SCALE_STEP, -way), LEAST_SCALE), picture->is_software ? 1 : 2);
+        picture->scale =
+            fmin(fmax(picture->scale * pow(SCALE_STEP, -way), LEAST_SCALE), picture->gl.is_software ? 1 : 2);
         picture->slow_frames = 0;
     }
 }

@@ -3,6 +3,7 @@
 
 #include "stage/stage.h"
 #include "support/gl_functions.h"
+#include "undine/options.h"
 
 enum { SCREEN_MOST_PASSES = 24 };
 
@@ -15,9 +16,7 @@ typedef struct pass_cost {
 
 typedef struct screen {
     un_gl gl;
-    bool is_software;
-    /// An undine_quality.
-    uint32_t quality;
+    stage_quality quality;
     stage *set;
     const undine_world *world;
     int size[2];
@@ -35,8 +34,8 @@ typedef struct screen {
     double since;
 } screen;
 
-/// With the window's context current. `quality` is null to suit the GPU.
-undine_status screen_open(screen *picture, const char *quality, undine_error *error);
+/// With the window's context current. Unless a quality is given, it suits the GPU.
+undine_status screen_open(screen *picture, const options *given, undine_error *error);
 
 /// Frees the stage.
 void screen_clear(screen *picture);

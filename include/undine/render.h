@@ -20,12 +20,23 @@ typedef void (*undine_gl_function)(void);
 /// Such as glfwGetProcAddress or eglGetProcAddress.
 typedef undine_gl_function (*undine_gl_loader)(const char *name);
 
+/// Sets all the knobs that a quality stands for: "low", "medium" or "high". Any of them can be changed afterwards.
+/// `waves`, `motion_vectors`, `shadow_layout`, `debug_markers` and `skips_hidden` stay as they are.
+UNDINE_API undine_status undine_renderer_def_preset(undine_renderer_def *def, const char *quality, undine_error *error);
+
+/// The qualities' names, from the lowest; null past the last one.
+UNDINE_API const char *undine_renderer_preset_name(uint32_t index);
+
 /// `def` may be null for the defaults. Returns null on failure.
 UNDINE_API undine_renderer *undine_renderer_create(undine_world *world, const undine_renderer_def *def,
                                                    undine_gl_loader load, undine_error *error);
 
 /// Null is ignored.
 UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
+
+/// Copies its settings into `def`, whose `size` is `sizeof *def`. `waves` says what was chosen, and is never `auto`.
+UNDINE_API undine_status undine_renderer_get(const undine_renderer *renderer, undine_renderer_def *def, size_t size,
+                                             undine_error *error);
 
 /// Draws the world's waters at a time into the bound framebuffer and viewport, testing and writing depth.
 ///

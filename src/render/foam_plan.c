@@ -17,18 +17,19 @@ int64_t un_foam_step_at(double time) {
     return (int64_t)floor(time * UN_FOAM_STEPS_PER_SECOND);
 }
 
-un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const un_tier *tier, double time) {
-    double wanted_texel = WIDTH_PER_HEIGHT * (double)water->height / tier->foam_texels;
-    double texel = exp2(ceil(log2(fmax(wanted_texel, (double)tier->finest_foam))));
-    un_foam_layout layout = {.width = texel * tier->foam_texels};
+un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const undine_renderer_def *knobs,
+                                  double time) {
+    double wanted_texel = WIDTH_PER_HEIGHT * (double)water->height / knobs->foam_texels;
+    double texel = exp2(ceil(log2(fmax(wanted_texel, (double)knobs->foam_finest))));
+    un_foam_layout layout = {.width = texel * knobs->foam_texels};
     for (int i = 0; i < 2; i++) {
         layout.eye[i] = view->anchor[i] + round((double)water->block.focus[i]) - (double)water->state.current[i] * time;
     }
     double lead = un_view_is_orthographic(view) ? 0 : LEAD;
     double ahead[2] = {-lead * (double)view->given.back[0], -lead * (double)view->given.back[2]};
-    for (; layout.count < tier->foam_levels && texel <= COARSEST_TEXEL; layout.count++) {
+    for (; layout.count < (int)knobs->foam_levels && texel <= COARSEST_TEXEL; layout.count++) {
         for (int i = 0; i < 2; i++) {
-            double corner = layout.eye[i] / texel + (ahead[i] - 0.5) * tier->foam_texels;
+            double corner = layout.eye[i] / texel + (ahead[i] - 0.5) * knobs->foam_texels;
             layout.corners[layout.count][i] = round(corner) * texel;
         }
         texel *= 2;
@@ -51,10 +52,10 @@ void un_foam_plan_prepare(un_foam_plan *plan, const un_foam_layout *wanted, doub
 }
 
 UndineFoamLevels un_foam_levels(const un_foam_layout *layout, const un_frame_water *water, const un_view *view,
-                                const un_tier *tier, double time, double age) {
+                                const undine_renderer_def *knobs, double time, double age) {
     UndineFoamLevels levels = {
         .count = layout->count,
-        .texels = (float)tier->foam_texels,
+        .texels = (float)knobs->foam_texels,
         .fading = {(float)age / UNDINE_FRESH_FOAM_SECONDS, (float)age / UNDINE_LACE_SECONDS},
     };
     for (int level = 0; level < layout->count; level++) {

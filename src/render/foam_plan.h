@@ -31,11 +31,12 @@ double un_foam_step_time(int64_t step);
 /// The last step at or before a time.
 int64_t un_foam_step_at(double time);
 
-un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const un_tier *tier, double time);
+un_foam_layout un_foam_layout_for(const un_frame_water *water, const un_view *view, const undine_renderer_def *knobs,
+                                  double time);
 
 /// Forgets everything and goes back one span, if what is remembered is of no use for that time and layout.
 void un_foam_plan_prepare(un_foam_plan *plan, const un_foam_layout *wanted, double time);
 
 /// A layout as the shaders see it at a time, for foam that was stored `age` seconds earlier.
 UndineFoamLevels un_foam_levels(const un_foam_layout *layout, const un_frame_water *water, const un_view *view,
-                                const un_tier *tier, double time, double age);
+                                const undine_renderer_def *knobs, double time, double age);

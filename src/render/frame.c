@@ -11,11 +11,11 @@
 #define COARSEST_CAUSTIC_PIXEL 0.3f
 
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error) {
-    frame->tier = un_tier_of(def->quality);
+    frame->knobs = def;
     // Velocities come with what queries need.
-    frame->drawn =
-        undine_surface_create(world, UNDINE_USE_DRAWING | (def->motion_vectors != 0 ? UNDINE_USE_QUERIES : 0u), NULL);
-    frame->breaking = undine_surface_create(world, UNDINE_USE_BREAKING, NULL);
+    uint32_t drawing = UNDINE_USE_DRAWING | (def->motion_vectors != 0 ? UNDINE_USE_QUERIES : 0u);
+    frame->drawn = undine_surface_create(world, drawing | UNDINE_USE_ON_DEMAND, NULL);
+    frame->breaking = undine_surface_create(world, UNDINE_USE_BREAKING | UNDINE_USE_ON_DEMAND, NULL);
     return frame->drawn != NULL && frame->breaking != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
 }
 
@@ -26,9 +26,10 @@ void un_frame_free(un_frame *frame) {
 
 undine_status un_frame_begin(un_frame *frame, double time, const undine_view *view, const int viewport[2],
                              undine_error *error) {
-    UN_TRY(un_view_read(&frame->view, view, viewport, frame->tier, error));
+    UN_TRY(un_view_read(&frame->view, view, viewport, frame->knobs, error));
     UN_TRY(undine_surface_evaluate(frame->drawn, time, error));
     frame->view.block.rain_phase = (float)(remainder(time * RINGS_PER_SECOND, 1024) + 512);
+    frame->at_lens = un_waves_at_lens(frame->drawn, &frame->view);
     frame->nearest = un_nearest_water(frame->drawn, &frame->view);
     frame->may_be_dived = frame->is_dived = false;
     return un_things_read(&frame->things, &frame->view, frame->drawn, error);
@@ -56,17 +57,19 @@ static float finest_pixel(const un_frame *frame) {
 }
 
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
-    UN_TRY(un_frame_water_read(&frame->water, frame->drawn, water, &frame->view, error));
+    UN_TRY(un_frame_water_read(&frame->water, frame->drawn, UNDINE_USE_DRAWING, water, &frame->view, error));
     un_shore_choose(&frame->shore, &frame->water, frame->drawn, water, &frame->view);
-    un_wakes_choose(&frame->wakes, &frame->water, frame->drawn, water, &frame->view, frame->tier);
+    un_wakes_choose(&frame->wakes, &frame->water, frame->drawn, water, &frame->view, frame->knobs);
     UndineWater *block = &frame->water.block;
     if (un_river_open(&frame->river, frame->drawn, water)) {
         un_river_fill(&frame->river, &frame->water, &frame->view);
-        un_river_select(&frame->mesh, &frame->river, &frame->water, &frame->view, frame->tier);
+        un_river_select(&frame->mesh, &frame->river, &frame->water, &frame->view, frame->knobs);
     } else {
         un_rivers_cut(&frame->water, frame->drawn, water, &frame->view);
-        un_focus_on_lens(&frame->water);
-        un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->tier);
+        if (water.id == frame->at_lens.id) {
+            un_focus_on_lens(&frame->water);
+        }
+        un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->knobs);
     }
     if (water.id == frame->nearest.id) {
         un_submersion_fill(&frame->water, frame->drawn, water, &frame->view);
@@ -104,7 +107,7 @@ bool un_frame_shows_film(const un_frame *frame) {
 }
 
 static un_foam_layout wanted_layout(const un_frame *frame) {
-    return un_foam_layout_for(&frame->water, &frame->view, frame->tier, undine_surface_time(frame->drawn));
+    return un_foam_layout_for(&frame->water, &frame->view, frame->knobs, undine_surface_time(frame->drawn));
 }
 
 int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan) {
@@ -120,7 +123,7 @@ int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan) {
 
 void un_frame_end_foam(un_frame *frame, const un_foam_plan *plan) {
     double time = undine_surface_time(frame->drawn);
-    frame->water.block.foam_levels = un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->tier, time,
+    frame->water.block.foam_levels = un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->knobs, time,
                                                     time - un_foam_step_time(plan->step));
 }
 
@@ -128,11 +131,11 @@ undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_pl
                                  undine_error *error) {
     double time = fmax(un_foam_step_time(plan->step + 1), -UNDINE_MAX_TIME);
     UN_TRY(undine_surface_evaluate(frame->breaking, time, error));
-    UN_TRY(un_frame_water_read(&step->water, frame->breaking, water, &frame->view, error));
+    UN_TRY(un_frame_water_read(&step->water, frame->breaking, UNDINE_USE_BREAKING, water, &frame->view, error));
     un_foam_layout layout = wanted_layout(frame);
     step->water.block.foam_levels =
-        un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->tier, time, un_foam_step_time(1));
-    step->levels = un_foam_levels(&layout, &frame->water, &frame->view, frame->tier, time, 0);
+        un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->knobs, time, un_foam_step_time(1));
+    step->levels = un_foam_levels(&layout, &frame->water, &frame->view, frame->knobs, time, 0);
     *plan = (un_foam_plan){plan->step + 1, layout};
     return UNDINE_OK;
 }

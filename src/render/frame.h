@@ -9,7 +9,7 @@
 #include "render/wakes.h"
 
 typedef struct un_frame {
-    const un_tier *tier;
+    const undine_renderer_def *knobs;
     undine_surface *drawn;
     /// For the steps of foam, which fall between frames.
     undine_surface *breaking;
@@ -17,6 +17,8 @@ typedef struct un_frame {
     UndineThings things;
     /// The water that the lens may be in, and that fogs the host's transparent objects.
     undine_water nearest;
+    /// That whose waves can reach the lens, or none. Only it needs its planes when the waves are the GPU's.
+    undine_water at_lens;
     /// Both are about the lens, once that water has been chosen: it may be partly in it, or its middle is.
     bool may_be_dived;
     bool is_dived;
@@ -36,7 +38,7 @@ typedef struct un_foam_step {
     UndineFoamLevels levels;
 } un_foam_step;
 
-/// `frame` starts zeroed, and is freed after a failure too.
+/// `frame` starts zeroed, and is freed after a failure too. `def` outlasts it.
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error);
 void un_frame_free(un_frame *frame);
 

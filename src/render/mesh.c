@@ -145,11 +145,11 @@ static float finest_spacing_for(const UndineWater *water) {
     return fmaxf(power_of_two_above(spacing), FINEST_SPACING);
 }
 
-static float distance_per_spacing_for(const un_view *view, const un_tier *tier) {
+static float distance_per_spacing_for(const un_view *view, const undine_renderer_def *knobs) {
     float long_lens = sqrtf(fmaxf(LONG_LENS_PIXEL / view->pixel_angle, 1));
-    float wanted = 1 / (view->pixel_angle * long_lens * tier->pixels_per_quad);
+    float wanted = 1 / (view->pixel_angle * long_lens * knobs->mesh_quad_pixels);
     float finest =
-        tier->finest_mesh * sqrtf(fmaxf(-view->given.projection[11] * fabsf(view->given.projection[5]) / 2, 1));
+        knobs->mesh_finest * sqrtf(fmaxf(-view->given.projection[11] * fabsf(view->given.projection[5]) / 2, 1));
     return fmaxf(fminf(wanted, finest), LEAST_DISTANCE_PER_SPACING);
 }
 
@@ -160,7 +160,7 @@ static float root_width_for(const UndineWater *water, float height, const un_vie
     return power_of_two_above(fmaxf(fmaxf(waves_vanish, horizon_meets), 256));
 }
 
-void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const un_tier *tier) {
+void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const undine_renderer_def *knobs) {
     UndineWater *water = &chosen->block;
     selection choice = {
         .mesh = mesh,
@@ -181,7 +181,7 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
         water->mesh_bounds[i] = (float)(middle - ROOTS_EACH_WAY * width);
         water->mesh_bounds[2 + i] = (float)(middle + ROOTS_EACH_WAY * width);
     }
-    water->distance_per_spacing = distance_per_spacing_for(view, tier);
+    water->distance_per_spacing = distance_per_spacing_for(view, knobs);
     while (!add_roots(&choice, (float)width) && water->distance_per_spacing > LEAST_DISTANCE_PER_SPACING) {
         water->distance_per_spacing = fmaxf(0.8f * water->distance_per_spacing, LEAST_DISTANCE_PER_SPACING);
     }

@@ -22,6 +22,6 @@ typedef struct un_mesh {
 } un_mesh;
 
 /// Also sets the members of the water's block that describe the mesh.
-void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const un_tier *tier);
+void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const undine_renderer_def *knobs);
 
 #define UN_PATCH_INDEX_COUNT (6 * UNDINE_PATCH_QUADS * UNDINE_PATCH_QUADS)

@@ -43,7 +43,7 @@ void un_river_fill(const un_frame_river *river, un_frame_water *water, const un_
 
 /// Patches whose corners are a column and a section, and whose spacing is in sections.
 void un_river_select(un_mesh *mesh, const un_frame_river *river, const un_frame_water *water, const un_view *view,
-                     const un_tier *tier);
+                     const undine_renderer_def *knobs);
 
 /// Cuts the rivers that join a still water out of it, where its surface would show in or over them.
 void un_rivers_cut(un_frame_water *water, const undine_surface *surface, undine_water handle, const un_view *view);

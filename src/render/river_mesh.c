@@ -73,13 +73,13 @@ static void add_stretch(const selection *choice, uint32_t first, uint32_t stride
 }
 
 void un_river_select(un_mesh *mesh, const un_frame_river *river, const un_frame_water *water, const un_view *view,
-                     const un_tier *tier) {
+                     const undine_renderer_def *knobs) {
     uint32_t stride = 1;
     while (UNDINE_PATCH_QUADS * stride < river->state.section_count) {
         stride *= 2;
     }
     mesh->count = 0;
     add_stretch(
-        &(selection){mesh, river, view, FINER / (view->pixel_angle * tier->pixels_per_quad), water->block.wake_reach},
+        &(selection){mesh, river, view, FINER / (view->pixel_angle * knobs->mesh_quad_pixels), water->block.wake_reach},
         0, stride);
 }

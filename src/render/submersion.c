@@ -124,6 +124,23 @@ static float lens_reach(const UndineView *view) {
     return farthest;
 }
 
+undine_water un_waves_at_lens(undine_surface *surface, const un_view *view) {
+    undine_water water = water_at_eye(surface, view);
+    un_frame_river river;
+    if (un_river_open(&river, surface, water)) {
+        // A river's own waves move nothing, but those of the water that it joins run up it.
+        un_river_owner(&river, (const double[2]){view->eye[0], view->eye[2]}, &water);
+    }
+    undine_sea_state state;
+    if (undine_water_state(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
+        fabs(view->eye[1] - (double)state.level) >
+            (double)(state.highest_crest - state.level + 2 * (lens_reach(&view->block) + LENS_SLACK))) {
+        return (undine_water){0};
+    }
+    undine_surface_transform(surface, water, UNDINE_USE_QUERIES, NULL);
+    return water;
+}
+
 void un_submersion_fill(un_frame_water *water, const undine_surface *surface, undine_water handle,
                         const un_view *view) {
     UndineWater *block = &water->block;

@@ -3,6 +3,9 @@
 
 #include "render/water_constants.h"
 
+/// If the waves of the water under the eye can reach the lens, computes those that move it, and returns that water.
+undine_water un_waves_at_lens(undine_surface *surface, const un_view *view);
+
 /// The water that the eye is in or over, or else the first.
 undine_water un_nearest_water(const undine_surface *surface, const un_view *view);
 

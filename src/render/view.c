@@ -135,8 +135,8 @@ static const char *find_light_fault(const undine_view *view) {
     return NULL;
 }
 
-undine_status un_view_read(un_view *view, const undine_view *given, const int viewport[2], const un_tier *tier,
-                           undine_error *error) {
+undine_status un_view_read(un_view *view, const undine_view *given, const int viewport[2],
+                           const undine_renderer_def *knobs, undine_error *error) {
     view->given = default_view;
     UN_TRY(un_sized_read(&view->given, sizeof view->given, given, "undine_view", error));
     const char *fault = find_camera_fault(&view->given);
@@ -144,6 +144,6 @@ undine_status un_view_read(un_view *view, const undine_view *given, const int vi
     if (fault != NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the view's %s", fault);
     }
-    un_view_derive(view, viewport, tier);
+    un_view_derive(view, viewport, knobs);
     return UNDINE_OK;
 }

@@ -1,10 +1,12 @@
 // A host's view, checked and turned into what a frame needs.
 #pragma once
 
+#include <stdbool.h>
+
+#include <undine/generated/renderer_def.h>
 #include <undine/view.h>
 
 #include "render/blocks.h"
-#include "render/tiers.h"
 
 typedef struct un_view {
     undine_view given;
@@ -27,15 +29,15 @@ float un_length(const float vector[3]);
 void un_rebase_on_eye(const undine_view *view, const float matrix[16], mat4 rebased);
 
 /// `viewport` is its width and height.
-undine_status un_view_read(un_view *view, const undine_view *given, const int viewport[2], const un_tier *tier,
-                           undine_error *error);
+undine_status un_view_read(un_view *view, const undine_view *given, const int viewport[2],
+                           const undine_renderer_def *knobs, undine_error *error);
 
 static inline bool un_view_is_orthographic(const un_view *view) {
     return view->given.projection[11] == 0;
 }
 
 /// Fills in all that follows from a view's `given`, which is valid.
-void un_view_derive(un_view *view, const int viewport[2], const un_tier *tier);
+void un_view_derive(un_view *view, const int viewport[2], const undine_renderer_def *knobs);
 
 /// A world position along and across a unit vector, times `scale`, within UNDINE_PATTERN_PERIOD.
 void un_pattern_origin(const double position[2], const float along[2], const float scale[2], vec2 origin);

@@ -131,7 +131,7 @@ static void fill_light(un_view *view) {
     block->fog_eye = (float)view->eye[1] * block->fog_falloff;
 }
 
-void un_view_derive(un_view *view, const int viewport[2], const un_tier *tier) {
+void un_view_derive(un_view *view, const int viewport[2], const undine_renderer_def *knobs) {
     const undine_view *given = &view->given;
     for (int axis = 0; axis < 3; axis++) {
         view->eye[axis] = given->origin[axis] + given->eye[axis];
@@ -147,11 +147,11 @@ void un_view_derive(un_view *view, const int viewport[2], const un_tier *tier) {
         .has_occlusion = given->scene_occlusion != 0,
         .rain = given->rain,
         .snow = given->snow,
-        .beam_samples = tier->beam_samples,
-        .most_taps = tier->most_taps,
-        .fine_ripples = tier->fine_ripples,
-        .refraction_steps = tier->refraction_steps,
-        .reflection_steps = tier->reflection_steps,
+        .beam_samples = (int)knobs->beam_samples,
+        .filter_taps = (int)knobs->filter_taps,
+        .fine_ripples = (int)knobs->fine_ripples,
+        .refraction_steps = (int)knobs->refraction_steps,
+        .reflection_steps = (int)knobs->reflection_steps,
     };
     fill_camera(view, viewport);
     fill_light(view);

@@ -33,7 +33,7 @@ static void consider(un_frame_wakes *wakes, const undine_wake_field *field, cons
 }
 
 void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_surface *surface, undine_water handle,
-                     const un_view *view, const un_tier *tier) {
+                     const un_view *view, const undine_renderer_def *knobs) {
     undine_wake_field field;
     wakes->count = 0;
     for (uint32_t i = 0; undine_surface_wake(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
@@ -41,7 +41,7 @@ void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_
             consider(wakes, &field, view);
         }
     }
-    wakes->texels = tier->wake_texels;
+    wakes->texels = (int)knobs->wake_texels;
     for (uint32_t i = 0; i < wakes->count; i++) {
         wakes->texels =
             wakes->texels > (int)wakes->fields[i].resolution ? wakes->texels : (int)wakes->fields[i].resolution;

@@ -29,7 +29,7 @@ typedef struct un_frame_wakes {
 
 /// Chooses the patches that are not calm and look largest, and notes them in the water's block.
 void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_surface *surface, undine_water handle,
-                     const un_view *view, const un_tier *tier);
+                     const un_view *view, const undine_renderer_def *knobs);
 
 /// Fills in the marks of one of those.
 void un_wakes_list_churns(un_frame_wakes *wakes, uint32_t index, const un_frame_water *water, const un_view *view);

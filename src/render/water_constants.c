@@ -35,8 +35,8 @@ static float ramp(float value, float low, float high) {
     return fminf(fmaxf((value - low) / (high - low), 0), 1);
 }
 
-static void fill_cascade(UndineCascade *block, const undine_cascade *cascade) {
-    bool moving = cascade->slope_variance > 0 && cascade->planes[UNDINE_PLANE_STRETCH] != NULL;
+static void fill_cascade(UndineCascade *block, const undine_cascade *cascade, uint32_t use) {
+    bool moving = cascade->slope_variance > 0 && (use == UNDINE_USE_DRAWING || cascade->displaces != 0);
     *block = (UndineCascade){
         .origin = {cascade->origin_in_tile[0], cascade->origin_in_tile[1]},
         .tiles_per_metre = cascade->tiles_per_metre,
@@ -199,7 +199,7 @@ static void fill_block(un_frame_water *water, const un_view *view) {
     un_layers_fill(water);
     float shift_variance = 0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        fill_cascade(&block->cascades[c], &water->cascades[c]);
+        fill_cascade(&block->cascades[c], &water->cascades[c], water->use);
         shift_variance += water->cascades[c].shift_variance;
     }
     block->sideways_deviation =
@@ -213,8 +213,11 @@ static void fill_block(un_frame_water *water, const un_view *view) {
     fill_patterns(water, view);
 }
 
-undine_status un_frame_water_read(un_frame_water *water, const undine_surface *surface, undine_water handle,
+undine_status un_frame_water_read(un_frame_water *water, undine_surface *surface, uint32_t use, undine_water handle,
                                   const un_view *view, undine_error *error) {
+    water->surface = surface;
+    water->handle = handle;
+    water->use = use;
     water->time = undine_surface_time(surface);
     UN_TRY(undine_water_get_look(surface, handle, &water->look, sizeof water->look, error));
     UN_TRY(undine_water_outline(surface, handle, &water->outline, sizeof water->outline, error));

@@ -14,6 +14,10 @@ typedef struct un_gerstner_variances {
 } un_gerstner_variances;
 
 typedef struct un_frame_water {
+    /// Where it was read, and for what: UNDINE_USE_DRAWING or UNDINE_USE_BREAKING. The cascades' planes come on demand.
+    undine_surface *surface;
+    undine_water handle;
+    uint32_t use;
     double time;
     undine_look_def look;
     undine_outline outline;
@@ -27,5 +31,5 @@ typedef struct un_frame_water {
     UndineWater block;
 } un_frame_water;
 
-undine_status un_frame_water_read(un_frame_water *water, const undine_surface *surface, undine_water handle,
+undine_status un_frame_water_read(un_frame_water *water, undine_surface *surface, uint32_t use, undine_water handle,
                                   const un_view *view, undine_error *error);

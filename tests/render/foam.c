@@ -2,7 +2,7 @@
 
 enum { SIDE = 256, PIXELS = SIDE * SIDE };
 
-static studio foam_from_above(uint32_t quality, const char *wind, const char *current) {
+static studio foam_from_above(const stage_quality *quality, const char *wind, const char *current) {
     const char *const sea[] = {wind, current, "sea.wind.fetch=300000", "sea.swell.height=0", NULL};
     studio room = studio_open_at(quality, "ocean", sea, UNDINE_OUTPUT_FOAM, SIDE, SIDE);
     studio_aim(&room, 0, 200, 0, -89.999, 100);
@@ -15,7 +15,7 @@ TEST(the_cover_is_near_the_whitecap_law) {
         double cover;
     } law[] = {{"sea.wind.speed=0", 0}, {"sea.wind.speed=9", 0.0069}, {"sea.wind.speed=19", 0.088}};
     for (size_t i = 0; i < COUNT_OF(law); i++) {
-        studio room = foam_from_above(UNDINE_QUALITY_HIGH, law[i].wind, "sea.current=0,0");
+        studio room = foam_from_above(&high_quality, law[i].wind, "sea.current=0,0");
         studio_draw(&room, 50);
         assert_within(studio_mean(&room, 0), law[i].cover, 0.35);
         studio_close(&room);
@@ -24,7 +24,7 @@ TEST(the_cover_is_near_the_whitecap_law) {
 
 TEST(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run) {
     static float alone[PIXELS][4];
-    studio room = foam_from_above(UNDINE_QUALITY_LOW, "sea.wind.speed=14", "sea.current=0.8,-0.4");
+    studio room = foam_from_above(&quick_quality, "sea.wind.speed=14", "sea.current=0.8,-0.4");
     studio_draw(&room, 1003.1);
     memcpy(alone, room.pixels, sizeof alone);
     for (int frame = 0; frame <= 6; frame++) {
@@ -62,7 +62,7 @@ TEST(a_whitecap_lasts_where_it_was_born_and_decays) {
 }
 
 TEST(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end) {
-    studio room = foam_from_above(UNDINE_QUALITY_LOW, "sea.wind.speed=0", "sea.current=0.5,0");
+    studio room = foam_from_above(&quick_quality, "sea.wind.speed=0", "sea.current=0.5,0");
     undine_wake_def patch = {sizeof patch, "", 64, {0, 0}, 100, "", 0.02f};
     undine_pusher_def hull = {sizeof hull, "", 1.5f, {-5, 0, -20}, {0.5f, 0, 8}, 1, 0, 5};
     assert_ok(undine_wake_create(room.world, &patch, NULL));

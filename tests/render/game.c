@@ -12,11 +12,15 @@ void host_open(host *game, const undine_ocean_def *sea) {
     game->water = first_water(game->world);
     undine_look_def_init(&game->look, sizeof game->look);
     undine_renderer_def_init(&game->def, sizeof game->def);
-    game->def.quality = UNDINE_QUALITY_LOW;
+    host_set_quality(game, &quick_quality);
     undine_view_init(&game->view, sizeof game->view);
     host_trace(game, &game->view, 0, &game->color, &game->depth);
     un_gl_texture_attach(&game->gl, &game->color, GL_COLOR_ATTACHMENT0, 0, 0);
     un_gl_texture_attach(&game->gl, &game->depth, GL_DEPTH_ATTACHMENT, 0, 0);
+}
+
+void host_set_quality(host *game, const stage_quality *quality) {
+    assert_ok(stage_quality_apply(quality, &game->def, NULL));
 }
 
 void host_add_renderer(host *game) {
@@ -37,7 +41,7 @@ void host_close(host *game) {
 void host_open_tank(host *game, float wind) {
     undine_ocean_def sea = wind_sea(wind, 3000);
     host_open(game, &sea);
-    game->def.quality = UNDINE_QUALITY_MEDIUM;
+    host_set_quality(game, &medium_quality);
     game->boxes[game->box_count++] = (box){{-90, -3, -90}, {90, -2, 90}, 0};
     undine_look_def *look = &game->look;
     memset(look->absorption, 0, sizeof look->absorption);

@@ -1,6 +1,7 @@
 // A small host of its own, whose scene of boxes is ray-traced on the CPU, so that every answer is known.
 #pragma once
 
+#include "qualities.h"
 #include "sea.h"
 #include "stage/context.h"
 #include "stage/vector.h"
@@ -38,6 +39,7 @@ typedef struct host {
 
 /// A context and a target, with no renderer yet.
 void host_open(host *game, const undine_ocean_def *sea);
+void host_set_quality(host *game, const stage_quality *quality);
 void host_add_renderer(host *game);
 void host_close(host *game);
 

@@ -222,7 +222,7 @@ TEST(motion_vectors_follow_the_camera_and_the_waters_own_velocity) {
     sea.current[0] = 0.7f;
     host_open(&game, &sea);
     game.def.motion_vectors = 1;
-    game.def.quality = UNDINE_QUALITY_MEDIUM;
+    host_set_quality(&game, &medium_quality);
     host_add_renderer(&game);
     un_gl_texture motion = game.color;
     motion = un_gl_texture_create(&game.gl, motion, NULL);
@@ -259,7 +259,7 @@ TEST(an_orthographic_view_from_far_off_draws_the_surface_that_is_asked) {
     host game;
     undine_ocean_def sea = wind_sea(9, 3e5f);
     host_open(&game, &sea);
-    game.def.quality = UNDINE_QUALITY_HIGH;
+    host_set_quality(&game, &high_quality);
     host_add_renderer(&game);
     host_aim(&game, 600, -40);
     memcpy(game.view.projection, (float[16]){0.4f, 0, 0, 0, 0, 0.6f, 0, 0, 0, 0, -1e-3f, 0, 0, 0, -1, 1}, 64);

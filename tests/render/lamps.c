@@ -7,7 +7,7 @@ static undine_lamp lamps[UNDINE_MOST_LAMPS];
 
 static void open_night(host *game, uint32_t lamp_count, triple place) {
     host_open_tank(game, 0);
-    game->def.quality = UNDINE_QUALITY_LOW;
+    host_set_quality(game, &quick_quality);
     game->box_count = 0;
     game->view.lamps = lamps;
     game->view.lamp_count = lamp_count;

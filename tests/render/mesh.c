@@ -2,6 +2,8 @@
 // every seam and hides every change of detail.
 #include "sea.h"
 
+#include <undine/render.h>
+
 #include "render/frame.h"
 #include "stage/lens.h"
 
@@ -53,7 +55,9 @@ TEST(patches_meet_for_any_height_lens_and_quality) {
     undine_ocean_def sea = preset_sea("storm");
     undine_world *world = world_with(&sea);
     un_frame *frame = calloc(1, sizeof *frame);
-    assert_ok(un_frame_init(frame, world, &(undine_renderer_def){.quality = UNDINE_QUALITY_HIGH}, NULL));
+    undine_renderer_def knobs;
+    undine_renderer_def_init(&knobs, sizeof knobs);
+    assert_ok(un_frame_init(frame, world, &knobs, NULL));
     for (int i = 0; i < 90; i++) {
         undine_camera_def camera;
         undine_camera_def_init(&camera, sizeof camera);
@@ -68,7 +72,7 @@ TEST(patches_meet_for_any_height_lens_and_quality) {
         undine_view view;
         undine_view_init(&view, sizeof view);
         lens_aim(&view, &camera, 16 / 9.0f, 0);
-        frame->tier = un_tier_of(i % 3);
+        assert_ok(undine_renderer_def_preset(&knobs, undine_renderer_preset_name(i % 3), NULL));
         assert_ok(un_frame_begin(frame, 0, &view, i % 2 == 0 ? (int[]){160, 90} : (int[]){2560, 1440}, NULL));
         assert_ok(un_frame_choose_water(frame, first_water(world), NULL));
         check_mesh(frame);
@@ -83,9 +87,9 @@ TEST(a_wrong_view_is_refused) {
     un_view read;
     undine_error error;
     undine_view_init(&view, sizeof view);
-    assert_ok(un_view_read(&read, &view, (int[]){1280, 720}, un_tier_of(0), &error));
+    assert_ok(un_view_read(&read, &view, (int[]){1280, 720}, &(undine_renderer_def){0}, &error));
     view.up[1] = NAN;
-    assert_int_equal(un_view_read(&read, &view, (int[]){1280, 720}, un_tier_of(0), &error), UNDINE_INVALID);
+    assert_int_equal(un_view_read(&read, &view, (int[]){1280, 720}, &(undine_renderer_def){0}, &error), UNDINE_INVALID);
     assert_says(&error, "length of 1");
 }
 

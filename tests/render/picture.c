@@ -7,11 +7,11 @@
 studio studio_open(const char *name, const char *const *changes, undine_output output, int width, int height) {
     // Replaying foam is most of a software rasteriser's work.
     bool has_foam = output == UNDINE_OUTPUT_FOAM || output == UNDINE_OUTPUT_COLOR;
-    return studio_open_at(has_foam ? UNDINE_QUALITY_LOW : UNDINE_QUALITY_HIGH, name, changes, output, width, height);
+    return studio_open_at(has_foam ? &quick_quality : &high_quality, name, changes, output, width, height);
 }
 
-studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width,
-                      int height) {
+studio studio_open_at(const stage_quality *quality, const char *name, const char *const *changes, undine_output output,
+                      int width, int height) {
     studio room = {.scene = undine_scene_built_in(name, NULL), .width = width, .height = height};
     for (; *changes != NULL; changes++) {
         char path[64];
@@ -20,7 +20,7 @@ studio studio_open_at(uint32_t quality, const char *name, const char *const *cha
     }
     undine_error error;
     room.world = undine_scene_create_world(room.scene, NULL, &error);
-    room.set = stage_create(room.scene, room.world, &(stage_def){width, height, quality, output, NULL}, &error);
+    room.set = stage_create(room.scene, room.world, &(stage_def){width, height, *quality, output, NULL}, &error);
     if (room.set == NULL) {
         fail_msg("%s", error.message);
     }

@@ -1,6 +1,7 @@
 // Small pictures from the stage, as numbers.
 #pragma once
 
+#include "qualities.h"
 #include "sea.h"
 #include "stage/stage.h"
 #include "stage/vector.h"
@@ -18,8 +19,8 @@ typedef struct studio {
 
 /// A built-in scene, changed by "path=value" texts that end with null.
 studio studio_open(const char *name, const char *const *changes, undine_output output, int width, int height);
-studio studio_open_at(uint32_t quality, const char *name, const char *const *changes, undine_output output, int width,
-                      int height);
+studio studio_open_at(const stage_quality *quality, const char *name, const char *const *changes, undine_output output,
+                      int width, int height);
 void studio_close(studio *room);
 
 /// `pitch` is in degrees above the horizon. The camera looks towards 30 degrees.

@@ -106,7 +106,7 @@ TEST(in_a_storm_the_fog_covers_the_mask_exactly_and_leaves_no_gap) {
 
 static void open_diver(host *game, double y, float pitch, float fov) {
     host_open_tank(game, 0);
-    game->def.quality = UNDINE_QUALITY_LOW;
+    host_set_quality(game, &quick_quality);
     game->look.roughness_strength = 0;
     host_add_renderer(game);
     aim_lens(game, y, pitch, 0, fov);

@@ -36,11 +36,11 @@ void un_caustics_pass_run(un_caustics_pass *pass, const un_device *device, const
     un_gl_texture_bind(&device->gl, &pass->tile, UN_UNIT_CAUSTICS);
     if (pass->tile.name == 0) {
         un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA16F, .mipmapped = true, .repeats = true};
-        shape.width = shape.height = 2 * frame->tier->caustic_cells;
+        shape.width = shape.height = 2 * (int)frame->knobs->caustic_cells;
         pass->tile = un_gl_texture_create(&device->gl, shape, NULL);
     }
     if (restamp(pass, frame)) {
-        draw_tile(pass, device, frame->tier->caustic_cells);
+        draw_tile(pass, device, (int)frame->knobs->caustic_cells);
     }
 }
 

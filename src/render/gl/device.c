@@ -1,5 +1,6 @@
 #include "render/gl/device.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_OUTPUTS = 3 };
@@ -15,6 +16,8 @@ const un_gl_block un_device_blocks[UN_BLOCK_COUNT + 1] = {
 
 const un_gl_sampler un_device_samplers[] = {
     {"undine_planes_texture", UN_UNIT_PLANES},
+    {"undine_modes_texture", UN_UNIT_MODES},
+    {"undine_partial_texture", UN_UNIT_PARTIAL},
     {"undine_cascades_texture", UN_UNIT_CASCADES},
     {"undine_foam_history_texture", UN_UNIT_FOAM},
     {"undine_pattern_texture", UN_UNIT_PATTERN},
@@ -43,6 +46,7 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define WAVES                                                                                                          \
     "zones.glsl", "../../shore/dual.glsl", "../../shore/surf.glsl", "shore.glsl", "gerstner.glsl", "wakes.glsl",       \
         "river.glsl", "waves.glsl"
+#define TRANSFORM "gl/fft_accessors.glsl", "fft.glsl"
 #define LIT_WAVES WAVES, "gusts.glsl", "screen.glsl", "host_light.glsl"
 #define WATER_BODY                                                                                                     \
     LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
@@ -60,7 +64,10 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
 
 static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
-    [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/pack.frag.glsl"}},
+    [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/fields_from_planes.glsl", "gl/pack.frag.glsl"}},
+    [UN_PROGRAM_SPECTRUM] = {.fragment = {PRELUDE, TRANSFORM, "gl/spectrum.frag.glsl"}},
+    [UN_PROGRAM_FFT] = {.fragment = {PRELUDE, TRANSFORM, "gl/fft.frag.glsl"}},
+    [UN_PROGRAM_FFT_PACK] = {.fragment = {PRELUDE, TRANSFORM, "gl/fields_from_fft.glsl", "gl/pack.frag.glsl"}},
     [UN_PROGRAM_PATTERN] = {.fragment = {PRELUDE, "pattern.glsl", "gl/pattern.frag.glsl"}},
     [UN_PROGRAM_AMBIENT] = {.fragment = {PRELUDE, "gl/ambient.frag.glsl"}},
     [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, WAVES, "gusts.glsl", "foam_history.glsl",
@@ -93,14 +100,17 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
                                .fragment = {PRELUDE, SPRAY, "drops.glsl", "gl/spray.frag.glsl"}},
 };
 
-/// Which layers a program reads besides the open waves and the wakes.
-typedef enum variant { OPEN, SHORE, RIVER } variant;
+/// Which layers a program reads besides the open waves and the wakes. Those of MODES read none, and make the waves.
+typedef enum variant { OPEN, SHORE, RIVER, MODES } variant;
 
 static const struct {
     variant layers;
     /// The program whose recipe it has, or 0.
     int twin;
 } variants[UN_PROGRAM_COUNT] = {
+    [UN_PROGRAM_SPECTRUM] = {MODES, 0},
+    [UN_PROGRAM_FFT] = {MODES, 0},
+    [UN_PROGRAM_FFT_PACK] = {MODES, 0},
     [UN_PROGRAM_SHORE_SURFACE] = {SHORE, UN_PROGRAM_SURFACE},
     [UN_PROGRAM_SHORE_SHAPE] = {SHORE, UN_PROGRAM_SHAPE},
     [UN_PROGRAM_SHORE_SPRAY] = {SHORE, UN_PROGRAM_SPRAY},
@@ -113,14 +123,13 @@ static const struct {
     [UN_PROGRAM_FALL_SPRAY] = {RIVER, 0},
 };
 
-#define AND_LAYERS(others)                                                                                             \
-    { others, others "#define UNDINE_SHORE\n", others "#define UNDINE_RIVER\n" }
-
-static const char *defines_of(const un_device *device, variant layers) {
-    static const char *const defines[2][2][3] = {
-        {AND_LAYERS(""), AND_LAYERS("#define UNDINE_SHADOW_ARRAY\n")},
-        {AND_LAYERS("#define UNDINE_MOTION\n"), AND_LAYERS("#define UNDINE_MOTION\n#define UNDINE_SHADOW_ARRAY\n")}};
-    return defines[device->def.motion_vectors][device->def.shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY][layers];
+static void write_defines(const un_device *device, variant layers, char defines[UN_DEFINES_SIZE]) {
+    static const char *const of_layers[] = {
+        [OPEN] = "", [SHORE] = "#define UNDINE_SHORE\n", [RIVER] = "#define UNDINE_RIVER\n", [MODES] = ""};
+    const undine_renderer_def *def = &device->def;
+    snprintf(defines, UN_DEFINES_SIZE, "%s%s%s", of_layers[layers],
+             def->motion_vectors != 0 ? "#define UNDINE_MOTION\n" : "",
+             def->shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? "#define UNDINE_SHADOW_ARRAY\n" : "");
 }
 
 static un_gl_recipe recipe_of(int kind) {
@@ -138,15 +147,18 @@ undine_status un_device_make_program(const un_device *device, int kind, const un
                                         {CUSTOM_SURFACE, custom->surface},
                                         {CUSTOM_UNDERWATER, custom->underwater},
                                         {NULL, NULL}};
-    un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers,
-                             defines_of(device, variants[kind].layers), replacements};
+    char defines[UN_DEFINES_SIZE];
+    write_defines(device, variants[kind].layers, defines);
+    un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers, defines, replacements};
     un_gl_recipe recipe = recipe_of(kind);
     return un_gl_program_create(&device->gl, &library, &recipe, program, error);
 }
 
-size_t un_device_fog_parts(const un_device *device, const char *parts[1 + UN_MOST_SHADER_FILES]) {
+size_t un_device_fog_parts(const un_device *device, char defines[UN_DEFINES_SIZE],
+                           const char *parts[1 + UN_MOST_SHADER_FILES]) {
     static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl", "wetness.glsl"};
-    parts[0] = defines_of(device, SHORE);
+    write_defines(device, SHORE, defines);
+    parts[0] = defines;
     for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
         parts[1 + i] = un_embedded_find(un_render_shaders, names[i]);
     }
@@ -233,6 +245,10 @@ undine_status un_device_init(un_device *device, undine_error *error) {
     un_device_set_things(device, NULL);
     un_device_set_pass(device, &(UndinePass){0});
     return make_programs(device, OPEN, error);
+}
+
+undine_status un_device_provide_fft(un_device *device, undine_error *error) {
+    return make_programs(device, MODES, error);
 }
 
 undine_status un_device_provide_shores(un_device *device, undine_error *error) {

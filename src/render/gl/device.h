@@ -28,6 +28,8 @@ enum {
     UN_UNIT_COUNT,
     // Like the planes, they are only needed while their pictures are made.
     UN_UNIT_WAKE_NODES = UN_UNIT_PLANES,
+    UN_UNIT_PARTIAL = UN_UNIT_PLANES,
+    UN_UNIT_MODES = UN_UNIT_PLANES,
     // A river has no shore.
     UN_UNIT_RIVER = UN_UNIT_SHORE,
     // The copy of the host's scene comes before all that uses these units.
@@ -38,6 +40,9 @@ enum {
 
 enum {
     UN_PROGRAM_PACK,
+    UN_PROGRAM_SPECTRUM,
+    UN_PROGRAM_FFT,
+    UN_PROGRAM_FFT_PACK,
     UN_PROGRAM_PATTERN,
     UN_PROGRAM_AMBIENT,
     UN_PROGRAM_FOAM_STEP,
@@ -68,6 +73,8 @@ enum {
     UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_SHORE_SPRAY - UN_FIRST_CUSTOM_PROGRAM,
 };
 
+enum { UN_DEFINES_SIZE = 256 };
+
 /// Both end with a null name.
 extern const un_gl_block un_device_blocks[];
 extern const un_gl_sampler un_device_samplers[];
@@ -92,7 +99,8 @@ typedef struct un_device {
 undine_status un_device_init(un_device *device, undine_error *error);
 void un_device_free(un_device *device);
 
-/// Make the programs that read a shore or a river, unless they are there.
+/// Make the programs that sum waves, or read a shore or a river, unless they are there.
+undine_status un_device_provide_fft(un_device *device, undine_error *error);
 undine_status un_device_provide_shores(un_device *device, undine_error *error);
 undine_status un_device_provide_rivers(un_device *device, undine_error *error);
 
@@ -104,8 +112,9 @@ void un_device_release(const un_device *device, void *memory);
 undine_status un_device_make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
                                      undine_error *error);
 
-/// Gives the texts that make up the fog for a host's shaders, and returns their number.
-size_t un_device_fog_parts(const un_device *device, const char *parts[1 + UN_MOST_SHADER_FILES]);
+/// Gives the texts that make up the fog for a host's shaders, and returns their number. The first is `defines`.
+size_t un_device_fog_parts(const un_device *device, char defines[UN_DEFINES_SIZE],
+                           const char *parts[1 + UN_MOST_SHADER_FILES]);
 
 bool un_device_owns_sampler(const char *name);
 

@@ -12,8 +12,9 @@ static un_foam_memory *memory_for(un_memory **memories, const un_device *device,
                                   undine_water water) {
     un_foam_memory *memory = un_memory_of(memories, device, water, frame->view.given.camera, sizeof *memory);
     if (memory != NULL && memory->kept.textures[0].name == 0) {
-        un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .format = GL_RG16F, .layers = frame->tier->foam_levels};
-        shape.width = shape.height = frame->tier->foam_texels;
+        un_gl_texture shape = {
+            .target = GL_TEXTURE_2D_ARRAY, .format = GL_RG16F, .layers = (int)frame->knobs->foam_levels};
+        shape.width = shape.height = (int)frame->knobs->foam_texels;
         device->gl.ActiveTexture(GL_TEXTURE0 + UN_UNIT_FOAM);
         memory->kept.textures[0] = un_gl_texture_create(&device->gl, shape, NULL);
         memory->kept.textures[1] = un_gl_texture_create(&device->gl, shape, NULL);
@@ -23,7 +24,7 @@ static un_foam_memory *memory_for(un_memory **memories, const un_device *device,
 
 static void take_step(un_foam_memory *memory, const un_device *device, un_wave_textures *waves,
                       const un_foam_step *step) {
-    un_wave_textures_fill(waves, device, &step->water, false);
+    un_wave_textures_bind(waves, device, &step->water);
     un_device_set_water(device, &step->water.block);
     un_gl_texture_bind(&device->gl, &memory->kept.textures[0], UN_UNIT_FOAM);
     for (int level = 0; level < step->levels.count; level++) {

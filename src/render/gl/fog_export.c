@@ -8,7 +8,8 @@ static const char precisions[] = "precision highp float; precision highp int; pr
 
 undine_status un_fog_export_init(un_fog_export *fog, const un_device *device, undine_error *error) {
     const char *parts[2 + UN_MOST_SHADER_FILES] = {precisions};
-    size_t count = 1 + un_device_fog_parts(device, parts + 1);
+    char defines[UN_DEFINES_SIZE];
+    size_t count = 1 + un_device_fog_parts(device, defines, parts + 1);
     size_t size = 1;
     for (size_t i = 0; i < count; i++) {
         size += strlen(parts[i]);

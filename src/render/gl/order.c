@@ -59,8 +59,9 @@ static undine_status draw_water(const drawing *work, undine_water water, int pas
         un_renderer_announce(renderer, "foam");
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, work->error));
     }
+    un_renderer_announce(renderer, "waves");
+    un_wave_textures_bind(&renderer->waves, &renderer->device, &frame->water);
     un_renderer_announce(renderer, "uploads");
-    un_wave_textures_fill(&renderer->waves, &renderer->device, &frame->water, true);
     un_device_set_water(&renderer->device, &frame->water.block);
     UN_TRY(un_shore_pass_prepare(&renderer->shores, &renderer->device, frame, work->error));
     UN_TRY(un_river_pass_prepare(&renderer->rivers, &renderer->device, frame, work->error));

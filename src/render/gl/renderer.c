@@ -1,15 +1,28 @@
 #include <undine/render.h>
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/sized.h"
 #include "render/gl/renderer.h"
 
+static undine_status choose_waves(un_device *device, undine_error *error) {
+    uint32_t asked = device->def.waves;
+    bool is_wanted = asked == UNDINE_WAVES_GPU || (asked == UNDINE_WAVES_AUTO && !device->gl.is_software);
+    device->def.waves = is_wanted && un_wave_fft_is_possible(device) ? UNDINE_WAVES_GPU : UNDINE_WAVES_CPU;
+    if (asked == UNDINE_WAVES_GPU && device->def.waves != asked) {
+        return UN_FAIL(error, UNDINE_SYSTEM,
+                       "waves is gpu, and this driver cannot draw to 32-bit floats; OpenGL ES needs "
+                       "EXT_color_buffer_float");
+    }
+    return device->def.waves == UNDINE_WAVES_GPU ? un_device_provide_fft(device, error) : UNDINE_OK;
+}
+
 static undine_status set_up(undine_renderer *renderer, undine_world *world, undine_error *error) {
     UN_TRY(un_frame_init(&renderer->frame, world, &renderer->device.def, error));
     UN_TRY(un_device_init(&renderer->device, error));
+    UN_TRY(choose_waves(&renderer->device, error));
     UN_TRY(un_fog_export_init(&renderer->fog, &renderer->device, error));
-    un_wave_textures_init(&renderer->waves, &renderer->device);
     UN_TRY(un_surface_pass_init(&renderer->surface, &renderer->device, error));
     return un_gl_check(&renderer->device.gl, "making the renderer", error);
 }
@@ -72,16 +85,44 @@ void undine_renderer_destroy(undine_renderer *renderer) {
     un_device_release(&renderer->device, renderer);
 }
 
+undine_status undine_renderer_get(const undine_renderer *renderer, undine_renderer_def *def, size_t size,
+                                  undine_error *error) {
+    return renderer != NULL ? un_sized_write(def, size, &renderer->device.def, sizeof renderer->device.def, error)
+                            : UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
+}
+
+static void end_marker(undine_renderer *renderer) {
+    if (renderer->has_open_marker) {
+        renderer->device.gl.PopDebugGroup();
+        renderer->has_open_marker = false;
+    }
+}
+
+void un_renderer_announce(undine_renderer *renderer, const char *pass) {
+    const un_gl *gl = &renderer->device.gl;
+    end_marker(renderer);
+    if (renderer->watcher != NULL) {
+        renderer->watcher(renderer->watcher_context, pass);
+    }
+    if (renderer->device.def.debug_markers != 0 && gl->PushDebugGroup != NULL) {
+        char marker[32];
+        snprintf(marker, sizeof marker, "undine: %s", pass);
+        gl->PushDebugGroup(GL_DEBUG_SOURCE_THIRD_PARTY, 0, -1, marker);
+        renderer->has_open_marker = true;
+    }
+}
+
 static undine_status draw(undine_renderer *renderer, double time, const undine_view *view, const un_host_state *host,
                           undine_error *error) {
     un_frame *frame = &renderer->frame;
     renderer->fog.is_ready = false;
-    un_renderer_announce(renderer, "waves");
+    un_renderer_announce(renderer, "surfaces");
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
     un_memories_prune(&renderer->foam, &renderer->device, frame->drawn);
     un_memories_prune(&renderer->shores, &renderer->device, frame->drawn);
     un_memories_prune(&renderer->rivers, &renderer->device, frame->drawn);
     un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
+    un_wave_textures_begin(&renderer->waves, frame->drawn);
     un_device_bind_stand_ins(&renderer->device);
     un_renderer_announce(renderer, "scene copy");
     UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,
@@ -105,6 +146,7 @@ static undine_status enter(undine_renderer *renderer, un_host_state *host, undin
 
 /// Passes on the status of the work that was done since `enter`.
 static undine_status leave(undine_renderer *renderer, const un_host_state *host, undine_status status) {
+    end_marker(renderer);
     un_host_state_leave(host, &renderer->device.gl);
     return status;
 }

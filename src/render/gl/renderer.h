@@ -25,13 +25,11 @@ struct undine_renderer {
     un_frame frame;
     undine_pass_watcher *watcher;
     void *watcher_context;
+    bool has_open_marker;
 };
 
-static inline void un_renderer_announce(const undine_renderer *renderer, const char *pass) {
-    if (renderer->watcher != NULL) {
-        renderer->watcher(renderer->watcher_context, pass);
-    }
-}
+/// Tells the host's watcher and any GPU profiler that a pass begins.
+void un_renderer_announce(undine_renderer *renderer, const char *pass);
 
 /// Draws all the waters of the frame that has been begun, and leaves the nearest one bound.
 undine_status un_renderer_draw_waters(undine_renderer *renderer, const un_host_state *host, undine_error *error);

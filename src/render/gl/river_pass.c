@@ -59,7 +59,7 @@ undine_status un_river_pass_prepare(un_memory **memories, un_device *device, con
 
 void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {
     const UndineWater *water = &frame->water.block;
-    int puffs = 3 * frame->tier->puffs_per_churn;
+    int puffs = 3 * (int)frame->knobs->spray_puffs;
     if (!un_frame_has_river(frame) || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame)) {
         return;
     }

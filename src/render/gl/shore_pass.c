@@ -68,8 +68,8 @@ void un_shore_pass_draw_film(const un_device *device, const un_frame *frame) {
 }
 
 void un_shore_pass_draw_spray(const un_device *device, const un_frame *frame) {
-    int levels = 2 * frame->tier->spray_levels;
-    int cells = frame->tier->foam_texels / 4;
+    int levels = 2 * (int)frame->knobs->spray_levels;
+    int cells = (int)frame->knobs->foam_texels / 4;
     if (frame->water.block.shore.train_count == 0 || frame->water.block.look.surf_spray == 0 || levels == 0 ||
         !un_frame_shows_spray(frame)) {
         return;

@@ -76,11 +76,11 @@ void un_spray_end(const un_device *device) {
 void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) {
     const un_gl *gl = &device->gl;
     int remembered = frame->water.block.foam_levels.count;
-    int levels = remembered < frame->tier->spray_levels ? remembered : frame->tier->spray_levels;
+    int levels = remembered < (int)frame->knobs->spray_levels ? remembered : (int)frame->knobs->spray_levels;
     if (levels == 0 || frame->water.block.look.spray == 0 || !un_frame_shows_spray(frame)) {
         return;
     }
-    int cells = frame->tier->foam_texels / 2;
+    int cells = (int)frame->knobs->foam_texels / 2;
     un_spray_begin(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_SPRAY : UN_PROGRAM_SPRAY, cells);
     gl->BindVertexArray(device->no_vertices);
     gl->DrawArrays(GL_TRIANGLES, 0, 6 * levels * cells * cells);

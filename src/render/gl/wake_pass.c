@@ -104,7 +104,7 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
 }
 
 void un_wake_pass_draw_spray(const un_wake_pass *pass, const un_device *device, un_frame *frame) {
-    int puffs = frame->tier->puffs_per_churn;
+    int puffs = (int)frame->knobs->spray_puffs;
     if (frame->water.block.look.wake_spray == 0 || !un_frame_shows_spray(frame) || puffs == 0) {
         return;
     }

@@ -4,61 +4,134 @@
 
 enum { DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1, LAYERS_PER_CASCADE = 3 };
 
-void un_wave_textures_init(un_wave_textures *textures, const un_device *device) {
-    un_gl_texture shape = {.target = GL_TEXTURE_2D_ARRAY, .width = UNDINE_TILE_TEXELS, .height = UNDINE_TILE_TEXELS};
-    shape.format = GL_RG16I;
-    shape.layers = DRAWN_PLANES * UNDINE_CASCADE_COUNT;
-    textures->planes = un_gl_texture_create(&device->gl, shape, NULL);
-    shape.format = GL_RGBA16F;
+void un_wave_textures_free(un_wave_textures *textures, const un_device *device) {
+    for (int i = 0; i < UN_KEPT_SIMULATIONS; i++) {
+        un_gl_texture_destroy(&device->gl, &textures->kept[i].cascades);
+        un_gl_texture_destroy(&device->gl, &textures->kept[i].modes.arrays);
+    }
+    un_gl_texture_destroy(&device->gl, &textures->planes);
+    un_wave_fft_free(&textures->fft, device);
+}
+
+static undine_cascade cascade_of(const undine_surface *surface, undine_water water, int c) {
+    undine_cascade cascade = {0};
+    undine_water_cascade(surface, water, (uint32_t)c, (const double[2]){0}, &cascade, sizeof cascade, NULL);
+    return cascade;
+}
+
+void un_wave_textures_begin(un_wave_textures *textures, const undine_surface *surface) {
+    textures->draws++;
+    for (un_kept_waves *kept = textures->kept; kept < textures->kept + UN_KEPT_SIMULATIONS; kept++) {
+        if (kept->stamp.simulation != 0 && cascade_of(surface, kept->water, 0).simulation != kept->stamp.simulation) {
+            kept->stamp = (un_wave_stamp){0, 0};
+            kept->last_draw = 0;
+        }
+    }
+}
+
+/// The simulation's own, or else that which has lain idle longest, or else the last.
+static un_kept_waves *kept_for(un_wave_textures *textures, uint64_t simulation) {
+    un_kept_waves *idlest = textures->kept;
+    for (un_kept_waves *kept = textures->kept; kept < textures->kept + UN_KEPT_SIMULATIONS; kept++) {
+        if (kept->stamp.simulation == simulation) {
+            return kept;
+        }
+        idlest = kept->last_draw < idlest->last_draw ? kept : idlest;
+    }
+    return idlest->last_draw < textures->draws ? idlest : &textures->kept[UN_KEPT_SIMULATIONS - 1];
+}
+
+/// The compression is in a cascade's first layer, and is all that a step of foam needs.
+static void pack(const un_kept_waves *kept, const un_device *device, int program, const UndinePass *pass) {
+    int first = pass->job == UNDINE_JOB_VELOCITIES ? LAYERS_PER_CASCADE * UNDINE_CASCADE_COUNT + pass->cascade
+                                                   : LAYERS_PER_CASCADE * pass->cascade;
+    un_device_set_pass(device, pass);
+    un_device_fill(device, program, &kept->cascades, first, pass->job == UNDINE_JOB_USUAL ? LAYERS_PER_CASCADE : 1);
+}
+
+static bool takes_part(const un_frame_water *water, int c, int job) {
+    return water->cascades[c].slope_variance > 0 && (job == UNDINE_JOB_USUAL || water->cascades[c].displaces != 0);
+}
+
+static void fill_from_modes(un_wave_textures *textures, un_kept_waves *kept, const un_device *device,
+                            const un_frame_water *water, int job) {
+    UndinePass pass = {.job = job};
+    uint32_t cascades = un_wave_modes_update(&kept->modes, device, water, &pass);
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        cascades &= takes_part(water, c, job) ? ~0u : ~(1u << c);
+    }
+    if (cascades != 0) {
+        un_wave_fft_run(&textures->fft, device, &kept->modes.arrays, pass, cascades);
+    }
+    for (pass.cascade = 0; pass.cascade < UNDINE_CASCADE_COUNT; pass.cascade++) {
+        if ((cascades >> pass.cascade & 1) != 0) {
+            pack(kept, device, UN_PROGRAM_FFT_PACK, &pass);
+        }
+    }
+}
+
+/// Uploads a job's planes to the first of the cascade's layers, and gives the pass their steps.
+static void upload(const un_gl_texture *planes, const un_gl *gl, const undine_cascade *cascade, UndinePass *pass) {
+    int first = pass->job == UNDINE_JOB_VELOCITIES ? UNDINE_PLANE_FLOW : 0;
+    for (int plane = first, slot = 0; plane < UNDINE_PLANE_COUNT && slot < DRAWN_PLANES; plane++, slot++) {
+        if (cascade->planes[plane] != NULL) {
+            un_gl_texture_upload(gl, planes, DRAWN_PLANES * pass->cascade + slot, cascade->planes[plane],
+                                 (int)cascade->row_texels);
+            memcpy(&pass->steps[slot / 2][slot % 2 == 0 ? 0 : 2], cascade->steps[plane], sizeof cascade->steps[plane]);
+        }
+    }
+}
+
+static void fill_from_planes(un_wave_textures *textures, const un_kept_waves *kept, const un_device *device,
+                             const un_frame_water *water, int job) {
+    const un_gl_texture shape = {0,
+                                 GL_TEXTURE_2D_ARRAY,
+                                 GL_RG16I,
+                                 UNDINE_TILE_TEXELS,
+                                 UNDINE_TILE_TEXELS,
+                                 .layers = DRAWN_PLANES * UNDINE_CASCADE_COUNT};
+    un_gl_texture_provide(&device->gl, &textures->planes, shape, UN_UNIT_PLANES);
+    undine_surface_transform(water->surface, water->handle, water->use, NULL);
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        UndinePass pass = {.cascade = c, .job = job};
+        undine_cascade cascade = cascade_of(water->surface, water->handle, c);
+        if (takes_part(water, c, job)) {
+            upload(&textures->planes, &device->gl, &cascade, &pass);
+            pack(kept, device, UN_PROGRAM_PACK, &pass);
+        }
+    }
+}
+
+/// The other models' cascades are pictures that only scroll, and are uploaded once.
+static void fill(un_wave_textures *textures, un_kept_waves *kept, const un_device *device, const un_frame_water *water,
+                 int job) {
+    if (device->def.waves == UNDINE_WAVES_GPU && water->state.model == UNDINE_MODEL_SPECTRUM) {
+        fill_from_modes(textures, kept, device, water, job);
+    } else {
+        fill_from_planes(textures, kept, device, water, job);
+    }
+}
+
+void un_wave_textures_bind(un_wave_textures *textures, const un_device *device, const un_frame_water *water) {
+    un_gl_texture shape = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, UNDINE_TILE_TEXELS, .height = UNDINE_TILE_TEXELS};
     shape.layers = (LAYERS_PER_CASCADE + (int)device->def.motion_vectors) * UNDINE_CASCADE_COUNT;
     shape.mipmapped = shape.repeats = true;
-    textures->cascades = un_gl_texture_create(&device->gl, shape, NULL);
-}
-
-void un_wave_textures_free(un_wave_textures *textures, const un_device *device) {
-    un_gl_texture_destroy(&device->gl, &textures->planes);
-    un_gl_texture_destroy(&device->gl, &textures->cascades);
-}
-
-/// Uploads the planes from `first` up to `end` to the cascade's first layers, and sets the pass that reads them.
-static void upload(const un_wave_textures *textures, const un_device *device, const undine_cascade *cascade, int c,
-                   int first, int end) {
-    UndinePass pass = {.cascade = c, .job = first == UNDINE_PLANE_FLOW ? UNDINE_JOB_VELOCITIES : UNDINE_JOB_USUAL};
-    for (int plane = first; plane < end; plane++) {
-        int slot = plane - first;
-        if (cascade->planes[plane] != NULL) {
-            un_gl_texture_upload(&device->gl, &textures->planes, DRAWN_PLANES * c + slot, cascade->planes[plane],
-                                 (int)cascade->row_texels);
-            memcpy(&pass.steps[slot / 2][slot % 2 == 0 ? 0 : 2], cascade->steps[plane], sizeof cascade->steps[plane]);
-        }
+    un_kept_waves *kept = kept_for(textures, water->cascades[0].simulation);
+    un_gl_texture_provide(&device->gl, &kept->cascades, shape, UN_UNIT_CASCADES);
+    kept->water = water->handle;
+    kept->last_draw = textures->draws;
+    bool is_drawn = water->use == UNDINE_USE_DRAWING;
+    if (un_wave_stamp_is(kept->stamp, water) && (kept->is_whole || !is_drawn)) {
+        return;
     }
-    un_device_set_pass(device, &pass);
-}
-
-static void fill_cascade(const un_wave_textures *textures, const un_device *device, const undine_cascade *cascade,
-                         int c) {
-    upload(textures, device, cascade, c, 0, DRAWN_PLANES);
-    // The compression is in a cascade's first layer, and is all that a step of foam needs.
-    int layers = cascade->planes[UNDINE_PLANE_SHIFT] != NULL ? LAYERS_PER_CASCADE : 1;
-    un_device_fill(device, UN_PROGRAM_PACK, &textures->cascades, LAYERS_PER_CASCADE * c, layers);
-    if (cascade->planes[UNDINE_PLANE_FLOW] != NULL) {
-        upload(textures, device, cascade, c, UNDINE_PLANE_FLOW, UNDINE_PLANE_COUNT);
-        un_device_fill(device, UN_PROGRAM_PACK, &textures->cascades, LAYERS_PER_CASCADE * UNDINE_CASCADE_COUNT + c, 1);
+    fill(textures, kept, device, water, is_drawn ? UNDINE_JOB_USUAL : UNDINE_JOB_BREAKING);
+    if (is_drawn && device->def.motion_vectors != 0) {
+        fill(textures, kept, device, water, UNDINE_JOB_VELOCITIES);
     }
-}
-
-void un_wave_textures_fill(un_wave_textures *textures, const un_device *device, const un_frame_water *water,
-                           bool drawing) {
-    bool stale = !drawing || !un_wave_stamp_is(textures->drawn, water);
-    un_gl_texture_bind(&device->gl, &textures->planes, UN_UNIT_PLANES);
-    for (int c = 0; stale && c < UNDINE_CASCADE_COUNT; c++) {
-        if (water->cascades[c].planes[UNDINE_PLANE_STRETCH] != NULL) {
-            fill_cascade(textures, device, &water->cascades[c], c);
-        }
+    un_gl_texture_bind(&device->gl, &kept->cascades, UN_UNIT_CASCADES);
+    if (is_drawn) {
+        device->gl.GenerateMipmap(kept->cascades.target);
     }
-    un_gl_texture_bind(&device->gl, &textures->cascades, UN_UNIT_CASCADES);
-    if (stale && drawing) {
-        device->gl.GenerateMipmap(textures->cascades.target);
-    }
-    textures->drawn = drawing ? un_wave_stamp_of(water) : (un_wave_stamp){0, 0};
+    kept->stamp = un_wave_stamp_of(water);
+    kept->is_whole = is_drawn;
 }

@@ -386,7 +386,7 @@ struct UndineView {
     // An undine_output.
     int output_kind;
     // The most samples along a stretched pixel.
-    int most_taps;
+    int filter_taps;
     // Whether ripples below the shortest cascade are drawn, or left as roughness.
     int fine_ripples;
     // The anchor along and across `sunward`, for the cells that sparks sit in.
@@ -449,6 +449,14 @@ struct UndineThings {
 #define UNDINE_JOB_MENISCUS 5
 #define UNDINE_JOB_POSITIONS 6
 #define UNDINE_JOB_LATTICE 7
+#define UNDINE_JOB_BREAKING 8
+
+// The arrays of undine_modes in their texture. All but the reach are pairs.
+#define UNDINE_ARRAY_PHASES 0
+#define UNDINE_ARRAY_CYCLES 2
+#define UNDINE_ARRAY_FREQUENCIES 4
+#define UNDINE_ARRAY_REACH 6
+#define UNDINE_ARRAY_AMPLITUDES 7
 
 // For a pass that fills one layer of a texture.
 struct UndinePass {
@@ -463,4 +471,12 @@ struct UndinePass {
     int job;
     // Cells along each side of a grid of caustics or of spray, texels along a wake's pictures, or a mark's puffs.
     int cells;
+    // For each cascade, as undine_modes has them: its seas' weights, and the wavenumber of its first harmonic.
+    vec4 sea_weights[UNDINE_CASCADE_COUNT];
+    vec4 per_harmonic;
+    int ticks;
+    float tick_fraction;
+    // Of the FFT.
+    int stage;
+    int unused;
 };

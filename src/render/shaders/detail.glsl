@@ -26,13 +26,13 @@ struct UndineDetail {
 // The mean slope, the variance about it, and the mean compression. `axis` and `width` are in texels.
 vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
     float span = length(axis);
-    float size = max(width, span / float(undine_view.most_taps));
+    float size = max(width, span / float(undine_view.filter_taps));
     // Past this, even the band's longest waves are lost.
     float lost = c == 0 ? 0.0 : smoothstep(20.0, 40.0, size);
     vec4 sum = vec4(0.0);
-    float smoothed = undine_view.most_taps > 1 ? 1.0 - smoothstep(0.4, 0.8, span) : 0.0;
+    float smoothed = undine_view.filter_taps > 1 ? 1.0 - smoothstep(0.4, 0.8, span) : 0.0;
     if (lost < 1.0 && smoothed < 1.0) {
-        int count = int(clamp(ceil(span / max(size, 1.0) - 0.01), 1.0, float(undine_view.most_taps)));
+        int count = int(clamp(ceil(span / max(size, 1.0) - 0.01), 1.0, float(undine_view.filter_taps)));
         for (int i = 0; i < count; i++) {
             vec2 offset = axis * ((float(i) + 0.5) / float(count) - 0.5) / float(UNDINE_TILE_TEXELS);
             sum += undine_read_slopes(c, uv + offset, log2(max(size, 1.0))) / float(count);

@@ -65,7 +65,7 @@ UndineReflection undine_reflect(vec3 from_eye, vec3 to_eye, UndineDetail detail,
         float cosine = clamp(dot(normal, to_eye), 0.0, 1.0);
         vec3 ray = 2.0 * cosine * normal - to_eye;
         float blur = deviation * (1.1 + 2.0 * min(abs(ray.y), 0.5)) + added_blur;
-        if (i == 0 || (undine_view.most_taps > 4 && deviation > undine_view.pixel_sizes.y)) {
+        if (i == 0 || (undine_view.filter_taps > 4 && deviation > undine_view.pixel_sizes.y)) {
             scene = undine_mirrored_scene(from_eye, vec3(ray.x, max(abs(ray.y), 0.002), ray.z), blur);
         }
         float weight = (i == 0 ? 0.408 : 0.296) * undine_fresnel(cosine, UNDINE_REFRACTIVE_INDEX);
