@@ -53,6 +53,7 @@ endif()
 foreach(simd SCALAR ${vector_sets})
     add_library(undine_${simd} OBJECT
         waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c
+        surface/shore_layer_kernel.c
         wake/solver_kernel.c)
     target_include_directories(undine_${simd} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
     target_compile_definitions(undine_${simd} PRIVATE UN_SIMD_${simd})

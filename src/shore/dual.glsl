@@ -1,53 +1,108 @@
 // Numbers that carry their derivatives, so that a surface's slope and motion follow exactly from its height.
 // This file is both GLSL and C; shore/surf.h says what it may use.
 
+// A kernel takes these from math/simd.h and shore/surf.h. A shader has one lane.
+#ifndef UN_LANES
+#define vf float
+#define vf_splat(a) (a)
+#define vf_add(a, b) ((a) + (b))
+#define vf_sub(a, b) ((a) - (b))
+#define vf_mul(a, b) ((a) * (b))
+#define vf_div(a, b) ((a) / (b))
+#define vf_scale(a, factor) ((a) * (factor))
+#define vf_mul_add(a, b, c) ((a) * (b) + (c))
+#define vf_sqrt sqrt
+#define vf_abs abs
+#define vf_max max
+#define vf_least min
+#define vf_whole_below floor
+#define vf_wrap(a) (fract((a) + 0.5) - 0.5)
+#define vf_any_above(a, b) ((a) > (b))
+#define vf_where_above(a, b, then, otherwise) ((a) > (b) ? (then) : (otherwise))
+#define dual_where_above vf_where_above
+#define undine_fraction fract
+#endif
+
+UNDINE_SHARED vf vf_line(vf a, float factor, float offset) {
+    return vf_add(vf_scale(a, factor), vf_splat(offset));
+}
+
+UNDINE_SHARED vf vf_within(vf a, float low, float high) {
+    return vf_least(vf_max(a, vf_splat(low)), vf_splat(high));
+}
+
 // x is the value; y, z and w are its changes along the world's x and z, and with time.
+UNDINE_SHARED vec4 dual_flat(vf value) {
+    return vec4(value, vf_splat(0.0f), vf_splat(0.0f), vf_splat(0.0f));
+}
+
 UNDINE_SHARED vec4 dual_of(float value) {
-    return vec4(value, 0.0f, 0.0f, 0.0f);
+    return dual_flat(vf_splat(value));
 }
 
 // A function of `a` that has that value and that derivative there.
-UNDINE_SHARED vec4 dual_chain(vec4 a, float value, float derivative) {
-    return vec4(value, derivative * a.y, derivative * a.z, derivative * a.w);
+UNDINE_SHARED vec4 dual_chain(vec4 a, vf value, vf derivative) {
+    return vec4(value, vf_mul(derivative, a.y), vf_mul(derivative, a.z), vf_mul(derivative, a.w));
+}
+
+UNDINE_SHARED vec4 dual_scale(vec4 a, vf factor) {
+    return dual_chain(a, vf_mul(a.x, factor), factor);
+}
+
+UNDINE_SHARED vec4 dual_times(vec4 a, float factor) {
+    return dual_scale(a, vf_splat(factor));
 }
 
 UNDINE_SHARED vec4 dual_line(vec4 a, float factor, float offset) {
-    return dual_chain(a, a.x * factor + offset, factor);
+    return dual_chain(a, vf_line(a.x, factor, offset), vf_splat(factor));
 }
 
 // a + factor b
 UNDINE_SHARED vec4 dual_add(vec4 a, float factor, vec4 b) {
-    return vec4(a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z, a.w + factor * b.w);
+    return vec4(vf_add(a.x, vf_scale(b.x, factor)), vf_add(a.y, vf_scale(b.y, factor)),
+                vf_add(a.z, vf_scale(b.z, factor)), vf_add(a.w, vf_scale(b.w, factor)));
 }
 
 UNDINE_SHARED vec4 dual_mul(vec4 a, vec4 b) {
-    return vec4(a.x * b.x, a.y * b.x + a.x * b.y, a.z * b.x + a.x * b.z, a.w * b.x + a.x * b.w);
+    return vec4(vf_mul(a.x, b.x), vf_mul_add(a.y, b.x, vf_mul(a.x, b.y)), vf_mul_add(a.z, b.x, vf_mul(a.x, b.z)),
+                vf_mul_add(a.w, b.x, vf_mul(a.x, b.w)));
 }
 
 UNDINE_SHARED vec4 dual_square(vec4 a) {
-    return dual_chain(a, a.x * a.x, 2.0f * a.x);
+    return dual_chain(a, vf_mul(a.x, a.x), vf_add(a.x, a.x));
+}
+
+UNDINE_SHARED vec4 dual_inverse(vec4 a) {
+    vf inverse = vf_div(vf_splat(1.0f), a.x);
+    return dual_chain(a, inverse, vf_mul(vf_scale(inverse, -1.0f), inverse));
 }
 
 UNDINE_SHARED vec4 dual_div(vec4 a, vec4 b) {
-    float inverse = 1.0f / b.x;
-    return dual_mul(a, dual_chain(b, inverse, -inverse * inverse));
+    vf inverse = vf_div(vf_splat(1.0f), b.x);
+    vf value = vf_mul(a.x, inverse);
+    return dual_chain(dual_add(a, -1.0f, dual_scale(b, value)), value, inverse);
 }
 
 UNDINE_SHARED vec4 dual_sqrt(vec4 a) {
-    float root = sqrt(max(a.x, 1e-10f));
-    return dual_chain(a, root, 0.5f / root);
+    vf root = vf_sqrt(vf_max(a.x, vf_splat(1e-10f)));
+    return dual_chain(a, root, vf_div(vf_splat(0.5f), root));
 }
 
 UNDINE_SHARED vec4 dual_min(vec4 a, vec4 b) {
-    return a.x < b.x ? a : b;
+    return dual_where_above(b.x, a.x, a, b);
 }
 
 UNDINE_SHARED vec4 dual_max(vec4 a, vec4 b) {
-    return a.x > b.x ? a : b;
+    return dual_where_above(a.x, b.x, a, b);
 }
 
 UNDINE_SHARED vec4 dual_clamp(vec4 a, float low, float high) {
     return dual_min(dual_max(a, dual_of(low)), dual_of(high));
+}
+
+// Zero unless the margin is positive.
+UNDINE_SHARED vec4 dual_only(vf margin, vec4 a) {
+    return dual_where_above(margin, vf_splat(0.0f), a, dual_of(0.0f));
 }
 
 UNDINE_SHARED vec4 dual_mix(vec4 a, vec4 b, vec4 share) {
@@ -56,21 +111,26 @@ UNDINE_SHARED vec4 dual_mix(vec4 a, vec4 b, vec4 share) {
 
 // From 0 at `from` to 1 at `to`, which may be the lower, and level at both.
 UNDINE_SHARED vec4 dual_ease(float from, float to, vec4 a) {
-    float t = min(max((a.x - from) / (to - from), 0.0f), 1.0f);
-    return dual_chain(a, t * t * (3.0f - 2.0f * t), 6.0f * t * (1.0f - t) / (to - from));
+    float per_span = 1.0f / (to - from);
+    vf t = vf_within(vf_scale(vf_sub(a.x, vf_splat(from)), per_span), 0.0f, 1.0f);
+    vf square = vf_mul(t, t);
+    return dual_chain(a, vf_mul(square, vf_line(t, -2.0f, 3.0f)), vf_scale(vf_sub(t, square), 6.0f * per_span));
 }
 
 // 1 / (1 + a^4)^(1/4). Times `a`, it is `a` while that is small, and never more than 1.
 UNDINE_SHARED vec4 dual_restraint(vec4 a) {
-    float t = min(a.x, 1e4f);
-    float sum = 1.0f + t * t * t * t;
-    float value = 1.0f / sqrt(sqrt(sum));
-    return dual_chain(a, value, -value * t * t * t / sum);
+    vf t = vf_least(a.x, vf_splat(1e4f));
+    vf square = vf_mul(t, t);
+    vf value = vf_div(vf_splat(1.0f), vf_sqrt(vf_sqrt(vf_mul_add(square, square, vf_splat(1.0f)))));
+    vf held = vf_mul(t, value);
+    return dual_chain(a, value, vf_mul(vf_mul(vf_mul(held, held), vf_scale(held, -1.0f)), vf_mul(value, value)));
 }
 
-// Two parabolas that stand in for the sine of that many turns.
-UNDINE_SHARED vec4 dual_sine(vec4 turns) {
-    float t = turns.x - floor(turns.x + 0.5f);
-    float size = max(t, -t);
-    return dual_chain(turns, t * (8.0f - 16.0f * size), 8.0f - 32.0f * size);
+// Two parabolas that stand in for the sine of that many turns, times `size`. It keeps within that however coarsely
+// the turns are rounded.
+UNDINE_SHARED vec4 dual_sine(vec4 turns, float size) {
+    vf t = vf_wrap(turns.x);
+    vf bend = vf_scale(vf_abs(t), 16.0f * size);
+    vf chord = vf_max(vf_sub(vf_splat(8.0f * size), bend), vf_splat(0.0f));
+    return dual_chain(turns, vf_mul(t, chord), vf_sub(chord, bend));
 }

@@ -19,7 +19,9 @@ size_t un_shore_bytes(const un_shore *shore) {
 }
 
 un_baked *un_baked_create(un_heap *heap, uint64_t key, size_t float_count, size_t byte_count) {
-    un_baked *part = un_allocate(heap, sizeof *part + float_count * sizeof(float) + byte_count);
+    // Kernels load a row of three words as four.
+    size_t spare = sizeof(uint32_t);
+    un_baked *part = un_allocate(heap, sizeof *part + float_count * sizeof(float) + byte_count + spare);
     if (part != NULL) {
         part->references = 1;
         part->key = key;

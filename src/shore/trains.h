@@ -7,6 +7,9 @@
 typedef struct un_live_shore {
     /// Null if the water has none in use.
     const un_shore *shore;
+    /// Along x and z.
+    un_ruler coarse[2];
+    un_ruler fine[2];
     un_tide_mix tide;
     uint32_t train_count;
     undine_train trains[UNDINE_MOST_TRAINS];

@@ -1,4 +1,4 @@
-// The layer of the shore, which src/surface/shore_layer.c adds to queries. Places are from the anchor.
+// The layer of the shore, which src/surface/shore_layer_kernel.c adds to queries. Places are from the anchor.
 #ifdef UNDINE_SHORE
 
 // The coarse nodes round a place: the middle one, and how far the place is past the first edge of its cell.
@@ -64,7 +64,7 @@ UndineCoast undine_coast_at(vec2 place, UndineStencil at) {
     vec2 charted = place - undine_water.shore.origin;
     vec4 depth = dual_of(undine_water.shore.level) - layer[0];
     UndineCoast coast =
-        UndineCoast(vec4(charted.x, 1.0, 0.0, 0.0), vec4(charted.y, 0.0, 1.0, 0.0), depth, layer[1] - depth, layer[1],
+        UndineCoast(charted.x, charted.y, depth, layer[1] - depth, layer[1],
                     layer[2], layer[3], vec4(undine_zone_weight(place), 0.0));
     undine_read_fine(place, coast);
     return coast;
@@ -105,7 +105,12 @@ vec4 undine_shore_motion(vec2 place, float spacing) {
     // A front is still whole over a few vertices.
     float blur = max(spacing - 0.3, 0.0);
     for (int i = 0; i < undine_water.shore.train_count; i++) {
-        sum = undine_add_train(sum, undine_water.shore.trains[i], coast, undine_way_at(i, at), blur);
+        UndineTrain train = undine_water.shore.trains[i];
+        UndineWay way = undine_way_at(i, at);
+        UndineBreaker breaker = undine_breaker(train, coast, way, blur);
+        if (breaker.handed.x > 0.0) {
+            sum = undine_add_waves(sum, train, coast, way, breaker, blur);
+        }
     }
     sum = undine_finish_surf(sum, coast);
     return vec4(sum.height.x, sum.flow_x, dot(sum.height.yzw, vec3(sum.flow_x, sum.flow_z, 1.0)), sum.flow_z);

@@ -94,11 +94,11 @@ void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTra
         return;
     }
     UndineProfile profile = undine_profile(train, coast, breaker, blur);
-    sum = undine_add_profile(sum, way, profile);
+    sum = undine_add_profile(sum, 1.0, way, profile);
     shown.foam = max(shown.foam, undine_bore_foam(train, breaker, profile));
     for (int i = 0; i < 2; i++) {
         UndineSheet sheet = undine_sheet(train, coast, breaker, i == 1);
-        sum = undine_add_sheet(sum, sheet);
+        sum = undine_add_sheet(sum, 1.0, sheet);
         shown.foam = max(shown.foam, undine_swash_foam(coast, breaker, sheet, lag));
     }
     // The path of the water under a sawtooth, whose speed is linear theory's. A steep front also has more surface than
@@ -141,7 +141,7 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
         vec4 room = depth + (1.0 - undine_water.cascades[c].displaces) * sum.thickness;
         shown.weights[c] = undine_shore_weight(sum, undine_water.shore.bands[c], room).xyz;
     }
-    shown.is_dry = undine_is_dry(sum, coast);
+    shown.is_dry = undine_dryness(sum, coast) > 0.0;
     shown.diagnosis.xy = sqrt(max(vec2(1.0 - sum.open.x / max(sum.sheltered.x, 1e-6), sum.sheltered.x), 0.0));
     shown.thickness = sum.thickness.x;
     shown.depth = depth.x;
