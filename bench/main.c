@@ -55,6 +55,7 @@ int main(int argument_count, char **arguments) {
     bench_print_costs();
     bench_print_server_costs();
     bench_print_bakes();
+    bench_print_shores();
     bench_print_rivers();
     return 0;
 }
