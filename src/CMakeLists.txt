@@ -64,3 +64,8 @@ if(UNDINE_X64)
     target_compile_options(undine_AVX2 PRIVATE ${avx2_flags})
     target_compile_options(undine_AVX512 PRIVATE ${avx512_flags})
 endif()
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # The surf passes structs of vectors by value, which GCC would otherwise copy through memory.
+    set_source_files_properties(surface/shore_layer_kernel.c PROPERTIES
+        COMPILE_OPTIONS --param=sra-max-scalarization-size-Ospeed=4096)
+endif()

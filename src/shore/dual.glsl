@@ -126,6 +126,17 @@ UNDINE_SHARED vec4 dual_restraint(vec4 a) {
     return dual_chain(a, value, vf_mul(vf_mul(vf_mul(held, held), vf_scale(held, -1.0f)), vf_mul(value, value)));
 }
 
+// `a` times its restraint and the root of `b`, with fewer roots and divisions than those would take apart.
+UNDINE_SHARED vec4 dual_restrained_root(vec4 a, vec4 b) {
+    vf square = vf_mul(a.x, a.x);
+    vf under = vf_max(b.x, vf_splat(1e-10f));
+    vf scale = vf_div(vf_splat(1.0f), vf_sqrt(vf_mul(under, vf_sqrt(vf_mul_add(square, square, vf_splat(1.0f))))));
+    vf factor = vf_mul(b.x, scale);
+    vf restraint_squared = vf_mul(vf_mul(under, scale), scale);
+    vec4 by_a = dual_chain(a, vf_mul(a.x, factor), vf_mul(factor, vf_mul(restraint_squared, restraint_squared)));
+    return dual_add(by_a, 1.0f, dual_chain(b, vf_splat(0.0f), vf_mul(vf_scale(a.x, 0.5f), scale)));
+}
+
 // Two parabolas that stand in for the sine of that many turns, times `size`. It keeps within that however coarsely
 // the turns are rounded.
 UNDINE_SHARED vec4 dual_sine(vec4 turns, float size) {

@@ -4,6 +4,8 @@
 #include "math/simd_table.h"
 #include "shore/nodes.h"
 
+enum { UN_MOST_BOXED = 3 * UN_TABLE_SIZE };
+
 /// The cells of one chart that hold some places, or for places outside it the nearest.
 typedef struct un_stencil {
     /// Along x and z: the cell, and the share of it that lies before the place.
@@ -19,9 +21,18 @@ typedef struct un_stencil {
     uint32_t slots[UN_LANES];
 } un_stencil;
 
-/// The mixed nodes round a few cells, for places that share them. Indexed [row][node][channel][slot].
+/// A box of a few cells that some places share, with the two rows of nodes after its last.
+typedef struct un_cell_box {
+    int columns;
+    /// In rows, each by its first node, and repeated to the end of a vector.
+    int count;
+    uint32_t nodes[UN_MOST_BOXED];
+} un_cell_box;
+
+/// The mixed nodes of a box, indexed [node of un_node_row][channel][slot].
 typedef struct un_cell_table {
-    float at[3][3][UN_MOST_CHANNELS][UN_TABLE_SIZE];
+    _Alignas(vf) float at[3][UN_MOST_CHANNELS][UN_MOST_BOXED];
+    int columns;
 } un_cell_table;
 
 /// Of a whole number from 0 to 2^22.
@@ -73,23 +84,21 @@ UNDINE_SHARED un_node_row un_table_row(const un_cell_table *table, un_node_kind 
     un_node_row found = {0};
     UN_UNROLL
     for (int i = 0; i < 3 * un_channel_count(kind); i++) {
-        found.at[i % 3][i / 3] = vf_look_up(table->at[row][i % 3][i / 3], slots);
+        found.at[i % 3][i / 3] = vf_look_up(table->at[i % 3][i / 3] + row * table->columns, slots);
     }
     return found;
 }
 
-/// `nodes` are the first round each of `count` cells, and go on to the end of their vector.
 UNDINE_SHARED void un_cell_table_fill(un_cell_table *table, const un_live_shore *live, un_node_kind kind,
-                                      const un_bank_mix *bank, const uint32_t *nodes, int count) {
-    for (int first = 0; first < count; first += UN_LANES) {
+                                      const un_bank_mix *bank, const un_cell_box *box) {
+    table->columns = box->columns;
+    for (int first = 0; first < box->count; first += UN_LANES) {
         uint32_t words[UN_LANES];
-        un_node_words(kind, nodes + first, words);
-        for (int row = 0; row < 3; row++) {
-            un_node_row found = un_node_row_at(live, kind, bank, words, row);
-            UN_UNROLL
-            for (int i = 0; i < 3 * un_channel_count(kind); i++) {
-                vf_store(&table->at[row][i % 3][i / 3][first], found.at[i % 3][i / 3]);
-            }
+        un_node_words(kind, box->nodes + first, words);
+        un_node_row found = un_node_row_at(live, kind, bank, words, 0);
+        UN_UNROLL
+        for (int i = 0; i < 3 * un_channel_count(kind); i++) {
+            vf_store(&table->at[i % 3][i / 3][first], found.at[i % 3][i / 3]);
         }
     }
 }

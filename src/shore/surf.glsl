@@ -39,7 +39,14 @@ UNDINE_STRUCT(UndineWay) {
     vec4 sill;
 };
 
-// One train at a place.
+// What reaches a place of one train: what shelter leaves of its height, and the share of that which has been handed
+// over.
+UNDINE_STRUCT(UndineArrival) {
+    vec4 exposure;
+    vec4 handed;
+};
+
+// Its waves there.
 UNDINE_STRUCT(UndineBreaker) {
     // The last wave to have passed, counted from the train's own, and how many periods ago that was.
     vf wave;
@@ -48,9 +55,6 @@ UNDINE_STRUCT(UndineBreaker) {
     vec4 coming;
     vec4 last;
     vec4 earlier;
-    // What shelter leaves of the train's height, and the share of that which has been handed over.
-    vec4 exposure;
-    vec4 handed;
     // A wave of the train's own height, over that at which it breaks.
     vec4 strain;
     // The level that one swash in fifty passes.
@@ -80,12 +84,15 @@ UNDINE_STRUCT(UndineSheet) {
     vf done;
 };
 
-// All trains together.
-UNDINE_STRUCT(UndineSurf) {
-    vec4 height;
-    // The energy that the open waves keep, and that which they would without a hand-over.
+// Of all trains: the energy that the open waves keep, and that which they would without a hand-over.
+UNDINE_STRUCT(UndineShelter) {
     vec4 open;
     vec4 sheltered;
+};
+
+// The waves of all trains.
+UNDINE_STRUCT(UndineSurf) {
+    vec4 height;
     vec4 edge;
     vec4 thickness;
     vf flow_x;
@@ -167,30 +174,23 @@ UNDINE_SHARED vec4 undine_share_of(vec4 part) {
     return dual_chain(part, vf_mul(part.x, scale), vf_mul(vf_mul(rest, scale), vf_mul(scale, scale)));
 }
 
-// From 0 in deep water to 1 where a train has taken over from the open waves.
-UNDINE_SHARED vec4 undine_handover(UndineTrain train, UndineCoast coast) {
-    return dual_ease(UNDINE_FIRST_HANDOVER * train.wavelength, UNDINE_LAST_HANDOVER * train.wavelength,
-                     undine_surf_depth(coast));
-}
-
-// Only the exposure and what has been handed over, which are enough for the open waves' weights. It needs no time.
-UNDINE_SHARED UndineBreaker undine_arrival(UndineTrain train, UndineCoast coast, UndineWay way) {
+// It needs no time, and is enough for the open waves' weights.
+UNDINE_SHARED UndineArrival undine_arrival(UndineTrain train, UndineCoast coast, UndineWay way) {
     vec4 offshore = dual_times(coast.zone, train.height / UNDINE_PAST_A_SILL);
     vec4 crowding = dual_mul(dual_mul(offshore, way.gain), dual_square(way.sill));
-    UndineBreaker breaker;
-    breaker.wave = vf_splat(0.0f);
-    breaker.age = breaker.coming = breaker.last = breaker.earlier = breaker.strain = dual_of(0.0f);
-    breaker.run_up = dual_of(1e-6f);
-    breaker.exposure = dual_mul(way.gain, dual_restraint(crowding));
-    breaker.handed = undine_share_of(undine_handover(train, coast));
-    return breaker;
+    UndineArrival arrival;
+    arrival.exposure = dual_mul(way.gain, dual_restraint(crowding));
+    arrival.handed = undine_share_of(dual_ease(UNDINE_FIRST_HANDOVER * train.wavelength,
+                                               UNDINE_LAST_HANDOVER * train.wavelength, undine_surf_depth(coast)));
+    return arrival;
 }
 
-// Adds to an arrival the waves that are passing. They count only where some of the train has been handed over.
-UNDINE_SHARED UndineBreaker undine_passing(UndineTrain train, UndineCoast coast, UndineWay way, UndineBreaker breaker,
+// It counts only where some of the train has been handed over.
+UNDINE_SHARED UndineBreaker undine_breaker(UndineTrain train, UndineCoast coast, UndineWay way, UndineArrival arrival,
                                            float blur) {
     vec4 depth = undine_surf_depth(coast);
-    vec4 height = dual_mul(dual_mul(dual_times(coast.zone, train.height), breaker.exposure), breaker.handed);
+    vec4 height = dual_mul(dual_mul(dual_times(coast.zone, train.height), arrival.exposure), arrival.handed);
+    UndineBreaker breaker;
     breaker.strain = dual_div(dual_mul(height, undine_shoaling(train, depth)), dual_times(depth, train.breaking));
     breaker.run_up = undine_run_up(train, coast, height);
     breaker.age = undine_surf_phase(train, coast, way, breaker.strain, blur);
@@ -199,14 +199,6 @@ UNDINE_SHARED UndineBreaker undine_passing(UndineTrain train, UndineCoast coast,
     breaker.coming = undine_wave_size(train, coast, vf_add(breaker.wave, vf_splat(1.0f)));
     breaker.last = undine_wave_size(train, coast, breaker.wave);
     breaker.earlier = undine_wave_size(train, coast, vf_sub(breaker.wave, vf_splat(1.0f)));
-    return breaker;
-}
-
-UNDINE_SHARED UndineBreaker undine_breaker(UndineTrain train, UndineCoast coast, UndineWay way, float blur) {
-    UndineBreaker breaker = undine_arrival(train, coast, way);
-    if (vf_any_above(breaker.handed.x, vf_splat(0.0f))) {
-        breaker = undine_passing(train, coast, way, breaker, blur);
-    }
     return breaker;
 }
 
@@ -322,19 +314,24 @@ UNDINE_SHARED UndineSheet undine_sheet(UndineTrain train, UndineCoast coast, Und
     return sheet;
 }
 
-// No sum ever holds a negative zero, so adding a zero of either sign leaves its bits as they are.
-UNDINE_SHARED UndineSurf undine_no_surf(bool has_trains) {
-    UndineSurf sum;
-    sum.height = sum.edge = sum.thickness = dual_of(0.0f);
+UNDINE_SHARED UndineShelter undine_no_shelter(bool has_trains) {
+    UndineShelter sum;
     sum.open = sum.sheltered = dual_of(has_trains ? 0.0f : 1.0f);
-    sum.flow_x = sum.flow_z = sum.discharge = vf_splat(0.0f);
     return sum;
 }
 
-UNDINE_SHARED UndineSurf undine_add_shelter(UndineSurf sum, UndineTrain train, UndineBreaker breaker) {
-    vec4 energy = dual_times(dual_square(breaker.exposure), train.share);
+UNDINE_SHARED UndineShelter undine_add_shelter(UndineShelter sum, UndineTrain train, UndineArrival arrival) {
+    vec4 energy = dual_times(dual_square(arrival.exposure), train.share);
     sum.sheltered = dual_add(sum.sheltered, 1.0f, energy);
-    sum.open = dual_add(sum.open, 1.0f, dual_mul(energy, dual_line(dual_square(breaker.handed), -1.0f, 1.0f)));
+    sum.open = dual_add(sum.open, 1.0f, dual_mul(energy, dual_line(dual_square(arrival.handed), -1.0f, 1.0f)));
+    return sum;
+}
+
+// No sum ever holds a negative zero, so adding a zero of either sign leaves its bits as they are.
+UNDINE_SHARED UndineSurf undine_no_surf(void) {
+    UndineSurf sum;
+    sum.height = sum.edge = sum.thickness = dual_of(0.0f);
+    sum.flow_x = sum.flow_z = sum.discharge = vf_splat(0.0f);
     return sum;
 }
 
@@ -363,9 +360,10 @@ UNDINE_SHARED UndineSurf undine_add_sheet(UndineSurf sum, vf margin, UndineSheet
 
 // The profile and the sheets of the waves that are passing.
 UNDINE_SHARED UndineSurf undine_add_waves(UndineSurf sum, UndineTrain train, UndineCoast coast, UndineWay way,
-                                          UndineBreaker breaker, float blur) {
-    sum = undine_add_profile(sum, breaker.handed.x, way, undine_profile(train, coast, breaker, blur));
-    vf ashore = vf_least(breaker.handed.x, vf_add(coast.rise.x, vf_scale(breaker.run_up.x, 2.0f)));
+                                          UndineArrival arrival, float blur) {
+    UndineBreaker breaker = undine_breaker(train, coast, way, arrival, blur);
+    sum = undine_add_profile(sum, arrival.handed.x, way, undine_profile(train, coast, breaker, blur));
+    vf ashore = vf_least(arrival.handed.x, vf_add(coast.rise.x, vf_scale(breaker.run_up.x, 2.0f)));
     if (vf_any_above(ashore, vf_splat(0.0f))) {
         sum = undine_add_sheet(sum, ashore, undine_sheet(train, coast, breaker, false));
     }
@@ -393,9 +391,9 @@ UNDINE_SHARED vf undine_dryness(UndineSurf sum, UndineCoast coast) {
 }
 
 // The factor on one cascade of the open waves, in water of that depth.
-UNDINE_SHARED vec4 undine_shore_weight(UndineSurf sum, UndineBand band, vec4 depth) {
+UNDINE_SHARED vec4 undine_shore_weight(UndineShelter sum, UndineBand band, vec4 depth) {
     float kept = 1.0f - band.handed;
     vec4 chop = dual_line(sum.sheltered, kept * (1.0f - band.regrowth), kept * band.regrowth);
     vec4 room = dual_min(dual_times(depth, band.per_depth), dual_of(30.0f));
-    return dual_mul(dual_sqrt(dual_add(chop, band.handed, sum.open)), dual_mul(room, dual_restraint(room)));
+    return dual_restrained_root(room, dual_add(chop, band.handed, sum.open));
 }

@@ -10,20 +10,19 @@ enum { VECTORS = UN_BLOCK / UN_LANES };
 typedef struct visit {
     un_stencil stencil;
     UndineCoast coast;
+    UndineShelter shelter;
     UndineSurf sum;
     /// Of the train in hand.
     UndineWay way;
-    vec4 exposure;
-    vec4 handed;
+    UndineArrival arrival;
 } visit;
 
 typedef struct tour {
     const un_live_shore *live;
     const un_points *points;
     int vectors;
-    /// The coarse cells of a box round all the points, by their first nodes. None, unless they are few.
-    int cell_count;
-    uint32_t cells[UN_TABLE_SIZE];
+    /// Round all the points. It is empty unless they share a few cells.
+    un_cell_box box;
     visit visits[VECTORS];
 } tour;
 
@@ -64,18 +63,19 @@ static void share_cells(tour *block) {
     span_cells(block, 0, &first[0], &counts[0]);
     span_cells(block, 1, &first[1], &counts[1]);
     int count = counts[0] * counts[1];
-    block->cell_count = count <= UN_TABLE_SIZE && count <= (block->vectors - 1) * UN_LANES ? count : 0;
-    if (block->cell_count == 0) {
+    un_cell_box *box = &block->box;
+    box->columns = counts[0];
+    box->count = 0;
+    if (count > UN_TABLE_SIZE || count + 2 * counts[0] > 2 * (block->vectors - 1) * UN_LANES) {
         return;
     }
-    uint32_t *cell = block->cells;
-    for (int row = 0; row < counts[1]; row++) {
+    for (int row = 0; row < counts[1] + 2; row++) {
         for (int column = 0; column < counts[0]; column++) {
-            *cell++ = (uint32_t)un_chart_index(&block->live->shore->coarse, first[0] + column, first[1] + row);
+            box->nodes[box->count++] = (uint32_t)un_chart_index(&block->live->shore->coarse, first[0] + column, first[1] + row);
         }
     }
-    for (int slot = count; slot < UN_TABLE_SIZE; slot++) {
-        block->cells[slot] = block->cells[0];
+    for (int slot = box->count; slot % UN_LANES != 0; slot++) {
+        box->nodes[slot] = box->nodes[0];
     }
     for (int v = 0; v < block->vectors; v++) {
         un_stencil *stencil = &block->visits[v].stencil;
@@ -88,8 +88,8 @@ static void share_cells(tour *block) {
 /// Null if the points share no cells.
 UNDINE_SHARED const un_cell_table *shared_nodes(const tour *block, un_node_kind kind, const un_bank_mix *bank,
                                                 un_cell_table *table) {
-    un_cell_table_fill(table, block->live, kind, bank, block->cells, block->cell_count);
-    return block->cell_count > 0 ? table : NULL;
+    un_cell_table_fill(table, block->live, kind, bank, &block->box);
+    return block->box.count > 0 ? table : NULL;
 }
 
 static void read_coasts(tour *block, const un_weights *zones) {
@@ -101,7 +101,8 @@ static void read_coasts(tour *block, const un_weights *zones) {
         un_read_coast(block->live, &at->stencil, table, &at->coast);
         at->coast.zone = vec4(vf_load(&zones->value[first]), vf_load(&zones->gradient[0][first]),
                               vf_load(&zones->gradient[1][first]), vf_load(&zones->rate[first]));
-        at->sum = undine_no_surf(block->live->train_count > 0);
+        at->shelter = undine_no_shelter(block->live->train_count > 0);
+        at->sum = undine_no_surf();
     }
 }
 
@@ -127,19 +128,15 @@ static void read_gains(tour *block, const un_bank_mix *bank) {
 }
 
 UNDINE_SHARED bool has_waves(const visit *at) {
-    return vf_any_above(at->handed.x, vf_splat(0));
+    return vf_any_above(at->arrival.handed.x, vf_splat(0));
 }
 
 /// Returns whether the train has any waves among the points.
 static bool add_shelter(tour *block, UndineTrain train) {
     bool has_any = false;
     for (visit *at = block->visits; at < block->visits + block->vectors; at++) {
-        UndineBreaker breaker = undine_arrival(train, at->coast, at->way);
-        UndineSurf sum = undine_add_shelter(at->sum, train, breaker);
-        at->sum.open = sum.open;
-        at->sum.sheltered = sum.sheltered;
-        at->exposure = breaker.exposure;
-        at->handed = breaker.handed;
+        at->arrival = undine_arrival(train, at->coast, at->way);
+        at->shelter = undine_add_shelter(at->shelter, train, at->arrival);
         has_any |= has_waves(at);
     }
     return has_any;
@@ -155,15 +152,10 @@ static void read_times(tour *block, const un_bank_mix *bank) {
     }
 }
 
-UNDINE_SHARED UndineSurf with_waves(const visit *at, UndineTrain train) {
-    UndineBreaker arrival = {.exposure = at->exposure, .handed = at->handed};
-    return undine_add_waves(at->sum, train, at->coast, at->way, undine_passing(train, at->coast, at->way, arrival, 0), 0);
-}
-
 static void add_waves(tour *block, UndineTrain train) {
     for (visit *at = block->visits; at < block->visits + block->vectors; at++) {
         if (has_waves(at)) {
-            at->sum = with_waves(at, train);
+            at->sum = undine_add_waves(at->sum, train, at->coast, at->way, at->arrival, 0);
         }
     }
 }
@@ -172,7 +164,7 @@ static void add_waves(tour *block, UndineTrain train) {
 static void add_wave_heights(tour *block, UndineTrain train) {
     for (visit *at = block->visits; at < block->visits + block->vectors; at++) {
         if (has_waves(at)) {
-            UndineSurf sum = with_waves(at, train);
+            UndineSurf sum = undine_add_waves(at->sum, train, at->coast, at->way, at->arrival, 0);
             at->sum.height.x = sum.height.x;
             at->sum.edge.x = sum.edge.x;
             at->sum.thickness.x = sum.thickness.x;
@@ -194,7 +186,7 @@ static void weigh(const tour *block, UndineBand band, un_weights *shelter) {
         size_t first = (size_t)v * UN_LANES;
         const visit *at = &block->visits[v];
         vec4 weight = dual_where_above(at->stencil.outside, vf_splat(0), dual_of(1),
-                                       undine_shore_weight(at->sum, band, undine_surf_depth(at->coast)));
+                                       undine_shore_weight(at->shelter, band, undine_surf_depth(at->coast)));
         vf_store(&shelter->value[first], weight.x);
         vf_store(&shelter->gradient[0][first], weight.y);
         vf_store(&shelter->gradient[1][first], weight.z);
@@ -294,7 +286,9 @@ void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_w
     }
     un_weights shelter[UNDINE_CASCADE_COUNT];
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        weigh(&block, live->bands[c], &shelter[c]);
+        if (c == 0 || waves->cascades[c].model->displaces) {
+            weigh(&block, live->bands[c], &shelter[c]);
+        }
     }
     un_wanted sheltered = *wanted;
     sheltered.shelter = shelter;

@@ -82,7 +82,7 @@ vec4 undine_shelter(vec2 place) {
         return vec4(1.0);
     }
     UndineCoast coast = undine_coast_at(place, at);
-    UndineSurf sum = undine_no_surf(undine_water.shore.train_count > 0);
+    UndineShelter sum = undine_no_shelter(undine_water.shore.train_count > 0);
     for (int i = 0; i < undine_water.shore.train_count; i++) {
         UndineTrain train = undine_water.shore.trains[i];
         sum = undine_add_shelter(sum, train, undine_arrival(train, coast, undine_way_at(i, at)));
@@ -101,15 +101,15 @@ vec4 undine_shore_motion(vec2 place, float spacing) {
         return vec4(0.0);
     }
     UndineCoast coast = undine_coast_at(place, at);
-    UndineSurf sum = undine_no_surf(true);
+    UndineSurf sum = undine_no_surf();
     // A front is still whole over a few vertices.
     float blur = max(spacing - 0.3, 0.0);
     for (int i = 0; i < undine_water.shore.train_count; i++) {
         UndineTrain train = undine_water.shore.trains[i];
         UndineWay way = undine_way_at(i, at);
-        UndineBreaker breaker = undine_breaker(train, coast, way, blur);
-        if (breaker.handed.x > 0.0) {
-            sum = undine_add_waves(sum, train, coast, way, breaker, blur);
+        UndineArrival arrival = undine_arrival(train, coast, way);
+        if (arrival.handed.x > 0.0) {
+            sum = undine_add_waves(sum, train, coast, way, arrival, blur);
         }
     }
     sum = undine_finish_surf(sum, coast);

@@ -36,7 +36,7 @@ UndineAshore undine_open_water() {
 #ifdef UNDINE_SHORE
 
 // White water spills down a front as it breaks, trails behind it, and opens into lace.
-vec4 undine_bore_foam(UndineTrain train, UndineBreaker breaker, UndineProfile profile) {
+vec4 undine_bore_foam(UndineTrain train, UndineArrival arrival, UndineBreaker breaker, UndineProfile profile) {
     vec3 strains = breaker.strain.x * vec3(breaker.coming.x, breaker.last.x, breaker.earlier.x);
     vec3 broken = clamp((strains - 0.68) / 0.36, 0.0, 1.0);
     float age = breaker.age.x;
@@ -53,7 +53,7 @@ vec4 undine_bore_foam(UndineTrain train, UndineBreaker breaker, UndineProfile pr
     float lace = dot(settled, exp(-since * train.period / 11.0) * (1.0 - 0.25 * since * since) * vec2(0.62, 0.45));
     lace = max(lace, spilt * smoothstep(0.8, 1.25, strains.x) * 0.62) + 0.16 * smoothstep(0.6, 1.5, breaker.strain.x);
     float strength = smoothstep(0.005, 0.12, profile.size) *
-                     mix(0.35, 1.0, smoothstep(0.1, 0.6, train.height * breaker.exposure.x)) *
+                     mix(0.35, 1.0, smoothstep(0.1, 0.6, train.height * arrival.exposure.x)) *
                      smoothstep(0.03, 0.3, train.share);
     return strength * vec4(roller * mix(0.8, 1.0, vigour), fresh * mix(0.8, 1.0, vigour), lace,
                            vigour * min(0.6 * fresh + 0.7 * lace, 1.0));
@@ -87,15 +87,11 @@ vec4 undine_swash_foam(UndineCoast coast, UndineBreaker breaker, UndineSheet she
 }
 
 void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTrain train, UndineCoast coast,
-                       UndineWay way, float blur, float lag) {
-    UndineBreaker breaker = undine_breaker(train, coast, way, blur);
-    sum = undine_add_shelter(sum, train, breaker);
-    if (breaker.handed.x <= 0.0) {
-        return;
-    }
+                       UndineWay way, UndineArrival arrival, float blur, float lag) {
+    UndineBreaker breaker = undine_breaker(train, coast, way, arrival, blur);
     UndineProfile profile = undine_profile(train, coast, breaker, blur);
     sum = undine_add_profile(sum, 1.0, way, profile);
-    shown.foam = max(shown.foam, undine_bore_foam(train, breaker, profile));
+    shown.foam = max(shown.foam, undine_bore_foam(train, arrival, breaker, profile));
     for (int i = 0; i < 2; i++) {
         UndineSheet sheet = undine_sheet(train, coast, breaker, i == 1);
         sum = undine_add_sheet(sum, 1.0, sheet);
@@ -115,7 +111,7 @@ void undine_add_ashore(inout UndineAshore shown, inout UndineSurf sum, UndineTra
     shown.foot = max(shown.foot, smoothstep(0.1, 0.6, down) * (1.0 - smoothstep(0.7, 1.0, down)) *
                                      smoothstep(0.1, 0.8, profile.size));
     shown.murk = max(shown.murk, 0.85 * smoothstep(0.3, 0.95, breaker.strain.x) *
-                                     smoothstep(0.05, 0.6, train.height * breaker.exposure.x));
+                                     smoothstep(0.05, 0.6, train.height * arrival.exposure.x));
     shown.diagnosis.z = shown.diagnosis.z == 0.0 ? age : shown.diagnosis.z;
 }
 
@@ -127,22 +123,29 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
         return shown;
     }
     UndineCoast coast = undine_coast_at(place, at);
-    UndineSurf sum = undine_no_surf(undine_water.shore.train_count > 0);
+    UndineShelter shelter = undine_no_shelter(undine_water.shore.train_count > 0);
+    UndineSurf sum = undine_no_surf();
     vec2 inland = coast.inland.yz;
     float near = clamp(coast.inland.x, -30.0, 30.0);
     vec2 along_beach = place - 0.9 * near * inland;
     float lag = undine_foam_lag(along_beach, pixel_size);
     for (int i = 0; i < undine_water.shore.train_count; i++) {
-        undine_add_ashore(shown, sum, undine_water.shore.trains[i], coast, undine_way_at(i, at), 0.5 * pixel_size, lag);
+        UndineTrain train = undine_water.shore.trains[i];
+        UndineWay way = undine_way_at(i, at);
+        UndineArrival arrival = undine_arrival(train, coast, way);
+        shelter = undine_add_shelter(shelter, train, arrival);
+        if (arrival.handed.x > 0.0) {
+            undine_add_ashore(shown, sum, train, coast, way, arrival, 0.5 * pixel_size, lag);
+        }
     }
     vec4 depth = undine_surf_depth(coast);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         // Ripples that move nothing can run on the swash.
         vec4 room = depth + (1.0 - undine_water.cascades[c].displaces) * sum.thickness;
-        shown.weights[c] = undine_shore_weight(sum, undine_water.shore.bands[c], room).xyz;
+        shown.weights[c] = undine_shore_weight(shelter, undine_water.shore.bands[c], room).xyz;
     }
     shown.is_dry = undine_dryness(sum, coast) > 0.0;
-    shown.diagnosis.xy = sqrt(max(vec2(1.0 - sum.open.x / max(sum.sheltered.x, 1e-6), sum.sheltered.x), 0.0));
+    shown.diagnosis.xy = sqrt(max(vec2(1.0 - shelter.open.x / max(shelter.sheltered.x, 1e-6), shelter.sheltered.x), 0.0));
     shown.thickness = sum.thickness.x;
     shown.depth = depth.x;
     shown.carried +=

@@ -12,7 +12,7 @@ vec4 undine_last_bore(vec2 place, out vec2 velocity) {
     for (int i = 0; at.is_inside && i < undine_water.shore.train_count; i++) {
         UndineTrain train = undine_water.shore.trains[i];
         UndineWay way = undine_way_at(i, at);
-        UndineBreaker breaker = undine_breaker(train, coast, way, 0.0);
+        UndineBreaker breaker = undine_breaker(train, coast, way, undine_arrival(train, coast, way), 0.0);
         float strain = breaker.strain.x * breaker.last.x;
         // Most flies where the lip first lands.
         float plunging = smoothstep(0.8, 0.98, strain) * mix(1.0, 0.4, smoothstep(1.1, 1.7, strain));

@@ -51,7 +51,12 @@ UndineWetness undine_wetness(vec3 from_eye, float slack) {
     float swash = 0.0;
     for (int i = 0; i < undine_water.shore.train_count; i++) {
         UndineTrain train = undine_water.shore.trains[i];
-        UndineBreaker breaker = undine_breaker(train, coast, undine_way_at(i, at), 0.0);
+        UndineWay way = undine_way_at(i, at);
+        UndineArrival arrival = undine_arrival(train, coast, way);
+        if (arrival.handed.x <= 0.0) {
+            continue;
+        }
+        UndineBreaker breaker = undine_breaker(train, coast, way, arrival, 0.0);
         float crests = 0.8 * min(breaker.strain.x, 0.9) * train.breaking * undine_surf_depth(coast).x;
         // A sheet is about a third as thick as it has still to climb.
         float climb = undine_climb(coast).x + 3.0 * max(over_ground - crests, 0.0);
