@@ -23,6 +23,11 @@ bench_race bench_race_run(bench_work ours, bench_work baseline);
 /// The same by the wall clock, for work on several threads.
 bench_race bench_race_by_the_wall(bench_work ours, bench_work baseline);
 
+double bench_wall_seconds(void);
+
+/// Sorts the values.
+double bench_median(double *values, int count);
+
 double bench_median_seconds(bench_work work, int rounds);
 void bench_print_milliseconds(const char *what, bench_work work);
 
@@ -49,7 +54,11 @@ bench_race bench_wake_step(void);
 
 bench_race bench_two_threads(void);
 
+/// Also prints each pass at each quality.
+bench_race bench_tier_low(void);
+
 /// These print what has no baseline.
+void bench_print_drawing(void);
 void bench_print_bakes(void);
 void bench_print_rivers(void);
 void bench_print_shores(void);

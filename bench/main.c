@@ -38,10 +38,11 @@ int main(int argument_count, char **arguments) {
         {"floaters", 3, bench_floaters()},
         {"wake_step", 1.5, bench_wake_step()},
         {"two_threads", 1.6, bench_two_threads()},
+        {"tier_low", 4, bench_tier_low()},
     };
     FILE *json = fopen(arguments[1], "w");
     bench_require(json != NULL, "the JSON file can be written");
-    printf("%-18s %10s %12s %7s %11s\n", "benchmark", "ours, ms", "baseline, ms", "ratio", "must reach");
+    printf("\n%-18s %10s %12s %7s %11s\n", "benchmark", "ours, ms", "baseline, ms", "ratio", "must reach");
     for (size_t i = 0; i < sizeof rows / sizeof rows[0]; i++) {
         bench_race race = rows[i].race;
         double ratio = race.baseline / race.ours;
@@ -52,6 +53,7 @@ int main(int argument_count, char **arguments) {
     }
     fprintf(json, "\n}\n");
     bench_require(fclose(json) == 0, "the JSON file can be written");
+    bench_print_drawing();
     bench_print_costs();
     bench_print_server_costs();
     bench_print_bakes();

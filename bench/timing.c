@@ -14,12 +14,18 @@ static double seconds_for(bench_work work, clockid_t clock) {
     return (double)(end.tv_sec - start.tv_sec) + 1e-9 * (double)(end.tv_nsec - start.tv_nsec);
 }
 
+double bench_wall_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
 static int compare(const void *one, const void *other) {
     double difference = *(const double *)one - *(const double *)other;
     return (difference > 0) - (difference < 0);
 }
 
-static double median(double *values, int count) {
+double bench_median(double *values, int count) {
     qsort(values, (size_t)count, sizeof *values, compare);
     return values[count / 2];
 }
@@ -31,7 +37,7 @@ static bench_race race(bench_work ours, bench_work baseline, clockid_t clock) {
         our_times[round] = seconds_for(ours, clock);
         baseline_times[round] = seconds_for(baseline, clock);
     }
-    return (bench_race){median(our_times, RACE_ROUNDS), median(baseline_times, RACE_ROUNDS)};
+    return (bench_race){bench_median(our_times, RACE_ROUNDS), bench_median(baseline_times, RACE_ROUNDS)};
 }
 
 bench_race bench_race_run(bench_work ours, bench_work baseline) {
@@ -48,5 +54,5 @@ double bench_median_seconds(bench_work work, int rounds) {
     for (int round = 0; round < rounds; round++) {
         times[round] = seconds_for(work, CLOCK_THREAD_CPUTIME_ID);
     }
-    return median(times, rounds);
+    return bench_median(times, rounds);
 }

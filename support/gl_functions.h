@@ -36,7 +36,10 @@
     X(DRAWARRAYSINSTANCED, DrawArraysInstanced) X(GETACTIVEUNIFORM, GetActiveUniform) X(UNIFORM1IV, Uniform1iv)        \
     X(UNIFORM1FV, Uniform1fv) X(UNIFORM2FV, Uniform2fv) X(UNIFORM3FV, Uniform3fv) X(UNIFORM4FV, Uniform4fv)            \
     X(UNIFORMMATRIX4FV, UniformMatrix4fv) X(POLYGONOFFSET, PolygonOffset) X(ISPROGRAM, IsProgram)                    \
-    X(TEXSUBIMAGE2D, TexSubImage2D) X(FINISH, Finish) X(GETSTRINGI, GetStringi)
+    X(TEXSUBIMAGE2D, TexSubImage2D) X(FINISH, Finish) X(GETSTRINGI, GetStringi) X(CULLFACE, CullFace)                  \
+    X(GENQUERIES, GenQueries) X(DELETEQUERIES, DeleteQueries) X(BEGINQUERY, BeginQuery) X(ENDQUERY, EndQuery)          \
+    X(GETQUERYIV, GetQueryiv) X(GETQUERYOBJECTUIV, GetQueryObjectuiv)                                                  \
+    X(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv)
 // clang-format on
 
 #define UN_GL_MEMBER(upper, name) PFNGL##upper##PROC name;

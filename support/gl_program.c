@@ -1,17 +1,17 @@
 #include "support/gl_program.h"
 
 static const char desktop_preamble[] = "#version 330 core\n";
-static const char embedded_preamble[] = "#version 300 es\n"
-                                        "precision highp float;\n"
-                                        "precision highp int;\n"
-                                        "precision highp sampler2D;\n"
-                                        "precision highp sampler3D;\n"
-                                        "precision highp samplerCube;\n"
-                                        "precision highp sampler2DArray;\n"
-                                        "precision highp isampler2DArray;\n"
-                                        "precision highp usampler2DArray;\n"
-                                        "precision highp sampler2DShadow;\n"
-                                        "precision highp sampler2DArrayShadow;\n";
+static const char embedded_preamble[] = "#version 300 es\n";
+static const char embedded_precisions[] = "precision highp float;\n"
+                                          "precision highp int;\n"
+                                          "precision highp sampler2D;\n"
+                                          "precision highp sampler3D;\n"
+                                          "precision highp samplerCube;\n"
+                                          "precision highp sampler2DArray;\n"
+                                          "precision highp isampler2DArray;\n"
+                                          "precision highp usampler2DArray;\n"
+                                          "precision highp sampler2DShadow;\n"
+                                          "precision highp sampler2DArrayShadow;\n";
 static const char filling_triangle[] = "out vec2 viewport_position;\n"
                                        "void main() {\n"
                                        "    viewport_position = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;\n"
@@ -20,9 +20,11 @@ static const char filling_triangle[] = "out vec2 viewport_position;\n"
 
 static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, const un_gl_library *library,
                                   const char *const *names, undine_error *error) {
-    const char *sources[2 + 2 * UN_MOST_SHADER_FILES] = {gl->embedded ? embedded_preamble : desktop_preamble,
-                                                         library->defines != NULL ? library->defines : ""};
-    GLsizei count = 2;
+    // The defines may name extensions, which come before any statement.
+    const char *sources[3 + 2 * UN_MOST_SHADER_FILES] = {gl->embedded ? embedded_preamble : desktop_preamble,
+                                                         library->defines != NULL ? library->defines : "",
+                                                         gl->embedded ? embedded_precisions : ""};
+    GLsizei count = 3;
     const char *replaced = NULL;
     const char *last = "the filling triangle";
     for (int i = 0; i < UN_MOST_SHADER_FILES && names[i] != NULL; i++) {

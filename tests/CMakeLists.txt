@@ -14,7 +14,7 @@ add_library(test_support STATIC
     support/brook.c support/coast.c support/exact.c support/fleet.c support/ledger.c support/scratch.c support/sea.c)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC undine_stage ${CMOCKA_LIBRARY} Threads::Threads)
-add_library(test_pictures STATIC render/game.c render/picture.c render/qualities.c)
+add_library(test_pictures STATIC render/game.c render/picture.c render/qualities.c support/gl_meter.c)
 target_link_libraries(test_pictures PUBLIC test_support)
 
 set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0)

@@ -34,9 +34,16 @@ undine_status stage_particles_draw(const stage_particles *particles, stage_progr
     un_gl_texture_bind(gl, &particles->heights, STAGE_UNIT_HEIGHTS);
     UN_TRY(undine_renderer_bind_fog(renderer, particles->program, STAGE_BLOCK_COUNT, STAGE_UNIT_COUNT, error));
     gl->BindVertexArray(programs->no_vertices);
+    // Where the renderer has no copy of the scene, undine_fog cannot hide what lies behind that.
+    undine_renderer_def knobs;
+    UN_TRY(undine_renderer_get(renderer, &knobs, sizeof knobs, error));
+    (knobs.scene_copy == 0 ? gl->Enable : gl->Disable)(GL_DEPTH_TEST);
+    gl->DepthMask(GL_FALSE);
     gl->Enable(GL_BLEND);
     gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     gl->DrawArrays(GL_TRIANGLES, 0, 6 * ((int)view->lamp_count + drops + (int)(MOST_DROPS * view->snow)));
     gl->Disable(GL_BLEND);
+    gl->DepthMask(GL_TRUE);
+    gl->Disable(GL_DEPTH_TEST);
     return UNDINE_OK;
 }

@@ -152,6 +152,10 @@ void stage_watch(stage *set, undine_pass_watcher *watcher, void *context) {
     undine_renderer_watch(set->renderer, watcher, context);
 }
 
+undine_renderer *stage_renderer(stage *set) {
+    return set->renderer;
+}
+
 static undine_status set_up(stage *set, const undine_scene *scene, undine_world *world, undine_error *error) {
     UN_TRY(set->def.load == NULL ? stage_context_open(&set->context, error) : UNDINE_OK);
     undine_gl_loader load = set->def.load != NULL ? set->def.load : set->context.load;
@@ -165,6 +169,7 @@ static undine_status set_up(stage *set, const undine_scene *scene, undine_world 
     renderer.skips_hidden = set->def.load != NULL;
     UN_TRY(stage_quality_apply(&set->def.quality, &renderer, error));
     renderer.shadow_layout = UNDINE_SHADOW_LAYOUT_ARRAY;
+    load = set->def.water_load != NULL ? set->def.water_load : load;
     set->renderer = undine_renderer_create(world, &renderer, load, error);
     return set->renderer != NULL ? stage_refresh(set, scene, error) : error->status;
 }

@@ -15,6 +15,8 @@ typedef struct stage_def {
     undine_output output;
     /// Of a context that is current. Null for one of the stage's own, which has no window.
     undine_gl_loader load;
+    /// For the water's renderer alone, so that its calls can be told apart. Null for `load`.
+    undine_gl_loader water_load;
 } stage_def;
 
 /// One at a time on a thread. Returns null on failure; `error` is not null.
@@ -32,6 +34,8 @@ undine_status stage_refresh(stage *set, const undine_scene *scene, undine_error 
 
 /// As undine_renderer_watch, with the stage's own passes too.
 void stage_watch(stage *set, undine_pass_watcher *watcher, void *context);
+
+undine_renderer *stage_renderer(stage *set);
 
 /// The water at that time, and the bodies where the world has them.
 undine_status stage_draw(stage *set, const undine_camera_def *camera, double time, undine_error *error);

@@ -53,8 +53,8 @@ undine_status screen_follow(screen *picture, const undine_scene *scene, undine_w
     if (world == NULL || picture->set != NULL) {
         return world != NULL ? stage_refresh(picture->set, scene, error) : UNDINE_OK;
     }
-    picture->set = stage_create(scene, world,
-                                &(stage_def){64, 64, picture->quality, UNDINE_OUTPUT_COLOR, glfwGetProcAddress}, error);
+    picture->set = stage_create(
+        scene, world, &(stage_def){64, 64, picture->quality, UNDINE_OUTPUT_COLOR, glfwGetProcAddress, NULL}, error);
     if (picture->set == NULL) {
         return error->status;
     }

@@ -84,14 +84,15 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
     // The film goes on where the water ends, so there is nothing to fade into.
     block->look.edge_softness = un_frame_shows_film(frame) ? 0 : block->look.edge_softness;
     block->look.darkening = un_frame_shows_film(frame) ? block->look.darkening : 0;
-    block->caustics.strength *= frame->view.block.has_color != 0 ? 1 : block->has_mask;
+    block->caustics.strength *= frame->view.block.has_color != 0 || frame->knobs->scene_copy == 0 ? 1 : block->has_mask;
     block->caustics.strength *= finest_pixel(frame) < COARSEST_CAUSTIC_PIXEL ? 1 : 0;
     return UNDINE_OK;
 }
 
 bool un_frame_shows_foam(const un_frame *frame) {
     undine_output output = frame->view.given.output;
-    return frame->water.block.breaks > 0 && (un_frame_shows_spray(frame) || output == UNDINE_OUTPUT_FOAM);
+    return frame->knobs->foam_levels > 0 && frame->water.block.breaks > 0 &&
+           (un_frame_shows_spray(frame) || output == UNDINE_OUTPUT_FOAM);
 }
 
 bool un_frame_shows_spray(const un_frame *frame) {

@@ -94,6 +94,7 @@ static void fill_caustics(un_frame_water *water, const un_view *view) {
 
 void un_look_fill(un_frame_water *water, const un_view *view, const double drifting[2]) {
     const undine_look_def *look = &water->look;
+    float has_beams = view->block.beam_samples > 0 ? 1 : 0;
     water->block.look = (UndineLook){
         .reflection = if_on(look->reflection_enabled, look->reflection_strength),
         .reflection_blur = look->reflection_blur,
@@ -104,7 +105,7 @@ void un_look_fill(un_frame_water *water, const un_view *view, const double drift
         .wobble_smoothing = look->refraction_smoothing,
         .edge_softness = if_on(look->edge_enabled, look->edge_softness),
         .has_underwater = if_on(look->underwater_enabled, 1),
-        .has_shafts = if_on(look->underwater_shafts, 1),
+        .has_shafts = if_on(look->underwater_shafts, has_beams),
         .has_lamps = if_on(look->lamps_enabled, 1),
         .underwater_haze = look->underwater_haze,
         .shafts = look->underwater_shaft_strength,
@@ -114,7 +115,7 @@ void un_look_fill(un_frame_water *water, const un_view *view, const double drift
         .drying = look->wet_drying,
         .darkening = if_on(look->wet_enabled, look->wet_darkening + 1e-6f),
         .lamp_highlights = if_on(look->lamps_enabled, look->lamps_highlights),
-        .lamp_scattering = if_on(look->lamps_enabled, look->lamps_scattering),
+        .lamp_scattering = if_on(look->lamps_enabled, look->lamps_scattering * has_beams),
     };
     fill_foam(water, drifting);
     fill_caustics(water, view);

@@ -144,6 +144,7 @@ undine_status un_view_read(un_view *view, const undine_view *given, const int vi
     if (fault != NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the view's %s", fault);
     }
+    view->given.mirror_color = knobs->scene_copy != 0 ? view->given.mirror_color : 0;
     un_view_derive(view, viewport, knobs);
     return UNDINE_OK;
 }

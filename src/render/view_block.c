@@ -138,16 +138,19 @@ void un_view_derive(un_view *view, const int viewport[2], const undine_renderer_
     }
     view->anchor[0] = round(view->eye[0]);
     view->anchor[1] = round(view->eye[2]);
+    bool is_copied = knobs->scene_copy != 0;
     view->block = (UndineView){
         .output_kind = (int)given->output,
         .frame_seconds = given->frame_seconds,
         .has_cookie = given->sun_cookie != 0,
-        .has_color = given->scene_color != 0 && given->scene_depth != 0,
-        .has_depth = given->scene_depth != 0,
-        .has_occlusion = given->scene_occlusion != 0,
+        .has_color = is_copied && given->scene_color != 0 && given->scene_depth != 0,
+        .has_depth = is_copied && given->scene_depth != 0,
+        .has_host_depth = given->scene_depth != 0,
+        .has_occlusion = is_copied && given->scene_occlusion != 0,
         .rain = given->rain,
         .snow = given->snow,
         .beam_samples = (int)knobs->beam_samples,
+        .caustic_cells = (int)knobs->caustic_cells,
         .filter_taps = (int)knobs->filter_taps,
         .fine_ripples = (int)knobs->fine_ripples,
         .refraction_steps = (int)knobs->refraction_steps,

@@ -114,8 +114,8 @@ UNDINE_SHARED void un_read_channels(const un_live_shore *live, un_node_kind kind
     un_node_words(kind, stencil->nodes, words);
     UN_UNROLL
     for (int row = 0; row < 3; row++) {
-        un_node_row nodes =
-            table != NULL ? un_table_row(table, kind, stencil->slots, row) : un_node_row_at(live, kind, bank, words, row);
+        un_node_row nodes = table != NULL ? un_table_row(table, kind, stencil->slots, row)
+                                          : un_node_row_at(live, kind, bank, words, row);
         UN_UNROLL
         for (int c = 0; c < un_channel_count(kind); c++) {
             values[c][row] =

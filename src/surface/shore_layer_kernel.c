@@ -71,7 +71,8 @@ static void share_cells(tour *block) {
     }
     for (int row = 0; row < counts[1] + 2; row++) {
         for (int column = 0; column < counts[0]; column++) {
-            box->nodes[box->count++] = (uint32_t)un_chart_index(&block->live->shore->coarse, first[0] + column, first[1] + row);
+            box->nodes[box->count++] =
+                (uint32_t)un_chart_index(&block->live->shore->coarse, first[0] + column, first[1] + row);
         }
     }
     for (int slot = box->count; slot % UN_LANES != 0; slot++) {

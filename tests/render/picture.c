@@ -20,7 +20,7 @@ studio studio_open_at(const stage_quality *quality, const char *name, const char
     }
     undine_error error;
     room.world = undine_scene_create_world(room.scene, NULL, &error);
-    room.set = stage_create(room.scene, room.world, &(stage_def){width, height, *quality, output, NULL}, &error);
+    room.set = stage_create(room.scene, room.world, &(stage_def){width, height, *quality, output, NULL, NULL}, &error);
     if (room.set == NULL) {
         fail_msg("%s", error.message);
     }

@@ -30,7 +30,7 @@ static void draw_tile(const un_caustics_pass *pass, const un_device *device, int
 }
 
 void un_caustics_pass_run(un_caustics_pass *pass, const un_device *device, const un_frame *frame) {
-    if (frame->water.block.caustics.strength == 0) {
+    if (frame->water.block.caustics.strength == 0 || frame->knobs->caustic_cells == 0) {
         return;
     }
     un_gl_texture_bind(&device->gl, &pass->tile, UN_UNIT_CAUSTICS);

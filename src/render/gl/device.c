@@ -30,6 +30,7 @@ const un_gl_sampler un_device_samplers[] = {
     {"undine_cookie_texture", UN_UNIT_COOKIE},
     {"undine_host_color_texture", UN_UNIT_HOST_COLOR},
     {"undine_host_depth_texture", UN_UNIT_HOST_DEPTH},
+    {"undine_live_depth_texture", UN_UNIT_LIVE_DEPTH},
     {"undine_host_occlusion_texture", UN_UNIT_HOST_OCCLUSION},
     {"undine_lamp_cookies_texture", UN_UNIT_LAMP_COOKIES},
     {"undine_wakes_texture", UN_UNIT_WAKES},
@@ -57,8 +58,9 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define SHADING                                                                                                        \
     WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "taps.glsl", "wake_detail.glsl", "shore_detail.glsl", "detail.glsl",   \
         "foam_history.glsl", "foam.glsl", "river_detail.glsl", "contact.glsl", "caustics.glsl", "relight.glsl",        \
-        "refraction.glsl", "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl", "underside.glsl",           \
-        "shading.glsl"
+        "refraction.glsl", "see_through.glsl", "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl",         \
+        "underside.glsl", "shading.glsl"
+#define VOLUME PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl", "gl/at_eye.glsl"
 #define RIVER_VERTICES                                                                                                 \
     PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
@@ -72,7 +74,8 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_AMBIENT] = {.fragment = {PRELUDE, "gl/ambient.frag.glsl"}},
     [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, WAVES, "gusts.glsl", "foam_history.glsl",
                                            "gl/foam_step.frag.glsl"}},
-    [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/copy.frag.glsl"}},
+    [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/host_textures.glsl", "gl/copy.frag.glsl"}},
+    [UN_PROGRAM_BOUNDS] = {.vertex = {PRELUDE, "gl/bounds.vert.glsl"}, .fragment = {"gl/bounds.frag.glsl"}},
     [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
     [UN_PROGRAM_SURFACE] = {.vertex = {MESH_VERTICES},
@@ -84,8 +87,7 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_SHAPE] = {.vertex = {MESH_VERTICES},
                           .fragment = {PRELUDE, WATER_BODY, "shore_detail.glsl", "gl/fragment.glsl",
                                        "gl/shape.frag.glsl"}},
-    [UN_PROGRAM_VOLUME] = {.fragment = {PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl",
-                                        "gl/at_eye.glsl", "gl/volume.frag.glsl"}},
+    [UN_PROGRAM_VOLUME] = {.fragment = {VOLUME, "gl/volume.frag.glsl"}},
     [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
                           .fragment = {PRELUDE, SPRAY, "mist.glsl", "gl/spray.frag.glsl"}},
     [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_spray.glsl", "gl/quad.glsl",
@@ -123,18 +125,29 @@ static const struct {
     [UN_PROGRAM_FALL_SPRAY] = {RIVER, 0},
 };
 
-static void write_defines(const un_device *device, variant layers, char defines[UN_DEFINES_SIZE]) {
+static void write_defines(const un_device *device, variant layers, bool blends_mesh, char defines[UN_DEFINES_SIZE]) {
     static const char *const of_layers[] = {
         [OPEN] = "", [SHORE] = "#define UNDINE_SHORE\n", [RIVER] = "#define UNDINE_RIVER\n", [MODES] = ""};
     const undine_renderer_def *def = &device->def;
-    snprintf(defines, UN_DEFINES_SIZE, "%s%s%s", of_layers[layers],
+    const char *two_sources = device->gl.embedded
+                                  ? "#extension GL_EXT_blend_func_extended : enable\n#define UNDINE_TWO_SOURCES\n"
+                                  : "#define UNDINE_TWO_SOURCES\n";
+    snprintf(defines, UN_DEFINES_SIZE, "%s%s%s%s%s", blends_mesh && device->has_two_sources ? two_sources : "",
+             of_layers[layers], def->scene_copy == 0 ? "#define UNDINE_BLENDED\n" : "",
              def->motion_vectors != 0 ? "#define UNDINE_MOTION\n" : "",
              def->shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? "#define UNDINE_SHADOW_ARRAY\n" : "");
 }
 
-static un_gl_recipe recipe_of(int kind) {
+static int twin_of(int kind) {
+    return variants[kind].twin != 0 ? variants[kind].twin : kind;
+}
+
+static un_gl_recipe recipe_of(const un_device *device, int kind) {
+    static const un_gl_recipe plain_volume = {
+        .fragment = {VOLUME, "gl/host_textures.glsl", "gl/plain_volume.frag.glsl"}};
     static const un_gl_recipe river_mesh = {.vertex = {RIVER_VERTICES}};
-    un_gl_recipe recipe = recipes[variants[kind].twin != 0 ? variants[kind].twin : kind];
+    un_gl_recipe recipe =
+        twin_of(kind) == UN_PROGRAM_VOLUME && device->def.scene_copy == 0 ? plain_volume : recipes[twin_of(kind)];
     if (kind == UN_PROGRAM_RIVER_SURFACE || kind == UN_PROGRAM_RIVER_SHAPE) {
         memcpy(recipe.vertex, river_mesh.vertex, sizeof recipe.vertex);
     }
@@ -148,16 +161,16 @@ undine_status un_device_make_program(const un_device *device, int kind, const un
                                         {CUSTOM_UNDERWATER, custom->underwater},
                                         {NULL, NULL}};
     char defines[UN_DEFINES_SIZE];
-    write_defines(device, variants[kind].layers, defines);
+    write_defines(device, variants[kind].layers, twin_of(kind) == UN_PROGRAM_SURFACE, defines);
     un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers, defines, replacements};
-    un_gl_recipe recipe = recipe_of(kind);
+    un_gl_recipe recipe = recipe_of(device, kind);
     return un_gl_program_create(&device->gl, &library, &recipe, program, error);
 }
 
 size_t un_device_fog_parts(const un_device *device, char defines[UN_DEFINES_SIZE],
                            const char *parts[1 + UN_MOST_SHADER_FILES]) {
     static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl", "wetness.glsl"};
-    write_defines(device, SHORE, defines);
+    write_defines(device, SHORE, false, defines);
     parts[0] = defines;
     for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
         parts[1 + i] = un_embedded_find(un_render_shaders, names[i]);
@@ -215,10 +228,31 @@ void un_device_bind_stand_ins(const un_device *device) {
     }
 }
 
+/// Compiling is most of what a renderer costs to make, so the programs that its knobs rule out are left unmade.
+static bool is_needed(const undine_renderer_def *def, int kind) {
+    switch (twin_of(kind)) {
+    case UN_PROGRAM_COPY:
+    case UN_PROGRAM_FILM:
+        return def->scene_copy != 0;
+    case UN_PROGRAM_FOAM_STEP:
+        return def->foam_levels > 0;
+    case UN_PROGRAM_CAUSTICS:
+        return def->caustic_cells > 0;
+    case UN_PROGRAM_SPRAY:
+    case UN_PROGRAM_SURF_SPRAY:
+        return def->spray_levels > 0;
+    case UN_PROGRAM_WAKE_SPRAY:
+    case UN_PROGRAM_FALL_SPRAY:
+        return def->spray_puffs > 0;
+    default:
+        return true;
+    }
+}
+
 static undine_status make_programs(un_device *device, variant layers, undine_error *error) {
     for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
         undine_status status =
-            device->programs[i] == 0 && variants[i].layers == layers
+            device->programs[i] == 0 && variants[i].layers == layers && is_needed(&device->def, i)
                 ? un_device_make_program(device, i, &(undine_shaders){0}, &device->programs[i], error)
                 : UNDINE_OK;
         if (status != UNDINE_OK) {
@@ -232,6 +266,9 @@ static undine_status make_programs(un_device *device, variant layers, undine_err
 
 undine_status un_device_init(un_device *device, undine_error *error) {
     const un_gl *gl = &device->gl;
+    // A second source leaves no room for a second target.
+    device->has_two_sources = device->def.scene_copy == 0 && device->def.motion_vectors == 0 &&
+                              (!gl->embedded || un_gl_has_extension(gl, "GL_EXT_blend_func_extended"));
     device->plain_sampler = make_sampler(gl, 0);
     device->shadow_samplers[0] = make_sampler(gl, GL_LEQUAL);
     device->shadow_samplers[1] = make_sampler(gl, GL_GEQUAL);

@@ -32,6 +32,8 @@ enum {
     UN_UNIT_MODES = UN_UNIT_PLANES,
     // A river has no shore.
     UN_UNIT_RIVER = UN_UNIT_SHORE,
+    // Only a renderer that has no copy reads it.
+    UN_UNIT_LIVE_DEPTH = UN_UNIT_DEPTHS,
     // The copy of the host's scene comes before all that uses these units.
     UN_UNIT_HOST_COLOR = UN_UNIT_PLANES,
     UN_UNIT_HOST_DEPTH,
@@ -47,6 +49,7 @@ enum {
     UN_PROGRAM_AMBIENT,
     UN_PROGRAM_FOAM_STEP,
     UN_PROGRAM_COPY,
+    UN_PROGRAM_BOUNDS,
     UN_PROGRAM_CAUSTICS,
     UN_PROGRAM_SPRAY,
     UN_PROGRAM_WAKE_PACK,
@@ -83,6 +86,8 @@ typedef struct un_device {
     un_gl gl;
     undine_allocator allocator;
     undine_renderer_def def;
+    /// Whether the surface is blended with a factor for each colour.
+    bool has_two_sources;
     GLuint programs[UN_PROGRAM_COUNT];
     GLuint blocks[UN_BLOCK_COUNT];
     GLuint framebuffer;

@@ -64,6 +64,7 @@ static void take_rasteriser(un_host_state *host, const un_gl *gl) {
     }
     gl->GetIntegerv(GL_DEPTH_FUNC, &host->depth_test);
     gl->GetIntegerv(GL_FRONT_FACE, &host->front_face);
+    gl->GetIntegerv(GL_CULL_FACE_MODE, &host->culled_face);
     gl->GetBooleanv(GL_DEPTH_WRITEMASK, &host->depth_mask);
     gl->GetBooleanv(GL_COLOR_WRITEMASK, host->color_mask);
     for (int i = 0; i < UN_SAVED_BLEND_TERMS; i++) {
@@ -167,6 +168,7 @@ void un_host_state_leave(const un_host_state *host, un_gl *gl) {
     gl->BlendEquationSeparate((GLenum)host->blend[4], (GLenum)host->blend[5]);
     gl->DepthFunc((GLenum)host->depth_test);
     gl->FrontFace((GLenum)host->front_face);
+    gl->CullFace((GLenum)host->culled_face);
     gl->DepthMask(host->depth_mask);
     gl->ColorMask(host->color_mask[0], host->color_mask[1], host->color_mask[2], host->color_mask[3]);
     restore_buffers(host, gl);

@@ -25,6 +25,7 @@ typedef struct un_host_state {
     GLint vertex_array;
     GLint depth_test;
     GLint front_face;
+    GLint culled_face;
     GLint blend[UN_SAVED_BLEND_TERMS];
     GLboolean depth_mask;
     GLboolean color_mask[4];

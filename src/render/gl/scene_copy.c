@@ -56,7 +56,7 @@ static void copy_layer(const un_scene_copy *copy, const un_device *device, const
 undine_status un_scene_copy_take(un_scene_copy *copy, const un_device *device, const un_view *view,
                                  const GLint corner[2], undine_error *error) {
     const undine_view *given = &view->given;
-    if (given->scene_depth == 0 && given->scene_occlusion == 0 && given->mirror_color == 0) {
+    if (view->block.has_depth == 0 && view->block.has_occlusion == 0 && given->mirror_color == 0) {
         return UNDINE_OK;
     }
     UN_TRY(make_room(copy, device, view, error));

@@ -87,6 +87,22 @@ void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) 
     un_spray_end(device);
 }
 
+/// A river fades into other waters, and water with no copy of the scene lets the scene itself through.
+static void set_blending(const un_device *device, const un_frame *frame) {
+    const un_gl *gl = &device->gl;
+    bool is_blended = device->def.scene_copy == 0;
+    if (is_blended || un_frame_has_river(frame)) {
+        gl->Enable(GL_BLEND);
+        gl->BlendFuncSeparate(GL_ONE, device->has_two_sources ? GL_SRC1_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ONE,
+                              GL_ONE_MINUS_SRC_ALPHA);
+    }
+    // The far side of a crest would show through its near side.
+    if (is_blended && !un_frame_has_river(frame) && !frame->may_be_dived) {
+        gl->Enable(GL_CULL_FACE);
+        gl->CullFace(frame->view.block.is_mirrored != 0 ? GL_FRONT : GL_BACK);
+    }
+}
+
 void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
                                const un_style *style, int job) {
     const un_gl *gl = &device->gl;
@@ -97,9 +113,8 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
                                     {UN_PROGRAM_SHORE_SHAPE, UN_PROGRAM_SHORE_SURFACE},
                                     {UN_PROGRAM_RIVER_SHAPE, UN_PROGRAM_RIVER_SURFACE}};
     bool is_river = un_frame_has_river(frame);
-    if (is_river && job == UNDINE_JOB_USUAL) {
-        gl->Enable(GL_BLEND);
-        gl->BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (job == UNDINE_JOB_USUAL) {
+        set_blending(device, frame);
     }
     gl->UseProgram(style->programs[kinds[is_river ? 2 : un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] -
                                    UN_FIRST_CUSTOM_PROGRAM]);
@@ -108,5 +123,6 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,
                    GL_STREAM_DRAW);
     gl->DrawElementsInstanced(GL_TRIANGLES, UN_PATCH_INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)frame->mesh.count);
+    gl->Disable(GL_CULL_FACE);
     gl->Disable(GL_BLEND);
 }

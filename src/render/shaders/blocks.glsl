@@ -375,7 +375,10 @@ struct UndineView {
     float rain_phase;
     float rain;
     float snow;
-    vec2 unused_pair;
+    // 0 if no tile of caustics is drawn.
+    int caustic_cells;
+    // 1 if a renderer that copies nothing may read the host's depth where it lies.
+    int has_host_depth;
 
     vec3 sun_direction;
     float fog_density;
@@ -450,6 +453,7 @@ struct UndineThings {
 #define UNDINE_JOB_POSITIONS 6
 #define UNDINE_JOB_LATTICE 7
 #define UNDINE_JOB_BREAKING 8
+#define UNDINE_JOB_DIMMING 9
 
 // The arrays of undine_modes in their texture. All but the reach are pairs.
 #define UNDINE_ARRAY_PHASES 0
@@ -474,6 +478,8 @@ struct UndinePass {
     // For each cascade, as undine_modes has them: its seas' weights, and the wavenumber of its first harmonic.
     vec4 sea_weights[UNDINE_CASCADE_COUNT];
     vec4 per_harmonic;
+    // The low and the high corner of a water's bounds.
+    vec4 box[2];
     int ticks;
     float tick_fraction;
     // Of the FFT.

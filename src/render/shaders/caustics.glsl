@@ -25,6 +25,26 @@ float undine_caustic_net(vec2 uv, float depth, float uv_per_pixel) {
     return mix(1.0, dot(undine_read_caustics(uv, uv_per_pixel), weights), contrast);
 }
 
+// Without a tile, the veins of the foam's pattern stand in for the net: twice, drawn opposite ways by the ripples'
+// slopes. Its values are spread evenly, so n + 1 times their nth power has a mean of one.
+float undine_patterned_caustics(vec2 entry, float depth, float blur) {
+    int c = undine_water.caustics.cascade;
+    float wavenumber = undine_water.cascades[c].wavenumber;
+    vec2 slope = undine_water.cascades[c].gain * undine_read_slopes(c, undine_tile_coordinates(c, entry), 1.0).xy;
+    vec2 shift = 0.3 * undine_water.caustics.first_depth * slope;
+    // A whole number of tiles in the period, with holes of about a wavelength.
+    float tiles = exp2(round(log2(clamp(110.0 * wavenumber, 256.0, 4096.0))));
+    vec2 place = entry + undine_water.drifting_anchor;
+    vec2 veins = vec2(undine_pattern(place + shift, mat2(tiles), blur).r,
+                      undine_pattern(place - shift, tiles * mat2(0.5, 0.5, -0.5, 0.5), blur).r);
+    veins *= veins;
+    float relative = depth / undine_water.caustics.first_depth;
+    // Mipmaps flatten the pattern, and its powers then lose their mean.
+    float contrast = min(relative, 1.0) * inversesqrt(max(0.3 * relative, 1.0)) *
+                     (1.0 - smoothstep(0.01, 0.06, blur * tiles / UNDINE_PATTERN_PERIOD));
+    return mix(1.0, dot(veins * veins, vec2(3.0, 2.0)), 0.6 * contrast * undine_water.caustics.strength);
+}
+
 // Multiplies the sunlight at a place from the eye, `depth` under the surface, that is seen with that much blur.
 vec3 undine_caustics(vec3 place, float depth, float blur) {
     if (undine_water.caustics.strength == 0.0) {
@@ -34,6 +54,9 @@ vec3 undine_caustics(vec3 place, float depth, float blur) {
     const float SUN_ANGLE = 0.0093 / UNDINE_REFRACTIVE_INDEX;
     int c = undine_water.caustics.cascade;
     vec2 entry = undine_sun_entry(place, depth).xz + undine_water.eye.xz;
+    if (undine_view.caustic_cells == 0) {
+        return vec3(undine_patterned_caustics(entry, depth, blur));
+    }
     float tile = 1.0 / undine_water.cascades[c].tiles_per_metre;
 #ifdef UNDINE_RIVER
     UndineDrift drift = undine_drift_at(entry);

@@ -7,7 +7,7 @@ const float UNDINE_SHORE_STEEPNESS = 5.0;
 // Turning the spiral from place to place keeps its few taps from drawing rings.
 float undine_contact_distance(vec3 from_eye, float width, float turn) {
     const float GOLDEN_ANGLE = 2.39996323;
-    int count = 3 * undine_view.filter_taps / 2;
+    int count = undine_has_depth() ? 3 * undine_view.filter_taps / 2 : 0;
     float nearest = width;
     for (int i = 0; i < count; i++) {
         float angle = GOLDEN_ANGLE * float(i) + turn;
@@ -20,7 +20,8 @@ float undine_contact_distance(vec3 from_eye, float width, float turn) {
 }
 
 float undine_contact_foam(vec3 from_eye, vec2 rest, float thickness, UndineDetail detail) {
-    if (undine_water.look.shore_foam == 0.0 || undine_view.has_depth == 0) {
+    if (undine_water.look.shore_foam == 0.0 ||
+        (!undine_has_depth() && UNDINE_SHORE_STEEPNESS * thickness > undine_water.look.shore_width)) {
         return 0.0;
     }
     // It comes and goes along a shore, and gathers on each wave that arrives.

@@ -31,7 +31,7 @@ vec4 undine_sunken(vec4 color, vec3 met, vec3 place) {
 // between. What lies behind it has been fogged already, so it gets only its own share of the light that those add.
 vec4 undine_fog(vec4 color, vec3 place) {
     vec3 on_screen = undine_on_screen(place);
-    if (undine_view.has_depth != 0 && on_screen.z > undine_read_depth(UNDINE_SCENE, on_screen.xy).x) {
+    if (undine_has_depth() && on_screen.z > undine_read_depth(UNDINE_SCENE, on_screen.xy).x) {
         return vec4(0.0);
     }
     vec2 mask = undine_water.has_mask > 0.0 ? undine_read_mask(on_screen.xy) : vec2(UNDINE_NO_DEPTH, UNDINE_IN_AIR);

@@ -107,7 +107,7 @@ vec4 undine_from_mirror(vec3 from_eye, vec3 ray, float blur) {
 
 // Its radiance times the share of the ray's cone that it fills, and that share. `blur` is the cone's angle.
 vec4 undine_mirrored_scene(vec3 from_eye, vec3 ray, float blur) {
-    if (undine_water.look.mirrors == UNDINE_MIRRORS_SKY) {
+    if (UNDINE_IS_BLENDED || undine_water.look.mirrors == UNDINE_MIRRORS_SKY) {
         return vec4(0.0);
     }
     vec4 found = undine_water.look.mirrors == UNDINE_MIRRORS_PLANAR ? undine_from_mirror(from_eye, ray, blur)

@@ -20,7 +20,7 @@ float undine_under(vec3 place, vec3 on_surface) {
 
 // The depth of the water at a point, to what lies straight behind it on the screen.
 float undine_thickness(vec3 from_eye) {
-    if (undine_view.has_depth == 0) {
+    if (!undine_has_depth()) {
         return UNDINE_NO_DEPTH;
     }
     vec3 own = undine_on_screen(from_eye);
@@ -185,14 +185,19 @@ UndineBottom undine_settle(UndineBracket found, vec3 from_eye, vec2 own, vec3 wa
                         end.stepped_aside ? 1.0 : 0.0);
 }
 
-UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail) {
+// The way that the view takes under the surface, which is always down.
+vec3 undine_refracted(vec3 to_eye, UndineDetail detail) {
     vec2 slope = undine_water.look.wobble * mix(detail.slope, detail.broad_slope, undine_water.look.wobble_smoothing);
     vec3 way =
         mix(-to_eye, refract(-to_eye, undine_normal(slope), 1.0 / UNDINE_REFRACTIVE_INDEX), undine_water.look.refracts);
-    way = normalize(vec3(way.x, min(way.y, -0.02), way.z));
+    return normalize(vec3(way.x, min(way.y, -0.02), way.z));
+}
+
+UndineBottom undine_find_bottom(vec3 from_eye, vec3 to_eye, UndineDetail detail) {
+    vec3 way = undine_refracted(to_eye, detail);
     vec3 own = undine_on_screen(from_eye);
     UndineBottom bottom = UndineBottom(way, UNDINE_NO_DEPTH, own.xy, 0.0, 0.0);
-    if (undine_view.has_depth == 0) {
+    if (!undine_has_depth()) {
         return bottom;
     }
     vec3 extinction = undine_extinction();
@@ -229,7 +234,7 @@ vec4 undine_bottom_color(vec3 from_eye, UndineBottom bottom) {
 // What rises to just above the surface, where deep water would send up `deep`. Ground that is `soaked` is darker and of
 // a deeper colour.
 vec3 undine_over_bottom(vec3 from_eye, UndineBottom bottom, vec3 deep, float soaked) {
-    if (bottom.path >= UNDINE_NO_DEPTH || undine_view.has_color == 0) {
+    if (bottom.path >= UNDINE_NO_DEPTH || !undine_has_color()) {
         return deep;
     }
     vec3 place = from_eye + bottom.path * bottom.way;

@@ -3,6 +3,18 @@
 const int UNDINE_SCENE = 0;
 const int UNDINE_MIRROR = 1;
 
+bool undine_has_color() {
+    return !UNDINE_IS_BLENDED && undine_view.has_color != 0;
+}
+
+bool undine_has_depth() {
+    return !UNDINE_IS_BLENDED && undine_view.has_depth != 0;
+}
+
+bool undine_has_occlusion() {
+    return !UNDINE_IS_BLENDED && undine_view.has_occlusion != 0;
+}
+
 // The u and v of a place, from 0 to 1, and its depth.
 vec3 undine_on_screen(vec3 place) {
     vec4 clip = undine_view.view_projection * vec4(place, 1.0);

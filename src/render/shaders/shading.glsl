@@ -34,7 +34,7 @@ vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail d
 
 // The share of the sun that reaches the water along the refracted ray, each depth weighted by what returns from it.
 float undine_sunlit_within(UndinePoint point) {
-    if (undine_view.shadow_cascades == 0) {
+    if (undine_view.shadow_cascades == 0 || undine_view.beam_samples == 0) {
         return point.sunlit;
     }
     vec3 extinction = undine_extinction();
@@ -59,6 +59,25 @@ vec3 undine_lamps_within(UndinePoint point) {
             undine_lamps_glow(point.from_eye, point.bottom.way, point.bottom.path, undine_extinction(), point.jitter));
 }
 
+// What comes up from the bottom and the water over it. `entering` is the irradiance just under the surface.
+UndineSeenThrough undine_below(UndinePoint point, vec3 entering, vec3 deep) {
+    float soaked = 1.0 - smoothstep(0.0, 1.2, -point.bottom.path * point.bottom.way.y);
+#ifdef UNDINE_BLENDED
+    UndineSeenThrough below = undine_see_through(point.from_eye, point.bottom, deep, soaked, point.sunlit);
+#else
+    UndineSeenThrough below =
+        UndineSeenThrough(undine_over_bottom(point.from_eye, point.bottom, deep, soaked), vec3(0.0));
+#endif
+#ifdef UNDINE_SHORE
+    UndineAshore ashore = point.detail.ashore;
+    vec3 stirred = entering * UNDINE_LEAVING / UNDINE_PI * vec3(0.27, 0.27, 0.22) *
+                   exp(-undine_water.absorption * 2.0 * min(ashore.depth, 1.6));
+    float clear = exp(-ashore.murk * min(point.bottom.path, 2.0 * ashore.depth + 1.0));
+    below = UndineSeenThrough(mix(stirred, below.radiance, clear), clear * below.passing);
+#endif
+    return below;
+}
+
 // Without the air or the water that lies between it and the eye.
 vec3 undine_shade(UndinePoint point) {
     if (point.from_below) {
@@ -73,15 +92,9 @@ vec3 undine_shade(UndinePoint point) {
     vec3 entering = undine_entering_light(open_sunlight * undine_sunlit_within(point), skylight, detail);
     vec3 deep = entering * undine_deep_reflectance();
     vec3 bubbles = entering * undine_bubble_reflectance(point.foam.aeration);
-    vec3 below = undine_over_bottom(point.from_eye, point.bottom, deep,
-                                    1.0 - smoothstep(0.0, 1.2, -point.bottom.path * point.bottom.way.y));
-#ifdef UNDINE_SHORE
-    vec3 stirred = entering * UNDINE_LEAVING / UNDINE_PI * vec3(0.27, 0.27, 0.22) *
-                   exp(-undine_water.absorption * 2.0 * min(detail.ashore.depth, 1.6));
-    below = mix(stirred, below, exp(-detail.ashore.murk * min(point.bottom.path, 2.0 * detail.ashore.depth + 1.0)));
-#endif
+    UndineSeenThrough below = undine_below(point, entering, deep);
     vec3 rising =
-        below + bubbles + undine_lamps_within(point) +
+        below.radiance + bubbles + undine_lamps_within(point) +
         undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
     UndineReflection mirrored = undine_reflect(point.from_eye, point.to_eye, detail, deep, sqrt(point.occlusion));
     vec3 glitter = undine_glitter(point.to_eye, point.rest, point.footprint, detail);
@@ -95,23 +108,30 @@ vec3 undine_shade(UndinePoint point) {
     if (point.foam.cover > 0.0) {
         froth += 0.8 / UNDINE_PI * undine_water.look.foam_color * undine_lamps_on_foam(point.from_eye);
     }
+    undine_let_through((1.0 - point.foam.cover) * (1.0 - mirrored.share) * below.passing);
     return mix(water, froth, point.foam.cover);
 }
 
 // Adds the haze or the water before it, and fades into the host's picture where the water is less than `thickness`
 // deep.
-vec3 undine_finish(vec3 radiance, UndinePoint point, float thickness) {
+UndineSeenThrough undine_finish(UndineSeenThrough own, UndinePoint point, float thickness) {
     if (point.from_below) {
         vec3 lens = undine_on_lens(undine_on_screen(point.from_eye).xy);
-        return undine_custom_underwater(
-            undine_wet_segment(lens, -point.to_eye, distance(lens, point.from_eye), radiance, point.jitter));
+        UndineSegment segment =
+            undine_wet_segment(lens, -point.to_eye, distance(lens, point.from_eye), own.radiance, point.jitter);
+        return UndineSeenThrough(undine_custom_underwater(segment), vec3(0.0));
     }
+    // What passes of the host's pixel has its haze already.
     vec4 haze = undine_haze(point.from_eye);
-    vec3 hazy = haze.rgb + haze.a * radiance;
+    vec3 hazy = haze.rgb * (1.0 - own.passing) + haze.a * own.radiance;
     float softness = undine_water.look.edge_softness * mix(1.0, 0.25, point.foam.cover);
-    if (undine_view.has_color == 0 || thickness >= softness) {
-        return hazy;
+    float faded = thickness < softness ? 1.0 - smoothstep(0.0, softness, thickness) : 0.0;
+    if (UNDINE_IS_BLENDED) {
+        return UndineSeenThrough((1.0 - faded) * hazy, mix(own.passing, vec3(1.0), faded));
     }
-    vec4 behind = undine_read_picture(UNDINE_SCENE, undine_on_screen(point.from_eye).xy, 0.0);
-    return mix(hazy, behind.rgb / max(behind.a, 1e-3), behind.a * (1.0 - smoothstep(0.0, softness, thickness)));
+    if (undine_has_color() && faded > 0.0) {
+        vec4 behind = undine_read_picture(UNDINE_SCENE, undine_on_screen(point.from_eye).xy, 0.0);
+        hazy = mix(hazy, behind.rgb / max(behind.a, 1e-3), behind.a * faded);
+    }
+    return UndineSeenThrough(hazy, vec3(0.0));
 }

@@ -63,9 +63,8 @@ UndineCoast undine_coast_at(vec2 place, UndineStencil at) {
     mat4 layer = undine_spline(0, at);
     vec2 charted = place - undine_water.shore.origin;
     vec4 depth = dual_of(undine_water.shore.level) - layer[0];
-    UndineCoast coast =
-        UndineCoast(charted.x, charted.y, depth, layer[1] - depth, layer[1],
-                    layer[2], layer[3], vec4(undine_zone_weight(place), 0.0));
+    UndineCoast coast = UndineCoast(charted.x, charted.y, depth, layer[1] - depth, layer[1], layer[2], layer[3],
+                                    vec4(undine_zone_weight(place), 0.0));
     undine_read_fine(place, coast);
     return coast;
 }

@@ -9,6 +9,8 @@ struct UndineAshore {
     // Of the swash, and of the still water.
     float thickness;
     float depth;
+    // Over the level.
+    float ground;
     // The amounts of foam on a bore, of fresh foam and of old, and how milky the water is.
     vec4 foam;
     // How far the water has been carried from where its foam's pattern lies.
@@ -29,8 +31,8 @@ struct UndineAshore {
 
 UndineAshore undine_open_water() {
     const vec3 WHOLE = vec3(1.0, 0.0, 0.0);
-    return UndineAshore(mat4x3(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, vec4(0.0), vec2(0.0),
-                        vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), false);
+    return UndineAshore(mat4x3(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
+                        vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), false);
 }
 
 #ifdef UNDINE_SHORE
@@ -145,9 +147,11 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
         shown.weights[c] = undine_shore_weight(shelter, undine_water.shore.bands[c], room).xyz;
     }
     shown.is_dry = undine_dryness(sum, coast) > 0.0;
-    shown.diagnosis.xy = sqrt(max(vec2(1.0 - shelter.open.x / max(shelter.sheltered.x, 1e-6), shelter.sheltered.x), 0.0));
+    shown.diagnosis.xy =
+        sqrt(max(vec2(1.0 - shelter.open.x / max(shelter.sheltered.x, 1e-6), shelter.sheltered.x), 0.0));
     shown.thickness = sum.thickness.x;
     shown.depth = depth.x;
+    shown.ground = coast.rise.x;
     shown.carried +=
         shown.swash * inland * (0.45 * smoothstep(-8.0, 3.0, near) * min(sum.edge.x / coast.slope.x, 16.0));
     shown.streaks = vec3(along_beach, shown.swash * smoothstep(0.3, -0.8, sum.edge.w / coast.slope.x));

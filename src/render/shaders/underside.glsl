@@ -4,7 +4,7 @@
 vec3 undine_light_above(vec3 place, vec3 outward, float variance) {
     const float SUN_VARIANCE = 5.4e-6;
     float blur = 2.0 * sqrt(variance);
-    vec4 scene = undine_view.has_color != 0 ? undine_from_screen(place, outward, blur).color : vec4(0.0);
+    vec4 scene = undine_has_color() ? undine_from_screen(place, outward, blur).color : vec4(0.0);
     vec3 sky = undine_read_sky(vec3(outward.x, abs(outward.y) + 1e-4, outward.z), blur);
     vec3 sun = undine_view.sun_irradiance * undine_water.look.highlight * step(0.0, undine_view.sun_direction.y) *
                undine_sunlit(place) * undine_lobe(outward, undine_view.sun_direction, variance + SUN_VARIANCE);
@@ -19,7 +19,7 @@ vec3 undine_light_below(vec3 place, vec3 ray, float variance, float jitter) {
     vec3 beyond = BOTTOM_ALBEDO * daylight * undine_skylight_at(undine_water.depth);
     vec3 seen = vec3(0.0);
     float share = 0.0;
-    if (undine_water.look.mirrors != UNDINE_MIRRORS_SKY && undine_view.has_color != 0) {
+    if (undine_water.look.mirrors != UNDINE_MIRRORS_SKY && undine_has_color()) {
         UndineSighting found = undine_from_screen(place, ray, 2.0 * sqrt(variance));
         share = found.color.a;
         seen = found.color.rgb * undine_skylight_at(undine_depth_of(place + found.reach * ray)) *

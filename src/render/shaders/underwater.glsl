@@ -29,7 +29,7 @@ float undine_shaft(vec3 place, float stride) {
     vec3 entry = undine_sun_entry(place, depth);
     // The host's shadows fall along the unbent sun. Those are the ones that shafts have to meet on its scene.
     float lit = undine_sharp_sunlit(place);
-    if (undine_water.caustics.strength == 0.0 || lit == 0.0) {
+    if (undine_water.caustics.strength == 0.0 || undine_view.caustic_cells == 0 || lit == 0.0) {
         return lit;
     }
     int c = undine_water.caustics.cascade;

@@ -21,8 +21,6 @@ uniform sampler2DArray undine_river_texture;
 uniform sampler2D undine_pattern_texture;
 uniform samplerCube undine_environment_texture;
 uniform sampler2D undine_ambient_texture;
-uniform sampler2DArray undine_pictures_texture;
-uniform sampler2DArray undine_depths_texture;
 uniform sampler2D undine_caustics_texture;
 uniform sampler2D undine_cookie_texture;
 uniform sampler2D undine_lamp_cookies_texture;
@@ -111,6 +109,11 @@ vec3 undine_read_ambient() {
                                         : UNDINE_PI * texelFetch(undine_ambient_texture, ivec2(0), 0).rgb;
 }
 
+#ifndef UNDINE_BLENDED
+
+uniform sampler2DArray undine_pictures_texture;
+uniform sampler2DArray undine_depths_texture;
+
 // The host's scene or mirror: its radiance times its cover, and that cover.
 vec4 undine_read_picture(int picture, vec2 uv, float lod) {
     return textureLod(undine_pictures_texture, vec3(uv, picture), lod);
@@ -124,6 +127,29 @@ vec2 undine_read_depth(int picture, vec2 uv) {
 // The depth at which the nearest pixel's ray first meets the surface, and which side of it the lens is on there.
 vec2 undine_read_raw_mask(vec2 uv) {
     return textureLod(undine_depths_texture, vec3(uv, 1), 0.0).xy;
+}
+
+#else
+
+vec4 undine_read_picture(int picture, vec2 uv, float lod) {
+    return vec4(0.0);
+}
+
+vec2 undine_read_depth(int picture, vec2 uv) {
+    return vec2(UNDINE_NO_DEPTH, 1.0);
+}
+
+vec2 undine_read_raw_mask(vec2 uv) {
+    return vec2(UNDINE_NO_DEPTH, 0.0);
+}
+
+#endif
+
+// What multiplies the host's pixel when the water is blended over it.
+vec3 undine_passing = vec3(0.0);
+
+void undine_let_through(vec3 share) {
+    undine_passing = share;
 }
 
 // The sun's light at four depths, over its mean.

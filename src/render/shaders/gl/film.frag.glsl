@@ -37,6 +37,6 @@ void main() {
     point.from_below = false;
     point.jitter = undine_pixel_noise(gl_FragCoord.xy);
     point.sunlit = undine_sunlit(seen.xyz + vec3(0.0, 0.03 + 2.0 * slack, 0.0));
-    point.occlusion = undine_view.has_occlusion != 0 ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
+    point.occlusion = undine_has_occlusion() ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
     result = undine_shade_film(point, uv, wet, slack);
 }

@@ -13,7 +13,12 @@ UndineHere undine_read_here() {
 }
 #endif
 
+#ifdef UNDINE_TWO_SOURCES
+layout(location = 0, index = 0) out vec4 result;
+layout(location = 0, index = 1) out vec4 passing;
+#else
 layout(location = 0) out vec4 result;
+#endif
 #ifdef UNDINE_MOTION
 in vec4 previous_clip;
 layout(location = 1) out vec4 motion;
@@ -31,7 +36,7 @@ float keep_water(vec2 uv) {
     }
 #ifdef UNDINE_RIVER
     // Its own depth is nearer than it is.
-    if (undine_view.has_depth != 0 && undine_read_depth(UNDINE_SCENE, uv).x < dot(from_eye, undine_view.forward)) {
+    if (undine_has_depth() && undine_read_depth(UNDINE_SCENE, uv).x < dot(from_eye, undine_view.forward)) {
         discard;
     }
 #endif

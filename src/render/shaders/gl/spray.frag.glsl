@@ -20,10 +20,12 @@ void main() {
     float opacity =
         light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
     // From under the water it is lost in the surface's own glare.
-    if (undine_water.has_mask > 0.0 && undine_read_raw_mask(undine_on_screen(from_eye).xy).y > 0.0) {
+    if (undine_water.has_mask > 0.0 &&
+        (UNDINE_IS_BLENDED ? undine_water.eye.y < undine_water.surface_at_eye.x
+                           : undine_read_raw_mask(undine_on_screen(from_eye).xy).y > 0.0)) {
         discard;
     }
-    if (undine_view.has_depth != 0) {
+    if (undine_has_depth()) {
         opacity *=
             undine_saturate((undine_read_depth(UNDINE_SCENE, undine_on_screen(from_eye).xy).x - depth) / SOFTNESS);
     }

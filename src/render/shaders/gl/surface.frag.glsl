@@ -37,10 +37,27 @@ vec3 diagnosis(UndinePoint point) {
 
 // A folded crest shows the wrong face, so the lens's side decides. Past a hole, the face does.
 bool is_from_below(vec3 on_screen) {
+    if (UNDINE_IS_BLENDED) {
+        return undine_water.may_be_adjoined > 0.0 || (undine_water.has_mask > 0.0 && undine_things.exclusion_count > 0)
+                   ? is_underside()
+                   : undine_lens_side(on_screen.xy, on_screen.z, is_underside()) == UNDINE_IN_WATER;
+    }
     vec2 mask = undine_water.has_mask > 0.0 ? undine_read_mask(on_screen.xy) : vec2(UNDINE_NO_DEPTH, UNDINE_IN_AIR);
     return mask.x < 0.9 * on_screen.z || mask.y == UNDINE_IN_EXCLUSION || undine_water.may_be_adjoined > 0.0
                ? is_underside()
                : mask.y == UNDINE_IN_WATER;
+}
+
+// `depth` is what the water's own ground says.
+void find_bottom(inout UndinePoint point, float depth) {
+    if (point.from_below) {
+        return;
+    }
+#ifdef UNDINE_BLENDED
+    point.bottom = undine_level_bottom(point.bottom.uv, point.to_eye, point.detail, depth);
+#else
+    point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
+#endif
 }
 
 #ifdef UNDINE_RIVER
@@ -51,14 +68,12 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
     if (flow.presence < (undine_view.output_kind == UNDINE_SHOWS_COLOR ? 0.004 : 0.1)) {
         discard;
     }
-    thickness = min(thickness, 0.3 * flow.margin + step(flow.presence, 0.999));
+    thickness = min(UNDINE_IS_BLENDED ? flow.depth : thickness, 0.3 * flow.margin + step(flow.presence, 0.999));
     point.detail = undine_river_detail(flow, point.footprint);
     point.foam =
         undine_river_foam(flow, point.footprint, point.detail,
                           point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
-    if (!point.from_below) {
-        point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
-    }
+    find_bottom(point, max(flow.depth, 0.0));
     // A sheet is thin, and has air behind it.
     float falling = undine_falling(flow.descent);
     point.bottom.path = mix(point.bottom.path, min(point.bottom.path, 0.5), falling);
@@ -73,15 +88,31 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
     if (point.detail.ashore.is_dry) {
         discard;
     }
+    // The mesh is too coarse to have the swash's own thickness.
+    float depth = max(from_eye.y + undine_water.eye.y - point.detail.ashore.ground, point.detail.ashore.thickness);
+    thickness = UNDINE_IS_BLENDED ? min(thickness, depth) : thickness;
     point.foam = undine_foam(rest, point.footprint, point.detail,
                              point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
-    if (!point.from_below) {
-        point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
-    }
+    find_bottom(point, depth);
     return 1.0;
 }
 
 #endif
+
+// With one factor for all three colours, the host's pixel keeps the least, and pale sand stands in for the rest.
+void write(UndineSeenThrough shown, float presence) {
+    const vec3 SAND = vec3(0.46, 0.41, 0.32);
+    vec3 kept = mix(vec3(1.0), shown.passing, presence);
+    float least = min(kept.r, min(kept.g, kept.b));
+#ifdef UNDINE_TWO_SOURCES
+    passing = vec4(kept, least);
+    vec3 rest_of_it = vec3(0.0);
+#else
+    vec3 rest_of_it = (kept - least) * SAND / UNDINE_PI * (undine_read_ambient() + undine_sun_entering());
+#endif
+    // No more than a half float holds.
+    result = vec4(clamp(shown.radiance, 0.0, 60000.0) * presence + rest_of_it, 1.0 - least);
+}
 
 void main() {
     UndinePoint point;
@@ -98,11 +129,12 @@ void main() {
     point.bottom = UndineBottom(-point.to_eye, UNDINE_NO_DEPTH, uv, 0.0, 0.0);
     float presence = describe(point, uv, thickness);
     if (undine_view.output_kind != UNDINE_SHOWS_COLOR) {
-        result = vec4(diagnosis(point), 1.0);
+        write(UndineSeenThrough(vec3(0.0), vec3(0.0)), 1.0);
+        result.rgb = diagnosis(point);
         return;
     }
-    point.sunlit = undine_sunlit(from_eye);
-    point.occlusion = undine_view.has_occlusion != 0 ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
-    // No more than a half float holds.
-    result = vec4(clamp(undine_finish(undine_custom_surface(point), point, thickness), 0.0, 60000.0), 1.0) * presence;
+    point.sunlit = undine_view.filter_taps > 1 ? undine_sunlit(from_eye) : undine_sharp_sunlit(from_eye);
+    point.occlusion = undine_has_occlusion() ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
+    vec3 radiance = undine_custom_surface(point);
+    write(undine_finish(UndineSeenThrough(radiance, undine_passing), point, thickness), presence);
 }

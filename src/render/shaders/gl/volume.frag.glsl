@@ -19,7 +19,7 @@ vec3 scene_at(vec2 uv, vec3 way, vec4 seen, bool submerged) {
 
 // Returns false if the pixel has no water of this kind.
 bool shade_volume(vec2 uv, vec2 mask) {
-    vec4 seen = undine_view.has_color != 0 ? undine_seen_at(UNDINE_SCENE, uv) : vec4(UNDINE_NO_DEPTH);
+    vec4 seen = undine_has_color() ? undine_seen_at(UNDINE_SCENE, uv) : vec4(UNDINE_NO_DEPTH);
     vec3 met = undine_place_at(uv, min(mask.x, 1e6));
     bool crosses = mask.x < seen.w && undine_outline_margin(met.xz + undine_water.eye.xz) >= 0.0;
     bool in_air = mask.y == UNDINE_IN_AIR;

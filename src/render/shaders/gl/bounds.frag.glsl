@@ -1,0 +1,3 @@
+// Only the depth test counts.
+void main() {
+}

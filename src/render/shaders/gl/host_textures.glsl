@@ -1,0 +1,17 @@
+// Reads the host's own textures, for a pixel of the viewport.
+
+// A texture that can hold the viewport has the target's pixels. A smaller one is stretched over the viewport.
+vec2 texel_in(sampler2D host, vec2 pixel) {
+    vec2 size = vec2(textureSize(host, 0));
+    bool holds = all(greaterThanEqual(size, undine_pass.corner + undine_view.screen_size));
+    return holds ? pixel + undine_pass.corner : pixel * (size / undine_view.screen_size);
+}
+
+// In metres, and UNDINE_NO_DEPTH where the host drew nothing.
+float depth_in(sampler2D host, vec2 pixel) {
+    float stored = texelFetch(host, ivec2(texel_in(host, pixel)), 0).r;
+    vec4 terms = undine_view.depth_terms;
+    return stored != undine_view.far_depth
+               ? min((terms.x + terms.y * stored) / (terms.z + terms.w * stored), 0.999 * UNDINE_NO_DEPTH)
+               : UNDINE_NO_DEPTH;
+}
