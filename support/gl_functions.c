@@ -64,6 +64,7 @@ undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), un
     }
     UN_TRY(check_version(gl, error));
     gl->is_software = is_software(gl);
+    gl->has_conservative_queries = gl->embedded || un_gl_has_extension(gl, "GL_ARB_ES3_compatibility");
     load_debug_groups(gl, load);
     return UNDINE_OK;
 }

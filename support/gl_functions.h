@@ -50,6 +50,7 @@ typedef struct un_gl {
     bool embedded;
     /// It draws on the CPU.
     bool is_software;
+    bool has_conservative_queries;
     /// Both are null without KHR_debug.
     PFNGLPUSHDEBUGGROUPPROC PushDebugGroup;
     PFNGLPOPDEBUGGROUPPROC PopDebugGroup;

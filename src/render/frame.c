@@ -41,8 +41,8 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
     if (view->output == UNDINE_OUTPUT_POSITION || view->output == UNDINE_OUTPUT_MESH) {
         return false;
     }
-    return water->may_be_submerged > 0 || water->may_be_adjoined > 0 || (is_nearest && view->has_transparents != 0) ||
-           (frame->mesh.count > 0 && un_things_cut(&frame->things, water));
+    return water->may_be_submerged > 0 || water->may_be_adjoined > 0 ||
+           (frame->mesh.count > 0 && ((is_nearest && view->has_transparents != 0) || un_things_cut(&frame->things, water)));
 }
 
 /// What a pixel covers at the nearest part of the water.
@@ -56,11 +56,9 @@ static float finest_pixel(const un_frame *frame) {
                : frame->view.pixel_angle * fmaxf(box->half_size[0] > 0 ? apart : 0, water->eye[1]);
 }
 
-undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
-    UN_TRY(un_frame_water_read(&frame->water, frame->drawn, UNDINE_USE_DRAWING, water, &frame->view, error));
+static void choose_shape(un_frame *frame, undine_water water) {
     un_shore_choose(&frame->shore, &frame->water, frame->drawn, water, &frame->view);
     un_wakes_choose(&frame->wakes, &frame->water, frame->drawn, water, &frame->view, frame->knobs);
-    UndineWater *block = &frame->water.block;
     if (un_river_open(&frame->river, frame->drawn, water)) {
         un_river_fill(&frame->river, &frame->water, &frame->view);
         un_river_select(&frame->mesh, &frame->river, &frame->water, &frame->view, frame->knobs);
@@ -71,6 +69,24 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
         }
         un_mesh_select(&frame->mesh, &frame->water, &frame->view, frame->knobs);
     }
+    un_wakes_cull(&frame->wakes, &frame->water.block, &frame->mesh, un_frame_has_river(frame));
+}
+
+void un_frame_hide_water(un_frame *frame) {
+    un_mesh_clear(&frame->mesh);
+    frame->water.block.has_mask = 0;
+}
+
+undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
+    UndineWater *block = &frame->water.block;
+    UN_TRY(un_frame_water_read(&frame->water, frame->drawn, UNDINE_USE_DRAWING, water, &frame->view, error));
+    if (frame->water.look.visible == 0) {
+        frame->shore.layer_count = 0;
+        frame->river.state.section_count = 0;
+        un_frame_hide_water(frame);
+        return UNDINE_OK;
+    }
+    choose_shape(frame, water);
     if (water.id == frame->nearest.id) {
         un_submersion_fill(&frame->water, frame->drawn, water, &frame->view);
         frame->may_be_dived = block->may_be_submerged > 0;

@@ -48,6 +48,13 @@ undine_status un_frame_begin(un_frame *frame, double time, const undine_view *vi
 /// Fills in the frame's water and mesh.
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error);
 
+/// Leaves nothing of it to draw.
+void un_frame_hide_water(un_frame *frame);
+
+static inline bool un_frame_shows_water(const un_frame *frame) {
+    return frame->mesh.count > 0 || frame->water.block.has_mask > 0;
+}
+
 static inline bool un_frame_has_shore(const un_frame *frame) {
     return frame->shore.layer_count > 0;
 }

@@ -11,6 +11,8 @@
 #define VERTICES_PER_WAVE 96
 /// In standard deviations of the height: how far a vertex may be from where it rests.
 #define REACH 6.0f
+/// In metres, over the highest crest.
+#define SPRAY_REACH 2.0f
 
 enum { ROOTS_EACH_WAY = 2, SIDES = 4 };
 
@@ -107,7 +109,7 @@ static bool add_patch(selection *choice, un_patch patch) {
 static bool add_roots(selection *choice, float width) {
     const float *bounds = choice->water->mesh_bounds;
     static const int inner_first[2 * ROOTS_EACH_WAY] = {1, 2, 0, 3};
-    choice->mesh->count = 0;
+    un_mesh_clear(choice->mesh);
     for (int i = 0; i < 4 * ROOTS_EACH_WAY * ROOTS_EACH_WAY; i++) {
         int column = inner_first[i % (2 * ROOTS_EACH_WAY)];
         int row = inner_first[i / (2 * ROOTS_EACH_WAY)];
@@ -118,6 +120,45 @@ static bool add_roots(selection *choice, float width) {
         }
     }
     return true;
+}
+
+void un_mesh_clear(un_mesh *mesh) {
+    mesh->count = 0;
+    mesh->bounds = (un_box){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+}
+
+void un_mesh_bound(un_mesh *mesh, const float middle[3], const float half_size[3]) {
+    for (int axis = 0; axis < 3; axis++) {
+        mesh->bounds.low[axis] = fminf(mesh->bounds.low[axis], middle[axis] - half_size[axis]);
+        mesh->bounds.high[axis] =
+            fmaxf(mesh->bounds.high[axis], middle[axis] + half_size[axis] + (axis == 1 ? SPRAY_REACH : 0));
+    }
+}
+
+/// A lake is its box. The sea counts out to where it is within a quarter of a pixel of the horizon.
+static void find_bounds(const selection *choice, const un_view *view) {
+    const UndineWater *water = choice->water;
+    const UndineOutline *box = &water->outline;
+    float middle[3] = {0, -water->eye[1], 0};
+    float half_size[3] = {0, choice->upward_reach, 0};
+    for (int i = 0; i < 2; i++) {
+        middle[2 * i] = is_bounded(water) ? box->center[i] - water->eye[2 * i] : 0;
+        half_size[2 * i] = is_bounded(water) ? fabsf(box->axis[1 - i]) * box->half_size[0] +
+                                                   fabsf(box->axis[i]) * box->half_size[1] + choice->sideways_reach
+                                             : 4 * (fabsf(water->eye[1]) + choice->upward_reach) / view->pixel_angle;
+    }
+    un_mesh_bound(choice->mesh, middle, half_size);
+}
+
+bool un_mesh_reaches(const un_mesh *mesh, const UndineWater *water, const float middle[2], float half_width) {
+    for (const un_patch *patch = mesh->patches; patch < mesh->patches + mesh->count; patch++) {
+        float half = patch->spacing * UNDINE_PATCH_QUADS / 2;
+        float apart = fmaxf(fabsf(patch->corner[0] + half - middle[0]), fabsf(patch->corner[1] + half - middle[1]));
+        if (apart < half + half_width + water->sideways_deviation * REACH) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static float power_of_two_above(float value) {
@@ -185,4 +226,5 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
     while (!add_roots(&choice, (float)width) && water->distance_per_spacing > LEAST_DISTANCE_PER_SPACING) {
         water->distance_per_spacing = fmaxf(0.8f * water->distance_per_spacing, LEAST_DISTANCE_PER_SPACING);
     }
+    find_bounds(&choice, view);
 }

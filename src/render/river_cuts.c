@@ -86,7 +86,7 @@ void un_rivers_cut(un_frame_water *water, const undine_surface *surface, undine_
         un_frame_river river;
         for (int end = 0;
              end < 2 && undine_water_family(surface, other) == family && un_river_open(&river, surface, other); end++) {
-            if (river.state.joins[end].id == handle.id) {
+            if (river.state.joins[end].id == handle.id && un_water_is_visible(surface, other)) {
                 cut_from(&work, &river, end);
             }
         }

@@ -65,7 +65,10 @@ static void add_stretch(const selection *choice, uint32_t first, uint32_t stride
         spacing < 0.25f * width && ends[0].level - ends[1].level < 0.1f * spacing + 2 * distance * view->pixel_angle;
     if (stride == 1 ||
         (spacing * choice->distance_per_spacing < distance && (is_plain || spacing < distance * view->pixel_angle))) {
+        float depth = fmaxf(ends[0].greatest_depth, ends[1].greatest_depth);
+        float rise = fabsf(ends[0].level - ends[1].level) + depth + choice->reach;
         add_strips(choice, first, stride);
+        un_mesh_bound(choice->mesh, middle, (const float[3]){radius, rise, radius});
         return;
     }
     add_stretch(choice, first, stride / 2);
@@ -78,7 +81,7 @@ void un_river_select(un_mesh *mesh, const un_frame_river *river, const un_frame_
     while (UNDINE_PATCH_QUADS * stride < river->state.section_count) {
         stride *= 2;
     }
-    mesh->count = 0;
+    un_mesh_clear(mesh);
     add_stretch(
         &(selection){mesh, river, view, FINER / (view->pixel_angle * knobs->mesh_quad_pixels), water->block.wake_reach},
         0, stride);

@@ -106,24 +106,6 @@ void un_focus_on_lens(un_frame_water *water) {
     }
 }
 
-/// How far from the eye the corners of the near plane are.
-static float lens_reach(const UndineView *view) {
-    float farthest = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        float place[3];
-        for (int axis = 0; axis < 3; axis++) {
-            const float weights[4] = {(float)(corner & 1), (float)(corner >> 1), 0, 1};
-            place[axis] = 0;
-            for (int i = 0; i < 4; i++) {
-                place[axis] +=
-                    weights[i] * (view->ray_starts[4 * i + axis] + view->near_depth * view->ray_ways[4 * i + axis]);
-            }
-        }
-        farthest = fmaxf(farthest, un_length(place));
-    }
-    return farthest;
-}
-
 undine_water un_waves_at_lens(undine_surface *surface, const un_view *view) {
     undine_water water = water_at_eye(surface, view);
     un_frame_river river;
@@ -132,9 +114,9 @@ undine_water un_waves_at_lens(undine_surface *surface, const un_view *view) {
         un_river_owner(&river, (const double[2]){view->eye[0], view->eye[2]}, &water);
     }
     undine_sea_state state;
-    if (undine_water_state(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
+    if (!un_water_is_visible(surface, water) || undine_water_state(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
         fabs(view->eye[1] - (double)state.level) >
-            (double)(state.highest_crest - state.level + 2 * (lens_reach(&view->block) + LENS_SLACK))) {
+            (double)(state.highest_crest - state.level + 2 * (un_lens_reach(&view->block) + LENS_SLACK))) {
         return (undine_water){0};
     }
     undine_surface_transform(surface, water, UNDINE_USE_QUERIES, NULL);
@@ -157,7 +139,7 @@ void un_submersion_fill(un_frame_water *water, const undine_surface *surface, un
     block->surface_at_eye[0] = height - water->state.level;
     block->surface_at_eye[1] = -normal[0] / normal[1];
     block->surface_at_eye[2] = -normal[2] / normal[1];
-    float reach = lens_reach(&view->block);
+    float reach = un_lens_reach(&view->block);
     float highest = fminf(block->surface_at_eye[0] + reach, water->state.highest_crest - water->state.level);
     block->may_be_submerged = block->eye[1] < highest + reach + LENS_SLACK ? 1 : 0;
 }

@@ -36,6 +36,9 @@ static inline bool un_view_is_orthographic(const un_view *view) {
     return view->given.projection[11] == 0;
 }
 
+/// How far from the eye the corners of the near plane are.
+float un_lens_reach(const UndineView *view);
+
 /// Fills in all that follows from a view's `given`, which is valid.
 void un_view_derive(un_view *view, const int viewport[2], const undine_renderer_def *knobs);
 

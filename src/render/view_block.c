@@ -159,3 +159,20 @@ void un_view_derive(un_view *view, const int viewport[2], const undine_renderer_
     fill_camera(view, viewport);
     fill_light(view);
 }
+
+float un_lens_reach(const UndineView *view) {
+    float farthest = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        float place[3];
+        for (int axis = 0; axis < 3; axis++) {
+            const float weights[4] = {(float)(corner & 1), (float)(corner >> 1), 0, 1};
+            place[axis] = 0;
+            for (int i = 0; i < 4; i++) {
+                place[axis] +=
+                    weights[i] * (view->ray_starts[4 * i + axis] + view->near_depth * view->ray_ways[4 * i + axis]);
+            }
+        }
+        farthest = fmaxf(farthest, un_length(place));
+    }
+    return farthest;
+}

@@ -63,6 +63,30 @@ void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_
     }
 }
 
+static bool is_on(const UndineWake *wake, const UndineWater *water, const un_mesh *mesh, bool is_river) {
+    const float middle[2] = {wake->corner[0] + 0.5f / wake->per_width, wake->corner[1] + 0.5f / wake->per_width};
+    float half_width = UNDINE_WIDER_STAINS * 0.5f / wake->per_width;
+    bool overlaps = true;
+    for (int i = 0; i < 2; i++) {
+        float from_eye = middle[i] - water->eye[2 * i];
+        overlaps = overlaps && from_eye + half_width > mesh->bounds.low[2 * i] &&
+                   from_eye - half_width < mesh->bounds.high[2 * i];
+    }
+    return overlaps && (is_river || un_mesh_reaches(mesh, water, middle, half_width));
+}
+
+void un_wakes_cull(un_frame_wakes *wakes, UndineWater *water, const un_mesh *mesh, bool is_river) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < wakes->count; i++) {
+        if (is_on(&water->wakes[i], water, mesh, is_river)) {
+            wakes->fields[kept] = wakes->fields[i];
+            water->wakes[kept++] = water->wakes[i];
+        }
+    }
+    wakes->count = kept;
+    water->wake_count = (int)kept;
+}
+
 static un_drawn_churn drawn_churn(const undine_churn *churn, const un_frame_water *water, const un_view *view) {
     double age = water->time - churn->time;
     const float *current = water->state.current;

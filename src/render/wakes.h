@@ -3,7 +3,7 @@
 
 #include <undine/wake.h>
 
-#include "render/water_constants.h"
+#include "render/mesh.h"
 
 enum { UN_MOST_DRAWN_CHURNS = 4096 };
 
@@ -30,6 +30,9 @@ typedef struct un_frame_wakes {
 /// Chooses the patches that are not calm and look largest, and notes them in the water's block.
 void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_surface *surface, undine_water handle,
                      const un_view *view, const undine_renderer_def *knobs);
+
+/// Drops those that lie off the water's mesh, and so out of the picture.
+void un_wakes_cull(un_frame_wakes *wakes, UndineWater *water, const un_mesh *mesh, bool is_river);
 
 /// Fills in the marks of one of those.
 void un_wakes_list_churns(un_frame_wakes *wakes, uint32_t index, const un_frame_water *water, const un_view *view);

@@ -230,3 +230,8 @@ undine_status un_frame_water_read(un_frame_water *water, undine_surface *surface
     fill_block(water, view);
     return undine_look_coefficients(&water->look, water->block.absorption, water->block.scattering, error);
 }
+
+bool un_water_is_visible(const undine_surface *surface, undine_water handle) {
+    undine_look_def look;
+    return undine_water_get_look(surface, handle, &look, sizeof look, NULL) == UNDINE_OK && look.visible != 0;
+}

@@ -33,3 +33,6 @@ typedef struct un_frame_water {
 
 undine_status un_frame_water_read(un_frame_water *water, undine_surface *surface, uint32_t use, undine_water handle,
                                   const un_view *view, undine_error *error);
+
+/// False if its look says so, or there is no such water.
+bool un_water_is_visible(const undine_surface *surface, undine_water handle);

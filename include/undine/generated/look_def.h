@@ -36,6 +36,9 @@ enum undine_foam_look {
 typedef struct undine_look_def {
     /// Set by undine_look_def_init.
     uint32_t size;
+    /// Switched off, the water is not drawn and costs the renderer nothing. Queries and bodies still feel it. 1 or 0;
+    /// default 1.
+    uint32_t visible;
     /// What gives the water its colour: absorption and scattering, a Jerlov type, or an artist's colours. Default
     /// UNDINE_COLOR_MODEL_COEFFICIENTS.
     uint32_t color_model;

@@ -62,8 +62,8 @@ typedef struct undine_renderer_def {
     /// The same along a mirrored ray. With 0, only the sky and a planar mirror are reflected. From 0 to 128; default
     /// 28.
     uint32_t reflection_steps;
-    /// Along each side of the grid that focuses the sun. With 0, caustics are estimated from the ripples' curvature.
-    /// From 0 to 1024; default 384.
+    /// Along each side of the grid that focuses the sun. With 0, caustics are a drifting pattern. From 0 to 1024;
+    /// default 384.
     uint32_t caustic_cells;
     /// Along each lamp's beam in the water. The sun's shafts get four times as many. With 0, there are neither. From 0
     /// to 32; default 6.

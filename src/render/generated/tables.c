@@ -214,7 +214,7 @@ static const undine_setting renderer_list[] = {
     {
         .name = "caustic_cells",
         .unit = "",
-        .help = "Along each side of the grid that focuses the sun. With 0, caustics are estimated from the ripples' curvature.",
+        .help = "Along each side of the grid that focuses the sun. With 0, caustics are a drifting pattern.",
         .type = UNDINE_SETTING_INTEGER,
         .count = 1,
         .offset = offsetof(undine_renderer_def, caustic_cells),

@@ -70,6 +70,7 @@ static void take_rasteriser(un_host_state *host, const un_gl *gl) {
     for (int i = 0; i < UN_SAVED_BLEND_TERMS; i++) {
         gl->GetIntegerv(blend_terms[i], &host->blend[i]);
     }
+    gl->BlendFuncSeparate(GL_ONE, GL_ZERO, GL_ONE, GL_ZERO);
     gl->BlendEquationSeparate(GL_FUNC_ADD, GL_FUNC_ADD);
     gl->FrontFace(GL_CCW);
     gl->DepthMask(GL_TRUE);

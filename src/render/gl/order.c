@@ -8,7 +8,34 @@ typedef struct drawing {
     undine_renderer *renderer;
     const un_host_state *host;
     undine_error *error;
+    bool has_view;
+    bool has_scene;
 } drawing;
+
+static void provide_view(drawing *work) {
+    if (!work->has_view) {
+        un_device_set_view(&work->renderer->device, &work->renderer->frame.view.block);
+        work->has_view = true;
+    }
+}
+
+/// Takes in the host's scene and light, once, and only when something is to be drawn with them.
+static undine_status provide_scene(drawing *work) {
+    undine_renderer *renderer = work->renderer;
+    const un_frame *frame = &renderer->frame;
+    if (work->has_scene) {
+        return UNDINE_OK;
+    }
+    work->has_scene = true;
+    un_renderer_announce(renderer, "scene copy");
+    provide_view(work);
+    un_device_bind_stand_ins(&renderer->device);
+    UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,
+                              work->host->viewport, work->error));
+    un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);
+    un_device_set_things(&renderer->device, &frame->things);
+    return UNDINE_OK;
+}
 
 static int job_for(undine_output output) {
     if (output == UNDINE_OUTPUT_MESH) {
@@ -47,14 +74,48 @@ static undine_status draw_passes(const drawing *work, const un_style *style, int
     return UNDINE_OK;
 }
 
-static undine_status draw_water(const drawing *work, undine_water water, int passes) {
+/// Its programs are made even if it is out of sight, so that none is compiled when it comes into view.
+static undine_status choose(drawing *work, undine_water water, int passes) {
     undine_renderer *renderer = work->renderer;
     un_frame *frame = &renderer->frame;
+    const un_occlusion occlusion = {&renderer->occlusion, &renderer->device, work->host};
     un_renderer_announce(renderer, "meshes");
     UN_TRY(un_frame_choose_water(frame, water, work->error));
-    if (frame->mesh.count == 0 && frame->water.block.has_mask == 0) {
+    UN_TRY(un_frame_has_shore(frame) ? un_device_provide_shores(&renderer->device, work->error) : UNDINE_OK);
+    UN_TRY(un_frame_has_river(frame) ? un_device_provide_rivers(&renderer->device, work->error) : UNDINE_OK);
+    if (frame->mesh.count > 0) {
+        provide_view(work);
+    }
+    UN_TRY((passes & SURFACE) != 0 ? un_occlusion_probe(&occlusion, frame, work->error) : UNDINE_OK);
+    if (un_occlusion_hides(&occlusion, frame)) {
+        un_frame_hide_water(frame);
+    }
+    return UNDINE_OK;
+}
+
+/// With no water in sight, the host's transparent objects are still hazed, and wetted by a shore.
+static undine_status provide_for_host(drawing *work) {
+    undine_renderer *renderer = work->renderer;
+    if (renderer->frame.view.given.has_transparents == 0) {
         return UNDINE_OK;
     }
+    UN_TRY(provide_scene(work));
+    if (renderer->frame.nearest.id == 0) {
+        un_device_set_water(&renderer->device, &(UndineWater){0});
+        return UNDINE_OK;
+    }
+    un_device_set_water(&renderer->device, &renderer->frame.water.block);
+    return un_shore_pass_prepare(&renderer->shores, &renderer->device, &renderer->frame, work->error);
+}
+
+static undine_status draw_water(drawing *work, undine_water water, int passes) {
+    undine_renderer *renderer = work->renderer;
+    un_frame *frame = &renderer->frame;
+    UN_TRY(choose(work, water, passes));
+    if (!un_frame_shows_water(frame)) {
+        return water.id == frame->nearest.id ? provide_for_host(work) : UNDINE_OK;
+    }
+    UN_TRY(provide_scene(work));
     if (un_frame_shows_foam(frame) && (passes & SURFACE) != 0) {
         un_renderer_announce(renderer, "foam");
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, work->error));
@@ -82,7 +143,7 @@ static uint64_t turn_of(const un_frame *frame, undine_water water) {
     return (uint64_t)un_river_rank(frame->drawn, water) << 48 | first.simulation;
 }
 
-static undine_status draw_some(const drawing *work, bool near, int nearest_passes) {
+static undine_status draw_some(drawing *work, bool near, int nearest_passes) {
     const un_frame *frame = &work->renderer->frame;
     for (uint64_t next = 0; next != UINT64_MAX;) {
         uint64_t turn = next;
@@ -102,19 +163,18 @@ static undine_status draw_some(const drawing *work, bool near, int nearest_passe
 /// The nearest water comes last: it may veil the others, and what it leaves bound is what fogs the host's transparent
 /// objects. The surfaces of those that are joined with it are seen from within it, and come after its volume.
 undine_status un_renderer_draw_waters(undine_renderer *renderer, const un_host_state *host, undine_error *error) {
-    const drawing work = {renderer, host, error};
+    drawing work = {.renderer = renderer, .host = host, .error = error};
     un_frame *frame = &renderer->frame;
     UN_TRY(draw_some(&work, false, 0));
     if (frame->nearest.id == 0) {
-        un_device_set_water(&renderer->device, &(UndineWater){0});
-        return UNDINE_OK;
+        return provide_for_host(&work);
     }
     if (undine_water_family(frame->drawn, frame->nearest) == 0) {
         return draw_water(&work, frame->nearest, ALL_PASSES);
     }
     UN_TRY(un_frame_choose_water(frame, frame->nearest, error));
-    bool has_mask = frame->water.block.has_mask > 0;
+    bool is_needed_last = frame->may_be_dived || frame->view.given.has_transparents != 0;
     UN_TRY(frame->may_be_dived ? draw_water(&work, frame->nearest, VOLUME) : UNDINE_OK);
     UN_TRY(draw_some(&work, true, frame->may_be_dived ? SURFACE : VOLUME | SURFACE));
-    return has_mask ? draw_water(&work, frame->nearest, MENISCUS) : UNDINE_OK;
+    return is_needed_last ? draw_water(&work, frame->nearest, MENISCUS) : UNDINE_OK;
 }

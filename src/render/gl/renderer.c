@@ -63,14 +63,20 @@ undine_renderer *undine_renderer_create(undine_world *world, const undine_render
     return renderer;
 }
 
+/// Frees what is kept for the waters that a surface lacks: for all, if it is null.
+static void prune(undine_renderer *renderer, const undine_surface *surface) {
+    un_memories_prune(&renderer->foam, &renderer->device, surface);
+    un_memories_prune(&renderer->shores, &renderer->device, surface);
+    un_memories_prune(&renderer->rivers, &renderer->device, surface);
+    un_memories_prune(&renderer->occlusion, &renderer->device, surface);
+    un_styles_prune(&renderer->styles, &renderer->device, surface);
+}
+
 void undine_renderer_destroy(undine_renderer *renderer) {
     if (renderer == NULL) {
         return;
     }
-    un_memories_prune(&renderer->foam, &renderer->device, NULL);
-    un_memories_prune(&renderer->shores, &renderer->device, NULL);
-    un_memories_prune(&renderer->rivers, &renderer->device, NULL);
-    un_styles_prune(&renderer->styles, &renderer->device, NULL);
+    prune(renderer, NULL);
     for (int camera = 0; camera < UNDINE_MAX_CAMERAS; camera++) {
         un_scene_copy_free(&renderer->copies[camera], &renderer->device);
     }
@@ -118,17 +124,8 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     renderer->fog.is_ready = false;
     un_renderer_announce(renderer, "surfaces");
     UN_TRY(un_frame_begin(frame, time, view, &host->viewport[2], error));
-    un_memories_prune(&renderer->foam, &renderer->device, frame->drawn);
-    un_memories_prune(&renderer->shores, &renderer->device, frame->drawn);
-    un_memories_prune(&renderer->rivers, &renderer->device, frame->drawn);
-    un_styles_prune(&renderer->styles, &renderer->device, frame->drawn);
+    prune(renderer, frame->drawn);
     un_wave_textures_begin(&renderer->waves, frame->drawn);
-    un_device_bind_stand_ins(&renderer->device);
-    un_renderer_announce(renderer, "scene copy");
-    UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,
-                              host->viewport, error));
-    un_surface_pass_begin(&renderer->surface, &renderer->device, &frame->view);
-    un_device_set_things(&renderer->device, &frame->things);
     UN_TRY(un_renderer_draw_waters(renderer, host, error));
     if (frame->view.given.has_transparents != 0) {
         un_fog_export_keep(&renderer->fog, &renderer->device);

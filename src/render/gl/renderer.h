@@ -4,6 +4,7 @@
 #include "render/gl/foam_pass.h"
 #include "render/gl/fog_export.h"
 #include "render/gl/height_map.h"
+#include "render/gl/occlusion.h"
 #include "render/gl/river_pass.h"
 #include "render/gl/shore_pass.h"
 #include "render/gl/volume_pass.h"
@@ -19,6 +20,7 @@ struct undine_renderer {
     un_memory *foam;
     un_memory *shores;
     un_memory *rivers;
+    un_memory *occlusion;
     un_style *styles;
     un_fog_export fog;
     un_height_map height_map;

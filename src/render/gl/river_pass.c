@@ -43,12 +43,11 @@ static void update(un_river_memory *memory, const un_gl *gl, const un_frame_rive
     *memory = (un_river_memory){memory->kept, river->state.stamp, {river->rises[0], river->rises[1]}};
 }
 
-undine_status un_river_pass_prepare(un_memory **memories, un_device *device, const un_frame *frame,
+undine_status un_river_pass_prepare(un_memory **memories, const un_device *device, const un_frame *frame,
                                     undine_error *error) {
     if (!un_frame_has_river(frame)) {
         return UNDINE_OK;
     }
-    UN_TRY(un_device_provide_rivers(device, error));
     un_river_memory *memory = un_memory_of(memories, device, frame->river.water, 0, sizeof *memory);
     if (memory == NULL) {
         return UN_FAIL_MEMORY(error);

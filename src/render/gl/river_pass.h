@@ -5,7 +5,7 @@
 #include "render/gl/memories.h"
 
 /// Binds the chosen water's grid, if it is a river.
-undine_status un_river_pass_prepare(un_memory **memories, un_device *device, const un_frame *frame,
+undine_status un_river_pass_prepare(un_memory **memories, const un_device *device, const un_frame *frame,
                                     undine_error *error);
 
 void un_river_pass_draw_mist(const un_device *device, const un_frame *frame);

@@ -38,11 +38,10 @@ static void update(un_shore_memory *memory, const un_gl *gl, un_frame_shore *sho
     }
 }
 
-undine_status un_shore_pass_prepare(un_memory **memories, un_device *device, un_frame *frame, undine_error *error) {
+undine_status un_shore_pass_prepare(un_memory **memories, const un_device *device, un_frame *frame, undine_error *error) {
     if (!un_frame_has_shore(frame)) {
         return UNDINE_OK;
     }
-    UN_TRY(un_device_provide_shores(device, error));
     un_shore_memory *memory = un_memory_of(memories, device, frame->shore.water, 0, sizeof *memory);
     if (memory == NULL) {
         return UN_FAIL_MEMORY(error);

@@ -47,7 +47,6 @@ void un_surface_pass_free(un_surface_pass *pass, const un_device *device) {
 
 void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device, const un_view *view) {
     const un_gl *gl = &device->gl;
-    un_device_set_view(device, &view->block);
     un_device_borrow(device, UN_UNIT_ENVIRONMENT, GL_TEXTURE_CUBE_MAP, view->given.environment, 0);
     un_device_borrow(device, UN_UNIT_LAMP_COOKIES, GL_TEXTURE_2D, view->given.lamp_cookies, 0);
     un_device_borrow(device, UN_UNIT_COOKIE, GL_TEXTURE_2D, view->given.sun_cookie, 0);
@@ -125,4 +124,6 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     gl->DrawElementsInstanced(GL_TRIANGLES, UN_PATCH_INDEX_COUNT, GL_UNSIGNED_SHORT, NULL, (GLsizei)frame->mesh.count);
     gl->Disable(GL_CULL_FACE);
     gl->Disable(GL_BLEND);
+    // A second source rules out a second target, even while blending is off.
+    gl->BlendFuncSeparate(GL_ONE, GL_ZERO, GL_ONE, GL_ZERO);
 }

@@ -478,7 +478,7 @@ struct UndinePass {
     // For each cascade, as undine_modes has them: its seas' weights, and the wavenumber of its first harmonic.
     vec4 sea_weights[UNDINE_CASCADE_COUNT];
     vec4 per_harmonic;
-    // The low and the high corner of a water's bounds.
+    // The low and the high corner of a water's bounds, and the shares of clip z and w in their depth.
     vec4 box[2];
     int ticks;
     float tick_fraction;

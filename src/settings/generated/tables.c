@@ -1383,6 +1383,18 @@ _Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, rapids_foam)
 
 static const undine_setting look_list[] = {
     {
+        .name = "visible",
+        .unit = "",
+        .help = "Switched off, the water is not drawn and costs the renderer nothing. Queries and bodies still feel it.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_look_def, visible),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
         .name = "color_model",
         .unit = "",
         .help = "What gives the water its colour: absorption and scattering, a Jerlov type, or an artist's colours.",
@@ -2048,7 +2060,7 @@ static const undine_setting look_list[] = {
 };
 
 const undine_settings *undine_look_settings(void) {
-    static const undine_settings table = {"look", look_list, 54, sizeof(undine_look_def)};
+    static const undine_settings table = {"look", look_list, 55, sizeof(undine_look_def)};
     return &table;
 }
 

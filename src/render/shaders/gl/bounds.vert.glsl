@@ -2,7 +2,5 @@
 void main() {
     vec3 corner = vec3((ivec3(0x287A, 0x02AF, 0x31E3) >> gl_VertexID) & 1);
     gl_Position = undine_view.view_projection * vec4(mix(undine_pass.box[0].xyz, undine_pass.box[1].xyz, corner), 1.0);
-    // The sea goes on past the far plane.
-    vec2 limits = undine_view.depth_limits * gl_Position.w;
-    gl_Position.z = gl_Position.w > 0.0 ? clamp(gl_Position.z, limits.x, limits.y) : gl_Position.z;
+    gl_Position.z = undine_pass.box[0].w * gl_Position.z + undine_pass.box[1].w * gl_Position.w;
 }
