@@ -8,7 +8,7 @@
 #include "stage/stage.h"
 #include "support/gl_functions.h"
 
-enum { WIDTH = 1280, HEIGHT = 720, MOST_PASSES = 16, WARMING_FRAMES = 2, FRAMES = 7 };
+enum { WIDTH = 1280, HEIGHT = 720, MOST_PASSES = 16, WARMING_FRAMES = 2, FRAMES = 5 };
 
 #define FRAME_SECONDS (1.0 / 60)
 
@@ -145,15 +145,15 @@ bench_race bench_tier_low(void) {
 }
 
 /// The picture is so small that the targets of its size do not count.
-static void print_island_memory(const char *waves) {
+static void print_island_memory(void) {
     static shot island;
-    open_shot(&island, "island", (stage_def){64, 36, {STAGE_HIGH, waves, NULL}, .water_load = start_meter()});
+    open_shot(&island, "island", (stage_def){64, 36, {STAGE_HIGH, "gpu", NULL}, .water_load = start_meter()});
     undine_renderer_watch(stage_renderer(island.set), NULL, NULL);
     for (uint32_t i = 0; undine_scene_camera(island.scene, i, &island.camera, sizeof island.camera, NULL) == UNDINE_OK;
          i++) {
         draw_frame(&island);
     }
-    printf("the island's textures at quality high, after all its cameras, waves on the %s: %.1f MB\n", waves,
+    printf("the island's textures at quality high, after all its cameras, waves on the GPU: %.1f MB\n",
            1e-6 * (double)gl_meter_texture_bytes());
     close_shot(&island);
 }
@@ -163,6 +163,5 @@ void bench_print_drawing(void) {
     double seconds[MOST_SHOTS];
     time_shots("ocean", paths, 2, seconds);
     printf("\n");
-    print_island_memory("cpu");
-    print_island_memory("gpu");
+    print_island_memory();
 }

@@ -4,7 +4,7 @@
 #include "support/embedded.h"
 #include "support/gl_functions.h"
 
-#define UN_MOST_SHADER_FILES 48
+#define UN_MOST_SHADER_FILES 56
 
 typedef struct un_gl_block {
     const char *name;

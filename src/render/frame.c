@@ -42,7 +42,8 @@ static bool needs_mask(const un_frame *frame, bool is_nearest) {
         return false;
     }
     return water->may_be_submerged > 0 || water->may_be_adjoined > 0 ||
-           (frame->mesh.count > 0 && ((is_nearest && view->has_transparents != 0) || un_things_cut(&frame->things, water)));
+           (frame->mesh.count > 0 &&
+            ((is_nearest && view->has_transparents != 0) || un_things_cut(&frame->things, water)));
 }
 
 /// What a pixel covers at the nearest part of the water.

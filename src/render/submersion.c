@@ -114,7 +114,8 @@ undine_water un_waves_at_lens(undine_surface *surface, const un_view *view) {
         un_river_owner(&river, (const double[2]){view->eye[0], view->eye[2]}, &water);
     }
     undine_sea_state state;
-    if (!un_water_is_visible(surface, water) || undine_water_state(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
+    if (!un_water_is_visible(surface, water) ||
+        undine_water_state(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
         fabs(view->eye[1] - (double)state.level) >
             (double)(state.highest_crest - state.level + 2 * (un_lens_reach(&view->block) + LENS_SLACK))) {
         return (undine_water){0};

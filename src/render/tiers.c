@@ -9,6 +9,7 @@
 
 static void make_low(undine_renderer_def *def) {
     def->scene_copy = 0;
+    def->lean_shading = 1;
     def->mesh_quad_pixels = 16;
     def->mesh_finest = 48;
     def->filter_taps = 1;

@@ -36,6 +36,9 @@ typedef struct undine_renderer_def {
     /// Copies the host's scene, to refract and mirror it. Without that the water is blended over it in one pass. 1 or
     /// 0; default 1.
     uint32_t scene_copy;
+    /// Finds the shore and the height at each vertex and not in each pixel, reads each cascade once, and mirrors the
+    /// sky in one facet. 1 or 0; default 0.
+    uint32_t lean_shading;
     /// The longest that a quad of the mesh gets on screen, seen face on. From 1 to 64; default 6.
     float mesh_quad_pixels;
     /// The most that a vertex's distance may be over its spacing, which bounds the vertices in a large picture. From 48

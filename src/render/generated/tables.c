@@ -80,6 +80,18 @@ static const undine_setting renderer_list[] = {
         .slider = {0, 1},
     },
     {
+        .name = "lean_shading",
+        .unit = "",
+        .help = "Finds the shore and the height at each vertex and not in each pixel, reads each cascade once, and mirrors the sky in one facet.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_renderer_def, lean_shading),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
         .name = "mesh.quad_pixels",
         .unit = "",
         .help = "The longest that a quad of the mesh gets on screen, seen face on.",
@@ -250,7 +262,7 @@ static const undine_setting renderer_list[] = {
 };
 
 const undine_settings *undine_renderer_settings(void) {
-    static const undine_settings table = {"renderer", renderer_list, 20, sizeof(undine_renderer_def)};
+    static const undine_settings table = {"renderer", renderer_list, 21, sizeof(undine_renderer_def)};
     return &table;
 }
 

@@ -43,7 +43,7 @@ const un_gl_sampler un_device_samplers[] = {
 _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
                "of OpenGL ES's 16 texture units, two are left for the host's shaders");
 
-#define PRELUDE "generated/constants.glsl", "blocks.glsl", "common.glsl", "gl/accessors.glsl"
+#define PRELUDE "generated/constants.glsl", "blocks.glsl", "knobs.glsl", "common.glsl", "gl/accessors.glsl"
 #define WAVES                                                                                                          \
     "zones.glsl", "../../shore/dual.glsl", "../../shore/surf.glsl", "shore.glsl", "gerstner.glsl", "wakes.glsl",       \
         "river.glsl", "waves.glsl"
@@ -64,6 +64,9 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
 #define RIVER_VERTICES                                                                                                 \
     PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
+#define SHADED_VERTICES                                                                                                \
+    PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", "shore_detail.glsl", "gl/ashore_varyings.glsl", CUSTOM_VERTEX,          \
+        "gl/surface.vert.glsl"
 
 static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/fields_from_planes.glsl", "gl/pack.frag.glsl"}},
@@ -78,8 +81,9 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_BOUNDS] = {.vertex = {PRELUDE, "gl/bounds.vert.glsl"}, .fragment = {"gl/bounds.frag.glsl"}},
     [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
                              .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
-    [UN_PROGRAM_SURFACE] = {.vertex = {MESH_VERTICES},
-                            .fragment = {PRELUDE, SHADING, CUSTOM_SURFACE, "gl/fragment.glsl", "gl/surface.frag.glsl"}},
+    [UN_PROGRAM_SURFACE] = {.vertex = {SHADED_VERTICES},
+                            .fragment = {PRELUDE, SHADING, CUSTOM_SURFACE, "gl/ashore_varyings.glsl",
+                                         "gl/fragment.glsl", "gl/surface.frag.glsl"}},
     [UN_PROGRAM_FILM] = {.fragment = {PRELUDE, SHADING, "wetness.glsl", "film.glsl", "gl/film.frag.glsl"}},
     [UN_PROGRAM_SURF_SPRAY] = {.vertex = {PRELUDE, SPRAY, "surf_spray.glsl", "gl/quad.glsl", "gl/puff.glsl",
                                           "gl/surf_spray.vert.glsl"},
@@ -132,10 +136,25 @@ static void write_defines(const un_device *device, variant layers, bool blends_m
     const char *two_sources = device->gl.embedded
                                   ? "#extension GL_EXT_blend_func_extended : enable\n#define UNDINE_TWO_SOURCES\n"
                                   : "#define UNDINE_TWO_SOURCES\n";
-    snprintf(defines, UN_DEFINES_SIZE, "%s%s%s%s%s", blends_mesh && device->has_two_sources ? two_sources : "",
-             of_layers[layers], def->scene_copy == 0 ? "#define UNDINE_BLENDED\n" : "",
-             def->motion_vectors != 0 ? "#define UNDINE_MOTION\n" : "",
-             def->shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY ? "#define UNDINE_SHADOW_ARRAY\n" : "");
+    // A knob is built in only at its least, so that the higher qualities share their programs.
+    const struct {
+        bool holds;
+        const char *words;
+    } facts[] = {
+        {def->scene_copy == 0, "BLENDED"},          {def->lean_shading != 0, "LEAN"},
+        {def->motion_vectors != 0, "MOTION"},       {def->shadow_layout == UNDINE_SHADOW_LAYOUT_ARRAY, "SHADOW_ARRAY"},
+        {def->filter_taps == 1, "FILTER_TAPS 1"},   {def->fine_ripples == 0, "FINE_RIPPLES 0"},
+        {def->foam_levels == 0, "FOAM_LEVELS 0"},   {def->caustic_cells == 0, "CAUSTIC_CELLS 0"},
+        {def->beam_samples == 0, "BEAM_SAMPLES 0"},
+    };
+    snprintf(defines, UN_DEFINES_SIZE, "%s%s", blends_mesh && device->has_two_sources ? two_sources : "",
+             of_layers[layers]);
+    for (size_t i = 0; i < UN_COUNT_OF(facts); i++) {
+        size_t used = strlen(defines);
+        if (facts[i].holds) {
+            snprintf(defines + used, UN_DEFINES_SIZE - used, "#define UNDINE_%s\n", facts[i].words);
+        }
+    }
 }
 
 static int twin_of(int kind) {

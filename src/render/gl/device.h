@@ -76,7 +76,7 @@ enum {
     UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_SHORE_SPRAY - UN_FIRST_CUSTOM_PROGRAM,
 };
 
-enum { UN_DEFINES_SIZE = 256 };
+enum { UN_DEFINES_SIZE = 512 };
 
 /// Both end with a null name.
 extern const un_gl_block un_device_blocks[];

@@ -66,7 +66,8 @@ static bool can_be_hidden(const un_frame *frame) {
 /// Only one query of this family can run at a time.
 static bool host_is_querying(const un_gl *gl) {
     const GLenum targets[] = {GL_ANY_SAMPLES_PASSED, gl->embedded ? GL_ANY_SAMPLES_PASSED : GL_SAMPLES_PASSED,
-                              gl->has_conservative_queries ? GL_ANY_SAMPLES_PASSED_CONSERVATIVE : GL_ANY_SAMPLES_PASSED};
+                              gl->has_conservative_queries ? GL_ANY_SAMPLES_PASSED_CONSERVATIVE
+                                                           : GL_ANY_SAMPLES_PASSED};
     GLint query = 0;
     for (size_t i = 0; i < UN_COUNT_OF(targets) && query == 0; i++) {
         gl->GetQueryiv(targets[i], GL_CURRENT_QUERY, &query);
@@ -82,7 +83,8 @@ static UndinePass pass_for(const un_frame *frame) {
     double lowest = view->depth_from_zero != 0 ? 0 : -1;
     double nearest = view->reversed_depth != 0 ? 1 : lowest;
     double farthest = view->reversed_depth != 0 ? lowest : 1;
-    double squeeze = (1 - 1e-6) * (farthest - nearest) / ((double)view->projection[10] / (double)view->projection[11] - nearest);
+    double squeeze =
+        (1 - 1e-6) * (farthest - nearest) / ((double)view->projection[10] / (double)view->projection[11] - nearest);
     return (UndinePass){.box = {{box->low[0], box->low[1], box->low[2], (float)squeeze},
                                 {box->high[0], box->high[1], box->high[2], (float)((1 - squeeze) * nearest)}}};
 }
@@ -113,7 +115,8 @@ static void take_answer(un_occlusion_memory *memory, const un_gl *gl) {
     }
     if (has_come != GL_FALSE) {
         gl->GetQueryObjectuiv(memory->kept.query, GL_QUERY_RESULT, &is_seen);
-        memory->times_hidden = is_seen != GL_FALSE ? 0 : memory->times_hidden + (memory->times_hidden < ANSWERS_TO_HIDE);
+        memory->times_hidden =
+            is_seen != GL_FALSE ? 0 : memory->times_hidden + (memory->times_hidden < ANSWERS_TO_HIDE);
         memory->answered = memory->asked;
         memory->is_pending = false;
     }

@@ -11,7 +11,8 @@ typedef struct un_occlusion {
     const un_host_state *host;
 } un_occlusion;
 
-/// Takes in the last answer about the frame's water, if it has come, and then asks again. Once for each water in a draw.
+/// Takes in the last answer about the frame's water, if it has come, and then asks again. Once for each water in a
+/// draw.
 undine_status un_occlusion_probe(const un_occlusion *pass, const un_frame *frame, undine_error *error);
 
 /// By the answers so far. A water that has none is seen.

@@ -27,7 +27,7 @@ static undine_status provide_scene(drawing *work) {
         return UNDINE_OK;
     }
     work->has_scene = true;
-    un_renderer_announce(renderer, "scene copy");
+    un_renderer_announce(renderer, renderer->device.def.scene_copy != 0 ? "scene copy" : "light");
     provide_view(work);
     un_device_bind_stand_ins(&renderer->device);
     UN_TRY(un_scene_copy_take(&renderer->copies[frame->view.given.camera], &renderer->device, &frame->view,

@@ -38,7 +38,8 @@ static void update(un_shore_memory *memory, const un_gl *gl, un_frame_shore *sho
     }
 }
 
-undine_status un_shore_pass_prepare(un_memory **memories, const un_device *device, un_frame *frame, undine_error *error) {
+undine_status un_shore_pass_prepare(un_memory **memories, const un_device *device, un_frame *frame,
+                                    undine_error *error) {
     if (!un_frame_has_shore(frame)) {
         return UNDINE_OK;
     }

@@ -54,7 +54,7 @@ vec3 undine_caustics(vec3 place, float depth, float blur) {
     const float SUN_ANGLE = 0.0093 / UNDINE_REFRACTIVE_INDEX;
     int c = undine_water.caustics.cascade;
     vec2 entry = undine_sun_entry(place, depth).xz + undine_water.eye.xz;
-    if (undine_view.caustic_cells == 0) {
+    if (UNDINE_CAUSTIC_CELLS == 0) {
         return vec3(undine_patterned_caustics(entry, depth, blur));
     }
     float tile = 1.0 / undine_water.cascades[c].tiles_per_metre;

@@ -4,13 +4,6 @@
 #define UNDINE_SHARED
 #define UNDINE_STRUCT(name) struct name
 
-// Whether the water is blended over the host's scene, and so has no copy of it to read and no mask.
-#ifdef UNDINE_BLENDED
-const bool UNDINE_IS_BLENDED = true;
-#else
-const bool UNDINE_IS_BLENDED = false;
-#endif
-
 const float UNDINE_PI = 3.14159265;
 
 const float UNDINE_REFRACTIVE_INDEX = 1.333;

@@ -7,7 +7,7 @@ const float UNDINE_SHORE_STEEPNESS = 5.0;
 // Turning the spiral from place to place keeps its few taps from drawing rings.
 float undine_contact_distance(vec3 from_eye, float width, float turn) {
     const float GOLDEN_ANGLE = 2.39996323;
-    int count = undine_has_depth() ? 3 * undine_view.filter_taps / 2 : 0;
+    int count = undine_has_depth() ? 3 * UNDINE_FILTER_TAPS / 2 : 0;
     float nearest = width;
     for (int i = 0; i < count; i++) {
         float angle = GOLDEN_ANGLE * float(i) + turn;

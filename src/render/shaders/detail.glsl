@@ -26,13 +26,13 @@ struct UndineDetail {
 // The mean slope, the variance about it, and the mean compression. `axis` and `width` are in texels.
 vec4 undine_filtered_slopes(int c, vec2 uv, vec2 axis, float width) {
     float span = length(axis);
-    float size = max(width, span / float(undine_view.filter_taps));
+    float size = max(width, span / float(UNDINE_FILTER_TAPS));
     // Past this, even the band's longest waves are lost.
     float lost = c == 0 ? 0.0 : smoothstep(20.0, 40.0, size);
     vec4 sum = vec4(0.0);
-    float smoothed = undine_view.filter_taps > 1 ? 1.0 - smoothstep(0.4, 0.8, span) : 0.0;
+    float smoothed = UNDINE_FILTER_TAPS > 1 ? 1.0 - smoothstep(0.4, 0.8, span) : 0.0;
     if (lost < 1.0 && smoothed < 1.0) {
-        int count = int(clamp(ceil(span / max(size, 1.0) - 0.01), 1.0, float(undine_view.filter_taps)));
+        int count = int(clamp(ceil(span / max(size, 1.0) - 0.01), 1.0, float(UNDINE_FILTER_TAPS)));
         for (int i = 0; i < count; i++) {
             vec2 offset = axis * ((float(i) + 0.5) / float(count) - 0.5) / float(UNDINE_TILE_TEXELS);
             sum += undine_read_slopes(c, uv + offset, log2(max(size, 1.0))) / float(count);
@@ -53,7 +53,7 @@ vec3 undine_fine_ripples(vec2 rest, UndineTaps taps, float variance) {
     const mat2 SHRINK = mat2(5.0, -2.0, 2.0, 5.0);
     const float SHRINKAGE = 5.385;
     const float DRAWN_SHARE = 0.3;
-    if (undine_view.fine_ripples == 0 || undine_water.cascades[LAST].gain == 0.0) {
+    if (UNDINE_FINE_RIPPLES == 0 || undine_water.cascades[LAST].gain == 0.0) {
         return vec3(0.0, 0.0, variance);
     }
     float per_metre = undine_texels_per_metre(LAST);
@@ -84,14 +84,14 @@ void undine_add_cascade(int c, vec2 rest, UndineTaps taps, float strength, vec3 
     weight = zone.x * weight + vec3(0.0, weight.x * zone.yz);
     vec2 uv = undine_tile_coordinates(c, rest);
     float lod = log2(max(0.7 * taps.span * per_metre, 1.0));
-    if (undine_water.cascades[c].displaces == 0.0) {
+    if (!UNDINE_IS_LEAN && undine_water.cascades[c].displaces == 0.0) {
         // No vertex gives these ripples their sharp crests, so the lookup moves instead.
         const float RIPPLE_CHOPPINESS = 3.0;
         uv -= RIPPLE_CHOPPINESS * weight.x * undine_read_displacement(c, uv, lod).xz *
               undine_water.cascades[c].tiles_per_metre;
     }
     vec4 slopes = undine_filtered_slopes(c, uv, taps.axis * per_metre, taps.width * per_metre);
-    vec3 shear = undine_read_shear(c, uv, lod);
+    vec3 shear = UNDINE_IS_LEAN ? vec3(0.0) : undine_read_shear(c, uv, lod);
 
     sum.slope += weight.x * slopes.xy + weight.yz * shear.z;
     sum.variance += weight.x * weight.x * slopes.z;
@@ -145,12 +145,11 @@ void undine_add_shore(vec2 place, float pixel_size, inout UndineDetail sum) {
 #endif
 }
 
-// `place` is where the water that rests at `rest` has been carried.
-UndineDetail undine_detail(vec2 rest, vec2 place, UndineFootprint footprint) {
-    UndineTaps taps = undine_taps_of(footprint);
+// `carried` is where the water that rests at `rest` is now, from the anchor at the water's level.
+UndineDetail undine_detail(vec2 rest, vec3 carried, UndineTaps taps, UndineAshore ashore) {
+    vec2 place = carried.xz;
     UndineWakes wakes = undine_wakes_at(place, taps);
     vec3 zone = undine_zone_weight(rest);
-    UndineAshore ashore = undine_ashore(place, undine_pixel_size(taps));
     float shallows = ashore.weights[UNDINE_CASCADE_COUNT - 1].x;
     UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x, vec3(0.0), ashore);
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
@@ -177,6 +176,7 @@ UndineDetail undine_detail(vec2 rest, vec2 place, UndineFootprint footprint) {
     sum.slope = undine_unstretch(jacobian, sum.slope) + ripples.xy + rain.xy;
     sum.variance += ripples.z + rain.z + undine_water.added_variance;
     sum.ripple_variance = ripples.z;
+    sum.height = UNDINE_IS_LEAN ? carried.y - ashore.height - wakes.height : sum.height;
     undine_add_wakes(wakes, sum);
     undine_add_shore(place, undine_pixel_size(taps), sum);
     float patches = undine_breaking_patches(rest, undine_pixel_size(taps));

@@ -33,13 +33,10 @@ vec2 undine_foam_step(vec2 rest) {
     breaking *= undine_breaking_zone(undine_zone_weight(rest).x);
     int level = 0;
     for (int i = 0; i < UNDINE_MOST_FOAM_LEVELS; i++) {
-        level += i < undine_water.foam_levels.count && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0
-                     ? 1
-                     : 0;
+        level += i < UNDINE_FOAM_LEVELS && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0 ? 1 : 0;
     }
-    vec2 earlier = level < undine_water.foam_levels.count
-                       ? undine_faded_foam(level, undine_foam_coordinates(level, rest))
-                       : vec2(0.0);
+    vec2 earlier =
+        level < UNDINE_FOAM_LEVELS ? undine_faded_foam(level, undine_foam_coordinates(level, rest)) : vec2(0.0);
     return max(earlier,
                undine_foam_birth(breaking * undine_breaking_patches(rest, 0.0), undine_water.breaking_threshold, 0.0));
 }
@@ -53,10 +50,10 @@ struct UndineMemory {
 UndineMemory undine_remembered_foam(vec2 rest, float pixel_size) {
     UndineMemory sum = UndineMemory(vec2(0.0), vec2(0.0));
     float left = 1.0;
-    for (int level = 0; level < undine_water.foam_levels.count && left > 0.0; level++) {
+    for (int level = 0; level < UNDINE_FOAM_LEVELS && left > 0.0; level++) {
         vec2 uv = undine_foam_coordinates(level, rest);
         float texel = undine_water.foam_levels.squares[level].z / undine_water.foam_levels.texels;
-        bool last = level == undine_water.foam_levels.count - 1;
+        bool last = level == UNDINE_FOAM_LEVELS - 1;
         // A texel far smaller than the pixel would flicker.
         float fits = left * (1.0 - smoothstep(last ? 0.5 : 0.75, 0.95, undine_foam_outwardness(uv))) *
                      (1.0 - smoothstep(3.0, 6.0, pixel_size / texel));

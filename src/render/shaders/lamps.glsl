@@ -76,7 +76,7 @@ vec3 undine_lamp_glow(int lamp, vec3 start, vec3 way, float path, vec3 extinctio
     float reach = sqrt(max(undine_things.lamps[lamp].range * undine_things.lamps[lamp].range - miss * miss, 0.0));
     vec2 span = undine_clip_to_cone(lamp, from_lamp, way, vec2(max(nearest - reach, 0.0), min(nearest + reach, path)));
     vec2 angles = atan((span - nearest) / miss);
-    int count = span.x < span.y ? undine_view.beam_samples : 0;
+    int count = span.x < span.y ? UNDINE_BEAM_SAMPLES : 0;
     // Only shadows and cookies have edges that would show as bands without the noise.
     bool has_edges = undine_things.lamps[lamp].cookie >= 0 ||
                      undine_things.lamps[lamp].first_shadow < undine_things.lamps[lamp].end_shadow;
@@ -89,12 +89,14 @@ vec3 undine_lamp_glow(int lamp, vec3 start, vec3 way, float path, vec3 extinctio
         sum += undine_lamp_intensity(lamp, place) * undine_lamp_through(lamp, place) * exp(-extinction * along) *
                phase * undine_lamp_fade(lamp, miss / cos(angle));
     }
-    return sum * (angles.y - angles.x) / (miss * float(undine_view.beam_samples));
+    return sum * (angles.y - angles.x) / (miss * float(UNDINE_BEAM_SAMPLES));
 }
 
 vec3 undine_lamps_glow(vec3 start, vec3 way, float path, vec3 extinction, float jitter) {
     vec3 sum = vec3(0.0);
-    for (int lamp = 0; lamp < undine_things.lamp_count && undine_water.look.lamp_scattering > 0.0; lamp++) {
+    for (int lamp = 0;
+         lamp < undine_things.lamp_count && undine_water.look.lamp_scattering > 0.0 && UNDINE_BEAM_SAMPLES > 0;
+         lamp++) {
         sum += undine_lamp_glow(lamp, start, way, path, extinction, jitter);
     }
     return sum * undine_water.look.lamp_scattering * (undine_water.scattering + undine_forward_scattering());

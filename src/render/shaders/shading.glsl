@@ -34,7 +34,7 @@ vec3 undine_foam_light(vec3 to_eye, vec3 sunlight, vec3 skylight, UndineDetail d
 
 // The share of the sun that reaches the water along the refracted ray, each depth weighted by what returns from it.
 float undine_sunlit_within(UndinePoint point) {
-    if (undine_view.shadow_cascades == 0 || undine_view.beam_samples == 0) {
+    if (undine_view.shadow_cascades == 0 || UNDINE_BEAM_SAMPLES == 0) {
         return point.sunlit;
     }
     vec3 extinction = undine_extinction();
@@ -81,7 +81,8 @@ UndineSeenThrough undine_below(UndinePoint point, vec3 entering, vec3 deep) {
 // Without the air or the water that lies between it and the eye.
 vec3 undine_shade(UndinePoint point) {
     if (point.from_below) {
-        return undine_shade_underside(point.from_eye, point.to_eye, point.detail, point.foam, point.jitter);
+        return undine_shade_underside(point.from_eye, point.to_eye, point.detail, point.foam, point.sunlit,
+                                      point.jitter);
     }
     UndineDetail detail = point.detail;
     float sun_rise = undine_view.sun_direction.y;

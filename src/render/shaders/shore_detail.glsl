@@ -26,13 +26,14 @@ struct UndineAshore {
     float murk;
     // The share of the waves' height that is shore waves, what shelter leaves of it, and the first train's phase.
     vec3 diagnosis;
-    bool is_dry;
+    // Positive where there is no water.
+    float dryness;
 };
 
 UndineAshore undine_open_water() {
     const vec3 WHOLE = vec3(1.0, 0.0, 0.0);
     return UndineAshore(mat4x3(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
-                        vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), false);
+                        vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), 0.0);
 }
 
 #ifdef UNDINE_SHORE
@@ -146,7 +147,7 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
         vec4 room = depth + (1.0 - undine_water.cascades[c].displaces) * sum.thickness;
         shown.weights[c] = undine_shore_weight(shelter, undine_water.shore.bands[c], room).xyz;
     }
-    shown.is_dry = undine_dryness(sum, coast) > 0.0;
+    shown.dryness = undine_dryness(sum, coast);
     shown.diagnosis.xy =
         sqrt(max(vec2(1.0 - shelter.open.x / max(shelter.sheltered.x, 1e-6), shelter.sheltered.x), 0.0));
     shown.thickness = sum.thickness.x;

@@ -29,7 +29,7 @@ float undine_shaft(vec3 place, float stride) {
     vec3 entry = undine_sun_entry(place, depth);
     // The host's shadows fall along the unbent sun. Those are the ones that shafts have to meet on its scene.
     float lit = undine_sharp_sunlit(place);
-    if (undine_water.caustics.strength == 0.0 || undine_view.caustic_cells == 0 || lit == 0.0) {
+    if (undine_water.caustics.strength == 0.0 || UNDINE_CAUSTIC_CELLS == 0 || lit == 0.0) {
         return lit;
     }
     int c = undine_water.caustics.cascade;
@@ -53,12 +53,12 @@ float undine_shaft(vec3 place, float stride) {
 
 // Their mean along a segment, with more samples near its start, where more of the light comes from.
 float undine_shafts(UndineSegment segment, float extinction) {
-    if (undine_water.look.has_shafts == 0.0 || undine_view.sun_direction.y <= 0.0) {
+    if (UNDINE_BEAM_SAMPLES == 0 || undine_water.look.has_shafts == 0.0 || undine_view.sun_direction.y <= 0.0) {
         return 1.0;
     }
     float falloff = max(extinction, 0.12);
     float seen = 1.0 - exp(-falloff * segment.path);
-    int count = 4 * undine_view.beam_samples;
+    int count = 4 * UNDINE_BEAM_SAMPLES;
     float sum = 0.0;
     for (int i = 0; i < count; i++) {
         float left = 1.0 - seen * (float(i) + 0.999 * segment.jitter) / float(count);

@@ -29,8 +29,8 @@ UndineWakes undine_wakes_at(vec2 place, UndineTaps taps) {
             continue;
         }
         float per_width = undine_water.wakes[w].per_width;
-        float size = max(max(taps.width, taps.span / float(undine_view.filter_taps)), undine_water.wakes[w].texel);
-        int count = int(clamp(ceil(taps.span / size - 0.01), 1.0, float(undine_view.filter_taps)));
+        float size = max(max(taps.width, taps.span / float(UNDINE_FILTER_TAPS)), undine_water.wakes[w].texel);
+        int count = int(clamp(ceil(taps.span / size - 0.01), 1.0, float(UNDINE_FILTER_TAPS)));
         vec4 waves = vec4(0.0);
         vec4 stains = vec4(0.0);
         for (int i = 0; i < count; i++) {

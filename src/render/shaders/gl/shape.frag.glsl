@@ -9,7 +9,7 @@ void main() {
         return;
     }
     keep_water(on_screen.xy);
-    if (undine_ashore(from_eye.xz + undine_water.eye.xz, 0.0).is_dry) {
+    if (undine_ashore(from_eye.xz + undine_water.eye.xz, 0.0).dryness > 0.0) {
         discard;
     }
 #ifdef UNDINE_RIVER

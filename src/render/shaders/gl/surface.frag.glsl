@@ -1,3 +1,7 @@
+#ifdef UNDINE_ASHORE_AT_VERTICES
+in CarriedShore carried_shore;
+#endif
+
 // Puddles have no depth to fade over, so a ragged outline counts as a shore of this slope.
 const float OUTLINE_SLOPE = 0.04;
 
@@ -84,12 +88,19 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
 #else
 
 float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
-    point.detail = undine_detail(rest, from_eye.xz + undine_water.eye.xz, point.footprint);
-    if (point.detail.ashore.is_dry) {
+    vec3 place = from_eye + undine_water.eye;
+    UndineTaps taps = undine_taps_of(point.footprint);
+#ifdef UNDINE_ASHORE_AT_VERTICES
+    UndineAshore ashore = ashore_from(carried_shore);
+#else
+    UndineAshore ashore = undine_ashore(place.xz, undine_pixel_size(taps));
+#endif
+    if (ashore.dryness > 0.0) {
         discard;
     }
+    point.detail = undine_detail(rest, place, taps, ashore);
     // The mesh is too coarse to have the swash's own thickness.
-    float depth = max(from_eye.y + undine_water.eye.y - point.detail.ashore.ground, point.detail.ashore.thickness);
+    float depth = max(place.y - ashore.ground, ashore.thickness);
     thickness = UNDINE_IS_BLENDED ? min(thickness, depth) : thickness;
     point.foam = undine_foam(rest, point.footprint, point.detail,
                              point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
@@ -133,7 +144,7 @@ void main() {
         result.rgb = diagnosis(point);
         return;
     }
-    point.sunlit = undine_view.filter_taps > 1 ? undine_sunlit(from_eye) : undine_sharp_sunlit(from_eye);
+    point.sunlit = UNDINE_FILTER_TAPS > 1 ? undine_sunlit(from_eye) : undine_sharp_sunlit(from_eye);
     point.occlusion = undine_has_occlusion() ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
     vec3 radiance = undine_custom_surface(point);
     write(undine_finish(UndineSeenThrough(radiance, undine_passing), point, thickness), presence);

@@ -7,12 +7,18 @@ out vec3 lattice;
 #ifdef UNDINE_MOTION
 out vec4 previous_clip;
 #endif
+#ifdef UNDINE_ASHORE_AT_VERTICES
+out CarriedShore carried_shore;
+#endif
 
 void main() {
     UndineVertex vertex = undine_mesh_vertex(tile, gl_VertexID);
     rest = vertex.rest;
     lattice = vec3(gl_VertexID % (UNDINE_PATCH_QUADS + 1), gl_VertexID / (UNDINE_PATCH_QUADS + 1), tile.z);
     from_eye = undine_custom_vertex(undine_displace(vertex.rest, vertex.spacing), vertex.rest) - undine_water.eye;
+#ifdef UNDINE_ASHORE_AT_VERTICES
+    carried_shore = carried_from(undine_ashore(from_eye.xz + undine_water.eye.xz, vertex.spacing));
+#endif
     gl_Position = undine_view.view_projection * vec4(from_eye, 1.0);
     // The sea goes on past the far plane.
     vec2 limits = undine_view.depth_limits * gl_Position.w;
