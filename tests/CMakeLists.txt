@@ -31,11 +31,11 @@ endforeach()
 
 # Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the
 # sanitizers run only one, which has a sea too. OpenGL ES refuses all that the desktop would.
-foreach(test controls underwater river shore host light foam inputs bottom lamps surface)
+foreach(test controls underwater river shore host light foam inputs bottom lamps surface gpu_waves tiers costs)
     set(api gl)
     if(UNDINE_SANITIZE AND NOT test STREQUAL river)
         continue()
-    elseif(test MATCHES "underwater|shore|river")
+    elseif(test MATCHES "underwater|shore|river|gpu_waves|tiers")
         set(api es)
     endif()
     add_executable(render_${test} render/${test}.c)

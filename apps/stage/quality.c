@@ -1,6 +1,7 @@
 #include "stage/quality.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/errors.h"
@@ -22,7 +23,11 @@ static undine_status turn_knob(undine_renderer_def *def, const char *text, undin
         return UN_FAIL(error, UNDINE_INVALID, "the knob '%.60s' has no value, as in foam.levels=2", text);
     }
     snprintf(name, sizeof name, "%.*s", (int)length, text);
-    return undine_settings_set_text(undine_renderer_settings(), def, name, text + length + 1, error);
+    const char *value = text + length + 1;
+    char *end = NULL;
+    double number = strtod(value, &end);
+    return end != value && *end == '\0' ? undine_settings_set(undine_renderer_settings(), def, name, &number, 1, error)
+                                        : undine_settings_set_text(undine_renderer_settings(), def, name, value, error);
 }
 
 undine_status stage_quality_apply(const stage_quality *quality, undine_renderer_def *def, undine_error *error) {

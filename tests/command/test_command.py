@@ -107,6 +107,8 @@ class CommandTest(CommandCase):
             ((*render, "--camera", "top"), "main, aerial"), ((*render, "--time", "0:1:1"), "%04d"),
             ((*render, "--view", "depth"), "path_length"), ((*render, "--set", "sky.file=none.hdr"), "none.hdr"),
             ((*render, "--set", "sea.spectrum.file=none.txt"), "none.txt"), ((*render, "--quality", "x"), "medium"),
+            ((*render, "--waves", "fpga"), "gpu"), ((*render, "--knob", "foam.level=2"), "foam.levels"),
+            ((*render, "--knob", "foam.levels=9"), "0 to 5"), ((*render, "--knob", "foam.levels"), "no value"),
         ]
         for words, cause in mistakes:
             done = self.undine(*words, status=2)

@@ -23,12 +23,21 @@ void host_set_quality(host *game, const stage_quality *quality) {
     assert_ok(stage_quality_apply(quality, &game->def, NULL));
 }
 
-void host_add_renderer(host *game) {
+static void add_renderer(host *game, undine_gl_loader load) {
     undine_error error;
-    game->renderer = undine_renderer_create(game->world, &game->def, game->context.load, &error);
+    game->renderer = undine_renderer_create(game->world, &game->def, load, &error);
     if (game->renderer == NULL) {
         fail_msg("%s", error.message);
     }
+}
+
+void host_add_renderer(host *game) {
+    add_renderer(game, game->context.load);
+}
+
+void host_add_metered_renderer(host *game, gl_disguise disguise) {
+    undine_renderer_destroy(game->renderer);
+    add_renderer(game, gl_meter_start(game->context.load, disguise));
 }
 
 void host_close(host *game) {
@@ -155,6 +164,14 @@ double picture_deviation(const picture *drawn, int channel) {
     double sum = 0;
     for (int i = 0; i < PIXELS; i++) {
         sum += pow(drawn->pixels[i][channel] - mean, 2);
+    }
+    return sqrt(sum / PIXELS);
+}
+
+double picture_difference(const picture *one, const picture *other, int channel) {
+    double sum = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        sum += pow(one->pixels[i][channel] - other->pixels[i][channel], 2);
     }
     return sqrt(sum / PIXELS);
 }

@@ -1,6 +1,7 @@
 // A small host of its own, whose scene of boxes is ray-traced on the CPU, so that every answer is known.
 #pragma once
 
+#include "gl_meter.h"
 #include "qualities.h"
 #include "sea.h"
 #include "stage/context.h"
@@ -41,6 +42,8 @@ typedef struct host {
 void host_open(host *game, const undine_ocean_def *sea);
 void host_set_quality(host *game, const stage_quality *quality);
 void host_add_renderer(host *game);
+/// In place of any that it has. The meter counts this renderer's calls alone.
+void host_add_metered_renderer(host *game, gl_disguise disguise);
 void host_close(host *game);
 
 /// Medium quality over a floor 2 m down, in water that neither absorbs nor scatters, with no light of its own and every
@@ -69,6 +72,9 @@ void host_draw(host *game, double time, picture *drawn);
 /// Of a channel, over all pixels.
 double picture_mean(const picture *drawn, int channel);
 double picture_deviation(const picture *drawn, int channel);
+
+/// As an RMS.
+double picture_difference(const picture *one, const picture *other, int channel);
 
 /// Pixels whose alpha is not 0.
 int picture_covered(const picture *drawn);

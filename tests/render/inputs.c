@@ -216,12 +216,13 @@ TEST(a_viewport_inside_a_larger_target_reads_its_own_part_of_the_scene) {
     host_close(&game);
 }
 
-TEST(motion_vectors_follow_the_camera_and_the_waters_own_velocity) {
+static void check_motion_vectors(uint32_t waves) {
     host game;
     undine_ocean_def sea = swell_sea(1.5f, 5, 100);
     sea.current[0] = 0.7f;
     host_open(&game, &sea);
     game.def.motion_vectors = 1;
+    game.def.waves = waves;
     host_set_quality(&game, &medium_quality);
     host_add_renderer(&game);
     un_gl_texture motion = game.color;
@@ -253,6 +254,11 @@ TEST(motion_vectors_follow_the_camera_and_the_waters_own_velocity) {
         }
     }
     host_close(&game);
+}
+
+TEST(motion_vectors_follow_the_camera_and_the_waters_own_velocity) {
+    check_motion_vectors(UNDINE_WAVES_CPU);
+    check_motion_vectors(UNDINE_WAVES_GPU);
 }
 
 TEST(an_orthographic_view_from_far_off_draws_the_surface_that_is_asked) {

@@ -20,3 +20,10 @@ undine_world *counted_world(ledger *book) {
     def.allocator = &(undine_allocator){counted_allocate, counted_release, book};
     return undine_world_create(&def, NULL);
 }
+
+undine_world *counted_scene_world(ledger *book, const undine_scene *scene) {
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.allocator = &(undine_allocator){counted_allocate, counted_release, book};
+    return undine_scene_create_world(scene, &def, NULL);
+}

@@ -1,6 +1,8 @@
 // A world whose allocations are counted, and can be made to fail.
 #pragma once
 
+#include <undine/scene.h>
+
 #include "sea.h"
 
 typedef struct ledger {
@@ -11,3 +13,4 @@ typedef struct ledger {
 } ledger;
 
 undine_world *counted_world(ledger *book);
+undine_world *counted_scene_world(ledger *book, const undine_scene *scene);

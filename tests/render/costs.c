@@ -1,0 +1,131 @@
+// What a frame asks of the driver and of the allocator, counted and never timed.
+#include "game.h"
+#include "ledger.h"
+#include "stage/stage.h"
+
+static picture drawn;
+
+static void open_storm(host *game) {
+    undine_ocean_def sea = preset_sea("storm");
+    host_open(game, &sea);
+    host_add_metered_renderer(game, (gl_disguise){0});
+    host_aim(game, 40, -40);
+}
+
+static gl_counts count_frame(host *game, double time) {
+    gl_meter_take();
+    host_draw(game, time, &drawn);
+    return gl_meter_take();
+}
+
+static void assert_nothing(gl_counts counts) {
+    assert_int_equal(counts.draws + counts.texture_bytes_uploaded + counts.buffer_bytes_uploaded, 0);
+    assert_int_equal(counts.allocations + counts.compilations + counts.waits, 0);
+}
+
+TEST(water_that_is_off_screen_or_switched_off_costs_nothing_and_still_answers) {
+    host game;
+    open_storm(&game);
+    float height = undine_height(game.world, 3, 4);
+    assert_above(count_frame(&game, 0).draws, 5);
+    host_aim(&game, 40, 70);
+    assert_nothing(count_frame(&game, 1));
+    host_aim(&game, 40, -40);
+    game.look.visible = 0;
+    assert_nothing(count_frame(&game, 2));
+    assert_int_equal(picture_covered(&drawn), 0);
+    host_aim(&game, -9, 0);
+    assert_nothing(count_frame(&game, 3));
+    assert_true(undine_height(game.world, 3, 4) == height);
+    host_close(&game);
+}
+
+/// The box's green.
+static bool shows_only_wall(void) {
+    return picture_mean(&drawn, 1) == 77 && picture_deviation(&drawn, 1) == 0;
+}
+
+TEST(hidden_water_costs_one_box_and_comes_back_when_it_shows) {
+    const box wall = {{-90, -90, -3}, {90, 90, -2}, 77};
+    host game;
+    open_storm(&game);
+    game.boxes[game.box_count++] = wall;
+    for (int cut = 0; cut < 2; cut++) {
+        game.boxes[0] = wall;
+        for (int frame = 0; frame < 4; frame++) {
+            gl_counts counts = count_frame(&game, 0.01 * frame);
+            assert_true(shows_only_wall() && (frame == 0 || counts.waits == 0));
+            assert_true(frame < 2 ? counts.draws > 1 : counts.draws == 1 && counts.texture_bytes_uploaded == 0);
+        }
+        // A door opens, which takes a frame to be known, or the camera cuts to another place, which does not.
+        game.boxes[0].high[0] = cut ? 90 : 0;
+        game.view.eye[2] = cut ? -5 : 0;
+        for (int frame = cut; frame < 2; frame++) {
+            assert_true((count_frame(&game, 0.05).draws == 1) == (frame == 0));
+        }
+        assert_int_equal(picture_covered(&drawn), cut ? PIXELS : PIXELS / 2);
+    }
+    host_close(&game);
+}
+
+TEST(passes_carry_markers_that_are_all_closed_unless_they_are_switched_off) {
+    host game;
+    open_storm(&game);
+    gl_counts counts = count_frame(&game, 0);
+    assert_above(counts.markers, 5);
+    assert_int_equal(counts.open_markers, 0);
+    game.def.debug_markers = 0;
+    host_add_metered_renderer(&game, (gl_disguise){0});
+    assert_int_equal(count_frame(&game, 0).markers, 0);
+    host_close(&game);
+}
+
+static void draw_island(stage *set, undine_world *world, undine_camera_def *camera) {
+    undine_error error;
+    camera->position[0] += 0.3;
+    assert_ok(undine_world_step(world, 0.06));
+    assert_ok(stage_draw(set, camera, undine_world_time(world), &error));
+}
+
+TEST(the_island_fits_in_128_megabytes_and_its_steady_frames_allocate_compile_and_wait_for_nothing) {
+    ledger book = {0};
+    undine_error error;
+    stage_context context;
+    undine_camera_def camera;
+    undine_scene *scene = undine_scene_built_in("island", NULL);
+    undine_world *world = counted_scene_world(&book, scene);
+    assert_ok(stage_context_open(&context, NULL));
+    stage_def def = {32,
+                     18,
+                     {STAGE_HIGH, "gpu", NULL},
+                     .load = context.load,
+                     .water_load = gl_meter_start(context.load, (gl_disguise){0})};
+    stage *set = stage_create(scene, world, &def, &error);
+    assert_non_null(set);
+    assert_ok(undine_scene_camera(scene, 0, &camera, sizeof camera, NULL));
+    draw_island(set, world, &camera);
+    gl_meter_take();
+    long allocations = book.calls;
+    for (int frame = 0; frame < 4; frame++) {
+        draw_island(set, world, &camera);
+    }
+    gl_counts counts = gl_meter_take();
+    assert_above(counts.draws, 4 * 20);
+    assert_int_equal(counts.allocations + counts.compilations + counts.waits, 0);
+    assert_int_equal(book.calls, allocations);
+    assert_below(gl_meter_texture_bytes(), 128e6);
+    stage_destroy(set);
+    stage_context_close(&context);
+    undine_world_destroy(world);
+    undine_scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(water_that_is_off_screen_or_switched_off_costs_nothing_and_still_answers),
+        cmocka_unit_test(hidden_water_costs_one_box_and_comes_back_when_it_shows),
+        cmocka_unit_test(passes_carry_markers_that_are_all_closed_unless_they_are_switched_off),
+        cmocka_unit_test(the_island_fits_in_128_megabytes_and_its_steady_frames_allocate_compile_and_wait_for_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
