@@ -21,6 +21,7 @@ declare -A shots=(
     [wake]="wake --time 40"
     [toy]="toy --time 4"
     [weather]="weather --time 10:70:12"
+    [tiers]="--size 640x360 --quality"
     [aerial]="ocean --time 20 --camera aerial"
 )
 
@@ -36,6 +37,14 @@ for name in "${names[@]}"; do
             build/undine render "${words[@]}" $camera --size 1280x720 -o "${views[-1]}"
         done
         montage "${views[@]:0:6}" -tile 3x -geometry 640x360+2+2 "build/gallery/$name.png"
+    elif [[ $name == tiers ]]; then
+        views=()
+        for view in {low,high}_{open_sea,shallows,beach}; do
+            views+=("build/gallery/tier_$view.png")
+            read -ra scene <<<"${shots[${view#*_}]}"
+            build/undine render "${scene[@]}" "${words[@]}" "${view%%_*}" -o "${views[-1]}"
+        done
+        montage "${views[@]}" -tile 3x -geometry +2+2 "build/gallery/$name.png"
     elif [[ ${shots[$name]} == *:* ]]; then
         build/undine render "${words[@]}" --size 640x360 -o "build/gallery/${name}_%04d.png"
         montage "build/gallery/${name}"_*.png -tile 3x -geometry +2+2 "build/gallery/$name.png"

@@ -92,6 +92,24 @@ TEST(a_diver_sees_the_same_fog_without_a_copy_of_the_scene) {
     host_close(&game);
 }
 
+TEST(and_no_gap_between_the_fog_and_the_surface_on_the_lens) {
+    host game;
+    host_open_tank(&game, 5);
+    triple_store(game.look.absorption, triple_of(9));
+    use_quality(&game, &low_quality, (gl_disguise){0});
+    int bare = 0;
+    for (int time = 0; time < 12; time++) {
+        assert_ok(undine_world_set_time(game.world, time));
+        host_aim(&game, undine_height(game.world, 0, 0) + 0.03, -20);
+        host_draw(&game, time, &drawn);
+        for (int i = 0; i < PIXELS; i++) {
+            bare += drawn.pixels[i][2] > 40;
+        }
+    }
+    assert_below(bare, 4);
+    host_close(&game);
+}
+
 static double north_beach(double x, double z) {
     return plane_beach(x, z + 4);
 }
@@ -163,6 +181,7 @@ int main(void) {
         cmocka_unit_test(low_draws_the_same_sea_in_one_pass_with_no_target_of_the_screens_size),
         cmocka_unit_test(a_floor_is_dimmed_through_blended_water_as_beer_and_lambert_say),
         cmocka_unit_test(a_diver_sees_the_same_fog_without_a_copy_of_the_scene),
+        cmocka_unit_test(and_no_gap_between_the_fog_and_the_surface_on_the_lens),
         cmocka_unit_test(lean_shading_has_the_surf_where_full_shading_has_it),
         cmocka_unit_test(each_knob_changes_the_picture_alone_and_no_hash),
     };

@@ -11,11 +11,19 @@ out vec4 previous_clip;
 out CarriedShore carried_shore;
 #endif
 
+// With no mask, the plane that touches the surface at the eye says where the fog ends. The mesh has to end there too.
+float level_with_lens(vec3 place) {
+    float reach = min(2.0 * undine_view.near_depth, 1.0);
+    float share = undine_water.may_be_submerged * (1.0 - smoothstep(reach, 3.0 * reach, length(place.xz)));
+    return mix(place.y, dot(undine_water.surface_at_eye, vec3(1.0, place.xz)) - undine_water.eye.y, share);
+}
+
 void main() {
     UndineVertex vertex = undine_mesh_vertex(tile, gl_VertexID);
     rest = vertex.rest;
     lattice = vec3(gl_VertexID % (UNDINE_PATCH_QUADS + 1), gl_VertexID / (UNDINE_PATCH_QUADS + 1), tile.z);
     from_eye = undine_custom_vertex(undine_displace(vertex.rest, vertex.spacing), vertex.rest) - undine_water.eye;
+    from_eye.y = UNDINE_IS_BLENDED ? level_with_lens(from_eye) : from_eye.y;
 #ifdef UNDINE_ASHORE_AT_VERTICES
     carried_shore = carried_from(undine_ashore(from_eye.xz + undine_water.eye.xz, vertex.spacing));
 #endif
