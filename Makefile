@@ -1,6 +1,6 @@
 # A thin front for CMake. Each target first installs the packages that it needs.
 .DEFAULT_GOAL := build
-.PHONY: build demo test sanitize lint format generate gallery determinism bench clean
+.PHONY: build demo test sanitize lint format generate gallery determinism bench install package clean
 
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 
@@ -8,6 +8,14 @@ build:
 	@tools/packages.sh build
 	@$(CONFIGURE) -B build -DUNDINE_TESTS=OFF
 	@cmake --build build
+
+PREFIX = /usr/local
+
+install: build
+	cmake --install build --prefix "$(PREFIX)"
+
+package: build
+	cd build && cpack
 
 demo: build
 	@tools/packages.sh draw
@@ -27,7 +35,8 @@ test: $(NODE_PACKAGES)
 
 sanitize:
 	@tools/packages.sh build draw test
-	@$(CONFIGURE) -B build/sanitize -DUNDINE_SANITIZE=address,undefined,float-cast-overflow -DCMAKE_C_FLAGS_RELEASE=-O1
+	@$(CONFIGURE) -B build/sanitize -DUNDINE_TESTS=ON -DUNDINE_SHARED=OFF \
+		-DUNDINE_SANITIZE=address,undefined,float-cast-overflow -DCMAKE_C_FLAGS_RELEASE=-O1
 	@cmake --build build/sanitize
 	cd build/sanitize && ctest --output-on-failure --parallel 2 $(if $(SKIPPED),--exclude-regex '$(SKIPPED)')
 
@@ -48,12 +57,12 @@ gallery: build
 	@tools/gallery.sh
 
 determinism:
-	@tools/packages.sh cross
+	@tools/packages.sh build draw cross
 	@tools/determinism.sh
 
 bench:
 	@tools/packages.sh build draw bench
-	@$(CONFIGURE) -B build/bench -DUNDINE_TESTS=OFF -DUNDINE_BENCH=ON
+	@$(CONFIGURE) -B build/bench -DUNDINE_SHARED=OFF -DUNDINE_BENCH=ON
 	@cmake --build build/bench --target undine_bench
 	build/bench/undine_bench build/bench.json
 

@@ -1,16 +1,20 @@
 # The stage: the command's own small host renderer. It loads EGL at run time, so the command starts without OpenGL.
 add_library(undine_stage STATIC
-    stage/atmosphere.c stage/context.c stage/film.c stage/lamps.c stage/land.c stage/lens.c stage/looks.c
+    stage/atmosphere.c stage/context_${system}.c stage/film.c stage/lamps.c stage/land.c stage/lens.c stage/looks.c
     stage/panorama.c stage/particles.c stage/programs.c stage/props.c stage/quality.c stage/scenery.c stage/shadows.c stage/shapes.c
     stage/banks.c stage/cover.c stage/forms.c stage/habitat.c stage/life.c stage/sky.c stage/stage.c)
 target_include_directories(undine_stage PUBLIC .)
 target_link_libraries(undine_stage PUBLIC undine_render undine_scene undine_support PRIVATE ${CMAKE_DL_LIBS})
 undine_embed_shaders(undine_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}/stage/shaders)
 undine_strict(undine_stage)
+if(WIN32)
+    target_link_libraries(undine_stage PRIVATE opengl32)
+endif()
 
 # What the command and the viewer share: the command line, and editing a scene.
 add_library(undine_programs STATIC
-    undine/job.c undine/options.c undine/player.c undine/times.c undine/view.c editor/session.c editor/things.c)
+    undine/job.c undine/options.c undine/player.c undine/times.c undine/view.c
+    undine/process_${system}.c editor/session.c editor/things.c)
 target_link_libraries(undine_programs PUBLIC undine_stage)
 undine_strict(undine_programs)
 
@@ -20,13 +24,13 @@ add_executable(undine_command
     undine/points.c undine/query.c undine/render.c undine/report.c undine/simulate.c undine/views.c
     undine/frames.c undine/video.c undine/export.c undine/export_maps.c undine/export_river.c undine/export_terrain.c
     undine/mesh_files.c undine/tile.c mcp/arguments.c mcp/schemas.c mcp/server.c mcp/tools.c mcp/looking.c)
-set_target_properties(undine_command PROPERTIES OUTPUT_NAME undine)
+# On Windows a program may get an import library, which must not take the place of the core's.
+set_target_properties(undine_command PROPERTIES OUTPUT_NAME undine ARCHIVE_OUTPUT_NAME undine_command)
 target_include_directories(undine_command SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(undine_command PRIVATE undine_programs)
 undine_strict(undine_command)
 
-find_library(TINYEXR_LIBRARY tinyexr)
-if(TINYEXR_LIBRARY)
+if(TINYEXR_LIBRARY AND TINYEXR_INCLUDE_DIR)
     target_compile_definitions(undine_command PRIVATE UNDINE_HAS_EXR)
     target_link_libraries(undine_command PRIVATE ${TINYEXR_LIBRARY})
 endif()

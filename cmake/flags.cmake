@@ -23,11 +23,16 @@ else()
     if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
         # GCC spills wide vectors as if Windows aligned its stack for them.
         set(wide_spills -Wa,-muse-unaligned-vector-move)
+        # Its isfinite has a branch for floats, of which it warns when it is given a double.
+        list(APPEND strict_warnings -Wno-float-conversion)
     endif()
     set(avx2_flags -mavx2 ${wide_spills})
     set(avx512_flags -mavx512f -mavx512bw ${wide_spills})
 endif()
 
+if(WIN32 AND UNDINE_SHARED)
+    add_compile_definitions(UNDINE_BUILDING_DLL)
+endif()
 if(UNDINE_WARNINGS_AS_ERRORS)
     add_compile_options(${warnings_as_errors})
 endif()

@@ -28,12 +28,12 @@ add_library(undine STATIC
     world/bakes.c world/edit_rivers.c world/joins.c world/rivers.c
     snapshot/bakes.c snapshot/envelope.c snapshot/bodies.c snapshot/fields.c snapshot/snapshot.c snapshot/wakes.c snapshot/waters.c)
 add_library(undine::undine ALIAS undine)
-target_include_directories(undine PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+set_target_properties(undine PROPERTIES EXPORT_NAME undine)
+target_include_directories(undine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_link_libraries(undine PRIVATE ${libm})
 undine_strict(undine)
 
-if(NOT WIN32 AND NOT EMSCRIPTEN AND NOT CMAKE_SYSTEM_NAME STREQUAL "WASI")
-    find_package(Threads REQUIRED)
+if(Threads_FOUND)
     target_link_libraries(undine PRIVATE Threads::Threads)
 endif()
 

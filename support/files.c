@@ -4,70 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "support/text.h"
-
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-
-#define SEPARATOR '\\'
-
-static bool flush_to_disk(FILE *file) {
-    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
-}
-
-static bool replace_file(const char *from, const char *to) {
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) != 0;
-}
-
-static unsigned long process_number(void) {
-    return GetCurrentProcessId();
-}
-
-char *un_path_absolute(const char *path) {
-    return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES ? _fullpath(NULL, path, 0) : NULL;
-}
-
-static bool is_link(const char *path) {
-    DWORD attributes = GetFileAttributesA(path);
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
-}
-#else
-#include <unistd.h>
-
-#define SEPARATOR '/'
-
-static bool flush_to_disk(FILE *file) {
-    // A pipe or a terminal has no disk.
-    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
-}
-
-static bool replace_file(const char *from, const char *to) {
-    return rename(from, to) == 0;
-}
-
-static unsigned long process_number(void) {
-    return (unsigned long)getpid();
-}
-
-char *un_path_absolute(const char *path) {
-    return realpath(path, NULL);
-}
-
-static bool is_link(const char *path) {
-    struct stat facts;
-    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
-}
-#endif
-
-/// S_IFREG, S_IFDIR and so on; 0, with errno set, if nothing is at that path.
-static unsigned kind_at(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 ? facts.st_mode & S_IFMT : 0;
-}
 
 static undine_status read_stream(FILE *file, size_t most_megabytes, un_buffer *bytes, undine_error *error) {
     char chunk[16384];
@@ -86,7 +24,7 @@ static undine_status read_stream(FILE *file, size_t most_megabytes, un_buffer *b
 }
 
 undine_status un_file_read(const char *path, size_t most_megabytes, un_buffer *bytes, undine_error *error) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : un_disk_open(path, false);
     if (file == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "%.400s: cannot read it: %s", path, strerror(errno));
     }
@@ -105,24 +43,24 @@ undine_status un_file_read_text(const char *path, size_t most_megabytes, un_buff
 
 /// Returns 0, or the errno of what failed.
 static int write_new(const char *path, const un_buffer *bytes) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = un_disk_open(path, true);
     if (file == NULL) {
         return errno;
     }
-    bool whole = fwrite(bytes->data, 1, bytes->size, file) == bytes->size && flush_to_disk(file);
+    bool whole = fwrite(bytes->data, 1, bytes->size, file) == bytes->size && un_disk_flush(file);
     int cause = whole ? 0 : errno;
     return fclose(file) != 0 && cause == 0 ? errno : cause;
 }
 
 static int write_and_rename(const char *path, const un_buffer *bytes) {
     un_buffer temporary = {0};
-    un_buffer_print(&temporary, "%s.%lu.part", path, process_number());
+    un_buffer_print(&temporary, "%s.%lu.part", path, un_disk_process_number());
     int cause = temporary.failed ? ENOMEM : write_new(temporary.data, bytes);
-    if (cause == 0 && !replace_file(temporary.data, path)) {
+    if (cause == 0 && !un_disk_rename(temporary.data, path)) {
         cause = errno;
     }
     if (cause != 0 && !temporary.failed) {
-        remove(temporary.data);
+        un_disk_remove(temporary.data);
     }
     un_buffer_free(&temporary);
     return cause;
@@ -131,9 +69,9 @@ static int write_and_rename(const char *path, const un_buffer *bytes) {
 undine_status un_file_write(const char *path, const un_buffer *bytes, undine_error *error) {
     UN_TRY(un_buffer_check(bytes, error));
     // Renaming would replace a device, a pipe or a link, where the user means what lies behind it.
-    unsigned kind = kind_at(path);
-    bool special = kind != 0 && kind != S_IFREG;
-    char *target = special ? NULL : un_path_absolute(path);
+    un_disk_kind kind = un_disk_kind_at(path);
+    bool special = kind != UN_DISK_NOTHING && kind != UN_DISK_FILE;
+    char *target = special ? NULL : un_disk_absolute(path);
     int cause = special ? write_new(path, bytes) : write_and_rename(target != NULL ? target : path, bytes);
     free(target);
     if (cause != 0) {
@@ -147,33 +85,34 @@ undine_status un_file_write(const char *path, const un_buffer *bytes, undine_err
 undine_status un_file_check_folder(const char *path, undine_error *error) {
     char folder[4096];
     snprintf(folder, sizeof folder, "%.*s.", (int)un_path_folder_length(path), path);
-    if (kind_at(folder) == 0) {
+    if (un_disk_kind_at(folder) == UN_DISK_NOTHING) {
         return UN_FAIL(error, UNDINE_INVALID, "%.400s: cannot write it: %s", path, strerror(errno));
     }
     return UNDINE_OK;
 }
 
 bool un_file_exists(const char *path) {
-    unsigned kind = kind_at(path);
-    return kind != 0 && kind != S_IFDIR;
+    un_disk_kind kind = un_disk_kind_at(path);
+    return kind != UN_DISK_NOTHING && kind != UN_DISK_FOLDER;
 }
 
 bool un_file_is_regular(const char *path) {
-    return kind_at(path) == S_IFREG;
+    return un_disk_kind_at(path) == UN_DISK_FILE;
 }
 
 /// Of a path that is missing, the part that is there counts.
 static bool is_within(char *path, const char *folder) {
-    char *absolute = un_path_absolute(path[0] != '\0' ? path : ".");
+    char *absolute = un_disk_absolute(path[0] != '\0' ? path : ".");
     if (absolute == NULL) {
         size_t length = un_path_folder_length(path);
-        bool may_go_up = path[0] != '\0' && length != 1 && !is_link(path);
+        bool may_go_up = path[0] != '\0' && length != 1 && !un_disk_is_link(path);
         path[length > 0 ? length - 1 : 0] = '\0';
         return may_go_up && is_within(path, folder);
     }
     size_t length = strlen(folder);
-    bool holds = strncmp(absolute, folder, length) == 0 &&
-                 (strcmp(folder, "/") == 0 || absolute[length] == '\0' || absolute[length] == SEPARATOR);
+    bool holds =
+        strncmp(absolute, folder, length) == 0 &&
+        (folder[length - 1] == UN_DISK_SEPARATOR || absolute[length] == '\0' || absolute[length] == UN_DISK_SEPARATOR);
     free(absolute);
     return holds;
 }

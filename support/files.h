@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/buffer.h"
+#include "support/disk.h"
 
 /// Appends a whole file to an empty buffer. The path "-" is the standard input. Messages begin with the path.
 undine_status un_file_read(const char *path, size_t most_megabytes, un_buffer *bytes, undine_error *error);
@@ -20,16 +21,13 @@ bool un_file_exists(const char *path);
 bool un_file_is_regular(const char *path);
 
 /// Fails unless a path, with all its links followed, leads to a file or to room for one under a folder, whose own path
-/// is from un_path_absolute. An empty or null folder allows all.
+/// is from un_disk_absolute. An empty or null folder allows all.
 undine_status un_path_check_within(const char *path, const char *folder, undine_error *error);
 
 bool un_path_is_absolute(const char *path);
 
 /// The length of a path's folder, with its last separator.
 size_t un_path_folder_length(const char *path);
-
-/// The absolute path of a file or folder that exists, to be freed; otherwise null.
-char *un_path_absolute(const char *path);
 
 /// Blind to letter case. `extension` is in lower case and has its dot.
 bool un_path_has_extension(const char *path, const char *extension);

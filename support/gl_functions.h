@@ -3,6 +3,10 @@
 
 #include <stdbool.h>
 
+// Without this it would bring in windows.h, whose macros take names such as `near`.
+#if defined(_WIN32) && !defined(APIENTRY)
+#define APIENTRY __stdcall
+#endif
 #include <GL/glcorearb.h>
 
 #include "support/errors.h"

@@ -1,7 +1,7 @@
 # This one needs nothing but the core, so that it builds for every platform.
 add_executable(undine_hashes determinism/hashes.c)
 target_link_libraries(undine_hashes PRIVATE undine)
-if(UNDINE_CORE_ONLY)
+if(UNDINE_CORE_ONLY OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
@@ -49,7 +49,7 @@ set(python_tests command/test_command.py command/test_files.py command/test_bodi
     command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py
     command/test_exports.py)
 if(NOT UNDINE_SANITIZE)
-    list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py
+    list(APPEND python_tests project/test_project.py install/test_install.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py command/test_films.py viewer/test_viewer.py)
 endif()
 foreach(test ${python_tests})

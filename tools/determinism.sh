@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the core for other compilers and platforms, and compares the hashes that each gives with the expected ones.
-# Those named in SKIPPED are left out.
+# The Windows build is of all but the viewer, and its command is tested too. Those named in SKIPPED are left out.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,7 +12,8 @@ check() {
         return
     fi
     mkdir -p "$folder"
-    if ! { cmake -S . -B "$folder" -G Ninja -DUNDINE_CORE_ONLY=ON -DUNDINE_WARNINGS_AS_ERRORS=ON "$@" &&
+    if ! { cmake -S . -B "$folder" -G Ninja -DUNDINE_CORE_ONLY=ON -DUNDINE_TESTS=ON -DUNDINE_SHARED=OFF \
+        -DUNDINE_WARNINGS_AS_ERRORS=ON "$@" &&
         cmake --build "$folder"; } >"$folder/log" 2>&1; then
         cat "$folder/log" >&2
         exit 1
@@ -33,17 +34,20 @@ toolchain() {
     echo "-DCMAKE_TOOLCHAIN_FILE=$PWD/cmake/toolchains/$1.cmake"
 }
 
-export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' WINEPREFIX=$PWD/build/determinism/wine
+export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=' WINEPREFIX=$PWD/build/determinism/wine
 node="node --no-warnings --experimental-wasi-unstable-preview1 tests/determinism/run_wasi.mjs"
 
 # In two lanes, since running the program takes one core.
 {
     check gcc "" -DCMAKE_C_COMPILER=gcc
     check clang-native "" -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-march=native
-    check windows wine "$(toolchain windows)"
+    check windows wine "$(toolchain windows)" -DUNDINE_CORE_ONLY=OFF -DUNDINE_SHARED=ON
     check wasm "$node" "$(toolchain wasi)"
 } &
 trap 'wait' EXIT
 check arm64 qemu-aarch64 "$(toolchain arm64)"
 check gcc-debug "" -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug
 wait $!
+if [[ " ${SKIPPED:-} " != *" windows "* ]]; then
+    UNDINE_BUILD=build/determinism/windows PYTHONDONTWRITEBYTECODE=1 xvfb-run -a python3 tests/install/test_windows.py
+fi

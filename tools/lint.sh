@@ -36,5 +36,8 @@ strictly build/lint-clang -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE="-O0 
 echo "== clang-tidy"
 # The analyser follows a third as many paths through each function as it would.
 budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=75000)
-printf '%s\n' "${c_files[@]}" | grep -v '\.h$' |
+printf '%s\n' "${c_files[@]}" | grep -v '\.h$\|_windows\.c$\|^tests/install/' |
     xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint-clang --quiet "${budget[@]}" 2> >(grep -v 'generated\.$' >&2)
+clang-tidy --quiet tests/install/*.c -- -std=c11 -Iinclude 2> >(grep -v 'generated\.$' >&2)
+printf '%s\n' "${c_files[@]}" | grep '_windows\.c$' | xargs -I FILE clang-tidy --quiet FILE -- -std=c11 -I. -Iinclude -Isrc -Iapps \
+    --target=x86_64-w64-mingw32 2> >(grep -v 'generated\.$' >&2)

@@ -7,12 +7,12 @@ declare -A groups=(
     [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev libtiff-dev
              g++ libglfw3-dev libimgui-dev"
     [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg"
-    [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm"
+    [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm git pkg-config"
     [gallery]="imagemagick"
     [bench]="libfftw3-dev pkg-config"
-    [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy"
+    [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy mingw-w64-x86-64-dev"
     [cross]="$tools clang lld gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 wine
-             wine64 wasi-libc libclang-rt-dev-wasm32 nodejs"
+             wine64 wasi-libc libclang-rt-dev-wasm32 nodejs xvfb xauth python3"
 )
 
 wanted=()

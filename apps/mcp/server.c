@@ -164,7 +164,7 @@ static undine_status open_first(workshop *shop, const options *given, undine_err
 
 static undine_status run(const options *given, undine_error *error) {
     workshop *shop = calloc(1, sizeof *shop);
-    char *folder = un_path_absolute(".");
+    char *folder = un_disk_absolute(".");
     undine_status status = shop != NULL && folder != NULL
                                ? job_world_def(given, &shop->work.world_def, error)
                                : UN_FAIL(error, UNDINE_SYSTEM, "cannot find the working folder");

@@ -2,9 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "process.h"
 #include "support/files.h"
 
 enum { BAR_WIDTH = 30 };
@@ -32,9 +31,7 @@ undine_status frames_name(const char *pattern, const times *when, uint32_t index
 
 /// The first frame also pays for shaders and foam, so the pace is that of the others.
 void frames_count_one(frames_bar *bar, const char *path) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    double seconds = (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+    double seconds = process_seconds();
     bar->start = bar->done++ == 0 ? seconds : bar->start;
     if (bar->count < 2) {
         return;
@@ -47,7 +44,7 @@ void frames_count_one(frames_bar *bar, const char *path) {
     char drawn[BAR_WIDTH + 1] = "";
     memset(drawn, '-', BAR_WIDTH);
     memset(drawn, '#', (size_t)((uint64_t)BAR_WIDTH * bar->done / bar->count));
-    if (isatty(STDERR_FILENO) != 0) {
+    if (process_has_terminal()) {
         fprintf(stderr, "\r[%s] %u of %u%-18s%s", drawn, (unsigned)bar->done, (unsigned)bar->count, left,
                 bar->done < bar->count ? "" : "\n");
     } else {

@@ -4,6 +4,7 @@
 #include <undine/scene.h>
 
 #include "options.h"
+#include "process.h"
 #include "support/errors.h"
 
 static const command *const commands[] = {&render_command, &query_command, &simulate_command, &hash_command,
@@ -45,10 +46,13 @@ static undine_status run(char **words, int count, undine_error *error) {
 }
 
 int main(int count, char **words) {
+    undine_error error = {0};
+    if ((words = process_begin(&count, words)) == NULL) {
+        return options_finish(UN_FAIL_MEMORY(&error), &error);
+    }
     if (count < 2) {
         print_overview(stderr);
         return 2;
     }
-    undine_error error = {0};
     return options_finish(run(words + 1, count - 1, &error), &error);
 }

@@ -1,16 +1,10 @@
 #include "video.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "process.h"
 #include "support/files.h"
 
 #define FOLDER "%s.frames"
@@ -19,8 +13,6 @@
 #define FILTERS "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709,format=yuv420p"
 
 enum { MOST_MEGABYTES = 512, MOST_WORDS = 40 };
-
-extern char **environ; // NOLINT(readability-redundant-declaration): only some systems declare it
 
 typedef struct container {
     const char *extension;
@@ -50,58 +42,30 @@ bool video_is_named(const char *path) {
     return container_of(path) != NULL;
 }
 
-typedef struct encoder {
-    pid_t process;
-    FILE *input;
-} encoder;
-
-/// No shell comes between, so the words stay as they are.
-static undine_status start(encoder *ffmpeg, const char *const *words, undine_error *error) {
-    int ends[2];
-    posix_spawn_file_actions_t actions;
-    if (pipe(ends) != 0) {
-        return UN_FAIL(error, UNDINE_SYSTEM, "cannot open a pipe to ffmpeg: %s", strerror(errno));
-    }
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_addclose(&actions, ends[1]);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    int cause = posix_spawnp(&ffmpeg->process, words[0], &actions, NULL, (char *const *)words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[0]);
-    ffmpeg->input = cause == 0 ? fdopen(ends[1], "wb") : NULL;
-    if (ffmpeg->input == NULL) {
-        close(ends[1]);
+static undine_status start(process_reader *ffmpeg, const char *const *words, undine_error *error) {
+    if (!process_start(ffmpeg, words)) {
         return UN_FAIL(
             error, UNDINE_SYSTEM,
             "a video needs ffmpeg, which cannot be started: %s. Install it, or write frames such as sea_%s.png",
-            strerror(cause), FRAME_MARK);
+            strerror(errno), FRAME_MARK);
     }
     return UNDINE_OK;
 }
 
-static bool has_succeeded(const encoder *ffmpeg) {
-    int outcome = 1;
-    bool is_fed = fclose(ffmpeg->input) == 0;
-    return waitpid(ffmpeg->process, &outcome, 0) == ffmpeg->process && outcome == 0 && is_fed;
+/// Only the files that a run puts there go.
+static void remove_frame(const char *folder, const char *name) {
+    char path[4400];
+    size_t digits = strspn(name, "-0123456789");
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    if ((digits >= 4 && strncmp(name + digits, ".png", 4) == 0) || strcmp(name, "order.txt") == 0) {
+        un_disk_remove(path);
+    }
 }
 
-/// Only the files that a run puts there go.
 static void remove_frames(const char *path) {
-    char name[4400];
-    snprintf(name, sizeof name, FOLDER, path);
-    DIR *folder = opendir(name);
-    for (const struct dirent *entry = NULL; folder != NULL && (entry = readdir(folder)) != NULL;) {
-        size_t digits = strspn(entry->d_name, "-0123456789");
-        snprintf(name, sizeof name, FOLDER "/%s", path, entry->d_name);
-        if ((digits >= 4 && strncmp(entry->d_name + digits, ".png", 4) == 0) ||
-            strcmp(entry->d_name, "order.txt") == 0) {
-            remove(name);
-        }
-    }
-    if (folder != NULL) {
-        closedir(folder);
-    }
+    char folder[4200];
+    snprintf(folder, sizeof folder, FOLDER, path);
+    un_disk_list(folder, remove_frame);
 }
 
 static undine_status claim_folder(const char *path, const un_buffer *order, bool resumes, undine_error *error) {
@@ -129,7 +93,7 @@ static undine_status claim_folder(const char *path, const un_buffer *order, bool
 
 undine_status video_begin(const char *path, const times *when, const un_buffer *order, bool resumes, un_buffer *pattern,
                           undine_error *error) {
-    encoder ffmpeg;
+    process_reader ffmpeg;
     if (when->step < 1e-3 || when->step > 1000 || strstr(path, FRAME_MARK) != NULL) {
         return UN_FAIL(error, UNDINE_INVALID,
                        "a video needs a range of times with a STEP from 0.001 to 1000, such as --time 0:5:1/30, and no "
@@ -138,10 +102,10 @@ undine_status video_begin(const char *path, const times *when, const un_buffer *
     }
     UN_TRY(un_file_check_folder(path, error));
     UN_TRY(start(&ffmpeg, (const char *const[]){"ffmpeg", "-version", NULL}, error));
-    has_succeeded(&ffmpeg);
+    process_finish(&ffmpeg);
     un_buffer_print(pattern, FOLDER, path);
     UN_TRY(un_buffer_check(pattern, error));
-    if (mkdir(pattern->data, 0777) != 0 && errno != EEXIST) {
+    if (!un_disk_make_folder(pattern->data)) {
         return UN_FAIL(error, UNDINE_SYSTEM, "%.300s: cannot make it: %s", pattern->data, strerror(errno));
     }
     un_buffer_add(pattern, "/" FRAME_MARK ".png");
@@ -149,7 +113,7 @@ undine_status video_begin(const char *path, const times *when, const un_buffer *
     return claim_folder(path, order, resumes, error);
 }
 
-static undine_status feed(const encoder *ffmpeg, const char *pattern, const times *when, undine_error *error) {
+static undine_status feed(const process_reader *ffmpeg, const char *pattern, const times *when, undine_error *error) {
     un_buffer name = {0};
     undine_status status = UNDINE_OK;
     for (uint32_t i = 0; i < when->count && status == UNDINE_OK && ferror(ffmpeg->input) == 0; i++) {
@@ -178,17 +142,16 @@ undine_status video_finish(const char *path, const char *pattern, const times *w
         words[count++] = *word;
     }
     words[count] = target;
-    encoder ffmpeg;
-    signal(SIGPIPE, SIG_IGN);
+    process_reader ffmpeg;
     UN_TRY(start(&ffmpeg, words, error));
     undine_status status = feed(&ffmpeg, pattern, when, error);
-    if (!has_succeeded(&ffmpeg) || (status == UNDINE_OK && rename(target + strlen("file:"), path) != 0)) {
+    if (!process_finish(&ffmpeg) || (status == UNDINE_OK && !un_disk_rename(target + strlen("file:"), path))) {
         return UN_FAIL(error, UNDINE_SYSTEM,
                        "%.200s: ffmpeg could not write it. Its frames are kept, and --resume tries again", path);
     }
     UN_TRY(status);
     remove_frames(path);
     snprintf(target, sizeof target, FOLDER, path);
-    rmdir(target);
+    un_disk_remove(target);
     return UNDINE_OK;
 }

@@ -2,22 +2,22 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "options.h"
+#include "process.h"
 #include "support/files.h"
 
 #define VIEWER "undine-view"
 
 static undine_status run(const options *given, undine_error *error) {
     char path[4096] = VIEWER;
-    char *own = un_path_absolute("/proc/self/exe");
+    char *own = process_own_path();
     if (own != NULL) {
         snprintf(path, sizeof path, "%.*s" VIEWER, (int)un_path_folder_length(own), own);
     }
     free(own);
     given->words[-1] = path;
-    execvp(path, given->words - 1);
+    process_become((const char *const *)given->words - 1);
     return UN_FAIL(error, UNDINE_SYSTEM,
                    "cannot start %.200s: %s. It is built where GLFW and Dear ImGui are installed, as by `make build`",
                    path, strerror(errno));

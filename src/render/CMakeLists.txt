@@ -6,6 +6,7 @@ add_library(undine_render STATIC
     gl/scene_copy.c gl/styles.c gl/surface_pass.c gl/uniforms.c gl/volume_pass.c gl/wake_pass.c gl/wave_textures.c
     gl/wave_fft.c gl/wave_modes.c gl/memories.c gl/occlusion.c gl/order.c gl/river_pass.c gl/shore_pass.c)
 add_library(undine::render ALIAS undine_render)
+set_target_properties(undine_render PROPERTIES EXPORT_NAME render)
 target_link_libraries(undine_render PUBLIC undine PRIVATE undine_support)
 undine_embed_shaders(undine_render un_render_shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders
     ../../shore/dual.glsl ../../shore/surf.glsl)

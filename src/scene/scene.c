@@ -121,13 +121,13 @@ char *un_scene_path_from(const undine_scene *scene, const char *path, const char
     bool moved = folder_length != un_path_folder_length(file) || memcmp(scene->path.data, file, folder_length) != 0;
     un_buffer resolved = {0};
     bool found = moved && path[0] != '\0' && un_scene_resolve(scene, path, &resolved, NULL) == UNDINE_OK;
-    char *absolute = found && un_file_exists(resolved.data) ? un_path_absolute(resolved.data) : NULL;
+    char *absolute = found && un_file_exists(resolved.data) ? un_disk_absolute(resolved.data) : NULL;
     un_buffer_free(&resolved);
     return absolute;
 }
 
 undine_status undine_scene_confine(undine_scene *scene, const char *folder, undine_error *error) {
-    char *absolute = scene != NULL && folder != NULL ? un_path_absolute(folder) : NULL;
+    char *absolute = scene != NULL && folder != NULL ? un_disk_absolute(folder) : NULL;
     if (absolute == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "a scene can be confined only to a folder that exists");
     }

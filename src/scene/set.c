@@ -10,7 +10,7 @@
 static void write_as_json(const undine_setting *setting, const char *value, un_buffer *json) {
     bool is_text = setting != NULL && un_setting_takes_text(setting);
     if (value[0] != '"' && (is_text || value[0] == '#')) {
-        char *absolute = is_text && setting->type == UNDINE_SETTING_PATH ? un_path_absolute(value) : NULL;
+        char *absolute = is_text && setting->type == UNDINE_SETTING_PATH ? un_disk_absolute(value) : NULL;
         un_text_add_json(json, absolute != NULL ? absolute : value);
         free(absolute);
     } else {

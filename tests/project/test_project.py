@@ -53,13 +53,13 @@ class ProjectTest(unittest.TestCase):
 
     def test_the_reference_compiler_accepts_every_shader(self):
         """Mesa forgives what other drivers do not, but it can write out the shaders as they were put together."""
-        for api in ("gl", "es"):
+        for api, quality in (("gl", "high"), ("es", "high"), ("es", "low")):
             with tempfile.TemporaryDirectory() as folder:
                 (Path(folder) / "scene.json").write_text(EVERY_LAYER)
                 (Path(folder) / "ground.txt").write_text("-2 -1\n0 1\n")
                 dump = {"UNDINE_GL": api, "MESA_SHADER_DUMP_PATH": folder, "MESA_SHADER_CACHE_DISABLE": "true"}
                 output_of(BUILD / "undine", "render", "scene.json", "--size", "8x8", "--view", "position",
-                          "-o", "a.pfm", cwd=folder, env={**os.environ, **dump})
+                          "--quality", quality, "--waves", "gpu", "-o", "a.pfm", cwd=folder, env={**os.environ, **dump})
                 shaders = list(Path(folder).glob("[VF]S_*"))
                 if not shaders:
                     self.skipTest("the driver is not Mesa")
@@ -67,15 +67,6 @@ class ProjectTest(unittest.TestCase):
                     stage = "vert" if shader.name.startswith("VS") else "frag"
                     done = subprocess.run(["glslangValidator", "-S", stage, shader], capture_output=True, check=False)
                     self.assertEqual(done.returncode, 0, done.stdout)
-
-    def test_the_readmes_program_builds_as_it_says_and_prints_what_it_says(self):
-        readme = (ROOT / "README.md").read_text(encoding="utf-8")
-        line, printed = re.search(r"^(cc .*?) +# (.*)$", readme, re.M).groups()
-        with tempfile.TemporaryDirectory() as folder:
-            (Path(folder) / "first.c").write_text(re.search(r"```c\n(.*?)```", readme, re.S).group(1))
-            (Path(folder) / "include").symlink_to(ROOT / "include")
-            (Path(folder) / "build").symlink_to(BUILD)
-            self.assertEqual(output_of("sh", "-c", line, cwd=folder).strip(), printed)
 
 
 if __name__ == "__main__":

@@ -58,8 +58,9 @@ static bool try_devices(stage_context *context) {
 }
 
 undine_status stage_context_open(stage_context *context, undine_error *error) {
-    *context = (stage_context){.library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL)};
-    void *loader = context->library != NULL ? dlsym(context->library, "eglGetProcAddress") : NULL;
+    *context = (stage_context){0};
+    void *library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL);
+    void *loader = library != NULL ? dlsym(library, "eglGetProcAddress") : NULL;
     memcpy(&context->load, &loader, sizeof loader);
     if (loader == NULL || !(try_devices(context) || try_display(context, EGL_PLATFORM_SURFACELESS_MESA, NULL))) {
         return UN_FAIL(error, UNDINE_SYSTEM,
