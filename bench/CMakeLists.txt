@@ -3,7 +3,7 @@ pkg_check_modules(FFTW REQUIRED IMPORTED_TARGET fftw3f)
 
 # FFTW is GPL, so it is linked here and nowhere else.
 add_executable(undine_bench main.c timing.c waves.c fftw_waves.c queries.c rivers.c scalar_queries.c floaters.c costs.c
-    wakes.c fftw_wake.c bakes.c)
+    wakes.c fftw_wake.c bakes.c scaling.c)
 target_include_directories(undine_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(undine_bench PRIVATE undine PkgConfig::FFTW ${libm})
 undine_strict(undine_bench)

@@ -52,5 +52,6 @@ bench_race bench_two_threads(void);
 /// These print what has no baseline.
 void bench_print_bakes(void);
 void bench_print_rivers(void);
+void bench_print_scaling(void);
 void bench_print_costs(void);
 void bench_print_server_costs(void);

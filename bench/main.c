@@ -56,5 +56,6 @@ int main(int argument_count, char **arguments) {
     bench_print_server_costs();
     bench_print_bakes();
     bench_print_rivers();
+    bench_print_scaling();
     return 0;
 }

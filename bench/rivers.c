@@ -3,7 +3,9 @@
 
 #include <math.h>
 
-enum { SIDE = 4097, POINTS = 41, BOULDERS = 60, ASKED = 1000 };
+#include "base/hash.h"
+
+enum { SIDE = 4097, POINTS = 41, BOULDERS = 60, ASKED = 16384, POINTS_PER_PATCH = 64 };
 
 typedef struct valley {
     undine_world *world;
@@ -63,24 +65,74 @@ static void move_a_point(void *context) {
                   "the point can be moved");
 }
 
-static void ask(void *context) {
-    static double places[2][ASKED];
-    static float answers[ASKED][3];
-    for (int i = 0; i < ASKED && places[1][ASKED - 1] == 0; i++) {
-        places[1][i] = 0.9 * i - 450;
-        places[0][i] = line_at(places[1][i]) + 4 * sin(i);
+typedef struct asking {
+    const undine_world *world;
+    bool is_full;
+    double x[ASKED];
+    double z[ASKED];
+    undine_sample answers[ASKED];
+} asking;
+
+/// Along the river: each point by itself, or in patches the size of a boat.
+static void choose_points(asking *batch, bool clustered) {
+    for (uint64_t i = 0; i < ASKED; i++) {
+        double z = 900 * un_hash_to_unit(un_hash(1, clustered ? i / POINTS_PER_PATCH : i)) - 450;
+        batch->x[i] = line_at(z) + 8 * un_hash_to_unit(un_hash(2, i)) - 4;
+        batch->z[i] = z + 3 * un_hash_to_unit(un_hash(3, i)) - 1.5;
     }
+}
+
+static void ask(void *context) {
+    asking *batch = context;
+    undine_sample *first = batch->answers;
     undine_query query;
     undine_query_init(&query, sizeof query);
     query.count = ASKED;
-    query.x = places[0];
-    query.z = places[1];
-    query.velocity = answers[0];
-    undine_query_run(undine_world_surface(((valley *)context)->world), &query, NULL);
+    query.x = batch->x;
+    query.z = batch->z;
+    query.height = &first->height;
+    if (batch->is_full) {
+        query.normal = first->normal;
+        query.velocity = first->velocity;
+        query.water = &first->water;
+        query.depth = &first->depth;
+    }
+    query.height_stride = query.normal_stride = query.velocity_stride = sizeof *first;
+    query.water_stride = query.depth_stride = sizeof *first;
+    undine_query_run(undine_world_surface(batch->world), &query, NULL);
+}
+
+static int count_wet(const asking *batch) {
+    int wet = 0;
+    for (int i = 0; i < ASKED; i++) {
+        wet += isnan(batch->answers[i].height) ? 0 : 1;
+    }
+    return wet;
+}
+
+static void race_the_sea(const undine_world *valley_world) {
+    static asking river;
+    static asking sea;
+    undine_world *sea_world = bench_sea(NULL);
+    for (int row = 0; row < 4; row++) {
+        river.world = valley_world;
+        river.is_full = row >= 2;
+        choose_points(&river, row % 2 == 0);
+        sea = river;
+        sea.world = sea_world;
+        bench_race race = bench_race_run((bench_work){ask, &river}, (bench_work){ask, &sea});
+        bench_require(count_wet(&river) > 0.95 * ASKED, "the points are in the river");
+        printf("%s in it, %s: %.1f ns a point, %.2f times the open sea's %.1f\n",
+               river.is_full ? "full answers" : "heights", row % 2 == 0 ? "clustered" : "scattered",
+               1e9 * race.ours / ASKED, race.ours / race.baseline, 1e9 * race.baseline / ASKED);
+    }
+    undine_world_destroy(sea_world);
 }
 
 void bench_print_rivers(void) {
-    valley site = {.world = undine_world_create(NULL, NULL)};
+    // It has the sea's instructions.
+    valley site = {.world = bench_sea(NULL)};
+    undine_water_destroy(site.world, undine_water_at(undine_world_surface(site.world), 0));
     add_ground(site.world);
     undine_river_def_init(&site.def, sizeof site.def);
     site.def.flow = UNDINE_RIVER_FLOW_DISCHARGE;
@@ -97,6 +149,6 @@ void bench_print_rivers(void) {
            SIDE, SIDE, 1e3 * whole, 1e-6 * (double)(undine_world_memory(site.world) - bare));
     printf("moving one of its points: %.0f ms, %.1f times less; %u of its %u sections are solved again\n", 1e3 * edit,
            whole / edit, (unsigned)state.solved_sections, (unsigned)state.section_count);
-    bench_print_milliseconds("1,000 velocities in it", (bench_work){ask, &site});
+    race_the_sea(site.world);
     undine_world_destroy(site.world);
 }

@@ -1,23 +1,24 @@
 # libundine: the core.
 add_library(undine STATIC
     base/error.c base/float_mode.c base/handles.c base/hash.c base/jobs.c base/memory.c base/pool.c base/registry.c
-    base/sized.c base/spelling.c base/stream.c base/threads.c
+    base/sized.c base/spelling.c base/stream.c base/table.c base/threads.c
     math/cholesky.c math/cpu.c math/elementary.c math/fft_plan.c math/lanes_plan.c math/rotation.c math/shell.c
     settings/by_name.c settings/check.c settings/presets.c settings/storage.c settings/generated/tables.c
     waves/bands.c waves/blend.c waves/clock.c waves/decay.c waves/fields.c waves/gerstner.c waves/groups.c waves/laws.c
     waves/measured.c waves/model.c waves/modes.c waves/patterns.c waves/rings.c waves/spectrum.c waves/tide.c
     waves/tiles.c waves/weather.c
     ground/carving.c ground/cells.c ground/column.c ground/convex.c ground/escape.c ground/ground.c ground/mesh.c
-    ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c
+    ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c ground/atlas.c
     shore/bake.c shore/coast.c shore/flood.c shore/march.c shore/read.c shore/shore.c shore/shoreline.c shore/survey.c
     shore/trains.c shore/ways.c
     river/carry.c river/carve.c river/channel.c river/course.c river/discharge.c river/handover.c river/lay.c river/network.c river/plan.c
-    river/rapids.c river/river.c river/solve.c river/spline.c river/streams.c river/window.c
+    river/rapids.c river/river.c river/solve.c river/spline.c river/streams.c river/window.c river/guide.c
     wake/brush.c wake/churns.c wake/patch.c wake/step.c
     surface/describe.c surface/describe_ground.c surface/open_waves.c surface/outline.c surface/query.c surface/ray.c
     surface/ride.c surface/route.c surface/surface.c surface/surface_hash.c surface/volumes.c surface/waters.c
     surface/describe_modes.c surface/describe_weather.c surface/wake_copies.c surface/wakes.c surface/zones.c
     surface/describe_shore.c surface/shore_layer.c surface/describe_river.c surface/river_layer.c surface/river_points.c
+    surface/river_flow.c surface/slab.c
     hull/assemble.c hull/balance.c hull/fit.c hull/holds.c hull/hull.c hull/hydrostatics.c hull/inside.c hull/lattice.c
     hull/simplify.c hull/skin.c hull/tessellate.c hull/wrap.c
     buoyancy/boat.c buoyancy/hull_loads.c buoyancy/loads.c
@@ -52,6 +53,7 @@ endif()
 
 foreach(simd SCALAR ${vector_sets})
     add_library(undine_${simd} OBJECT
+        surface/river_kernel.c
         waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c
         wake/solver_kernel.c)
     target_include_directories(undine_${simd} PRIVATE ${PROJECT_SOURCE_DIR}/include .)

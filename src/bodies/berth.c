@@ -49,7 +49,7 @@ static bool can_float(const undine_surface *surface, const un_sheet *sheet, cons
     return water->def.buoyancy_enabled != 0 && (!is_pinned || strcmp(def->water, water->def.name) == 0) &&
            un_water_covers(water, center.of[0], center.of[2]) && center.of[1] >= bottom_under(sheet, center) &&
            reaches(&sheet->shore, center) &&
-           (is_pinned || !un_sheet_yields(sheet, surface->sheets, surface->sheet_count, center.of[0], center.of[2]));
+           (is_pinned || !un_sheet_yields(surface, sheet, center.of[0], center.of[2]));
 }
 
 /// As for a query's point, the higher claim wins.
@@ -66,15 +66,27 @@ static bool outranks(const un_sheet *offer, const un_sheet *best, un_vec3 center
     return levels[0] != levels[1] ? levels[0] > levels[1] : un_water_precedes(offer->water, best->water);
 }
 
-const un_sheet *un_berth_of(const undine_surface *surface, const undine_body_def *def, un_vec3 center, double lowest) {
-    const un_sheet *best = NULL;
-    for (uint32_t i = 0; i < surface->sheet_count; i++) {
-        const un_sheet *sheet = &surface->sheets[i];
-        if (can_float(surface, sheet, def, center) && (best == NULL || outranks(sheet, best, center, lowest))) {
-            best = sheet;
-        }
+typedef struct berthing {
+    const undine_surface *surface;
+    const undine_body_def *def;
+    un_vec3 center;
+    double lowest;
+    const un_sheet *best;
+} berthing;
+
+static void try_water(void *context, uint32_t index) {
+    berthing *work = context;
+    const un_sheet *sheet = &work->surface->sheets[index];
+    if (can_float(work->surface, sheet, work->def, work->center) &&
+        (work->best == NULL || outranks(sheet, work->best, work->center, work->lowest))) {
+        work->best = sheet;
     }
-    return best;
+}
+
+const un_sheet *un_berth_of(const undine_surface *surface, const undine_body_def *def, un_vec3 center, double lowest) {
+    berthing work = {surface, def, center, lowest, NULL};
+    un_waters_visit_place(surface->contents.waters, center.of[0], center.of[2], try_water, &work);
+    return work.best;
 }
 
 static void sample(const void *sheet, un_simd widest, const un_points *points, const un_wanted *wanted,

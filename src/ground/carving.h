@@ -25,16 +25,24 @@ un_carving *un_carving_create(un_heap *heap, const undine_terrain_def *terrain);
 /// `carving` may be null, here and below.
 void un_carving_free(un_carving *carving, un_heap *heap);
 
+/// The one that holds a sample, or null.
+static inline const un_carved_square *un_carved_square_at(const un_carving *carving, uint32_t column, uint32_t row) {
+    return carving != NULL ? carving->squares[row / UN_CARVED_SIDE * carving->counts[0] + column / UN_CARVED_SIDE] : NULL;
+}
+
 static inline float un_carved_sample(const un_solid *terrain, const un_carving *carving, uint32_t column,
                                      uint32_t row) {
-    const un_carved_square *square =
-        carving != NULL ? carving->squares[row / UN_CARVED_SIDE * carving->counts[0] + column / UN_CARVED_SIDE] : NULL;
+    const un_carved_square *square = un_carved_square_at(carving, column, row);
     return square != NULL ? square->heights[row % UN_CARVED_SIDE][column % UN_CARVED_SIDE]
                           : terrain->heights[(size_t)row * terrain->terrain.columns + column];
 }
 
 /// At a place within the terrain's bounds.
 double un_carved_height(const un_solid *terrain, const un_carving *carving, double x, double z);
+
+/// The same for each place that has a bit.
+void un_carved_heights(const un_solid *terrain, const un_carving *carving, const double *x, const double *z,
+                       uint64_t places, double *restrict heights);
 
 /// Squares from the first up to the end, along x and z.
 typedef struct un_square_range {

@@ -31,6 +31,15 @@ un_candidates un_cells_at(const un_cells *cells, double x, double z);
 
 un_bounds un_bounds_join(un_bounds one, un_bounds other);
 
+static inline un_bounds un_bounds_round(const double place[2], double radius) {
+    return (un_bounds){{place[0] - radius, place[1] - radius}, {place[0] + radius, place[1] + radius}};
+}
+
+static inline un_bounds un_bounds_grow(un_bounds bounds, double margin) {
+    return (un_bounds){{bounds.low[0] - margin, bounds.low[1] - margin},
+                       {bounds.high[0] + margin, bounds.high[1] + margin}};
+}
+
 static inline bool un_bounds_hold(const un_bounds *bounds, double x, double z) {
     return x >= bounds->low[0] && x <= bounds->high[0] && z >= bounds->low[1] && z <= bounds->high[1];
 }

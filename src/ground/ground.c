@@ -12,10 +12,6 @@ void un_solid_release(un_solid *solid, un_heap *heap) {
     un_release(heap, solid);
 }
 
-static un_bounds solid_bounds(const void *list, uint32_t index) {
-    return ((un_solid *const *)list)[index]->bounds;
-}
-
 static void append_kind(un_ground *ground, const un_ground *old, un_solid *added, undine_ground removed,
                         bool terrains) {
     uint32_t old_count = old != NULL ? old->count : 0;
@@ -38,9 +34,12 @@ un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *added, 
     append_kind(ground, old, added, removed, true);
     ground->terrain_count = ground->count;
     append_kind(ground, old, added, removed, false);
-    if (!un_cells_build(&ground->cells, heap, ground->list, ground->count, solid_bounds)) {
+    if (!un_atlas_init(&ground->atlas, heap, ground->count)) {
         un_ground_release(ground, heap);
         return NULL;
+    }
+    for (uint32_t i = 0; i < ground->count; i++) {
+        un_atlas_add(&ground->atlas, ground->list[i]->bounds);
     }
     return ground;
 }
@@ -63,7 +62,7 @@ void un_ground_release(un_ground *ground, un_heap *heap) {
         un_carving_free(ground->carvings[i], heap);
     }
     un_release(heap, ground->carvings);
-    un_cells_free(&ground->cells, heap);
+    un_atlas_free(&ground->atlas, heap);
     un_release(heap, ground);
 }
 
@@ -83,39 +82,118 @@ typedef struct finest {
     bool is_coarse;
 } finest;
 
+static const finest no_terrain = {(double)INFINITY, (double)NAN, false};
+
 /// A tile's cells count as smaller than those of any other terrain.
-static finest finer(finest best, const un_solid *terrain, const un_carving *carving, double x, double z) {
+static finest rank_of(const un_solid *terrain) {
     double area = terrain->terrain.cell_size[0] * terrain->terrain.cell_size[1];
-    area = un_solid_is_tile(terrain) ? -1 / area : area;
-    if (area > best.cell_area) {
-        return best;
+    return (finest){un_solid_is_tile(terrain) ? -1 / area : area, 0,
+                    terrain->terrain.role == UNDINE_TERRAIN_ROLE_COARSE};
+}
+
+static finest finer(finest best, finest own) {
+    if (own.cell_area == best.cell_area) {
+        return (finest){own.cell_area, un_max(own.height, best.height), own.is_coarse && best.is_coarse};
     }
-    finest own = {area, un_carved_height(terrain, carving, x, z), terrain->terrain.role == UNDINE_TERRAIN_ROLE_COARSE};
-    return area == best.cell_area ? (finest){area, un_max(own.height, best.height), own.is_coarse && best.is_coarse}
-                                  : own;
+    return own.cell_area < best.cell_area ? own : best;
+}
+
+static const un_carving *carving_of(const un_ground *ground, uint32_t terrain) {
+    return ground->carvings != NULL ? ground->carvings[terrain] : NULL;
 }
 
 typedef enum detail { BARE_TERRAIN, RESIDENT, WITH_TILES } detail;
 
+typedef struct crossing {
+    const un_ground *ground;
+    double x;
+    double z;
+    detail wanted;
+    finest terrain;
+    un_column *column;
+} crossing;
+
+static void cross_solid(void *context, uint32_t index) {
+    crossing *line = context;
+    const un_solid *solid = line->ground->list[index];
+    if (!un_bounds_hold(&solid->bounds, line->x, line->z) || (line->wanted != WITH_TILES && un_solid_is_tile(solid))) {
+        return;
+    }
+    if (solid->heights != NULL) {
+        finest own = rank_of(solid);
+        own.height = un_carved_height(solid, line->wanted != BARE_TERRAIN ? carving_of(line->ground, index) : NULL,
+                                      line->x, line->z);
+        line->terrain = finer(line->terrain, own);
+    } else if (line->wanted != BARE_TERRAIN) {
+        un_prop_cross(solid, line->x, line->z, line->column);
+    }
+}
+
 static double cross(const un_ground *ground, double x, double z, detail wanted, un_column *column) {
+    crossing line = {ground, x, z, wanted, no_terrain, column};
     column->count = 0;
-    un_candidates near = ground != NULL ? un_cells_at(&ground->cells, x, z) : (un_candidates){NULL, 0};
-    finest terrain = {(double)INFINITY, (double)NAN, false};
-    for (uint32_t i = 0; i < near.count; i++) {
-        const un_solid *solid = ground->list[near.indices[i]];
-        if (!un_bounds_hold(&solid->bounds, x, z) || (wanted != WITH_TILES && un_solid_is_tile(solid))) {
-            continue;
-        }
-        if (solid->heights != NULL) {
-            bool is_carved = ground->carvings != NULL && wanted != BARE_TERRAIN;
-            terrain = finer(terrain, solid, is_carved ? ground->carvings[near.indices[i]] : NULL, x, z);
-        } else if (wanted != BARE_TERRAIN) {
-            un_prop_cross(solid, x, z, column);
+    if (ground != NULL) {
+        un_atlas_visit_place(&ground->atlas, x, z, cross_solid, &line);
+    }
+    un_column_add(column, (un_solid_span){-(double)INFINITY, line.terrain.height});
+    column->lacks_tile = line.terrain.is_coarse;
+    return line.terrain.height;
+}
+
+typedef struct surveying {
+    const un_ground *ground;
+    un_footing *footing;
+    /// Of each place's terrain so far.
+    double cell_areas[UN_MOST_PLACES];
+    uint64_t on_terrain;
+} surveying;
+
+static void survey_terrain(surveying *work, uint32_t index, uint64_t places) {
+    un_footing *footing = work->footing;
+    const un_solid *terrain = work->ground->list[index];
+    double heights[UN_MOST_PLACES];
+    un_carved_heights(terrain, carving_of(work->ground, index), footing->x, footing->z, places, heights);
+    finest own = rank_of(terrain);
+    for (uint64_t left = places; left != 0;) {
+        int i = un_take_bit(&left);
+        own.height = heights[i];
+        finest best = (work->on_terrain >> i & 1) == 0
+                          ? own
+                          : finer((finest){work->cell_areas[i], footing->heights[i], footing->is_coarse[i]}, own);
+        work->cell_areas[i] = best.cell_area;
+        footing->heights[i] = best.height;
+        footing->is_coarse[i] = best.is_coarse;
+    }
+    work->on_terrain |= places;
+}
+
+static void survey_solid(void *context, uint32_t index, uint64_t places) {
+    surveying *work = context;
+    const un_solid *solid = work->ground->list[index];
+    for (uint64_t left = places; left != 0;) {
+        int i = un_take_bit(&left);
+        if (!un_bounds_hold(&solid->bounds, work->footing->x[i], work->footing->z[i])) {
+            places ^= (uint64_t)1 << i;
         }
     }
-    un_column_add(column, (un_solid_span){-(double)INFINITY, terrain.height});
-    column->lacks_tile = terrain.is_coarse;
-    return terrain.height;
+    if (solid->heights != NULL) {
+        survey_terrain(work, index, places);
+    } else {
+        work->footing->near_props |= places;
+    }
+}
+
+void un_ground_survey(const un_ground *ground, un_places places, un_footing *footing) {
+    surveying work;
+    work.ground = ground;
+    work.footing = footing;
+    work.on_terrain = footing->near_props = 0;
+    un_atlas_deal(&ground->atlas, places, survey_solid, &work);
+    for (uint64_t bare = un_first_bits(places.count) & ~work.on_terrain; bare != 0;) {
+        int i = un_take_bit(&bare);
+        footing->heights[i] = no_terrain.height;
+        footing->is_coarse[i] = no_terrain.is_coarse;
+    }
 }
 
 void un_ground_cross(const un_ground *ground, double x, double z, un_column *column) {

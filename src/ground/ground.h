@@ -1,11 +1,12 @@
 // A world's terrains and props at one moment. A change makes a new list, as with its waters.
 #pragma once
 
+#include "ground/atlas.h"
 #include "ground/carving.h"
 
 typedef struct un_ground {
     un_atomic references;
-    un_cells cells;
+    un_atlas atlas;
     /// The terrains come first.
     uint32_t terrain_count;
     uint32_t count;
@@ -27,6 +28,19 @@ void un_solid_release(un_solid *solid, un_heap *heap);
 const un_solid *un_ground_find(const un_ground *ground, undine_ground handle);
 
 void un_ground_cross(const un_ground *ground, double x, double z, un_column *column);
+
+/// The terrain under some places. Where no prop is near, that is all that their columns hold.
+typedef struct un_footing {
+    double x[UN_MOST_PLACES];
+    double z[UN_MOST_PLACES];
+    /// NaN where there is none.
+    double heights[UN_MOST_PLACES];
+    bool is_coarse[UN_MOST_PLACES];
+    uint64_t near_props;
+} un_footing;
+
+/// Fills a footing that has the coordinates of those places. `ground` is not null.
+void un_ground_survey(const un_ground *ground, un_places places, un_footing *footing);
 
 /// 0 if there is no ground. Neither the order of creation nor any carving counts.
 uint64_t un_ground_hash(const un_ground *ground);

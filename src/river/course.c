@@ -9,10 +9,6 @@ double un_place_distance(const double one[2], const double other[2]) {
     return un_sqrt((one[0] - other[0]) * (one[0] - other[0]) + (one[1] - other[1]) * (one[1] - other[1]));
 }
 
-un_bounds un_bounds_round(const double place[2], double radius) {
-    return (un_bounds){{place[0] - radius, place[1] - radius}, {place[0] + radius, place[1] + radius}};
-}
-
 static un_bounds span_bounds(const void *spans, uint32_t index) {
     return ((const un_bounds *)spans)[index];
 }

@@ -93,5 +93,3 @@ static inline double un_station_across(const un_station *station, const double p
 }
 
 double un_place_distance(const double one[2], const double other[2]);
-
-un_bounds un_bounds_round(const double place[2], double radius);

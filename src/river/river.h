@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ground/ground.h"
+#include "river/guide.h"
 #include "river/plan.h"
 
 typedef struct un_river un_river;
@@ -80,6 +81,7 @@ struct un_river {
     un_reach **reaches;
     uint32_t reach_count;
     uint32_t solved_rows;
+    un_guide guide;
     undine_waterfall *falls;
     uint32_t fall_count;
     /// Of its surface.
@@ -98,19 +100,17 @@ static inline double un_blend_length(const undine_river_def *def, int end) {
     return (double)(end == UN_SOURCE ? def->blend_source_length : def->blend_mouth_length);
 }
 
+static inline bool un_river_joins_any(const un_river *river) {
+    return river->joins[UN_SOURCE].water.id != 0 || river->joins[UN_MOUTH].water.id != 0;
+}
+
 /// The end whose water a row may fade into.
 static inline int un_river_end_of(const un_river *river, uint32_t row) {
     return 2 * row < river->joins[UN_SOURCE].gate + river->joins[UN_MOUTH].gate ? UN_SOURCE : UN_MOUTH;
 }
 
-/// Between four nodes, or those of the nearest edge. Outside the grid its presence is 0.
-undine_flow_node un_river_node_at(const un_river *river, un_offset offset);
-
-/// Whether its grid has some of its water at a place. `offset` is set if so.
-bool un_river_covers(const un_river *river, const double place[2], un_offset *offset);
-
-/// How much of its current counts at a place where rivers overlap. `offset` is set unless that is none.
-double un_river_weight(const un_river *river, const double place[2], un_offset *offset);
+/// Between four nodes, or those of the nearest edge. Queries have a kernel for this.
+float un_river_height_at(const un_river *river, un_offset offset);
 
 /// These make a river in turn, and return false if memory has run out. The first takes one with a plan and joins, and
 /// ground that is not carved. The last takes it with its discharges, and reuses what it can of `old`, which may be

@@ -201,5 +201,5 @@ bool un_river_solve(un_river *river, un_heap *heap, const un_ground *ground, con
     river->highest = -(double)INFINITY;
     bool has_room = work.window.spots != NULL && river->rows != NULL && river->reaches != NULL && solve_reaches(&work);
     un_release(heap, work.window.spots);
-    return has_room;
+    return has_room && un_guide_init(&river->guide, heap, river);
 }

@@ -66,7 +66,7 @@ static void meet_river(const un_window *window, const un_station *station, int e
     double inside = un_min(reach + (side == UN_RIGHT ? -offset.across : offset.across), from_ends - offset.past);
     spot->presence *= 1 - un_smoothstep(0, reach, inside);
     // While discharges are shared out, no river has a surface yet.
-    double height = other->rows != NULL ? (double)un_river_node_at(other, offset).height : station->level;
+    double height = other->rows != NULL ? (double)un_river_height_at(other, offset) : station->level;
     spot->rise =
         (height - station->level) * un_smoothstep(-APPROACH, 0, inside) * un_smoothstep(0, 0.5, station->leans[end]);
 }

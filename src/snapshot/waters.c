@@ -199,14 +199,18 @@ undine_status un_stage_waters(un_staged *staged) {
     uint32_t count = 0;
     UN_TRY(un_stage_handles(staged, &staged->water_handles));
     un_stream_count(&staged->stream, &count, staged->water_handles.capacity);
-    UN_TRY(un_staged_allocate(staged, &staged->waters, 1, sizeof(un_waters) + count * sizeof(un_water)));
-    un_waters *waters = staged->waters;
-    waters->references = 1;
-    for (; waters->count < count; waters->count++) {
-        un_water *water = &waters->list[waters->count];
-        un_stream_u32(&staged->stream, &water->handle.id);
-        un_stream_require(&staged->stream, un_handles_claim(&staged->water_handles, water->handle.id));
-        UN_TRY(keep_if_same(staged, water) ? UNDINE_OK : make_again(staged, water));
+    UN_TRY(un_staged_check(staged));
+    staged->waters = un_waters_create(&staged->world->heap, count);
+    if (staged->waters == NULL) {
+        return UN_FAIL_MEMORY(&staged->world->error);
+    }
+    while (staged->waters->count < count) {
+        un_water water = {0};
+        un_stream_u32(&staged->stream, &water.handle.id);
+        un_stream_require(&staged->stream, un_handles_claim(&staged->water_handles, water.handle.id));
+        UN_TRY(keep_if_same(staged, &water) ? UNDINE_OK : make_again(staged, &water));
+        un_waters_append(staged->waters, &water);
+        un_water_release(&water, &staged->world->heap);
     }
     return un_staged_check(staged);
 }

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "math/elementary.h"
+
 #define UN_BLOCK 64
 
 /// Horizontal positions, as whole metres and a remainder. Kernels then need no doubles, and are as exact far from the
@@ -29,6 +31,14 @@ static inline void un_coordinate_split(double coordinate, uint32_t *whole, float
 static inline void un_points_set(un_points *points, int index, double x, double z) {
     un_coordinate_split(x, &points->whole[0][index], &points->part[0][index]);
     un_coordinate_split(z, &points->whole[1][index], &points->part[1][index]);
+}
+
+/// A block of one point without a height, which needs no padding. It is held within 2^31 m.
+static inline void un_points_set_one(un_points *points, double x, double z) {
+    const double farthest = 2e9;
+    un_points_set(points, 0, un_clamp(x, -farthest, farthest), un_clamp(z, -farthest, farthest));
+    points->count = 1;
+    points->has_y = false;
 }
 
 /// Adds one point of a block to another. A point without a height is above all water.
@@ -59,6 +69,8 @@ typedef struct un_wanted {
     /// The last two of the answers, with the velocities.
     bool pressures;
     bool without_wakes;
+    /// Points outside a river are dry. Otherwise its edges go on without end.
+    bool only_within;
     /// Null, or what the shore leaves of each cascade. They have no rates.
     const un_weights *shelter;
 } un_wanted;
@@ -72,6 +84,8 @@ typedef struct un_answers {
     float extra_head[UN_BLOCK];
     /// As a share of gravity.
     float acceleration[3][UN_BLOCK];
+    /// Only a river sets it.
+    float bed[UN_BLOCK];
     /// A bit for each point that is in a dry hollow.
     uint64_t dry;
 } un_answers;

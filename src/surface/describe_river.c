@@ -66,17 +66,26 @@ undine_status undine_river_describe(const undine_surface *surface, undine_water 
     return un_sized_write(state, size, &whole, sizeof whole, error);
 }
 
+typedef struct bankside {
+    const un_sheet *sheets;
+    double place[2];
+    double level;
+    bool is_wet;
+} bankside;
+
+static void try_water(void *context, uint32_t index) {
+    bankside *bank = context;
+    const un_sheet *sheet = &bank->sheets[index];
+    bank->is_wet = bank->is_wet || (un_water_covers(sheet->water, bank->place[0], bank->place[1]) &&
+                                    un_sheet_locality(sheet, bank->place[0], bank->place[1]).level > bank->level);
+}
+
 /// Another water, or the river's own next bend, is no fault in a bank.
 static bool is_wet_beside(const undine_surface *surface, const un_station *station, int side) {
-    double place[2];
-    un_station_place(station, (station->reach[side] + 0.3) * (side == UN_LEFT ? -1 : 1), place);
-    for (const un_sheet *sheet = surface->sheets; sheet < surface->sheets + surface->sheet_count; sheet++) {
-        if (un_water_covers(sheet->water, place[0], place[1]) &&
-            un_sheet_locality(sheet, place[0], place[1]).level > station->level - 0.25) {
-            return true;
-        }
-    }
-    return station->reach[side] < station->half_width;
+    bankside bank = {surface->sheets, {0, 0}, station->level - 0.25, station->reach[side] < station->half_width};
+    un_station_place(station, (station->reach[side] + 0.3) * (side == UN_LEFT ? -1 : 1), bank.place);
+    un_waters_visit_place(surface->contents.waters, bank.place[0], bank.place[1], try_water, &bank);
+    return bank.is_wet;
 }
 
 static float overflow_at(const undine_surface *surface, const un_river *river, uint32_t row) {

@@ -40,6 +40,18 @@ bool un_outline_holds(const undine_outline *outline, double x, double z) {
     return radius <= radius / towards_box + (blob - radius / towards_box) * (double)outline->ragged;
 }
 
+un_bounds un_outline_bounds(const undine_outline *outline) {
+    un_bounds bounds;
+    for (int axis = 0; axis < 2; axis++) {
+        // The axis is a unit vector only to a float's precision.
+        double half = (1 + 1e-6) * (un_abs((double)outline->axis[1 - axis]) * (double)outline->half_size[0] +
+                                    un_abs((double)outline->axis[axis]) * (double)outline->half_size[1]);
+        bounds.low[axis] = outline->center[axis] - half;
+        bounds.high[axis] = outline->center[axis] + half;
+    }
+    return bounds;
+}
+
 /// Scales the harmonics so that the outline touches the circle inside the box, and wanders by WANDER.
 static void fit_in_box(undine_outline *outline) {
     double least = 0;

@@ -5,8 +5,12 @@
 
 #include <undine/fields.h>
 
+#include "ground/cells.h"
+
 /// `outline` is a lake's, and the place is in the world.
 bool un_outline_holds(const undine_outline *outline, double x, double z);
+
+un_bounds un_outline_bounds(const undine_outline *outline);
 
 undine_outline un_outline_of(const undine_lake_def *lake);
 

@@ -7,11 +7,12 @@
 #include "math/elementary.h"
 #include "surface/route.h"
 
-/// No wave leaves the slab of this many standard deviations about the level.
-#define SLAB_DEVIATIONS 9.0
 /// Samples lie this far apart over the ground, in metres, plus a share of the distance, which bounds a long ray's work.
 #define NEAR_STEP 0.1
 #define STEP_PER_METRE 0.001
+/// Waters are looked for in legs of this many metres over the ground, plus a share of the distance.
+#define NEAR_LEG 32.0
+#define LEG_PER_METRE 0.06
 
 static const undine_ray default_ray = {.size = sizeof(undine_ray), .direction = {0, -1, 0}, .max_distance = 10000};
 
@@ -22,11 +23,12 @@ void undine_ray_init(undine_ray *ray, size_t size) {
 /// A ray with a unit direction, against one water.
 typedef struct probe {
     un_route route;
-    /// All the waters that it is cast at.
-    const un_sheet *rivals;
-    uint32_t rival_count;
+    /// Null unless it is cast at others too.
+    const undine_surface *rivals;
     const double *origin;
     double direction[3];
+    /// Metres over the ground for each along it, and never none.
+    double over_ground;
 } probe;
 
 typedef struct span {
@@ -39,23 +41,32 @@ static double along(const probe *ray, int axis, double distance) {
     return un_clamp(value, -UNDINE_MAX_COORDINATE, UNDINE_MAX_COORDINATE);
 }
 
-/// The part of a span in which the ray is among the waves. It is empty if its end comes before its start.
-static span clip_to_slab(const probe *ray, span whole) {
-    const un_open_waves *waves = &ray->route.sheets->waves;
-    double half_height = un_sheet_reach(ray->route.sheets, SLAB_DEVIATIONS) + 0.01;
-    double above_level = ray->origin[1] - (double)waves->level;
-    const un_live_river *live = &ray->route.sheets->river;
-    if (live->river != NULL) {
-        half_height +=
-            (live->river->highest - live->river->lowest) / 2 + un_abs(live->tides[0]) + un_abs(live->tides[1]);
-        above_level = ray->origin[1] - (live->river->highest + live->river->lowest) / 2;
+/// The part of a span in which one coordinate is within `half` of `middle`. It is empty if its end comes before its
+/// start.
+static span clip_along(const probe *ray, int axis, double middle, double half, span whole) {
+    double offset = ray->origin[axis] - middle;
+    if (ray->direction[axis] == 0) {
+        return un_abs(offset) <= half ? whole : (span){1, 0};
     }
-    if (ray->direction[1] == 0) {
-        return un_abs(above_level) <= half_height ? whole : (span){1, 0};
+    double to_middle = -offset / ray->direction[axis];
+    double reach = half / un_abs(ray->direction[axis]);
+    return (span){un_max(whole.start, to_middle - reach), un_min(whole.end, to_middle + reach)};
+}
+
+static span clip_to_slab(const probe *ray, un_slab slab, span whole) {
+    return clip_along(ray, 1, slab.middle, slab.half_height, whole);
+}
+
+/// The part in which the ray is among its water's waves.
+static span clip_to_water(const probe *ray, span whole) {
+    const un_sheet *sheet = ray->route.only;
+    span part = clip_to_slab(ray, un_sheet_slab(sheet), whole);
+    un_bounds bounds = un_bounds_grow(un_water_bounds(sheet->water), NEAR_STEP);
+    for (int axis = 0; sheet->water->type != UNDINE_WATER_OCEAN && axis < 2; axis++) {
+        double half = (bounds.high[axis] - bounds.low[axis]) / 2;
+        part = clip_along(ray, 2 * axis, bounds.low[axis] + half, half, part);
     }
-    double to_level = -above_level / ray->direction[1];
-    double reach = half_height / un_abs(ray->direction[1]);
-    return (span){un_max(whole.start, to_level - reach), un_min(whole.end, to_level + reach)};
+    return part;
 }
 
 typedef struct crossing {
@@ -73,7 +84,7 @@ static bool find_crossing(const probe *ray, span part, crossing *found) {
         un_points_set(&points, i, along(ray, 0, distances[i]), along(ray, 2, distances[i]));
     }
     un_answers answers;
-    un_sheet_sample(ray->route.sheets, ray->route.simd, &points, &(un_wanted){0}, &answers);
+    un_sheet_sample(ray->route.only, ray->route.simd, &points, &(un_wanted){0}, &answers);
     double before = along(ray, 1, distances[0]) - (double)answers.height[0];
     for (int i = 1; i < UN_BLOCK; i++) {
         double after = along(ray, 1, distances[i]) - (double)answers.height[i];
@@ -86,64 +97,96 @@ static bool find_crossing(const probe *ray, span part, crossing *found) {
     return false;
 }
 
-/// The same for the circle round a lake or a river.
-static span clip_to_outline(const probe *ray, span whole) {
-    undine_outline box = ray->route.sheets->water->outline;
-    const undine_outline *outline = &box;
-    const un_river *river = ray->route.sheets->river.river;
-    for (int axis = 0; river != NULL && axis < 2; axis++) {
-        const un_bounds *bounds = &river->bounds;
-        box.bounded = 1;
-        box.center[axis] = (bounds->low[axis] + bounds->high[axis]) / 2;
-        box.half_size[axis] = (float)(bounds->high[axis] - box.center[axis]);
-    }
-    double run = ray->direction[0] * ray->direction[0] + ray->direction[2] * ray->direction[2];
-    if (outline->bounded == 0 || run < 1e-12) {
-        return whole;
-    }
-    double offset[2] = {outline->center[0] - ray->origin[0], outline->center[1] - ray->origin[2]};
-    double nearest = (offset[0] * ray->direction[0] + offset[1] * ray->direction[2]) / run;
-    double reach = (double)(outline->half_size[0] + outline->half_size[1]) / un_sqrt(run);
-    return (span){un_max(whole.start, nearest - reach), un_min(whole.end, nearest + reach)};
-}
+/// The nearest hit so far.
+typedef struct hit {
+    /// Null for none.
+    const un_water *water;
+    double distance;
+    bool is_from_below;
+    float normal[3];
+} hit;
 
-/// Returns false, and records nothing, if the crossing is at a dry place.
-static bool record_hit(const probe *ray, const crossing *found, undine_ray *result) {
+/// Returns false, and records nothing, if the crossing is at a dry place. Names settle a tie, so that the order of
+/// creation does not.
+static bool record_hit(const probe *ray, const crossing *found, hit *nearest) {
+    const un_sheet *sheet = ray->route.only;
     double share = found->gaps[0] / (found->gaps[0] - found->gaps[1]);
     double distance = found->between.start + share * (found->between.end - found->between.start);
-    un_points points = {.count = 1};
-    un_points_set(&points, 0, along(ray, 0, distance), along(ray, 2, distance));
+    const double place[2] = {along(ray, 0, distance), along(ray, 2, distance)};
+    un_points points;
+    un_points_set_one(&points, place[0], place[1]);
     un_routed there;
     un_route_sample(&ray->route, &points, &(un_wanted){.normals = true}, &there);
-    if (there.waters[0].id == 0 || un_sheet_yields(ray->route.sheets, ray->rivals, ray->rival_count,
-                                                   along(ray, 0, distance), along(ray, 2, distance))) {
+    if (there.waters[0].id == 0 || (ray->rivals != NULL && un_sheet_yields(ray->rivals, sheet, place[0], place[1]))) {
         return false;
     }
-    result->hit_water = there.waters[0];
-    result->hit_distance = (float)distance;
-    result->hit_from_below = found->gaps[0] < 0 ? 1 : 0;
-    for (int axis = 0; axis < 3; axis++) {
-        result->hit_position[axis] = along(ray, axis, distance);
-        result->hit_normal[axis] = there.answers.normal[axis][0];
+    if (nearest->water == NULL || distance < nearest->distance ||
+        (distance == nearest->distance && un_water_precedes(sheet->water, nearest->water))) {
+        *nearest = (hit){sheet->water,
+                         distance,
+                         found->gaps[0] < 0,
+                         {there.answers.normal[0][0], there.answers.normal[1][0], there.answers.normal[2][0]}};
     }
     return true;
 }
 
-static bool march(const probe *ray, double max_distance, undine_ray *result) {
-    span left = clip_to_outline(ray, clip_to_slab(ray, (span){0, max_distance}));
-    double over_ground = un_max(un_sqrt(1 - un_min(ray->direction[1] * ray->direction[1], 1)), 1e-3);
-    while (left.start < left.end) {
-        double step = NEAR_STEP / over_ground + STEP_PER_METRE * left.start;
+/// Where it looks does not depend on what it has hit so far, and so not on the order of the waters.
+static void march(const probe *ray, span left, hit *nearest) {
+    while (left.start < left.end && left.start <= nearest->distance) {
+        double step = NEAR_STEP / ray->over_ground + STEP_PER_METRE * left.start;
         span part = {left.start, un_min(left.start + step * (UN_BLOCK - 1), left.end)};
         crossing coarse;
         crossing fine;
         bool crosses = find_crossing(ray, part, &coarse);
-        if (crosses && find_crossing(ray, coarse.between, &fine) && record_hit(ray, &fine, result)) {
-            return true;
+        if (crosses && find_crossing(ray, coarse.between, &fine) && record_hit(ray, &fine, nearest)) {
+            return;
         }
         left.start = crosses ? coarse.between.end : part.end;
     }
-    return false;
+}
+
+/// A ray on its way through all the waters of a surface.
+typedef struct flight {
+    probe ray;
+    span whole;
+    /// Where it now looks for waters to enter.
+    span leg;
+    hit *nearest;
+} flight;
+
+static void march_ocean(void *context, uint32_t index) {
+    flight *way = context;
+    way->ray.route.only = &way->ray.rivals->sheets[index];
+    if (way->ray.route.only->water->type == UNDINE_WATER_OCEAN) {
+        march(&way->ray, clip_to_water(&way->ray, way->whole), way->nearest);
+    }
+}
+
+static void march_if_entered(void *context, uint32_t index) {
+    flight *way = context;
+    way->ray.route.only = &way->ray.rivals->sheets[index];
+    if (way->ray.route.only->water->type != UNDINE_WATER_OCEAN) {
+        span part = clip_to_water(&way->ray, way->whole);
+        march(&way->ray, part.start >= way->leg.start && part.start < way->leg.end ? part : (span){1, 0}, way->nearest);
+    }
+}
+
+static un_bounds bounds_at(const probe *ray, double distance) {
+    return un_bounds_round((const double[2]){along(ray, 0, distance), along(ray, 2, distance)}, 2 * NEAR_STEP);
+}
+
+static void fly(const probe *ray, span whole, hit *nearest) {
+    const un_waters *waters = ray->rivals->contents.waters;
+    flight way = {*ray, whole, .nearest = nearest};
+    un_waters_visit_place(waters, ray->origin[0], ray->origin[2], march_ocean, &way);
+    un_slab slab = un_surface_slab(ray->rivals);
+    slab.half_height += NEAR_STEP;
+    for (span left = clip_to_slab(ray, slab, whole); left.start < left.end && left.start <= nearest->distance;) {
+        way.leg = (span){left.start, left.start + NEAR_LEG / ray->over_ground + LEG_PER_METRE * left.start};
+        un_bounds bounds = un_bounds_join(bounds_at(ray, way.leg.start), bounds_at(ray, un_min(way.leg.end, left.end)));
+        un_atlas_visit(&waters->atlas, bounds, march_if_entered, &way);
+        left.start = way.leg.end;
+    }
 }
 
 static undine_status aim(probe *ray, const undine_ray *given, undine_error *error) {
@@ -166,20 +209,34 @@ static undine_status aim(probe *ray, const undine_ray *given, undine_error *erro
     for (int axis = 0; axis < 3; axis++) {
         ray->direction[axis] = (double)given->direction[axis] / un_sqrt(squared_length);
     }
+    ray->over_ground = un_max(un_sqrt(1 - un_min(ray->direction[1] * ray->direction[1], 1)), 1e-3);
     return UNDINE_OK;
 }
 
+static void report(const probe *ray, const hit *nearest, undine_ray *result) {
+    result->hit_water = nearest->water->handle;
+    result->hit_distance = (float)nearest->distance;
+    result->hit_from_below = nearest->is_from_below ? 1 : 0;
+    for (int axis = 0; axis < 3; axis++) {
+        result->hit_position[axis] = along(ray, axis, nearest->distance);
+        result->hit_normal[axis] = nearest->normal[axis];
+    }
+}
+
 static undine_status cast(un_route route, undine_ray *result, undine_error *error) {
-    probe ray = {.route = route, .rivals = route.sheets, .rival_count = route.count};
-    ray.route.count = 1;
+    probe ray = {.route = route, .rivals = route.all};
+    ray.route.all = NULL;
     UN_TRY(aim(&ray, result, error));
+    span whole = {0, un_min((double)result->max_distance, 4 * UNDINE_MAX_COORDINATE)};
+    hit nearest = {.distance = whole.end};
+    if (route.only != NULL) {
+        march(&ray, clip_to_water(&ray, whole), &nearest);
+    } else if (route.all != NULL) {
+        fly(&ray, whole, &nearest);
+    }
     result->hit_water = (undine_water){0};
-    double nearest = un_min((double)result->max_distance, 4 * UNDINE_MAX_COORDINATE);
-    for (uint32_t s = 0; s < route.count; s++) {
-        ray.route.sheets = &route.sheets[s];
-        if (march(&ray, nearest, result)) {
-            nearest = (double)result->hit_distance;
-        }
+    if (nearest.water != NULL) {
+        report(&ray, &nearest, result);
     }
     return UNDINE_OK;
 }

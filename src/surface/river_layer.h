@@ -1,6 +1,8 @@
 // The layer of a river: its level, standing waves and current, and how they give way to the waters that it joins.
 #pragma once
 
+#include <undine/surface.h>
+
 #include "math/cpu.h"
 #include "river/river.h"
 #include "surface/block.h"
@@ -16,13 +18,11 @@ typedef struct un_live_river {
     double tides[2];
     /// As undine_water_family() gives it.
     uint32_t family;
-    /// All the surface's waters.
-    const struct un_sheet *sheets;
-    uint32_t sheet_count;
+    const undine_surface *surface;
 } un_live_river;
 
 /// After all the sheets have their levels.
-void un_rivers_link(struct un_sheet *sheets, uint32_t count);
+void un_rivers_link(undine_surface *surface);
 
 /// What those tides add to a station's level.
 double un_river_rise(const un_live_river *live, uint32_t row);
@@ -43,5 +43,9 @@ typedef struct un_locality {
 
 un_locality un_sheet_locality(const struct un_sheet *sheet, double x, double z);
 
-/// Whether one of those sheets is a river that joins this water and takes its place there.
-bool un_sheet_yields(const struct un_sheet *sheet, const struct un_sheet *sheets, uint32_t count, double x, double z);
+/// Those of some points at which a river that joins this water takes its place.
+uint64_t un_sheet_yielded(const undine_surface *surface, const struct un_sheet *sheet, const un_points *points,
+                          uint64_t among);
+
+/// The same for one place.
+bool un_sheet_yields(const undine_surface *surface, const struct un_sheet *sheet, double x, double z);

@@ -4,26 +4,25 @@
 
 #include "base/error.h"
 
+_Static_assert(UN_BLOCK <= UN_MOST_PLACES, "a mask has a bit for each point of a block");
+
+/// Twice a water's reach at this many standard deviations is over any sum of its layers.
+#define CREST_DEVIATIONS 6.0
+
 /// A water's claim to a point. The higher claim wins.
 typedef enum claim { NO_CLAIM, BENEATH, OCEAN_HOLDS, LAKE_HOLDS, RIVER_HOLDS } claim;
-
-/// Some of a block's points, and their places in it.
-typedef struct subset {
-    un_points points;
-    int places[UN_BLOCK];
-} subset;
 
 undine_status un_route_init(un_route *route, const undine_surface *surface, undine_water only, uint32_t uses,
                             undine_error *error) {
     if (surface == NULL || (surface->uses & uses) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or was not made for UNDINE_USE_QUERIES");
     }
-    *route = (un_route){surface->machine->simd, surface->sheets, surface->sheet_count, surface->contents.ground,
-                        surface->exclusions};
+    *route = (un_route){surface->machine->simd, NULL, NULL, surface->contents.ground, surface->exclusions};
     if (only.id != 0) {
-        route->count = 1;
-        return un_surface_sheet(surface, only, &route->sheets, error);
+        return un_surface_sheet(surface, only, &route->only, error);
     }
+    route->only = surface->sheet_count == 1 ? surface->sheets : NULL;
+    route->all = surface->sheet_count > 1 ? surface : NULL;
     return UNDINE_OK;
 }
 
@@ -35,6 +34,18 @@ void un_points_close(un_points *points, int count) {
     }
 }
 
+const un_points *un_points_choose(const un_points *all, uint64_t chosen, un_points *part) {
+    if (chosen == un_first_bits(all->count)) {
+        return all;
+    }
+    part->count = 0;
+    while (chosen != 0) {
+        un_points_append(part, all, un_take_bit(&chosen));
+    }
+    un_points_close(part, part->count);
+    return part;
+}
+
 static void leave_dry(un_routed *result, int index) {
     result->waters[index] = (undine_water){0};
     result->answers.height[index] = NAN;
@@ -43,94 +54,178 @@ static void leave_dry(un_routed *result, int index) {
     }
 }
 
-static void find_points_over(const un_route *route, const un_sheet *sheet, const un_points *points, subset *over) {
-    over->points.count = 0;
-    for (int i = 0; i < points->count; i++) {
-        double x = un_points_coordinate(points, 0, i);
-        double z = un_points_coordinate(points, 1, i);
-        if (un_water_covers(sheet->water, x, z) && !un_sheet_yields(sheet, route->sheets, route->count, x, z)) {
-            over->places[over->points.count] = i;
-            un_points_append(&over->points, points, i);
-        }
+/// A point without a height is above all water.
+static float height_of(const un_points *points, int i) {
+    return points->has_y ? points->y[i] : INFINITY;
+}
+
+static claim claim_within(const un_water *water) {
+    if (water->type == UNDINE_WATER_LAKE) {
+        return LAKE_HOLDS;
     }
-    un_points_close(&over->points, over->points.count);
+    return water->type == UNDINE_WATER_OCEAN ? OCEAN_HOLDS : RIVER_HOLDS;
 }
 
 static claim claim_of(const un_water *water, float height, float y) {
     if (y > height) {
         return BENEATH;
     }
-    if (water->type != UNDINE_WATER_LAKE) {
-        return water->type == UNDINE_WATER_OCEAN ? OCEAN_HOLDS : RIVER_HOLDS;
-    }
-    return y >= water->def.level - water->def.depth ? LAKE_HOLDS : NO_CLAIM;
-}
-
-/// Of equal claims the nearest surface wins. Names settle a tie, so that the order of creation does not.
-static bool outranks(claim offer, float height, const un_water *water, claim best, float best_height,
-                     const un_water *holder) {
-    if (offer != best || offer == NO_CLAIM) {
-        return offer > best;
-    }
-    if (height != best_height) {
-        return (height > best_height) == (offer == BENEATH);
-    }
-    return un_water_precedes(water, holder);
+    bool is_under = water->type == UNDINE_WATER_LAKE && y < water->def.level - water->def.depth;
+    return is_under ? NO_CLAIM : claim_within(water);
 }
 
 /// Who holds each point of a block so far.
 typedef struct contest {
-    claim claims[UN_BLOCK];
-    const un_water *holders[UN_BLOCK];
+    const un_route *route;
+    const un_points *points;
+    un_wanted wanted;
+    un_routed *result;
+    uint64_t held;
 } contest;
 
-static void keep_better(const un_water *water, const subset *over, const un_wanted *wanted, const un_answers *offered,
-                        contest *best, un_routed *result) {
-    for (int n = 0; n < over->points.count; n++) {
-        int i = over->places[n];
-        claim offer = (offered->dry >> n & 1) != 0 ? NO_CLAIM : claim_of(water, offered->height[n], over->points.y[n]);
-        if (!outranks(offer, offered->height[n], water, best->claims[i], result->answers.height[i], best->holders[i])) {
+static claim best_claim(const contest *best, int i) {
+    return claim_of(best->result->sheets[i]->water, best->result->answers.height[i], height_of(best->points, i));
+}
+
+/// Of equal claims the nearest surface wins. Names settle a tie, so that the order of creation does not.
+static bool outranks(const un_water *water, float height, const contest *best, int i) {
+    claim offer = claim_of(water, height, height_of(best->points, i));
+    claim rival = (best->held >> i & 1) != 0 ? best_claim(best, i) : NO_CLAIM;
+    if (offer != rival || offer == NO_CLAIM) {
+        return offer > rival;
+    }
+    if (height != best->result->answers.height[i]) {
+        return (height > best->result->answers.height[i]) == (offer == BENEATH);
+    }
+    return un_water_precedes(water, best->result->sheets[i]->water);
+}
+
+/// The points that a lake or an ocean loses whatever its waves do, so that it need not be asked there.
+static uint64_t find_lost(const contest *best, const un_sheet *sheet, uint64_t places) {
+    uint64_t rivalled = sheet->river.river == NULL ? places & best->held : 0;
+    double ceiling = rivalled != 0 ? (double)sheet->waves.level + 2 * un_sheet_reach(sheet, CREST_DEVIATIONS) : 0;
+    uint64_t lost = 0;
+    while (rivalled != 0) {
+        int i = un_take_bit(&rivalled);
+        claim rival = best_claim(best, i);
+        bool loses = rival == BENEATH ? (double)best->result->answers.height[i] > ceiling + 0.01
+                                      : rival > claim_within(sheet->water);
+        lost |= (uint64_t)loses << i;
+    }
+    return lost;
+}
+
+/// A river finds that out as it answers.
+static uint64_t find_outside(const un_water *water, const un_points *points, uint64_t places) {
+    uint64_t outside = 0;
+    for (uint64_t left = water->type == UNDINE_WATER_LAKE ? places : 0; left != 0;) {
+        int i = un_take_bit(&left);
+        bool holds =
+            un_outline_holds(&water->outline, un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i));
+        outside |= (uint64_t)!holds << i;
+    }
+    return outside;
+}
+
+/// With no rival so far, a water answers straight into the result.
+static void take_all(contest *best, const un_sheet *sheet) {
+    const un_points *points = best->points;
+    un_routed *result = best->result;
+    un_sheet_sample(sheet, best->route->simd, points, &best->wanted, &result->answers);
+    undine_water handle = sheet->water->handle;
+    for (int i = 0; i < points->count; i++) {
+        result->waters[i] = handle;
+        result->sheets[i] = sheet;
+    }
+    best->held = un_first_bits(points->count) & ~result->answers.dry;
+    for (int i = 0; points->has_y && sheet->water->type == UNDINE_WATER_LAKE && i < points->count; i++) {
+        best->held &= ~((uint64_t)(best_claim(best, i) == NO_CLAIM) << i);
+    }
+}
+
+static void take_where_better(contest *best, const un_sheet *sheet, uint64_t places) {
+    un_routed *result = best->result;
+    un_points part;
+    un_answers offered;
+    un_sheet_sample(sheet, best->route->simd, un_points_choose(best->points, places, &part), &best->wanted, &offered);
+    for (int n = 0; places != 0; n++) {
+        int i = un_take_bit(&places);
+        if ((offered.dry >> n & 1) != 0 || !outranks(sheet->water, offered.height[n], best, i)) {
             continue;
         }
-        best->claims[i] = offer;
-        best->holders[i] = water;
-        result->waters[i] = water->handle;
-        result->answers.height[i] = offered->height[n];
+        best->held |= (uint64_t)1 << i;
+        result->waters[i] = sheet->water->handle;
+        result->sheets[i] = sheet;
+        result->answers.height[i] = offered.height[n];
+        result->answers.bed[i] = sheet->river.river != NULL ? offered.bed[n] : 0;
         for (int axis = 0; axis < 3; axis++) {
-            result->answers.normal[axis][i] = wanted->normals ? offered->normal[axis][n] : 0;
-            result->answers.velocity[axis][i] = wanted->velocities ? offered->velocity[axis][n] : 0;
+            result->answers.normal[axis][i] = best->wanted.normals ? offered.normal[axis][n] : 0;
+            result->answers.velocity[axis][i] = best->wanted.velocities ? offered.velocity[axis][n] : 0;
         }
     }
 }
 
-static void choose_waters(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
-    contest best = {{NO_CLAIM}, {NULL}};
-    for (int i = 0; i < points->count; i++) {
-        leave_dry(result, i);
+static void ask(contest *best, const un_sheet *sheet, uint64_t places) {
+    places &= ~find_lost(best, sheet, places);
+    places &= ~find_outside(sheet->water, best->points, places);
+    if (best->route->all != NULL) {
+        places &= ~un_sheet_yielded(best->route->all, sheet, best->points, places);
     }
-    for (const un_sheet *sheet = route->sheets; sheet != NULL && sheet < route->sheets + route->count; sheet++) {
-        subset over;
-        find_points_over(route, sheet, points, &over);
-        if (over.points.count > 0) {
-            un_answers offered;
-            un_sheet_sample(sheet, route->simd, &over.points, wanted, &offered);
-            keep_better(sheet->water, &over, wanted, &offered, &best, result);
-        }
+    if (best->held == 0 && places == un_first_bits(best->points->count)) {
+        take_all(best, sheet);
+    } else if (places != 0) {
+        take_where_better(best, sheet, places);
+    }
+}
+
+static void ask_dealt(void *context, uint32_t index, uint64_t places) {
+    contest *best = context;
+    ask(best, &best->route->all->sheets[index], places);
+}
+
+static void choose_waters(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
+    contest best = {route, points, *wanted, result, 0};
+    best.wanted.only_within = true;
+    if (route->only != NULL) {
+        ask(&best, route->only, un_first_bits(points->count));
+    } else if (route->all != NULL) {
+        un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points), ask_dealt, &best);
+    }
+    for (uint64_t dry = un_first_bits(points->count) & ~best.held; dry != 0;) {
+        leave_dry(result, un_take_bit(&dry));
     }
 }
 
 /// Without a height of its own a point stands for the surface there, so a bridge over the water is not its ground.
+static void meet_props(const un_ground *ground, const un_points *points, int i, un_routed *result) {
+    un_column column;
+    un_ground_cross(ground, un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i), &column);
+    float surface = result->waters[i].id != 0 ? result->answers.height[i] : INFINITY;
+    float y = points->has_y ? points->y[i] : surface;
+    result->ground[i] = un_column_ground(&column, (double)y);
+    if (un_column_holds(&column, (double)y) || (y > surface && un_column_holds(&column, (double)surface))) {
+        leave_dry(result, i);
+    }
+}
+
 static void meet_ground(const un_ground *ground, const un_points *points, un_routed *result) {
+    un_footing footing;
     for (int i = 0; i < points->count; i++) {
-        un_column column;
-        un_ground_cross(ground, un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i), &column);
-        float surface = result->waters[i].id != 0 ? result->answers.height[i] : INFINITY;
-        float y = points->has_y ? points->y[i] : surface;
-        result->ground[i] = un_column_ground(&column, (double)y);
-        result->lacks_tile[i] = column.lacks_tile;
-        if (un_column_holds(&column, (double)y) || (y > surface && un_column_holds(&column, (double)surface))) {
-            leave_dry(result, i);
-        }
+        footing.x[i] = un_points_coordinate(points, 0, i);
+        footing.z[i] = un_points_coordinate(points, 1, i);
+    }
+    un_ground_survey(ground, un_points_places(points), &footing);
+    uint64_t buried = 0;
+    for (int i = 0; i < points->count; i++) {
+        result->ground[i] = (float)footing.heights[i];
+        result->lacks_tile[i] = footing.is_coarse[i];
+        buried |= (uint64_t)(un_min((double)height_of(points, i), (double)result->answers.height[i]) < footing.heights[i]) << i;
+    }
+    for (buried &= ~footing.near_props; buried != 0;) {
+        leave_dry(result, un_take_bit(&buried));
+    }
+    while (footing.near_props != 0) {
+        meet_props(ground, points, un_take_bit(&footing.near_props), result);
     }
 }
 
@@ -148,24 +243,11 @@ static void meet_exclusions(const un_volumes *exclusions, const un_points *point
 }
 
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
-    if (route->count == 1 && route->sheets->water->type == UNDINE_WATER_OCEAN) {
-        un_sheet_sample(route->sheets, route->simd, points, wanted, &result->answers);
-        undine_water sea = route->sheets->water->handle;
-        for (int i = 0; i < UN_BLOCK; i++) {
-            result->waters[i] = sea;
-        }
-        for (int i = 0; result->answers.dry != 0 && i < points->count; i++) {
-            if ((result->answers.dry >> i & 1) != 0) {
-                leave_dry(result, i);
-            }
-        }
-    } else {
-        choose_waters(route, points, wanted, result);
-    }
+    choose_waters(route, points, wanted, result);
     if (route->ground != NULL) {
         meet_ground(route->ground, points, result);
     }
-    for (int i = 0; route->ground == NULL && i < UN_BLOCK; i++) {
+    for (int i = 0; route->ground == NULL && i < points->count; i++) {
         result->ground[i] = NAN;
         result->lacks_tile[i] = 0;
     }
@@ -174,27 +256,51 @@ void un_route_sample(const un_route *route, const un_points *points, const un_wa
     }
 }
 
-/// At a dry point, the distance is to the nearest shore of any water.
+/// A dry point, and its distance to the nearest shore of any water.
+typedef struct stranded {
+    const un_sheet *sheets;
+    double place[2];
+    float distance;
+} stranded;
+
+static void sound_shore(void *context, uint32_t index) {
+    stranded *point = context;
+    const un_sheet *sheet = &point->sheets[index];
+    float floor = NAN;
+    float distance = NAN;
+    if (sheet->shore.shore != NULL && un_water_covers(sheet->water, point->place[0], point->place[1])) {
+        un_shore_layer_sound(&sheet->shore, point->place, &floor, &distance);
+    }
+    point->distance = isnan(distance) ? point->distance : un_most(point->distance, distance);
+}
+
+static float distance_ashore(const un_route *route, const un_points *points, int i) {
+    stranded point = {route->all != NULL ? route->all->sheets : route->only,
+                      {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)},
+                      NAN};
+    if (route->all != NULL) {
+        un_waters_visit_place(route->all->contents.waters, point.place[0], point.place[1], sound_shore, &point);
+    } else if (route->only != NULL) {
+        sound_shore(&point, 0);
+    }
+    return point.distance;
+}
+
 void un_route_sound(const un_route *route, const un_points *points, un_routed *result) {
     for (int i = 0; i < points->count; i++) {
-        const double place[2] = {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)};
         result->depth[i] = result->shore_distance[i] = NAN;
-        for (const un_sheet *sheet = route->sheets; sheet != NULL && sheet < route->sheets + route->count; sheet++) {
-            float floor = NAN;
-            float distance = NAN;
-            if (sheet->water->handle.id == result->waters[i].id) {
-                un_shore_layer_sound(&sheet->shore, place, &floor, &result->shore_distance[i]);
-                floor = un_most(floor, sheet->water->def.level - sheet->water->def.depth);
-                if (sheet->river.river != NULL) {
-                    un_locality there = un_sheet_locality(sheet, place[0], place[1]);
-                    floor = (float)(there.level - there.depth);
-                }
-                result->depth[i] = result->answers.height[i] - (isnan(result->ground[i]) ? floor : result->ground[i]);
-            } else if (result->waters[i].id == 0 && un_water_covers(sheet->water, place[0], place[1])) {
-                un_shore_layer_sound(&sheet->shore, place, &floor, &distance);
-                result->shore_distance[i] =
-                    isnan(distance) ? result->shore_distance[i] : un_most(result->shore_distance[i], distance);
-            }
+        if (result->waters[i].id == 0) {
+            result->shore_distance[i] = distance_ashore(route, points, i);
+            continue;
         }
+        const un_sheet *sheet = result->sheets[i];
+        float floor = NAN;
+        if (sheet->shore.shore != NULL) {
+            const double place[2] = {un_points_coordinate(points, 0, i), un_points_coordinate(points, 1, i)};
+            un_shore_layer_sound(&sheet->shore, place, &floor, &result->shore_distance[i]);
+        }
+        floor = sheet->river.river != NULL ? result->answers.bed[i]
+                                           : un_most(floor, sheet->water->def.level - sheet->water->def.depth);
+        result->depth[i] = result->answers.height[i] - (isnan(result->ground[i]) ? floor : result->ground[i]);
     }
 }

@@ -8,8 +8,9 @@
 /// The sheets that a question is put to.
 typedef struct un_route {
     un_simd simd;
-    const un_sheet *sheets;
-    uint32_t count;
+    /// At most one of the two is set.
+    const undine_surface *all;
+    const un_sheet *only;
     /// May be null.
     const un_ground *ground;
     un_volumes exclusions;
@@ -18,6 +19,8 @@ typedef struct un_route {
 typedef struct un_routed {
     un_answers answers;
     undine_water waters[UN_BLOCK];
+    /// Set only where a water is named.
+    const un_sheet *sheets[UN_BLOCK];
     float ground[UN_BLOCK];
     uint32_t lacks_tile[UN_BLOCK];
     /// Both are set by un_route_sound.
@@ -37,6 +40,13 @@ void un_route_sound(const un_route *route, const un_points *points, un_routed *r
 
 /// Sets the count, and pads the points to fill the last vector.
 void un_points_close(un_points *points, int count);
+
+/// The points that have bits, which are some: `all` itself, or else `part` filled with them.
+const un_points *un_points_choose(const un_points *all, uint64_t chosen, un_points *part);
+
+static inline un_places un_points_places(const un_points *points) {
+    return (un_places){{points->whole[0], points->whole[1]}, points->count};
+}
 
 static inline bool un_is_coordinate(double value) {
     return value >= -UNDINE_MAX_COORDINATE && value <= UNDINE_MAX_COORDINATE;

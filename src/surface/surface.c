@@ -75,7 +75,7 @@ static un_wave_fields *spare_fields(const undine_surface *surface, const un_wate
 }
 
 static bool adopt(undine_surface *surface, un_waters *waters) {
-    un_sheet *sheets = un_allocate(surface->heap, waters->count * sizeof *sheets);
+    un_sheet *sheets = un_allocate(surface->heap, waters->capacity * sizeof *sheets);
     if (sheets == NULL) {
         return false;
     }
@@ -103,6 +103,25 @@ static bool adopt(undine_surface *surface, un_waters *waters) {
     return true;
 }
 
+/// For a sheet whose fields are at the surface's time.
+static void start_layers(undine_surface *surface, un_sheet *sheet) {
+    double time = surface->time;
+    sheet->airs = un_weather_airs(sheet->water->weather, time);
+    un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
+    sheet->shore = un_shore_at(sheet->water->shore,
+                               &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time,
+                                              sheet->waves.level, sheet->waves.scale});
+    sheet->wakes = (un_wake_layer){&surface->wakes, surface->contents.waters, sheet->water, time};
+}
+
+void un_surface_extend(undine_surface *surface, const un_sheet *twin) {
+    un_sheet *sheet = &surface->sheets[surface->sheet_count];
+    sheet->water = &surface->contents.waters->list[surface->sheet_count];
+    sheet->fields = take(twin->fields);
+    start_layers(surface, sheet);
+    un_slab_measure(surface, surface->sheet_count++);
+}
+
 undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error) {
     if (contents.waters != surface->contents.waters && !adopt(surface, contents.waters)) {
         return UN_FAIL_MEMORY(error);
@@ -117,14 +136,10 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         un_sheet *sheet = &surface->sheets[i];
         un_wave_fields_set_time(sheet->fields, time);
         un_wave_fields_transform(sheet->fields, surface->machine, at_once);
-        sheet->airs = un_weather_airs(sheet->water->weather, time);
-        un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
-        sheet->shore = un_shore_at(sheet->water->shore,
-                                   &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time,
-                                                  sheet->waves.level, sheet->waves.scale});
-        sheet->wakes = (un_wake_layer){&surface->wakes, contents.waters, sheet->water, time};
+        start_layers(surface, sheet);
     }
-    un_rivers_link(surface->sheets, surface->sheet_count);
+    un_rivers_link(surface);
+    un_slab_measure(surface, 0);
     un_float_mode_leave(host_mode);
     return UNDINE_OK;
 }
@@ -191,12 +206,8 @@ undine_water undine_water_at(const undine_surface *surface, uint32_t index) {
 }
 
 undine_water undine_water_find(const undine_surface *surface, const char *name) {
-    for (uint32_t i = 0; surface != NULL && name != NULL && i < surface->sheet_count; i++) {
-        if (strcmp(surface->sheets[i].water->def.name, name) == 0) {
-            return surface->sheets[i].water->handle;
-        }
-    }
-    return (undine_water){0};
+    const un_water *found = surface != NULL && name != NULL ? un_waters_named(surface->contents.waters, name) : NULL;
+    return found != NULL ? found->handle : (undine_water){0};
 }
 
 const char *undine_water_name(const undine_surface *surface, undine_water water) {

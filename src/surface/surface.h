@@ -6,6 +6,7 @@
 #include "ground/ground.h"
 #include "surface/river_layer.h"
 #include "surface/shore_layer.h"
+#include "surface/slab.h"
 #include "surface/volumes.h"
 #include "surface/wakes.h"
 #include "surface/waters.h"
@@ -48,12 +49,17 @@ struct undine_surface {
     un_wakes wakes;
     un_sheet *sheets;
     uint32_t sheet_count;
+    /// Of its lakes and rivers.
+    un_slab slab;
 };
 
 undine_status un_check_time(double time, undine_error *error);
 
 /// Evaluates those contents at that time. Fails only for lack of memory, and then leaves the surface as it was.
 undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error);
+
+/// Gives a sheet to the lake that has just been appended to its list. `twin` is one of its own with the same sea.
+void un_surface_extend(undine_surface *surface, const un_sheet *twin);
 
 /// Lets go of all that the surface holds.
 void un_surface_clear(undine_surface *surface);

@@ -3,6 +3,29 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/hash.h"
+#include "surface/river_flow.h"
+
+bool un_water_covers(const un_water *water, double x, double z) {
+    if (water->river != NULL) {
+        un_flow flow;
+        un_flow_read_at(&(un_flow_request){.river = water->river}, x, z, &flow);
+        return flow.covered != 0;
+    }
+    return water->type == UNDINE_WATER_OCEAN || un_outline_holds(&water->outline, x, z);
+}
+
+un_bounds un_water_bounds(const un_water *water) {
+    if (water->type == UNDINE_WATER_OCEAN) {
+        return un_bounds_round((const double[2]){0, 0}, (double)INFINITY);
+    }
+    if (water->type == UNDINE_WATER_LAKE) {
+        return un_outline_bounds(&water->outline);
+    }
+    un_bounds bounds = water->plan->course.cells.bounds;
+    return water->river != NULL ? un_bounds_join(bounds, un_bounds_grow(water->river->bounds, (double)UN_SHEAR_LAYER))
+                                : bounds;
+}
 
 undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error) {
     static const char *const nouns[] = {
@@ -31,36 +54,68 @@ void un_water_retain(const un_water *water) {
     un_river_retain(water->river);
 }
 
-static void append(un_waters *waters, const un_water *water) {
-    if (water->weather != NULL) {
-        waters->list[waters->count++] = *water;
-        un_water_retain(water);
-    }
+void un_water_release(const un_water *water, un_heap *heap) {
+    un_weather_release(water->weather, heap);
+    un_tide_table_release(water->tides, heap);
+    un_shore_release(water->shore, heap);
+    un_plan_release(water->plan, heap);
+    un_river_release(water->river, heap);
 }
 
-un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water) {
-    uint32_t old_count = old != NULL ? old->count : 0;
-    un_waters *waters = un_allocate(heap, sizeof *waters + (old_count + 1) * sizeof waters->list[0]);
+void un_waters_append(un_waters *waters, const un_water *water) {
+    un_table_put(&waters->handles, waters->count, water->handle.id);
+    un_table_put(&waters->names, waters->count, un_hash_text(0, water->def.name));
+    un_atlas_add(&waters->atlas, un_water_bounds(water));
+    waters->list[waters->count++] = *water;
+    un_water_retain(water);
+}
+
+un_waters *un_waters_create(un_heap *heap, uint32_t capacity) {
+    un_waters *waters = un_allocate(heap, sizeof *waters + capacity * sizeof waters->list[0]);
     if (waters == NULL) {
         return NULL;
     }
     waters->references = 1;
-    for (uint32_t i = 0; i < old_count; i++) {
-        append(waters, old->list[i].handle.id == water->handle.id ? water : &old->list[i]);
+    waters->capacity = capacity;
+    if (!un_table_reserve(&waters->handles, heap, capacity) || !un_table_reserve(&waters->names, heap, capacity) ||
+        !un_atlas_init(&waters->atlas, heap, capacity)) {
+        un_waters_release(waters, heap);
+        return NULL;
     }
-    if (un_waters_find(old, water->handle) == NULL) {
-        append(waters, water);
+    return waters;
+}
+
+un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water) {
+    uint32_t old_count = old != NULL ? old->count : 0;
+    bool is_new = water->weather != NULL && un_waters_find(old, water->handle) == NULL;
+    // Where one lake is added, more may follow.
+    uint32_t spare = is_new && water->type == UNDINE_WATER_LAKE ? old_count : 0;
+    un_waters *waters = un_waters_create(heap, old_count + 1 + spare);
+    for (uint32_t i = 0; waters != NULL && i < old_count; i++) {
+        const un_water *kept = old->list[i].handle.id == water->handle.id ? water : &old->list[i];
+        if (kept->weather != NULL) {
+            un_waters_append(waters, kept);
+        }
+    }
+    if (waters != NULL && is_new) {
+        un_waters_append(waters, water);
     }
     return waters;
 }
 
 const un_water *un_waters_find(const un_waters *waters, undine_water handle) {
-    for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
-        if (waters->list[i].handle.id == handle.id) {
-            return &waters->list[i];
-        }
+    uint32_t index = waters != NULL ? un_table_first(&waters->handles, handle.id) : UN_NO_ENTRY;
+    return index != UN_NO_ENTRY ? &waters->list[index] : NULL;
+}
+
+/// Several can be without a name, and then it is the first.
+const un_water *un_waters_named(const un_waters *waters, const char *name) {
+    uint32_t first = UN_NO_ENTRY;
+    for (uint32_t i = waters != NULL ? un_table_first(&waters->names, un_hash_text(0, name)) : UN_NO_ENTRY;
+         i != UN_NO_ENTRY; i = un_table_next(&waters->names, i)) {
+        first = i < first && strcmp(waters->list[i].def.name, name) == 0 ? i : first;
     }
-    return NULL;
+    return first != UN_NO_ENTRY ? &waters->list[first] : NULL;
 }
 
 /// A river's current stills the waves round its gate. They are back where it has faded.
@@ -78,37 +133,62 @@ static void calm(un_water *host, const un_river *river, int end) {
     zone->wave_scale = 0;
 }
 
-static void join_families(un_waters *waters, uint32_t one, uint32_t other) {
-    for (un_water *water = waters->list; water < waters->list + waters->count; water++) {
-        water->family = un_water_family(water) == one || un_water_family(water) == other ? one : water->family;
+/// While families are joined, each water names one that is nearer to the head of its own.
+static un_water *head_of_family(un_waters *waters, un_water *water) {
+    while (un_water_family(water) != water->handle.id) {
+        un_water *next = (un_water *)un_waters_find(waters, (undine_water){water->family});
+        water->family = next->family;
+        water = next;
     }
+    return water;
 }
 
-un_water *un_waters_next_river(un_waters *waters, const un_water *after) {
-    un_water *next = NULL;
-    for (un_water *water = waters->list; water < waters->list + waters->count; water++) {
-        if (water->plan != NULL && (after == NULL || river_precedes(after, water)) &&
-            (next == NULL || river_precedes(water, next))) {
-            next = water;
+static void join_families(un_waters *waters, un_water *host, un_water *river) {
+    un_water *head = head_of_family(waters, host);
+    head_of_family(waters, river)->family = head->handle.id;
+    head->family = head->handle.id;
+}
+
+/// Shell's sort, with Knuth's gaps.
+void un_waters_sort_rivers(un_water **rivers, uint32_t count) {
+    uint32_t gap = 1;
+    while (gap < count / 3) {
+        gap = 3 * gap + 1;
+    }
+    for (; gap > 0; gap /= 3) {
+        for (uint32_t i = gap; i < count; i++) {
+            un_water *river = rivers[i];
+            uint32_t place = i;
+            for (; place >= gap && river_precedes(river, rivers[place - gap]); place -= gap) {
+                rivers[place] = rivers[place - gap];
+            }
+            rivers[place] = river;
         }
     }
-    return next;
 }
 
-void un_waters_relate(un_waters *waters) {
+void un_waters_relate(un_waters *waters, un_water **scratch) {
+    uint32_t count = 0;
+    un_atlas_clear(&waters->atlas);
     for (un_water *water = waters->list; water < waters->list + waters->count; water++) {
+        un_atlas_add(&waters->atlas, un_water_bounds(water));
         water->is_joined = false;
         water->family = water->zones.calms = 0;
+        scratch[count] = water;
+        count += water->river != NULL && un_river_joins_any(water->river) ? 1 : 0;
     }
-    for (const un_water *water = NULL; (water = un_waters_next_river(waters, water)) != NULL;) {
-        for (int end = 0; end < 2; end++) {
-            un_water *host = (un_water *)un_waters_find(waters, water->river->joins[end].water);
-            if (host != NULL) {
-                host->is_joined = true;
-                calm(host, water->river, end);
-                join_families(waters, un_water_family(host), un_water_family(water));
-            }
+    un_waters_sort_rivers(scratch, count);
+    for (uint32_t i = 0; i < 2 * count; i++) {
+        un_water *water = scratch[i / 2];
+        un_water *host = (un_water *)un_waters_find(waters, water->river->joins[i % 2].water);
+        if (host != NULL) {
+            host->is_joined = true;
+            calm(host, water->river, (int)(i % 2));
+            join_families(waters, host, water);
         }
+    }
+    for (un_water *water = waters->list; water < waters->list + waters->count; water++) {
+        water->family = head_of_family(waters, water)->family;
     }
 }
 
@@ -124,11 +204,10 @@ void un_waters_release(un_waters *waters, un_heap *heap) {
         return;
     }
     for (uint32_t i = 0; i < waters->count; i++) {
-        un_weather_release(waters->list[i].weather, heap);
-        un_tide_table_release(waters->list[i].tides, heap);
-        un_shore_release(waters->list[i].shore, heap);
-        un_plan_release(waters->list[i].plan, heap);
-        un_river_release(waters->list[i].river, heap);
+        un_water_release(&waters->list[i], heap);
     }
+    un_table_free(&waters->handles, heap);
+    un_table_free(&waters->names, heap);
+    un_atlas_free(&waters->atlas, heap);
     un_release(heap, waters);
 }

@@ -40,12 +40,10 @@ static inline uint32_t un_water_family(const un_water *water) {
     return water->family != 0 ? water->family : water->handle.id;
 }
 
-static inline bool un_water_covers(const un_water *water, double x, double z) {
-    if (water->river != NULL) {
-        return un_river_covers(water->river, (const double[2]){x, z}, &(un_offset){0});
-    }
-    return water->type == UNDINE_WATER_OCEAN || un_outline_holds(&water->outline, x, z);
-}
+bool un_water_covers(const un_water *water, double x, double z);
+
+/// Round all that it covers, and for a river also round its plan and where its current adds to others.
+un_bounds un_water_bounds(const un_water *water);
 
 /// Refuses a water of another undine_water_type.
 undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error);
@@ -54,21 +52,41 @@ undine_status un_water_check_type(const un_water *water, uint32_t type, undine_e
 /// name.
 bool un_water_precedes(const un_water *water, const un_water *other);
 
-/// Takes a reference to all that a water holds.
+/// These take and let go of a reference to all that a water holds.
 void un_water_retain(const un_water *water);
+void un_water_release(const un_water *water, un_heap *heap);
 
 typedef struct un_waters {
     un_atomic references;
     uint32_t count;
+    /// These number the waters as the list does.
+    uint32_t capacity;
+    un_table handles;
+    un_table names;
+    un_atlas atlas;
     un_water list[];
 } un_waters;
+
+/// An empty list with that much room and one reference. Null if memory has run out.
+un_waters *un_waters_create(un_heap *heap, uint32_t capacity);
 
 /// A copy of `old`, which may be null, in which `water` stands for the one with its handle, or comes last if there is
 /// none. A `water` without weather is removed instead. Starts with one reference. Null if memory has run out.
 un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water);
 
-/// Null if there is none. `waters` may be null.
+/// Adds a water to a list that has room, and that no other thread has.
+void un_waters_append(un_waters *waters, const un_water *water);
+
+/// Both return null if there is none. `waters` may be null.
 const un_water *un_waters_find(const un_waters *waters, undine_water handle);
+const un_water *un_waters_named(const un_waters *waters, const char *name);
+
+/// Visits the waters that may cover a place, by their numbers in the list, which may be null.
+static inline void un_waters_visit_place(const un_waters *waters, double x, double z, un_visit *visit, void *context) {
+    if (waters != NULL) {
+        un_atlas_visit_place(&waters->atlas, x, z, visit, context);
+    }
+}
 
 /// Also if they are the same.
 static inline bool un_waters_are_joined(const un_waters *waters, const un_water *water, undine_water other) {
@@ -76,11 +94,12 @@ static inline bool un_waters_are_joined(const un_waters *waters, const un_water 
     return water->handle.id == other.id || (found != NULL && found->family == water->family);
 }
 
-/// In an order that does not follow from that of their creation. `after` is null for the first.
-un_water *un_waters_next_river(un_waters *waters, const un_water *after);
+/// Puts rivers in an order that does not follow from that of their creation.
+void un_waters_sort_rivers(un_water **rivers, uint32_t count);
 
-/// Sets what follows from the rivers' joins, in a list that nobody else has yet.
-void un_waters_relate(un_waters *waters);
+/// Sets what follows from the rivers' courses and joins, in a list that nobody else has yet. `scratch` has room for a
+/// pointer to each water.
+void un_waters_relate(un_waters *waters, un_water **scratch);
 
 /// Both ignore null.
 un_waters *un_waters_retain(un_waters *waters);

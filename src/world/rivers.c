@@ -35,6 +35,7 @@ typedef struct settling {
     /// The rivers that have been laid, each after those that it joins.
     un_river **rivers;
     uint32_t count;
+    un_water **sorted;
 } settling;
 
 static un_water *water_with(const settling *work, undine_water handle) {
@@ -91,12 +92,16 @@ static undine_status lay(settling *work, un_water *water, const chain *leaning) 
 
 static undine_status make_rivers(settling *work) {
     undine_world *world = work->world;
-    for (un_water *water = NULL; (water = un_waters_next_river(work->waters, water)) != NULL;) {
+    uint32_t count = 0;
+    for (un_water *water = work->waters->list; water < work->waters->list + work->waters->count; water++) {
         un_river_release(water->river, &world->heap);
         water->river = NULL;
+        work->sorted[count] = water;
+        count += water->plan != NULL ? 1 : 0;
     }
-    for (un_water *water = NULL; (water = un_waters_next_river(work->waters, water)) != NULL;) {
-        UN_TRY(lay(work, water, NULL));
+    un_waters_sort_rivers(work->sorted, count);
+    for (uint32_t i = 0; i < count; i++) {
+        UN_TRY(lay(work, work->sorted[i], NULL));
     }
     bool has_room = work->ground == NULL || work->count == 0 ||
                     un_rivers_carve(work->ground, &world->heap, work->rivers, work->count, world->published.ground);
@@ -151,7 +156,8 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
         return UNDINE_OK;
     }
     settling work = {world, un_waters_with(&world->heap, given.waters, &(un_water){.weather = NULL}), .count = 0};
-    undine_status status = work.waters != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
+    work.sorted = un_allocate(&world->heap, given.waters->count * sizeof(un_water *));
+    undine_status status = work.waters != NULL && work.sorted != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
     if (status == UNDINE_OK && orders[0] == orders[1] && is_as_published(world, given)) {
         work.ground = un_ground_retain(given.ground);
     } else if (status == UNDINE_OK) {
@@ -160,8 +166,9 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
     *settled = (un_contents){work.waters, work.ground};
     if (status != UNDINE_OK) {
         un_contents_release(*settled, &world->heap);
-        return status;
+    } else {
+        un_waters_relate(work.waters, work.sorted);
     }
-    un_waters_relate(work.waters);
-    return UNDINE_OK;
+    un_release(&world->heap, work.sorted);
+    return status;
 }

@@ -22,7 +22,7 @@ static const un_sheet *highest_at(const undine_surface *surface, const double ce
     double highest = 0;
     for (const un_sheet *sheet = surface->sheets; sheet < surface->sheets + surface->sheet_count; sheet++) {
         if (!un_water_covers(sheet->water, center[0], center[1]) ||
-            un_sheet_yields(sheet, surface->sheets, surface->sheet_count, center[0], center[1])) {
+            un_sheet_yields(surface, sheet, center[0], center[1])) {
             continue;
         }
         double level = un_sheet_locality(sheet, center[0], center[1]).level;

@@ -1,0 +1,34 @@
+// Sets of up to 64 things, as bits.
+#pragma once
+
+#include <stdint.h>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+#endif
+
+/// The first `count`, which is from 1 to 64.
+static inline uint64_t un_first_bits(int count) {
+    return UINT64_MAX >> (64 - count);
+}
+
+/// Removes the lowest bit from a set that is not empty, and returns its number.
+static inline int un_take_bit(uint64_t *bits) {
+#if defined(_MSC_VER) && !defined(__clang__)
+    unsigned long lowest = 0;
+    _BitScanForward64(&lowest, *bits);
+#else
+    int lowest = __builtin_ctzll(*bits);
+#endif
+    *bits &= *bits - 1;
+    return (int)lowest;
+}
+
+/// Bit n of `bits` goes to where the nth bit of `places` is.
+static inline uint64_t un_spread_bits(uint64_t bits, uint64_t places) {
+    uint64_t spread = 0;
+    for (; bits != 0 && places != 0; bits >>= 1) {
+        spread |= (bits & 1) << un_take_bit(&places);
+    }
+    return spread;
+}

@@ -1,0 +1,406 @@
+// Finds the row that each point lies in, and mixes the four nodes round it. src/render/shaders/river.glsl reads the
+// same nodes.
+//
+// Each stage is a short loop over the whole block, so that the processor overlaps the loads of many points.
+#include <stddef.h>
+#include <string.h>
+
+#include "base/bits.h"
+#include "math/simd.h"
+#include "surface/river_flow.h"
+
+/// A hull's displacement over its added mass, about.
+#define DISPLACED_PER_ADDED 1.3f
+
+#define WORDS(type) (uint32_t)(sizeof(type) / sizeof(float))
+#define WORD_OF(type, member) (offsetof(type, member) / sizeof(float))
+
+/// Where the points are, as in un_offset.
+typedef struct reading {
+    const un_river *river;
+    const un_points *points;
+    /// The count, up to a whole vector.
+    size_t padded;
+    uint32_t *rows;
+    float share[UN_BLOCK];
+    float across[UN_BLOCK];
+    float past[UN_BLOCK];
+    /// Of the grid's wider side, and how far inside that the point is.
+    float reach[UN_BLOCK];
+    float inside[UN_BLOCK];
+    /// The column before the point, and the share of the way to the next.
+    uint32_t columns[UN_BLOCK];
+    float column_share[UN_BLOCK];
+    float is_bare[UN_BLOCK];
+} reading;
+
+UN_INLINE vf clamp(vf value, vf low, vf high) {
+    vf raised = vf_max(value, low);
+    return vf_where_above(raised, high, high, raised);
+}
+
+UN_INLINE vf mix(vf from, vf to, vf share) {
+    return vf_mul_add(vf_sub(to, from), share, from);
+}
+
+UN_INLINE vf nearest_whole(vf value) {
+    return vf_sub(vf_add(value, vf_splat(UN_ROUNDING_BIAS)), vf_splat(UN_ROUNDING_BIAS));
+}
+
+/// The bits of the nearest integer. The bias is taken off by adding its two's complement.
+UN_INLINE vi integer_of(vf value) {
+    return vi_add(vf_bits(vf_add(value, vf_splat(UN_ROUNDING_BIAS))), vi_splat(0u - 0x4B400000u));
+}
+
+UN_INLINE uint64_t bits_above(vf a, vf b, size_t first) {
+    return (uint64_t)vf_lanes_above(a, b) << first;
+}
+
+/// The same group of four words, of the stations before and after each point.
+typedef struct two_posts {
+    vf before[4];
+    vf after[4];
+} two_posts;
+
+UN_INLINE two_posts read_posts(const un_river *river, vi rows, size_t word) {
+    uint32_t indices[UN_LANES];
+    vi_store(indices, vi_mul(rows, vi_splat(WORDS(un_post))));
+    two_posts posts;
+    vf_gather_four((const float *)river->guide.posts + word, indices, posts.before);
+    vf_gather_four((const float *)(river->guide.posts + 1) + word, indices, posts.after);
+    return posts;
+}
+
+/// Sets where each point's square begins, in words. Returns whether any is near the river.
+static bool find_squares(const reading *block, uint32_t squares[UN_BLOCK]) {
+    const un_guide *guide = &block->river->guide;
+    const un_points *points = block->points;
+    uint32_t any = 0;
+    for (int i = 0; i < points->count; i++) {
+        uint64_t key = un_guide_key(guide, points->whole[0][i] - (points->part[0][i] < 0),
+                                    points->whole[1][i] - (points->part[1][i] < 0));
+        squares[i] = (un_table_first(&guide->table, key) + 1) * WORDS(un_square);
+        any |= squares[i];
+    }
+    for (size_t i = (size_t)points->count; i < block->padded; i++) {
+        squares[i] = 0;
+    }
+    return any != 0;
+}
+
+typedef struct bearing {
+    vf ahead;
+    vf across;
+} bearing;
+
+UN_INLINE bearing bearing_from(const vf post[4], const vi place[2]) {
+    vf x = vf_scale(vi_to_float(vi_add(place[0], vf_bits(post[0]))), 1.0f / UN_GUIDE_STEPS);
+    vf z = vf_scale(vi_to_float(vi_add(place[1], vf_bits(post[1]))), 1.0f / UN_GUIDE_STEPS);
+    return (bearing){vf_mul_add(x, post[2], vf_mul(z, post[3])), vf_sub(vf_mul(z, post[2]), vf_mul(x, post[3]))};
+}
+
+/// One vector's search for its rows.
+typedef struct search {
+    vi place[2];
+    vf row;
+    vf limits[4];
+} search;
+
+/// Returns the lanes whose squares are tangled.
+UN_INLINE uint32_t guess_rows(const reading *block, const uint32_t *squares, size_t first, search *state) {
+    const un_guide *guide = &block->river->guide;
+    vf guess[4];
+    vf_gather_four(guide->squares, squares + first, guess);
+    vf_gather_four((const float *)guide->squares + WORD_OF(un_square, first), squares + first, state->limits);
+    vf row = vf_sub(guess[0], vf_splat(0.5f));
+    UN_UNROLL
+    for (int axis = 0; axis < 2; axis++) {
+        state->place[axis] = vi_add(vi_shift_up16(vi_load(&block->points->whole[axis][first])),
+                                    integer_of(vf_scale(vf_load(&block->points->part[axis][first]), UN_GUIDE_STEPS)));
+        vi within = vi_and(state->place[axis], vi_splat(((uint32_t)UN_GUIDE_STEPS << guide->square_bits) - 1));
+        row = vf_mul_add(vi_to_float(within), guess[1 + axis], row);
+    }
+    state->row = nearest_whole(clamp(row, state->limits[0], state->limits[1]));
+    return vf_lanes_above(guess[3], vf_splat(0));
+}
+
+/// Stores the offsets from the present rows, and moves each lane by a row towards its point. Returns whether any moved.
+/// One that has arrived stays, so it does not matter how long the others take.
+UN_INLINE bool try_rows(reading *block, size_t first, search *state) {
+    const vf zero = vf_splat(0);
+    vi rows = integer_of(state->row);
+    two_posts posts = read_posts(block->river, rows, WORD_OF(un_post, from_center));
+    bearing before = bearing_from(posts.before, state->place);
+    bearing after = bearing_from(posts.after, state->place);
+    vf run = vf_max(vf_sub(before.ahead, after.ahead), vf_splat(1e-9f));
+    vf share = clamp(vf_div(before.ahead, run), zero, vf_splat(1));
+    vi_store(block->rows + first, rows);
+    vf_store(block->share + first, share);
+    vf_store(block->across + first, mix(before.across, after.across, share));
+    vf_store(block->past + first, vf_max(vf_max(vf_negate(before.ahead), after.ahead), state->limits[2]));
+    vf step = vf_where_above(zero, before.ahead, vf_splat(-1), vf_where_above(after.ahead, zero, vf_splat(1), zero));
+    vf next = clamp(vf_add(state->row, step), state->limits[0], state->limits[1]);
+    bool has_moved = vf_lanes_above(vf_abs(vf_sub(next, state->row)), zero) != 0;
+    state->row = next;
+    return has_moved;
+}
+
+/// Returns the points that are left for the course itself to find.
+static uint64_t follow_guide(reading *block, const uint32_t squares[UN_BLOCK]) {
+    search states[UN_BLOCK / UN_LANES];
+    uint64_t tangled = 0;
+    uint64_t moving = 0;
+    for (size_t v = 0; v * UN_LANES < block->padded; v++) {
+        tangled |= (uint64_t)guess_rows(block, squares, v * UN_LANES, &states[v]) << (v * UN_LANES);
+        moving |= (uint64_t)1 << v;
+    }
+    while (moving != 0) {
+        uint64_t left = moving;
+        for (moving = 0; left != 0;) {
+            int v = un_take_bit(&left);
+            moving |= (uint64_t)try_rows(block, (size_t)v * UN_LANES, &states[v]) << v;
+        }
+    }
+    return tangled;
+}
+
+static void search_course(reading *block, uint64_t points, bool from_afar) {
+    const un_course *course = &block->river->course;
+    while (points != 0) {
+        int i = un_take_bit(&points);
+        const double place[2] = {un_points_coordinate(block->points, 0, i), un_points_coordinate(block->points, 1, i)};
+        un_offset offset;
+        if (from_afar) {
+            offset = un_course_nearest(course, place);
+        } else if (!un_course_locate(course, place, &offset)) {
+            offset.past = 1;
+        }
+        block->rows[i] = offset.row;
+        block->share[i] = (float)offset.share;
+        block->across[i] = (float)offset.across;
+        block->past[i] = (float)offset.past;
+    }
+}
+
+/// Returns the points that are outside the grid. Where a bend has clipped one side, what is nearest to this part is
+/// still this part's.
+static uint64_t find_columns(reading *block, un_flow *flow) {
+    const vf zero = vf_splat(0);
+    float last = (float)(block->river->plan->columns - 1);
+    uint64_t outside = 0;
+    for (size_t first = 0; first < block->padded; first += UN_LANES) {
+        two_posts posts = read_posts(block->river, vi_load(block->rows + first), WORD_OF(un_post, reach));
+        vf share = vf_load(block->share + first);
+        vf across = vf_load(block->across + first);
+        vf left = mix(posts.before[UN_LEFT], posts.after[UN_LEFT], share);
+        vf right = mix(posts.before[UN_RIGHT], posts.after[UN_RIGHT], share);
+        vf place = vf_scale(clamp(vf_div(vf_add(left, across), vf_add(left, right)), zero, vf_splat(1)), last);
+        vf column = nearest_whole(clamp(vf_sub(place, vf_splat(0.5f)), zero, vf_splat(last - 1)));
+        vf reach = vf_max(left, right);
+        vf inside =
+            vf_where_above(vf_load(block->past + first), zero, vf_splat(-UN_SHEAR_LAYER), vf_sub(reach, vf_abs(across)));
+        vi_store(block->columns + first, integer_of(column));
+        vf_store(block->column_share + first, vf_sub(place, column));
+        vf_store(block->reach + first, reach);
+        vf_store(block->inside + first, inside);
+        vf_store(block->is_bare + first, posts.before[3]);
+        vf_store(flow->fade + first, mix(posts.before[2], posts.after[2], share));
+        outside |= bits_above(zero, inside, first);
+    }
+    return outside & un_first_bits(block->points->count);
+}
+
+/// The rows of nodes lie apart in memory, so each point mixes four words side by side, as one narrow vector.
+UN_INLINE void mix_nodes(const reading *block, size_t word, float mixed[UN_BLOCK][4]) {
+    for (size_t i = 0; i < block->padded; i++) {
+        const un_row *rows = &block->river->rows[block->rows[i]];
+        float corners[4][4];
+        UN_UNROLL
+        for (uint32_t corner = 0; corner < 4; corner++) {
+            const undine_flow_node *node = rows[corner / 2].nodes + block->columns[i] + corner % 2;
+            memcpy(corners[corner], (const float *)node + word, sizeof corners[0]);
+        }
+        float across = block->column_share[i];
+        float along = block->share[i];
+        for (int k = 0; k < 4; k++) {
+            float before = corners[0][k] + (corners[1][k] - corners[0][k]) * across;
+            float after = corners[2][k] + (corners[3][k] - corners[2][k]) * across;
+            mixed[i][k] = before + (after - before) * along;
+        }
+    }
+}
+
+/// Fills each of the four arrays that is not null, from the words of the nodes that begin at `word`.
+UN_INLINE void read_nodes(const reading *block, size_t word, float *const arrays[4]) {
+    static const uint32_t in_order[UN_MOST_LANES] = {0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60};
+    float mixed[UN_BLOCK][4];
+    mix_nodes(block, word, mixed);
+    for (size_t first = 0; first < block->padded; first += UN_LANES) {
+        vf four[4];
+        vf_gather_four(mixed[first], in_order, four);
+        UN_UNROLL
+        for (int k = 0; k < 4; k++) {
+            if (arrays[k] != NULL) {
+                vf_store(arrays[k] + first, four[k]);
+            }
+        }
+    }
+}
+
+/// As un_river_rise.
+UN_INLINE vf rise_at(const vf post[4], const float tides[2]) {
+    vf rise = vf_add(vf_scale(post[UN_SOURCE], tides[UN_SOURCE] > 0 ? tides[UN_SOURCE] : 0),
+                     vf_scale(post[UN_MOUTH], tides[UN_MOUTH] < 0 ? tides[UN_MOUTH] : 0));
+    rise = tides[UN_SOURCE] < 0 ? vf_min(rise, vf_add(post[2 + UN_SOURCE], vf_splat(tides[UN_SOURCE]))) : rise;
+    return tides[UN_MOUTH] > 0 ? vf_max(rise, vf_add(post[2 + UN_MOUTH], vf_splat(tides[UN_MOUTH]))) : rise;
+}
+
+/// As un_river_pace.
+UN_INLINE vf pace_at(vf mean_depth, vf rise) {
+    vf depth = vf_add(mean_depth, vf_splat(1e-3f));
+    return vf_div(depth, vf_max(vf_add(depth, rise), vf_scale(depth, 1 / UN_MOST_PACE)));
+}
+
+UN_INLINE void add_into(float *values, vf amount) {
+    vf_store(values, vf_add(vf_load(values), amount));
+}
+
+static void add_tides(const reading *block, const un_flow_request *request, un_flow *flow) {
+    const float tides[2] = {(float)request->tides[0], (float)request->tides[1]};
+    for (size_t first = 0; first < block->padded; first += UN_LANES) {
+        vi rows = vi_load(block->rows + first);
+        vf share = vf_load(block->share + first);
+        two_posts leans = read_posts(block->river, rows, WORD_OF(un_post, leans));
+        two_posts sections = read_posts(block->river, rows, WORD_OF(un_post, mean_depth));
+        two_posts centers = read_posts(block->river, rows, WORD_OF(un_post, from_center));
+        const vf rises[2] = {rise_at(leans.before, tides), rise_at(leans.after, tides)};
+        vf slope = vf_mul(vf_sub(rises[1], rises[0]), sections.before[2]);
+        vf pace = mix(pace_at(sections.before[0], rises[0]), pace_at(sections.after[0], rises[1]), share);
+        add_into(flow->height + first, mix(rises[0], rises[1], share));
+        add_into(flow->depth + first, mix(rises[0], rises[1], share));
+        for (int axis = 0; axis < 2; axis++) {
+            add_into(flow->slope[axis] + first, vf_mul(slope, centers.before[2 + axis]));
+            if (request->velocities) {
+                vf_store(flow->velocity[axis] + first, vf_mul(vf_load(flow->velocity[axis] + first), pace));
+            }
+        }
+    }
+}
+
+/// `flow` has the presence of the nodes, which goes on past the grid's sides.
+static void weigh_currents(const reading *block, un_flow *flow) {
+    for (size_t first = 0; first < block->padded; first += UN_LANES) {
+        vf layer = vf_min(vf_splat(UN_SHEAR_LAYER), vf_scale(vf_load(block->reach + first), 0.5f));
+        vf along = vf_div(vf_add(vf_load(block->inside + first), layer), vf_scale(layer, 2));
+        along = clamp(along, vf_splat(0), vf_splat(1));
+        vf eased = vf_mul(vf_mul(along, along), vf_sub(vf_splat(3), vf_scale(along, 2)));
+        vf_store(flow->weight + first, vf_mul(eased, vf_load(flow->presence + first)));
+    }
+}
+
+static void sort_points(const reading *block, un_flow *flow) {
+    const vf zero = vf_splat(0);
+    flow->covered = flow->fading = flow->buried = 0;
+    for (size_t first = 0; first < block->padded; first += UN_LANES) {
+        vf inside = vf_load(block->inside + first);
+        vf presence = vf_where_above(zero, inside, zero, vf_load(flow->presence + first));
+        vf water = vf_where_above(vf_load(flow->fade + first), zero, presence, vf_splat(1));
+        vf_store(flow->presence + first, presence);
+        flow->covered |= bits_above(vf_where_above(zero, inside, zero, water), zero, first);
+        flow->fading |= bits_above(vf_splat(1), presence, first);
+        if (block->points->has_y) {
+            vf bed = vf_sub(vf_load(flow->height + first), vf_load(flow->depth + first));
+            flow->buried |= bits_above(bed, vf_load(block->points->y + first), first) &
+                            bits_above(vf_load(block->is_bare + first), zero, first);
+        }
+    }
+    uint64_t all = un_first_bits(block->points->count);
+    flow->covered &= all;
+    flow->fading &= all;
+    flow->buried &= all;
+}
+
+static void read_flow(const reading *block, const un_flow_request *request, un_flow *flow) {
+    read_nodes(block, WORD_OF(undine_flow_node, height),
+               (float *const[4]){flow->height, flow->slope[0], flow->slope[1], flow->depth});
+    if (request->velocities) {
+        read_nodes(block, WORD_OF(undine_flow_node, velocity), (float *const[4]){flow->velocity[0], flow->velocity[1]});
+    }
+    if (un_river_joins_any(block->river)) {
+        read_nodes(block, WORD_OF(undine_flow_node, churn), (float *const[4]){[2] = flow->presence});
+    } else {
+        for (size_t first = 0; first < block->padded; first += UN_LANES) {
+            vf_store(flow->presence + first, vf_splat(1));
+        }
+    }
+    if (request->tides[UN_SOURCE] != 0 || request->tides[UN_MOUTH] != 0) {
+        add_tides(block, request, flow);
+    }
+    if (request->velocities) {
+        weigh_currents(block, flow);
+    }
+}
+
+bool UN_KERNEL(un_flow_read)(const un_flow_request *request, const un_points *points, un_flow *flow) {
+    reading block;
+    block.river = request->river;
+    block.points = points;
+    block.padded = ((size_t)points->count + UN_LANES - 1) / UN_LANES * UN_LANES;
+    block.rows = flow->rows;
+    uint32_t squares[UN_BLOCK];
+    if (!find_squares(&block, squares) && !request->extends) {
+        flow->covered = 0;
+        return false;
+    }
+    search_course(&block, follow_guide(&block, squares), false);
+    uint64_t outside = find_columns(&block, flow);
+    if (request->extends && outside != 0) {
+        search_course(&block, outside, true);
+        find_columns(&block, flow);
+    }
+    read_flow(&block, request, flow);
+    sort_points(&block, flow);
+    return true;
+}
+
+/// The current does not slow as it climbs a standing wave, so what floats must not either, or each trough would keep
+/// it.
+UN_INLINE void drive_over_waves(const un_river *river, const un_flow *flow, size_t first, un_answers *answers) {
+    const vf zero = vf_splat(0);
+    vi rows = vi_load(flow->rows + first);
+    two_posts centers = read_posts(river, rows, WORD_OF(un_post, from_center));
+    vf fall = read_posts(river, rows, WORD_OF(un_post, mean_depth)).before[1];
+    for (size_t axis = 0; axis < 2; axis++) {
+        vf standing = vf_mul_add(fall, centers.before[2 + axis], vf_load(flow->slope[axis] + first));
+        vf drive = vf_scale(clamp(standing, vf_splat(-0.5f), vf_splat(0.5f)), DISPLACED_PER_ADDED);
+        vf_store(answers->acceleration[2 * axis] + first,
+                 vf_where_above(vf_splat((float)UN_FALL_SLOPE / 2), fall, drive, zero));
+    }
+    vf_store(answers->acceleration[1] + first, zero);
+    vf_store(answers->extra_head + first, zero);
+}
+
+void UN_KERNEL(un_flow_answer)(const un_river *river, const un_flow *flow, int count, const un_wanted *wanted,
+                               un_answers *answers) {
+    for (size_t first = 0; first < (size_t)count; first += UN_LANES) {
+        const vf slope[2] = {vf_load(flow->slope[0] + first), vf_load(flow->slope[1] + first)};
+        vf_store(answers->height + first, vf_load(flow->height + first));
+        vf_store(answers->bed + first, vf_sub(vf_load(flow->height + first), vf_load(flow->depth + first)));
+        if (wanted->normals) {
+            vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
+            vf up = vf_div(vf_splat(1), length);
+            vf_store(answers->normal[0] + first, vf_negate(vf_mul(slope[0], up)));
+            vf_store(answers->normal[1] + first, up);
+            vf_store(answers->normal[2] + first, vf_negate(vf_mul(slope[1], up)));
+        }
+        if (wanted->velocities) {
+            const vf current[2] = {vf_load(flow->velocity[0] + first), vf_load(flow->velocity[1] + first)};
+            vf_store(answers->velocity[0] + first, current[0]);
+            vf_store(answers->velocity[1] + first, vf_mul_add(current[0], slope[0], vf_mul(current[1], slope[1])));
+            vf_store(answers->velocity[2] + first, current[1]);
+        }
+        if (wanted->pressures) {
+            drive_over_waves(river, flow, first, answers);
+        }
+    }
+}
