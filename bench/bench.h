@@ -53,5 +53,6 @@ bench_race bench_two_threads(void);
 void bench_print_bakes(void);
 void bench_print_rivers(void);
 void bench_print_scaling(void);
+void bench_print_shores(void);
 void bench_print_costs(void);
 void bench_print_server_costs(void);

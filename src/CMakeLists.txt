@@ -55,6 +55,7 @@ foreach(simd SCALAR ${vector_sets})
     add_library(undine_${simd} OBJECT
         surface/river_kernel.c
         waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c
+        surface/shore_layer_kernel.c
         wake/solver_kernel.c)
     target_include_directories(undine_${simd} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
     target_compile_definitions(undine_${simd} PRIVATE UN_SIMD_${simd})
@@ -64,4 +65,9 @@ endforeach()
 if(UNDINE_X64)
     target_compile_options(undine_AVX2 PRIVATE ${avx2_flags})
     target_compile_options(undine_AVX512 PRIVATE ${avx512_flags})
+endif()
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # The surf passes structs of vectors by value, which GCC would otherwise copy through memory.
+    set_source_files_properties(surface/shore_layer_kernel.c PROPERTIES
+        COMPILE_OPTIONS --param=sra-max-scalarization-size-Ospeed=4096)
 endif()
