@@ -18,7 +18,7 @@ static bool is_free(struct un_handle_slot slot) {
 }
 
 uint32_t un_handles_take(un_handles *handles, un_heap *heap) {
-    uint32_t index = 0;
+    uint32_t index = handles->search_from;
     while (index < handles->capacity && !is_free(handles->slots[index])) {
         index++;
     }
@@ -26,6 +26,7 @@ uint32_t un_handles_take(un_handles *handles, un_heap *heap) {
         return 0;
     }
     struct un_handle_slot *slot = &handles->slots[index];
+    handles->search_from = index + 1;
     slot->taken = true;
     slot->generation++;
     return (uint32_t)slot->generation * UN_MAX_HANDLES + index;
@@ -42,7 +43,9 @@ bool un_handles_claim(un_handles *handles, uint32_t id) {
 }
 
 void un_handles_give_back(un_handles *handles, uint32_t id) {
-    handles->slots[id % UN_MAX_HANDLES].taken = false;
+    uint32_t index = id % UN_MAX_HANDLES;
+    handles->slots[index].taken = false;
+    handles->search_from = index < handles->search_from ? index : handles->search_from;
 }
 
 void un_handles_cancel(un_handles *handles, uint32_t id) {

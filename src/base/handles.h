@@ -15,6 +15,8 @@ struct un_handle_slot {
 typedef struct un_handles {
     struct un_handle_slot *slots;
     uint32_t capacity;
+    /// No slot before this one is free.
+    uint32_t search_from;
 } un_handles;
 
 /// A new id, or 0 if memory or slots have run out. No id is handed out twice.

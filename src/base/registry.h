@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/handles.h"
+#include "base/table.h"
 
 typedef struct un_registered {
     uint32_t id;
@@ -15,6 +16,8 @@ typedef struct un_registry {
     void **list;
     uint32_t capacity;
     uint32_t count;
+    /// The slots of the things that have names, by the hashes of those.
+    un_table names;
 } un_registry;
 
 /// Returns the thing's new id, or 0 if memory or slots have run out.
@@ -27,6 +30,12 @@ void un_registry_put(un_registry *registry, uint32_t id, void *thing);
 
 /// Null if the id is not in use.
 void *un_registry_find(const un_registry *registry, uint32_t id);
+
+/// Files a thing under a name, in the place of any that it had. An empty name is not filed.
+void un_registry_name(un_registry *registry, uint32_t id, const char *name);
+
+/// Null if no thing is filed under that name. `name_of` gives the name of one that is.
+void *un_registry_named(const un_registry *registry, const char *name, const char *(*name_of)(const void *thing));
 
 /// The id is in use.
 void un_registry_remove(un_registry *registry, uint32_t id);

@@ -63,7 +63,7 @@ static bool outranks(const un_sheet *offer, const un_sheet *best, un_vec3 center
         return claims[0] > claims[1];
     }
     const double levels[2] = {level_under(offer, center), level_under(best, center)};
-    return levels[0] != levels[1] ? levels[0] > levels[1] : un_water_precedes(offer->water, best->water);
+    return levels[0] != levels[1] ? levels[0] > levels[1] : un_water_wins_tie(offer->water, best->water);
 }
 
 typedef struct berthing {

@@ -228,7 +228,9 @@ static undine_status stage_body(un_staged *staged) {
         un_code_settings(&staged->stream, undine_order_settings(), &body->orders[i]);
         un_stream_require(&staged->stream, i == 0 || body->orders[i].time >= body->orders[i - 1].time);
     }
-    return un_staged_check(staged);
+    UN_TRY(un_staged_check(staged));
+    un_registry_name(&staged->bodies, id, body->def.name);
+    return UNDINE_OK;
 }
 
 static undine_status stage_exclusions(un_staged *staged) {

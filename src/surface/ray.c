@@ -121,7 +121,7 @@ static bool record_hit(const probe *ray, const crossing *found, hit *nearest) {
         return false;
     }
     if (nearest->water == NULL || distance < nearest->distance ||
-        (distance == nearest->distance && un_water_precedes(sheet->water, nearest->water))) {
+        (distance == nearest->distance && un_water_wins_tie(sheet->water, nearest->water))) {
         *nearest = (hit){sheet->water,
                          distance,
                          found->gaps[0] < 0,

@@ -97,7 +97,7 @@ static bool outranks(const un_water *water, float height, const contest *best, i
     if (height != best->result->answers.height[i]) {
         return (height > best->result->answers.height[i]) == (offer == BENEATH);
     }
-    return un_water_precedes(water, best->result->sheets[i]->water);
+    return un_water_wins_tie(water, best->result->sheets[i]->water);
 }
 
 /// The points that a lake or an ocean loses whatever its waves do, so that it need not be asked there.

@@ -52,6 +52,12 @@ undine_status un_water_check_type(const un_water *water, uint32_t type, undine_e
 /// name.
 bool un_water_precedes(const un_water *water, const un_water *other);
 
+/// The same for two of one list, of which the earlier wins if neither has a name. So the order in which the two are
+/// tried does not count.
+static inline bool un_water_wins_tie(const un_water *water, const un_water *other) {
+    return water < other ? !un_water_precedes(other, water) : un_water_precedes(water, other);
+}
+
 /// These take and let go of a reference to all that a water holds.
 void un_water_retain(const un_water *water);
 void un_water_release(const un_water *water, un_heap *heap);

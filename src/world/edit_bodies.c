@@ -71,6 +71,7 @@ static undine_status create(undine_world *world, const undine_body_def *def, und
         return un_world_lack_room(world);
     }
     *body = made;
+    un_registry_name(&world->bodies, body->handle.id, body->def.name);
     body->hull->references++;
     keep_dry(world, body);
     warn_if_broadside(world, body);
@@ -98,6 +99,7 @@ static undine_status set(undine_world *world, undine_body handle, const undine_b
     changed.hull->references++;
     un_hull_release(body->hull, &world->heap);
     *body = changed;
+    un_registry_name(&world->bodies, handle.id, body->def.name);
     keep_dry(world, body);
     return UNDINE_OK;
 }

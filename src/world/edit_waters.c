@@ -5,9 +5,12 @@
 #include "surface/describe.h"
 #include "world/lakes.h"
 #include "world/rivers.h"
+#include "world/upheaval.h"
 
 /// A single wave breaks when it is this high for its depth (McCowan).
 #define BREAKING_RATIO 0.78f
+/// To the published list: the world's, and its current surface's.
+#define OWN_REFERENCES 2
 
 static void warn_if_too_shallow(const undine_world *world, undine_water handle) {
     const un_sheet *sheet = NULL;
@@ -22,7 +25,41 @@ static void warn_if_too_shallow(const undine_world *world, undine_water handle) 
     }
 }
 
+/// The newest sheet with a water's sea, or null.
+static const un_sheet *find_twin(const undine_surface *surface, const un_water *water) {
+    for (uint32_t i = surface->sheet_count; i-- > 0;) {
+        if (surface->sheets[i].water->weather->number == water->weather->number) {
+            return &surface->sheets[i];
+        }
+    }
+    return NULL;
+}
+
+/// Copying the list for each of many lakes would take quadratic time. Returns false, and does nothing, unless the lake
+/// is new, needs no waves or rivers to be made, and fits into a list that only the world holds.
+static bool append_in_place(undine_world *world, const un_water *lake) {
+    un_waters *waters = world->published.waters;
+    if (lake->type != UNDINE_WATER_LAKE || waters == NULL || waters->count == waters->capacity ||
+        un_waters_find(waters, lake->handle) != NULL || un_rivers_meet(waters, un_water_bounds(lake))) {
+        return false;
+    }
+    const un_sheet *twin = find_twin(&world->current, lake);
+    un_lock(&world->published_lock);
+    bool appends = twin != NULL && un_atomic_load(&waters->references) == OWN_REFERENCES;
+    if (appends) {
+        un_waters_append(waters, lake);
+    }
+    un_unlock(&world->published_lock);
+    if (appends) {
+        un_surface_extend(&world->current, twin);
+    }
+    return appends;
+}
+
 undine_status un_world_replace_water(undine_world *world, const un_water *water) {
+    if (append_in_place(world, water)) {
+        return UNDINE_OK;
+    }
     un_waters *waters = un_waters_with(&world->heap, world->published.waters, water);
     undine_status status = waters != NULL ? un_world_publish(world, (un_contents){waters, world->published.ground})
                                           : UN_FAIL_MEMORY(&world->error);
@@ -53,8 +90,8 @@ undine_status un_water_complete(un_water *water, const un_wave_extras *extras, u
 
 undine_status un_world_put_water(undine_world *world, un_water *water, const un_wave_extras *extras) {
     UN_TRY(un_water_complete(water, extras, &world->error));
-    undine_water namesake = undine_water_find(&world->current, water->def.name);
-    if (water->def.name[0] != '\0' && namesake.id != 0 && namesake.id != water->handle.id) {
+    undine_water namesake = water->def.name[0] != '\0' ? undine_water_find(&world->current, water->def.name) : water->handle;
+    if (namesake.id != 0 && namesake.id != water->handle.id) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another water has that name", water->def.name);
     }
     UN_TRY(un_world_rebuild_water(world, water, extras));

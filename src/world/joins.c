@@ -16,6 +16,10 @@ typedef struct meeting {
     const un_water *other;
 } meeting;
 
+static const un_station *tip_of(const un_water *river, int end) {
+    return &river->plan->course.stations[end == UN_SOURCE ? 0 : river->plan->course.count - 1];
+}
+
 /// The other water's level at a place, or NaN if it is not there.
 static double level_at(const meeting *ends, const double place[2]) {
     const un_water *other = ends->other;
@@ -73,7 +77,7 @@ static bool is_open(const meeting *ends, const un_station *station) {
 
 static uint32_t find_gate(const meeting *ends, double blend) {
     const un_course *own = &ends->river->plan->course;
-    const un_station *tip = &own->stations[ends->end == UN_SOURCE ? 0 : own->count - 1];
+    const un_station *tip = tip_of(ends->river, ends->end);
     int way = ends->end == UN_SOURCE ? 1 : -1;
     double farthest =
         un_min(MOST_SUNKEN_SHARE * own->stations[own->count - 1].distance, 4 * blend + 4 * tip->half_width);
@@ -84,13 +88,9 @@ static uint32_t find_gate(const meeting *ends, double blend) {
     return (uint32_t)(gate - own->stations);
 }
 
-static const un_station *mouth_of(const un_water *river) {
-    return &river->plan->course.stations[river->plan->course.count - 1];
-}
-
 static bool ends_over(const meeting *ends, const un_water *river, const un_water *other) {
     return river->plan->def.blend_mouth != 0 &&
-           lies_over(&(meeting){ends->waters, ends->ground, river, UN_MOUTH, other}, mouth_of(river));
+           lies_over(&(meeting){ends->waters, ends->ground, river, UN_MOUTH, other}, tip_of(river, UN_MOUTH));
 }
 
 /// A river that ends where several begin joins the first of them, and the others branch from that.
@@ -107,28 +107,34 @@ static bool is_fork(const meeting *ends) {
 /// Where one river runs on as another, the first one's mouth is their join.
 static bool ends_in(const meeting *ends) {
     const un_course *course = &ends->other->plan->course;
-    const un_station *mouth = mouth_of(ends->other);
+    const un_station *mouth = tip_of(ends->other, UN_MOUTH);
     un_offset offset = un_course_nearest(course, ends->river->plan->course.stations->center);
     return ends_over(ends, ends->other, ends->river) && mouth->distance - UN_BETWEEN(course, offset, distance) <
                                                             un_max(8 * mouth->half_width, 0.25 * mouth->distance);
 }
 
+/// `best` is a meeting whose other water is the best so far, or null.
+static void try_water(void *best, uint32_t index) {
+    meeting *found = best;
+    meeting ends = *found;
+    ends.other = &ends.waters->list[index];
+    if (ends.other != ends.river && lies_over(&ends, tip_of(ends.river, ends.end)) &&
+        !(ends.end == UN_SOURCE && ends.other->type == UNDINE_WATER_RIVER && ends_in(&ends)) &&
+        (found->other == NULL || un_water_wins_tie(ends.other, found->other))) {
+        *found = ends;
+    }
+}
+
 un_join un_join_find(const un_waters *waters, const un_ground *ground, const un_water *river, int end) {
     const un_plan *plan = river->plan;
-    un_join join = {.gate = end == UN_SOURCE ? 0 : plan->course.count - 1};
+    const un_station *tip = tip_of(river, end);
     meeting best = {waters, ground, river, end, NULL};
-    bool may_join = (end == UN_SOURCE ? plan->def.blend_source : plan->def.blend_mouth) != 0;
-    for (const un_water *other = waters->list; may_join && other < waters->list + waters->count; other++) {
-        meeting ends = {waters, ground, river, end, other};
-        if (other != river && lies_over(&ends, &plan->course.stations[join.gate]) &&
-            !(end == UN_SOURCE && other->type == UNDINE_WATER_RIVER && ends_in(&ends)) &&
-            (best.other == NULL || un_water_precedes(other, best.other))) {
-            best = ends;
-        }
+    if ((end == UN_SOURCE ? plan->def.blend_source : plan->def.blend_mouth) != 0) {
+        un_waters_visit_place(waters, tip->center[0], tip->center[1], try_water, &best);
     }
-    if (best.other != NULL) {
-        join = (un_join){best.other->handle, NULL, (double)best.other->def.level,
-                         find_gate(&best, un_blend_length(&plan->def, end))};
+    if (best.other == NULL) {
+        return (un_join){.gate = (uint32_t)(tip - plan->course.stations)};
     }
-    return join;
+    return (un_join){best.other->handle, NULL, (double)best.other->def.level,
+                     find_gate(&best, un_blend_length(&plan->def, end))};
 }

@@ -21,14 +21,26 @@ undine_body undine_body_at(const undine_world *world, uint32_t index) {
                                                         : (undine_body){0};
 }
 
-undine_body undine_body_find(const undine_world *world, const char *name) {
-    for (uint32_t i = 0; world != NULL && name != NULL && i < world->bodies.count; i++) {
-        const un_body *body = world->bodies.list[i];
-        if (strcmp(body->def.name, name) == 0) {
-            return body->handle;
+static const char *name_of(const void *body) {
+    return ((const un_body *)body)->def.name;
+}
+
+static const un_body *first_without_name(const un_registry *bodies) {
+    for (uint32_t i = 0; i < bodies->count; i++) {
+        if (name_of(bodies->list[i])[0] == '\0') {
+            return bodies->list[i];
         }
     }
-    return (undine_body){0};
+    return NULL;
+}
+
+undine_body undine_body_find(const undine_world *world, const char *name) {
+    if (world == NULL || name == NULL) {
+        return (undine_body){0};
+    }
+    const un_body *body =
+        name[0] != '\0' ? un_registry_named(&world->bodies, name, name_of) : first_without_name(&world->bodies);
+    return body != NULL ? body->handle : (undine_body){0};
 }
 
 undine_status undine_body_get(const undine_world *world, undine_body body, undine_body_def *def, size_t size,

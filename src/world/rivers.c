@@ -1,12 +1,12 @@
 #include "world/rivers.h"
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/spelling.h"
 #include "river/carve.h"
 #include "river/network.h"
 #include "settings/storage.h"
 #include "world/joins.h"
+#include "world/upheaval.h"
 
 /// In metres. It gives tiles of about 2.7 and 7 m to the waves that matter.
 #define RIPPLE_TILE 32.0
@@ -32,10 +32,10 @@ typedef struct settling {
     un_waters *waters;
     /// Null if the world has none.
     un_ground *ground;
+    un_upheaval change;
     /// The rivers that have been laid, each after those that it joins.
     un_river **rivers;
     uint32_t count;
-    un_water **sorted;
 } settling;
 
 static un_water *water_with(const settling *work, undine_water handle) {
@@ -90,21 +90,36 @@ static undine_status lay(settling *work, un_water *water, const chain *leaning) 
     return un_river_lay(water->river, heap, work->ground) ? UNDINE_OK : UN_FAIL_MEMORY(&work->world->error);
 }
 
+static undine_status lay_all(settling *work) {
+    un_upheaval *change = &work->change;
+    do {
+        work->count = 0;
+        un_waters_sort_rivers(change->rivers, change->count);
+        for (uint32_t i = 0; i < change->count; i++) {
+            UN_TRY(lay(work, change->rivers[i], NULL));
+        }
+    } while (un_upheaval_grow(change));
+    return UNDINE_OK;
+}
+
+/// The rivers that are kept dig too, where they share a square with the others.
+static bool carve(const settling *work) {
+    un_heap *heap = &work->world->heap;
+    un_river **all = un_allocate(heap, work->waters->count * sizeof(un_river *));
+    un_carve_order order = {all, 0, work->world->published.ground, work->change.dug};
+    for (uint32_t i = 0; all != NULL && i < work->waters->count; i++) {
+        all[order.count] = work->waters->list[i].river;
+        order.count += all[order.count] != NULL ? 1 : 0;
+    }
+    bool has_room = all != NULL && (order.count == 0 || un_rivers_carve(work->ground, heap, &order));
+    un_release(heap, all);
+    return has_room;
+}
+
 static undine_status make_rivers(settling *work) {
     undine_world *world = work->world;
-    uint32_t count = 0;
-    for (un_water *water = work->waters->list; water < work->waters->list + work->waters->count; water++) {
-        un_river_release(water->river, &world->heap);
-        water->river = NULL;
-        work->sorted[count] = water;
-        count += water->plan != NULL ? 1 : 0;
-    }
-    un_waters_sort_rivers(work->sorted, count);
-    for (uint32_t i = 0; i < count; i++) {
-        UN_TRY(lay(work, work->sorted[i], NULL));
-    }
-    bool has_room = work->ground == NULL || work->count == 0 ||
-                    un_rivers_carve(work->ground, &world->heap, work->rivers, work->count, world->published.ground);
+    UN_TRY(lay_all(work));
+    bool has_room = work->ground == NULL || carve(work);
     if (has_room) {
         un_rivers_share(work->rivers, work->count, work->ground);
     }
@@ -115,60 +130,49 @@ static undine_status make_rivers(settling *work) {
     return has_room ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
 }
 
-static undine_status remake(settling *work, const un_ground *given) {
+static undine_status remake(settling *work, un_ground *given) {
     un_heap *heap = &work->world->heap;
+    un_upheaval_start(&work->change, given);
+    if (work->change.count == 0 && !work->change.digs) {
+        work->ground = un_ground_retain(given);
+        return UNDINE_OK;
+    }
     work->ground = given != NULL ? un_ground_with(heap, given, NULL, (undine_ground){0}) : NULL;
-    work->rivers = un_allocate(heap, (work->waters->count + 1) * sizeof(un_river *));
+    work->rivers = un_allocate(heap, work->waters->count * sizeof(un_river *));
     bool has_room = (given == NULL || work->ground != NULL) && work->rivers != NULL;
     undine_status status = has_room ? make_rivers(work) : UN_FAIL_MEMORY(&work->world->error);
     un_release(heap, work->rivers);
     return status;
 }
 
-/// Of all that rivers follow from, or 0 if there are none.
-static uint64_t order_of(un_contents contents) {
-    uint64_t sum = un_ground_hash(contents.ground);
-    bool has_rivers = false;
-    for (uint32_t i = 0; contents.waters != NULL && i < contents.waters->count; i++) {
-        const un_water *water = &contents.waters->list[i];
-        uint64_t own = un_hash_floats(un_hash_text(water->handle.id, water->def.name), &water->def.level, 1);
-        sum += un_hash(own, water->plan != NULL ? water->plan->key : un_outline_hash(0, &water->outline));
-        has_rivers = has_rivers || water->plan != NULL;
-    }
-    return has_rivers ? sum | 1 : 0;
-}
-
-/// Whether each river is that of the world's own list, as is the carving.
-static bool is_as_published(const undine_world *world, un_contents given) {
-    for (uint32_t i = 0; i < given.waters->count; i++) {
-        const un_water *own = un_waters_find(world->published.waters, given.waters->list[i].handle);
-        if (own == NULL || own->river != given.waters->list[i].river || own->plan != given.waters->list[i].plan) {
-            return false;
+static bool has_rivers(const un_waters *waters) {
+    for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
+        if (waters->list[i].plan != NULL) {
+            return true;
         }
     }
-    return given.ground == world->published.ground;
+    return false;
 }
 
 undine_status un_rivers_settle(undine_world *world, un_contents given, un_contents *settled) {
-    const uint64_t orders[2] = {order_of(given), order_of(world->published)};
-    if (given.waters == NULL || (orders[0] == 0 && orders[1] == 0)) {
+    un_heap *heap = &world->heap;
+    if (given.waters == NULL || (!has_rivers(given.waters) && !has_rivers(world->published.waters))) {
         *settled = un_contents_retain(given);
         return UNDINE_OK;
     }
-    settling work = {world, un_waters_with(&world->heap, given.waters, &(un_water){.weather = NULL}), .count = 0};
-    work.sorted = un_allocate(&world->heap, given.waters->count * sizeof(un_water *));
-    undine_status status = work.waters != NULL && work.sorted != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
-    if (status == UNDINE_OK && orders[0] == orders[1] && is_as_published(world, given)) {
-        work.ground = un_ground_retain(given.ground);
-    } else if (status == UNDINE_OK) {
-        status = remake(&work, given.ground);
-    }
-    *settled = (un_contents){work.waters, work.ground};
+    un_waters *waters = given.waters != world->published.waters
+                            ? un_waters_retain(given.waters)
+                            : un_waters_with(heap, given.waters, &(un_water){.weather = NULL});
+    un_water **scratch = un_allocate(heap, given.waters->count * sizeof(un_water *));
+    settling work = {world, waters, .change = {heap, waters, world->published, .rivers = scratch}};
+    undine_status status =
+        waters != NULL && scratch != NULL ? remake(&work, given.ground) : UN_FAIL_MEMORY(&world->error);
+    *settled = (un_contents){waters, work.ground};
     if (status != UNDINE_OK) {
-        un_contents_release(*settled, &world->heap);
+        un_contents_release(*settled, heap);
     } else {
-        un_waters_relate(work.waters, work.sorted);
+        un_waters_relate(waters, scratch);
     }
-    un_release(&world->heap, work.sorted);
+    un_release(heap, scratch);
     return status;
 }
