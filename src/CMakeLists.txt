@@ -53,7 +53,7 @@ endif()
 
 foreach(simd SCALAR ${vector_sets})
     add_library(undine_${simd} OBJECT
-        surface/river_kernel.c
+        ground/terrain_kernel.c surface/river_kernel.c
         waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c
         surface/shore_layer_kernel.c
         wake/solver_kernel.c)

@@ -24,6 +24,12 @@ static inline int un_take_bit(uint64_t *bits) {
     return (int)lowest;
 }
 
+static inline int un_count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555u;
+    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
+}
+
 /// Bit n of `bits` goes to where the nth bit of `places` is.
 static inline uint64_t un_spread_bits(uint64_t bits, uint64_t places) {
     uint64_t spread = 0;

@@ -1,9 +1,6 @@
 #include "ground/carving.h"
 
-#include <string.h>
-
-#include "base/bits.h"
-#include "math/elementary.h"
+#include "ground/samples.h"
 
 static uint32_t squares_for(uint32_t samples) {
     return (samples + UN_CARVED_SIDE - 1) / UN_CARVED_SIDE;
@@ -29,57 +26,12 @@ void un_carving_free(un_carving *carving, un_heap *heap) {
     un_release(heap, carving);
 }
 
-/// A place among a terrain's samples: the one before it, and the share of the way to the next.
-typedef struct between {
-    int32_t sample;
-    double share;
-} between;
-
-static inline between place_along(const undine_terrain_def *def, int axis, double coordinate) {
-    double last = (axis == 0 ? def->columns : def->rows) - 1;
-    double place = un_clamp((coordinate - def->origin[axis]) / def->cell_size[axis], 0, last);
-    int32_t sample = (int32_t)un_min(place, last - 1);
-    return (between){sample, place - sample};
-}
-
-/// The four samples of a cell, in rows. Most cells lie within one square.
-static inline void read_corners(const un_solid *terrain, const un_carving *carving, uint32_t column, uint32_t row,
-                                float corners[4]) {
-    if (carving != NULL && ((column + 1) % UN_CARVED_SIDE == 0 || (row + 1) % UN_CARVED_SIDE == 0)) {
-        for (uint32_t i = 0; i < 4; i++) {
-            corners[i] = un_carved_sample(terrain, carving, column + i % 2, row + i / 2);
-        }
-        return;
-    }
-    const un_carved_square *square = un_carved_square_at(carving, column, row);
-    const float *near = square != NULL ? &square->heights[row % UN_CARVED_SIDE][column % UN_CARVED_SIDE]
-                                       : &terrain->heights[(size_t)row * terrain->terrain.columns + column];
-    const float *far = square != NULL ? &square->heights[row % UN_CARVED_SIDE + 1][column % UN_CARVED_SIDE]
-                                      : near + terrain->terrain.columns;
-    memcpy(corners, near, 2 * sizeof *near);
-    memcpy(corners + 2, far, 2 * sizeof *far);
-}
-
-static inline double mix_corners(const float corners[4], double across, double down) {
-    double near = (double)corners[0] + ((double)corners[1] - (double)corners[0]) * across;
-    double far = (double)corners[2] + ((double)corners[3] - (double)corners[2]) * across;
-    return near + (far - near) * down;
-}
-
 double un_carved_height(const un_solid *terrain, const un_carving *carving, double x, double z) {
-    between across = place_along(&terrain->terrain, 0, x);
-    between down = place_along(&terrain->terrain, 1, z);
+    un_between across = un_place_along(&terrain->terrain, 0, x);
+    un_between down = un_place_along(&terrain->terrain, 1, z);
     float corners[4];
-    read_corners(terrain, carving, (uint32_t)across.sample, (uint32_t)down.sample, corners);
-    return mix_corners(corners, across.share, down.share);
-}
-
-void un_carved_heights(const un_solid *terrain, const un_carving *carving, const double *x, const double *z,
-                       uint64_t places, double *restrict heights) {
-    while (places != 0) {
-        int i = un_take_bit(&places);
-        heights[i] = un_carved_height(terrain, carving, x[i], z[i]);
-    }
+    un_read_corners(terrain, carving, (uint32_t)across.sample, (uint32_t)down.sample, corners);
+    return un_mix_corners(corners, across.share, down.share);
 }
 
 un_square_range un_squares_within(const undine_terrain_def *terrain, const un_bounds *bounds) {

@@ -40,10 +40,6 @@ static inline float un_carved_sample(const un_solid *terrain, const un_carving *
 /// At a place within the terrain's bounds.
 double un_carved_height(const un_solid *terrain, const un_carving *carving, double x, double z);
 
-/// The same for each place that has a bit.
-void un_carved_heights(const un_solid *terrain, const un_carving *carving, const double *x, const double *z,
-                       uint64_t places, double *restrict heights);
-
 /// Squares from the first up to the end, along x and z.
 typedef struct un_square_range {
     uint32_t first[2];

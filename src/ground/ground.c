@@ -1,6 +1,6 @@
 #include "ground/ground.h"
 
-#include "math/elementary.h"
+#include "ground/samples.h"
 
 void un_solid_release(un_solid *solid, un_heap *heap) {
     if (solid == NULL || un_atomic_add(&solid->references, -1) > 1) {
@@ -142,57 +142,83 @@ static double cross(const un_ground *ground, double x, double z, detail wanted, 
 
 typedef struct surveying {
     const un_ground *ground;
+    un_simd widest;
+    int count;
     un_footing *footing;
     /// Of each place's terrain so far.
     double cell_areas[UN_MOST_PLACES];
     uint64_t on_terrain;
 } surveying;
 
-static void survey_terrain(surveying *work, uint32_t index, uint64_t places) {
-    un_footing *footing = work->footing;
+#define KERNEL(simd) un_terrain_sample_##simd,
+
+/// Returns those of the places that are on it. The kernel takes all places, which pays unless few are wanted.
+static uint64_t sample_terrain(const surveying *work, uint32_t index, uint64_t places, double *heights) {
+    static un_terrain_kernel *const kernels[] = {UN_EACH_SIMD(KERNEL)};
     const un_solid *terrain = work->ground->list[index];
-    double heights[UN_MOST_PLACES];
-    un_carved_heights(terrain, carving_of(work->ground, index), footing->x, footing->z, places, heights);
-    finest own = rank_of(terrain);
+    const un_carving *carving = carving_of(work->ground, index);
+    const un_footing *at = work->footing;
+    if (3 * un_count_bits(places) > work->count) {
+        return kernels[un_simd_for_count(work->widest, work->count)](terrain, carving, at->x, at->z, work->count, heights) & places;
+    }
+    places = un_places_within(&terrain->bounds, at->x, at->z, places);
     for (uint64_t left = places; left != 0;) {
         int i = un_take_bit(&left);
+        heights[i] = un_carved_height(terrain, carving, at->x[i], at->z[i]);
+    }
+    return places;
+}
+
+/// With no rival so far, it goes straight into the footing.
+static void survey_first_terrain(surveying *work, uint32_t index, uint64_t places) {
+    finest own = rank_of(work->ground->list[index]);
+    work->on_terrain = sample_terrain(work, index, places, work->footing->heights);
+    work->footing->coarse = own.is_coarse ? work->on_terrain : 0;
+    for (int i = 0; i < work->count; i++) {
+        work->cell_areas[i] = own.cell_area;
+    }
+}
+
+static void survey_further_terrain(surveying *work, uint32_t index, uint64_t places) {
+    un_footing *footing = work->footing;
+    double heights[UN_MOST_PLACES];
+    finest own = rank_of(work->ground->list[index]);
+    for (uint64_t left = sample_terrain(work, index, places, heights); left != 0;) {
+        int i = un_take_bit(&left);
+        uint64_t bit = (uint64_t)1 << i;
         own.height = heights[i];
-        finest best = (work->on_terrain >> i & 1) == 0
+        finest best = (work->on_terrain & bit) == 0
                           ? own
-                          : finer((finest){work->cell_areas[i], footing->heights[i], footing->is_coarse[i]}, own);
+                          : finer((finest){work->cell_areas[i], footing->heights[i], (footing->coarse & bit) != 0}, own);
         work->cell_areas[i] = best.cell_area;
         footing->heights[i] = best.height;
-        footing->is_coarse[i] = best.is_coarse;
+        footing->coarse = best.is_coarse ? footing->coarse | bit : footing->coarse & ~bit;
+        work->on_terrain |= bit;
     }
-    work->on_terrain |= places;
 }
 
 static void survey_solid(void *context, uint32_t index, uint64_t places) {
     surveying *work = context;
     const un_solid *solid = work->ground->list[index];
-    for (uint64_t left = places; left != 0;) {
-        int i = un_take_bit(&left);
-        if (!un_bounds_hold(&solid->bounds, work->footing->x[i], work->footing->z[i])) {
-            places ^= (uint64_t)1 << i;
-        }
-    }
-    if (solid->heights != NULL) {
-        survey_terrain(work, index, places);
+    if (solid->heights == NULL) {
+        work->footing->near_props |= un_places_within(&solid->bounds, work->footing->x, work->footing->z, places);
+    } else if (work->on_terrain == 0) {
+        survey_first_terrain(work, index, places);
     } else {
-        work->footing->near_props |= places;
+        survey_further_terrain(work, index, places);
     }
 }
 
-void un_ground_survey(const un_ground *ground, un_places places, un_footing *footing) {
+void un_ground_survey(const un_ground *ground, un_simd widest, un_places places, un_footing *footing) {
     surveying work;
     work.ground = ground;
+    work.widest = widest;
+    work.count = places.count;
     work.footing = footing;
-    work.on_terrain = footing->near_props = 0;
+    work.on_terrain = footing->coarse = footing->near_props = 0;
     un_atlas_deal(&ground->atlas, places, survey_solid, &work);
     for (uint64_t bare = un_first_bits(places.count) & ~work.on_terrain; bare != 0;) {
-        int i = un_take_bit(&bare);
-        footing->heights[i] = no_terrain.height;
-        footing->is_coarse[i] = no_terrain.is_coarse;
+        footing->heights[un_take_bit(&bare)] = no_terrain.height;
     }
 }
 

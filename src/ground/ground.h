@@ -3,6 +3,7 @@
 
 #include "ground/atlas.h"
 #include "ground/carving.h"
+#include "math/cpu.h"
 
 typedef struct un_ground {
     un_atomic references;
@@ -35,12 +36,13 @@ typedef struct un_footing {
     double z[UN_MOST_PLACES];
     /// NaN where there is none.
     double heights[UN_MOST_PLACES];
-    bool is_coarse[UN_MOST_PLACES];
+    /// A bit for each place that lacks a tile, and for each within the bounds of a prop.
+    uint64_t coarse;
     uint64_t near_props;
 } un_footing;
 
 /// Fills a footing that has the coordinates of those places. `ground` is not null.
-void un_ground_survey(const un_ground *ground, un_places places, un_footing *footing);
+void un_ground_survey(const un_ground *ground, un_simd widest, un_places places, un_footing *footing);
 
 /// 0 if there is no ground. Neither the order of creation nor any carving counts.
 uint64_t un_ground_hash(const un_ground *ground);

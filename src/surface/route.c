@@ -208,24 +208,34 @@ static void meet_props(const un_ground *ground, const un_points *points, int i, 
     }
 }
 
-static void meet_ground(const un_ground *ground, const un_points *points, un_routed *result) {
+/// The points at which the terrain is over the surface, or over the point itself.
+static uint64_t find_buried(const un_footing *footing, const un_points *points, const un_routed *result) {
+    uint64_t buried = 0;
+    for (int i = points->count; i-- > 0;) {
+        buried = 2 * buried + ((double)un_least(height_of(points, i), result->answers.height[i]) < footing->heights[i]);
+    }
+    return buried;
+}
+
+static void meet_ground(const un_route *route, const un_points *points, un_routed *result) {
     un_footing footing;
     for (int i = 0; i < points->count; i++) {
         footing.x[i] = un_points_coordinate(points, 0, i);
         footing.z[i] = un_points_coordinate(points, 1, i);
     }
-    un_ground_survey(ground, un_points_places(points), &footing);
-    uint64_t buried = 0;
+    un_ground_survey(route->ground, route->simd, un_points_places(points), &footing);
     for (int i = 0; i < points->count; i++) {
         result->ground[i] = (float)footing.heights[i];
-        result->lacks_tile[i] = footing.is_coarse[i];
-        buried |= (uint64_t)(un_min((double)height_of(points, i), (double)result->answers.height[i]) < footing.heights[i]) << i;
+        result->lacks_tile[i] = 0;
     }
-    for (buried &= ~footing.near_props; buried != 0;) {
+    while (footing.coarse != 0) {
+        result->lacks_tile[un_take_bit(&footing.coarse)] = 1;
+    }
+    for (uint64_t buried = find_buried(&footing, points, result) & ~footing.near_props; buried != 0;) {
         leave_dry(result, un_take_bit(&buried));
     }
     while (footing.near_props != 0) {
-        meet_props(ground, points, un_take_bit(&footing.near_props), result);
+        meet_props(route->ground, points, un_take_bit(&footing.near_props), result);
     }
 }
 
@@ -245,7 +255,7 @@ static void meet_exclusions(const un_volumes *exclusions, const un_points *point
 void un_route_sample(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
     choose_waters(route, points, wanted, result);
     if (route->ground != NULL) {
-        meet_ground(route->ground, points, result);
+        meet_ground(route, points, result);
     }
     for (int i = 0; route->ground == NULL && i < points->count; i++) {
         result->ground[i] = NAN;
