@@ -73,6 +73,8 @@ typedef struct un_wanted {
     bool only_within;
     /// Null, or what the shore leaves of each cascade. They have no rates.
     const un_weights *shelter;
+    /// The shelter leaves nothing of the longest cascade at any point, so reading it would only add zeros.
+    bool lacks_longest;
 } un_wanted;
 
 typedef struct un_answers {

@@ -53,16 +53,22 @@ static void add_term(solver *block, const un_live_cascade *cascade) {
     }
 }
 
+static bool is_asked(const un_live_cascade *cascade, const un_wanted *wanted) {
+    return cascade->planes[UNDINE_PLANE_HEIGHT] != NULL && cascade->model->displaces &&
+           cascade->model->median_wavelength >= (double)wanted->shortest_wavelength;
+}
+
 static void start(solver *block, const un_open_waves *waves, const un_points *points, const un_wanted *wanted) {
     block->shelter = wanted->shelter;
     block->waves = waves;
     block->points = points;
     block->vectors = (points->count + UN_LANES - 1) / UN_LANES;
     block->term_count = 0;
-    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        const un_cascade *cascade = waves->cascades[c].model;
-        if (waves->cascades[c].planes[UNDINE_PLANE_HEIGHT] != NULL && cascade->displaces &&
-            cascade->median_wavelength >= (double)wanted->shortest_wavelength) {
+    // The steps treat the last of several terms apart, so two must be left.
+    bool skips_longest =
+        wanted->lacks_longest && is_asked(&waves->cascades[1], wanted) && is_asked(&waves->cascades[2], wanted);
+    for (int c = skips_longest ? 1 : 0; c < UNDINE_CASCADE_COUNT; c++) {
+        if (is_asked(&waves->cascades[c], wanted)) {
             add_term(block, &waves->cascades[c]);
         }
     }

@@ -1,6 +1,7 @@
 // Reads a shore at a block of points, samples the open waves under what it leaves of them, and adds its surf.
 //
 // Each stage is a loop over the whole block. src/render/shaders/shore.glsl composes the same sum.
+#include "base/bits.h"
 #include "shore/stencil.h"
 #include "surface/shore_layer.h"
 
@@ -194,6 +195,16 @@ static void weigh(const tour *block, UndineBand band, un_weights *shelter) {
     }
 }
 
+/// In the surf, the trains stand for all of the longest waves.
+static bool leaves_nothing(const tour *block, const un_weights *shelter) {
+    uint64_t left = 0;
+    for (size_t first = 0; first < (size_t)block->points->count; first += UN_LANES) {
+        vf gradient = vf_max(vf_abs(vf_load(&shelter->gradient[0][first])), vf_abs(vf_load(&shelter->gradient[1][first])));
+        left |= (uint64_t)vf_lanes_above(vf_max(vf_abs(vf_load(&shelter->value[first])), gradient), vf_splat(0)) << first;
+    }
+    return (left & un_first_bits(block->points->count)) == 0;
+}
+
 /// Leaves the answers of points outside the shore as they are.
 UNDINE_SHARED void store_inside(const visit *at, float *answer, vf value) {
     vf_store(answer, vf_where_above(at->stencil.outside, vf_splat(0), vf_load(answer), value));
@@ -267,7 +278,7 @@ static void add_surf(const tour *block, const un_wanted *wanted, un_answers *ans
             add_motion(block, at, &surf, first, answers);
         }
     }
-    answers->dry &= UINT64_MAX >> (UN_BLOCK - block->points->count);
+    answers->dry &= un_first_bits(block->points->count);
 }
 
 void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
@@ -293,6 +304,7 @@ void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_w
     }
     un_wanted sheltered = *wanted;
     sheltered.shelter = shelter;
+    sheltered.lacks_longest = leaves_nothing(&block, &shelter[0]);
     un_open_waves_sample(waves, widest, points, &sheltered, answers);
     add_surf(&block, wanted, answers);
 }
