@@ -46,19 +46,58 @@ static void shake_old_and_new(un_upheaval *change, const un_water *water) {
     shake(change, un_waters_find(change->old.waters, water->handle));
 }
 
-/// The count grows as it goes.
-static void spread(un_upheaval *change) {
-    for (uint32_t i = 0; i < change->count; i++) {
-        shake_old_and_new(change, change->rivers[i]);
+/// In all that rivers follow from.
+static bool has_same_settings(const un_water *old, const un_water *water) {
+    return old != NULL && old->type == water->type && old->plan == water->plan && old->def.level == water->def.level &&
+           strcmp(old->def.name, water->def.name) == 0 &&
+           (water->type != UNDINE_WATER_LAKE || un_outline_hash(0, &old->outline) == un_outline_hash(0, &water->outline));
+}
+
+static bool is_as_before(const un_upheaval *change, const un_water *water) {
+    const un_water *old = un_waters_find(change->old.waters, water->handle);
+    return has_same_settings(old, water) && old->river == water->river;
+}
+
+/// Whether two rivers of one plan join the same waters and dig the same bed.
+static bool lie_alike(const un_river *one, const un_river *other) {
+    bool are_alike = one->course.count == other->course.count && one->course.margin == other->course.margin &&
+                     one->joins[UN_SOURCE].water.id == other->joins[UN_SOURCE].water.id &&
+                     one->joins[UN_MOUTH].water.id == other->joins[UN_MOUTH].water.id;
+    for (uint32_t row = 0; are_alike && row < one->course.count; row++) {
+        are_alike = one->course.stations[row].key == other->course.stations[row].key;
+    }
+    return are_alike;
+}
+
+static bool joins(const un_river *river, const un_river *host) {
+    return river->joins[UN_SOURCE].water.id == host->water.id || river->joins[UN_MOUTH].water.id == host->water.id;
+}
+
+typedef struct kinship {
+    un_upheaval *change;
+    const un_river *river;
+} kinship;
+
+static void reach_if_joined(void *context, uint32_t index) {
+    const kinship *kin = context;
+    const un_river *other = kin->change->waters->list[index].river;
+    if (other != NULL && (joins(other, kin->river) || joins(kin->river, other))) {
+        reach(kin->change, index);
     }
 }
 
-/// In all that rivers follow from.
-static bool is_as_before(const un_upheaval *change, const un_water *water) {
-    const un_water *old = un_waters_find(change->old.waters, water->handle);
-    return old != NULL && old->type == water->type && old->plan == water->plan && old->river == water->river &&
-           old->def.level == water->def.level && strcmp(old->def.name, water->def.name) == 0 &&
-           (water->type != UNDINE_WATER_LAKE || un_outline_hash(0, &old->outline) == un_outline_hash(0, &water->outline));
+/// A river that lies as it did changes nothing for its neighbours, but it shares its discharge with those it is joined
+/// to. The count grows as it goes.
+static void spread(un_upheaval *change) {
+    for (uint32_t i = 0; i < change->count; i++) {
+        const un_water *water = change->rivers[i];
+        const un_water *old = un_waters_find(change->old.waters, water->handle);
+        if (has_same_settings(old, water) && (water->river == NULL || lie_alike(old->river, water->river))) {
+            un_atlas_visit(&change->waters->atlas, un_water_bounds(old), reach_if_joined, &(kinship){change, old->river});
+        } else {
+            shake_old_and_new(change, water);
+        }
+    }
 }
 
 static double longest_diagonal(const un_ground *ground) {

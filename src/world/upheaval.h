@@ -1,6 +1,7 @@
 // The rivers that a change can reach, which are made again. All others keep what they have.
 //
-// A change reaches each river whose box it meets, and goes on from that one to the next.
+// A change reaches each river whose box it meets. It goes on to the rivers that are joined with that one, and to all
+// its neighbours only if it has moved it.
 #pragma once
 
 #include "surface/surface.h"
