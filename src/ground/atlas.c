@@ -119,21 +119,40 @@ void un_atlas_visit(const un_atlas *atlas, un_bounds bounds, un_visit *visit, vo
     }
 }
 
+static uint32_t first_entry_at(const un_atlas *atlas, int grid, const un_plot *place) {
+    return un_table_first(&atlas->cells, key_of(grid, cell_of(place->low[0], grid), cell_of(place->low[1], grid)));
+}
+
 static inline void visit_cell(const un_atlas *atlas, int grid, const un_plot *place, un_visit *visit, void *context) {
-    const un_table *cells = &atlas->cells;
-    uint64_t key = key_of(grid, cell_of(place->low[0], grid), cell_of(place->low[1], grid));
-    for (uint32_t at = un_table_first(cells, key); at != UN_NO_ENTRY; at = un_table_next(cells, at)) {
+    for (uint32_t at = first_entry_at(atlas, grid, place); at != UN_NO_ENTRY; at = un_table_next(&atlas->cells, at)) {
         if (boxes_meet(&atlas->boxes[at / MOST_CELLS], place)) {
             visit(context, at / MOST_CELLS);
         }
     }
 }
 
+static un_plot box_at(double x, double z) {
+    return (un_plot){{metres_of(x), metres_of(z)}, {metres_of(x), metres_of(z)}};
+}
+
 void un_atlas_visit_place(const un_atlas *atlas, double x, double z, un_visit *visit, void *context) {
-    const un_plot place = {{metres_of(x), metres_of(z)}, {metres_of(x), metres_of(z)}};
+    const un_plot place = box_at(x, z);
     for (uint64_t grids = atlas->grids; grids != 0;) {
         visit_cell(atlas, un_take_bit(&grids), &place, visit, context);
     }
+}
+
+uint32_t un_atlas_smallest_at(const un_atlas *atlas, double x, double z) {
+    const un_plot place = box_at(x, z);
+    for (uint64_t grids = atlas->grids; grids != 0;) {
+        uint32_t at = first_entry_at(atlas, un_take_bit(&grids), &place);
+        for (; at != UN_NO_ENTRY; at = un_table_next(&atlas->cells, at)) {
+            if (boxes_meet(&atlas->boxes[at / MOST_CELLS], &place)) {
+                return at / MOST_CELLS;
+            }
+        }
+    }
+    return UN_NO_ENTRY;
 }
 
 typedef struct dealing {

@@ -39,6 +39,9 @@ void un_atlas_visit(const un_atlas *atlas, un_bounds bounds, un_visit *visit, vo
 /// The same for the things whose boxes hold a place.
 void un_atlas_visit_place(const un_atlas *atlas, double x, double z, un_visit *visit, void *context);
 
+/// One of those, of the smallest size, or UN_NO_ENTRY.
+uint32_t un_atlas_smallest_at(const un_atlas *atlas, double x, double z);
+
 /// Some places, by the bits of their whole metres.
 typedef struct un_places {
     const uint32_t *whole[2];

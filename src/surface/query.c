@@ -4,10 +4,15 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/compiler.h"
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "base/sized.h"
+#include "surface/grouping.h"
 #include "surface/route.h"
+
+/// After a block that took more parts than this, the next points are put in order first.
+#define FEW_PARTS 4
 
 static const undine_query packed_query = {
     .size = sizeof(undine_query),
@@ -26,15 +31,9 @@ void undine_query_init(undine_query *query, size_t size) {
     un_sized_init(query, size, &packed_query, sizeof packed_query);
 }
 
-static double coordinate(const double *first, size_t stride, size_t index) {
-    double value = 0;
-    memcpy(&value, (const char *)first + index * stride, sizeof value);
-    return value;
-}
-
 static undine_status check_axis(const undine_query *query, const double *values, char axis, undine_error *error) {
     for (uint32_t i = 0; values != NULL && i < query->count; i++) {
-        double value = coordinate(values, query->position_stride, i);
+        double value = un_strided(values, query->position_stride, i);
         if (!un_is_coordinate(value)) {
             return UN_FAIL(error, UNDINE_INVALID, "%c of point %u is %g, and must be from %g to %g m", axis,
                            (unsigned)i, value, -UNDINE_MAX_COORDINATE, UNDINE_MAX_COORDINATE);
@@ -61,57 +60,94 @@ static undine_status check_query(const undine_query *query, undine_error *error)
     return check_axis(query, query->z, 'z', error);
 }
 
-static void load_points(const undine_query *query, size_t first, int count, un_points *restrict points) {
+/// The points of a batch that make up one block.
+typedef struct selection {
+    size_t first;
+    /// Counted from the first. Null if they follow each other.
+    const uint16_t *order;
+    int count;
+} selection;
+
+UN_INLINE size_t index_of(selection chosen, int i) {
+    return chosen.first + (chosen.order != NULL ? chosen.order[i] : (size_t)i);
+}
+
+UN_INLINE void load_points(const undine_query *query, selection chosen, un_points *restrict points) {
     size_t stride = query->position_stride;
-    for (int i = 0; i < count; i++) {
-        size_t index = first + (size_t)i;
-        un_points_set(points, i, coordinate(query->x, stride, index), coordinate(query->z, stride, index));
+    for (int i = 0; i < chosen.count; i++) {
+        size_t index = index_of(chosen, i);
+        un_points_set(points, i, un_strided(query->x, stride, index), un_strided(query->z, stride, index));
     }
     points->has_y = query->y != NULL;
-    for (int i = 0; query->y != NULL && i < count; i++) {
-        points->y[i] = (float)coordinate(query->y, stride, first + (size_t)i);
+    for (int i = 0; query->y != NULL && i < chosen.count; i++) {
+        points->y[i] = (float)un_strided(query->y, stride, index_of(chosen, i));
     }
-    un_points_close(points, count);
+    un_points_close(points, chosen.count);
 }
 
 /// Copies `width` four-byte components for each point, from rows of UN_BLOCK into the caller's array, if there is one.
-static void scatter(void *output, size_t stride, size_t first, int count, const void *rows, size_t width) {
+UN_INLINE void scatter(void *output, size_t stride, selection chosen, const void *rows, size_t width) {
     if (output == NULL) {
         return;
     }
-    char *to = (char *)output + first * stride;
-    if (width == 1 && stride == sizeof(float)) {
-        memcpy(to, rows, (size_t)count * stride);
+    if (width == 1 && stride == sizeof(float) && chosen.order == NULL) {
+        memcpy((char *)output + chosen.first * stride, rows, (size_t)chosen.count * stride);
         return;
     }
-    for (size_t component = 0; component < width; component++) {
-        const char *row = (const char *)rows + component * UN_BLOCK * sizeof(float);
-        for (size_t i = 0; i < (size_t)count; i++) {
-            memcpy(to + i * stride + component * sizeof(float), row + i * sizeof(float), sizeof(float));
+    for (int i = 0; i < chosen.count; i++) {
+        char *to = (char *)output + index_of(chosen, i) * stride;
+        for (size_t component = 0; component < width; component++) {
+            memcpy(to + component * sizeof(float), (const float *)rows + component * UN_BLOCK + i, sizeof(float));
         }
     }
 }
 
-static void answer(const un_route *route, const undine_query *query) {
+/// Returns in how many parts it was answered.
+UN_INLINE int answer_block(const un_route *route, const undine_query *query, selection chosen) {
     un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength,
                         .without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
     un_points points;
     un_routed found;
-    for (size_t left = query->count; left > 0; left -= (size_t)points.count) {
-        size_t first = query->count - left;
-        int count = left < UN_BLOCK ? (int)left : UN_BLOCK;
-        load_points(query, first, count, &points);
-        un_route_sample(route, &points, &wanted, &found);
-        scatter(query->height, query->height_stride, first, count, found.answers.height, 1);
-        scatter(query->normal, query->normal_stride, first, count, found.answers.normal, 3);
-        scatter(query->velocity, query->velocity_stride, first, count, found.answers.velocity, 3);
-        scatter(query->water, query->water_stride, first, count, found.waters, 1);
-        scatter(query->ground, query->ground_stride, first, count, found.ground, 1);
-        scatter(query->lacks_tile, query->lacks_tile_stride, first, count, found.lacks_tile, 1);
-        if (query->depth != NULL || query->shore_distance != NULL) {
-            un_route_sound(route, &points, &found);
-            scatter(query->depth, query->depth_stride, first, count, found.depth, 1);
-            scatter(query->shore_distance, query->shore_distance_stride, first, count, found.shore_distance, 1);
+    load_points(query, chosen, &points);
+    un_route_sample(route, &points, &wanted, &found);
+    scatter(query->height, query->height_stride, chosen, found.answers.height, 1);
+    scatter(query->normal, query->normal_stride, chosen, found.answers.normal, 3);
+    scatter(query->velocity, query->velocity_stride, chosen, found.answers.velocity, 3);
+    scatter(query->water, query->water_stride, chosen, found.waters, 1);
+    scatter(query->ground, query->ground_stride, chosen, found.ground, 1);
+    scatter(query->lacks_tile, query->lacks_tile_stride, chosen, found.lacks_tile, 1);
+    if (query->depth != NULL || query->shore_distance != NULL) {
+        un_route_sound(route, &points, &found);
+        scatter(query->depth, query->depth_stride, chosen, found.depth, 1);
+        scatter(query->shore_distance, query->shore_distance_stride, chosen, found.shore_distance, 1);
+    }
+    return found.parts;
+}
+
+static int count_from(const undine_query *query, size_t first, int most) {
+    return query->count - first < (size_t)most ? (int)(query->count - first) : most;
+}
+
+/// Takes as many points as it can from `first` on, and returns their number.
+static int answer_by_water(const un_route *route, const undine_query *query, size_t first) {
+    un_grouping grouping;
+    int count = count_from(query, first, UN_MOST_GROUPED);
+    un_group_points(&route->all->contents.waters->atlas, query, first, count, &grouping);
+    for (int place = 0; place < count;) {
+        selection chosen = {first, grouping.order + place, un_group_rest(&grouping, place, UN_BLOCK)};
+        answer_block(route, query, chosen);
+        place += chosen.count;
+    }
+    return count;
+}
+
+static void answer(const un_route *route, const undine_query *query) {
+    for (size_t first = 0; first < query->count;) {
+        selection chosen = {first, NULL, count_from(query, first, UN_BLOCK)};
+        int parts = answer_block(route, query, chosen);
+        first += (size_t)chosen.count;
+        if (parts > FEW_PARTS && query->count - first > UN_BLOCK) {
+            first += (size_t)answer_by_water(route, query, first);
         }
     }
 }

@@ -171,6 +171,7 @@ static void ask(contest *best, const un_sheet *sheet, uint64_t places) {
     if (best->route->all != NULL) {
         places &= ~un_sheet_yielded(best->route->all, sheet, best->points, places);
     }
+    best->result->parts += places != 0;
     if (best->held == 0 && places == un_first_bits(best->points->count)) {
         take_all(best, sheet);
     } else if (places != 0) {
@@ -186,6 +187,7 @@ static void ask_dealt(void *context, uint32_t index, uint64_t places) {
 static void choose_waters(const un_route *route, const un_points *points, const un_wanted *wanted, un_routed *result) {
     contest best = {route, points, *wanted, result, 0};
     best.wanted.only_within = true;
+    result->parts = 0;
     if (route->only != NULL) {
         ask(&best, route->only, un_first_bits(points->count));
     } else if (route->all != NULL) {

@@ -23,6 +23,8 @@ typedef struct un_routed {
     const un_sheet *sheets[UN_BLOCK];
     float ground[UN_BLOCK];
     uint32_t lacks_tile[UN_BLOCK];
+    /// How often a water was asked.
+    int parts;
     /// Both are set by un_route_sound.
     float depth[UN_BLOCK];
     float shore_distance[UN_BLOCK];
