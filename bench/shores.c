@@ -13,13 +13,17 @@ typedef struct batch {
     float heights[POINTS];
     float normals[POINTS][3];
     float velocities[POINTS][3];
+    float depths[POINTS];
+    float shore_distances[POINTS];
 } batch;
+
+/// Each takes in those before it.
+typedef enum detail { HEIGHTS, MOTION, SOUNDINGS, DETAILS } detail;
 
 typedef struct asking {
     undine_world *world;
     batch *points;
-    bool is_full;
-    uint32_t ignore;
+    detail detail;
 } asking;
 
 static double shoreline_at(double x) {
@@ -82,28 +86,38 @@ static void ask(void *context) {
     undine_query query;
     undine_query_init(&query, sizeof query);
     query.count = POINTS;
-    query.ignore = asked->ignore;
     query.x = asked->points->x;
     query.z = asked->points->z;
     query.height = asked->points->heights;
-    query.normal = asked->is_full ? asked->points->normals[0] : NULL;
-    query.velocity = asked->is_full ? asked->points->velocities[0] : NULL;
+    query.normal = asked->detail >= MOTION ? asked->points->normals[0] : NULL;
+    query.velocity = asked->detail >= MOTION ? asked->points->velocities[0] : NULL;
+    query.depth = asked->detail >= SOUNDINGS ? asked->points->depths : NULL;
+    query.shore_distance = asked->detail >= SOUNDINGS ? asked->points->shore_distances : NULL;
     bench_require(undine_query_run(undine_world_surface(asked->world), &query, NULL) == UNDINE_OK,
                   "the water can be asked");
 }
 
 static bench_race race(asking ashore, undine_world *open) {
-    asking offshore = {open, ashore.points, ashore.is_full, ashore.ignore};
+    asking offshore = {open, ashore.points, ashore.detail};
     return bench_race_run((bench_work){ask, &ashore}, (bench_work){ask, &offshore});
 }
 
+static int count_wet(const batch *points) {
+    int wet = 0;
+    for (int i = 0; i < POINTS; i++) {
+        wet += isnan(points->heights[i]) ? 0 : 1;
+    }
+    return wet;
+}
+
 static void print_races(const char *where, undine_world *shore, undine_world *open, batch *points) {
-    for (int is_full = 0; is_full < 2; is_full++) {
-        bench_race whole = race((asking){shore, points, is_full, 0}, open);
-        bench_race water = race((asking){shore, points, is_full, UNDINE_IGNORE_GROUND}, open);
-        printf("  %s %s: %.0f ns a point, %.2f times the open sea's %.0f; %.2f times without the ground\n",
-               is_full ? "full answers" : "heights", where, 1e9 * whole.ours / POINTS, whole.ours / whole.baseline,
-               1e9 * whole.baseline / POINTS, water.ours / water.baseline);
+    static const char *const names[DETAILS] = {"heights", "with normals and velocities", "with depths and distances too"};
+    ask(&(asking){shore, points, HEIGHTS});
+    printf("  %s, of which %.0f%% are wet:\n", where, 100.0 * count_wet(points) / POINTS);
+    for (detail asked = HEIGHTS; asked < DETAILS; asked++) {
+        bench_race whole = race((asking){shore, points, asked}, open);
+        printf("    %s: %.0f ns a point, %.2f times the open sea's %.0f\n", names[asked], 1e9 * whole.ours / POINTS,
+               whole.ours / whole.baseline, 1e9 * whole.baseline / POINTS);
     }
 }
 
@@ -125,9 +139,9 @@ void bench_print_shores(void) {
         bench_require(train_count(shore) == trains, "each wave system is a train");
         printf("queries over a beach with %s:\n", trains > 1 ? "a wind sea and a swell" : "a wind sea");
         cluster_in_surf(&points);
-        print_races("in patches in surf and swash", shore, open, &points);
+        print_races("points in patches in surf and swash", shore, open, &points);
         scatter_over_all(&points);
-        print_races("scattered over all of it", shore, open, &points);
+        print_races("points scattered over all of it", shore, open, &points);
         undine_world_destroy(open);
         undine_world_destroy(shore);
     }

@@ -1,8 +1,9 @@
 #include "surface/shore_layer.h"
 
-#include "shore/stencil.h"
+#include "surface/route.h"
 
 #define KERNEL(simd) un_shore_layer_sample_##simd,
+#define SOUNDING_KERNEL(simd) un_shore_layer_sound_##simd,
 
 void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                            const un_points *points, const un_wanted *wanted, un_answers *answers) {
@@ -10,30 +11,30 @@ void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves
     kernels[un_simd_for_count(widest, points->count)](live, waves, widest, points, wanted, answers);
 }
 
-void un_shore_layer_sound(const un_live_shore *live, const double place[2], float *floor, float *distance) {
-    *floor = *distance = NAN;
-    if (live->shore == NULL) {
-        return;
-    }
-    const un_chart *chart = &live->shore->coarse;
-    uint32_t whole[2];
-    float part[2];
-    double past = 0;
+/// Moves the points that are outside a chart to its edge, and sets the square of how far that is.
+static void hold_within(const un_chart *chart, const un_points *points, un_points *held, double past[UN_BLOCK]) {
     for (int axis = 0; axis < 2; axis++) {
-        double inside =
-            un_clamp(place[axis], un_chart_place(chart, axis, 1), un_chart_place(chart, axis, chart->nodes[axis] - 2));
-        un_coordinate_split(inside, &whole[axis], &part[axis]);
-        past += (place[axis] - inside) * (place[axis] - inside);
+        const double ends[2] = {un_chart_place(chart, axis, 1), un_chart_place(chart, axis, chart->nodes[axis] - 2)};
+        for (int i = 0; i < points->count; i++) {
+            double place = un_points_coordinate(points, axis, i);
+            double inside = un_clamp(place, ends[0], ends[1]);
+            un_coordinate_split(inside, &held->whole[axis][i], &held->part[axis][i]);
+            past[i] = (axis > 0 ? past[i] : 0) + (place - inside) * (place - inside);
+        }
     }
-    un_stencil coarse;
-    un_stencil fine;
-    UndineCoast coast;
-    un_stencil_find(&coarse, live->coarse, chart, whole, part);
-    un_stencil_find(&fine, live->fine, &live->shore->fine, whole, part);
-    un_read_coast(live, &coarse, NULL, &coast);
-    un_read_fine(live, &fine, &coast);
-    *floor = past == 0 ? live->tide.level - coast.smooth_depth.x : NAN;
-    // A creek or a rock can be too small for the coarse chart.
-    float inland = coast.inland.x * coast.rise.x < 0 ? 0 : coast.inland.x;
-    *distance = inland < -0.5f * UN_FAR_FROM_LAND ? INFINITY : (float)un_sqrt(past) - inland;
+    un_points_close(held, points->count);
+}
+
+void un_shore_layer_sound(const un_live_shore *live, un_simd widest, const un_points *points, un_soundings *soundings) {
+    static un_sounding_kernel *const kernels[] = {UN_EACH_SIMD(SOUNDING_KERNEL)};
+    un_points held;
+    double past[UN_BLOCK];
+    hold_within(&live->shore->coarse, points, &held, past);
+    kernels[un_simd_for_count(widest, points->count)](live, &held, soundings);
+    for (int i = 0; i < points->count; i++) {
+        if (past[i] > 0) {
+            soundings->floor[i] = NAN;
+            soundings->distance[i] += (float)un_sqrt(past[i]);
+        }
+    }
 }

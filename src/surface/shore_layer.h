@@ -8,12 +8,22 @@
 void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                            const un_points *points, const un_wanted *wanted, un_answers *answers);
 
-/// The smooth floor's height at a place, and the distance out from the still shoreline. Both are NaN without a shore,
-/// and the first also outside it.
-void un_shore_layer_sound(const un_live_shore *live, const double place[2], float *floor, float *distance);
+typedef struct un_soundings {
+    /// The smooth floor's height, or NaN outside the shore.
+    float floor[UN_BLOCK];
+    /// Out from the still shoreline.
+    float distance[UN_BLOCK];
+} un_soundings;
+
+/// `live` has a shore.
+void un_shore_layer_sound(const un_live_shore *live, un_simd widest, const un_points *points, un_soundings *soundings);
 
 typedef void un_shore_kernel(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                              const un_points *points, const un_wanted *wanted, un_answers *answers);
+/// For points within the shore.
+typedef void un_sounding_kernel(const un_live_shore *live, const un_points *points, un_soundings *soundings);
 
-#define UN_DECLARE_SHORE(simd) un_shore_kernel un_shore_layer_sample_##simd;
+#define UN_DECLARE_SHORE(simd) \
+    un_shore_kernel un_shore_layer_sample_##simd; \
+    un_sounding_kernel un_shore_layer_sound_##simd;
 UN_EACH_SIMD(UN_DECLARE_SHORE)

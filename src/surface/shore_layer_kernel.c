@@ -87,6 +87,14 @@ static void share_cells(tour *block) {
     }
 }
 
+static void start(tour *block, const un_live_shore *live, const un_points *points) {
+    block->live = live;
+    block->points = points;
+    block->vectors = (points->count + UN_LANES - 1) / UN_LANES;
+    locate(block);
+    share_cells(block);
+}
+
 /// Null if the points share no cells.
 UNDINE_SHARED const un_cell_table *shared_nodes(const tour *block, un_node_kind kind, const un_bank_mix *bank,
                                                 un_cell_table *table) {
@@ -284,13 +292,9 @@ static void add_surf(const tour *block, const un_wanted *wanted, un_answers *ans
 void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                                       const un_points *points, const un_wanted *wanted, un_answers *answers) {
     tour block;
-    block.live = live;
-    block.points = points;
-    block.vectors = (points->count + UN_LANES - 1) / UN_LANES;
+    start(&block, live, points);
     un_weights zones;
     un_zones_sample(waves, widest, points, &zones);
-    locate(&block);
-    share_cells(&block);
     read_coasts(&block, &zones);
     read_terrain(&block);
     for (uint32_t i = 0; i < live->train_count; i++) {
@@ -307,4 +311,25 @@ void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_w
     sheltered.lacks_longest = leaves_nothing(&block, &shelter[0]);
     un_open_waves_sample(waves, widest, points, &sheltered, answers);
     add_surf(&block, wanted, answers);
+}
+
+void UN_KERNEL(un_shore_layer_sound)(const un_live_shore *live, const un_points *points, un_soundings *soundings) {
+    tour block;
+    start(&block, live, points);
+    un_cell_table room;
+    const un_cell_table *table = shared_nodes(&block, UN_NODES_COAST, NULL, &room);
+    for (int v = 0; v < block.vectors; v++) {
+        size_t first = (size_t)v * UN_LANES;
+        const vf zero = vf_splat(0);
+        un_stencil fine;
+        UndineCoast coast;
+        find_stencil(&fine, live->fine, &live->shore->fine, points, v);
+        un_read_coast(live, &block.visits[v].stencil, table, &coast);
+        un_read_fine(live, &fine, &coast);
+        // A creek or a rock can be too small for the coarse chart.
+        vf distance = vf_where_above(zero, vf_mul(coast.inland.x, coast.rise.x), zero, vf_negate(coast.inland.x));
+        vf_store(&soundings->floor[first], vf_sub(vf_splat(live->tide.level), coast.smooth_depth.x));
+        vf_store(&soundings->distance[first],
+                 vf_where_above(distance, vf_splat(0.5f * UN_FAR_FROM_LAND), vf_splat(INFINITY), distance));
+    }
 }
