@@ -7,6 +7,10 @@
 
 enum { SIDE = 4097, POINTS = 41, BOULDERS = 60, ASKED = 16384, POINTS_PER_PATCH = 64 };
 
+/// Along z: where the land begins to fall to the sea, and where the river ends.
+#define COAST 440.0
+#define MOUTH 476.0
+
 typedef struct valley {
     undine_world *world;
     undine_river_def def;
@@ -32,7 +36,8 @@ static void add_ground(undine_world *world) {
     bench_require(heights != NULL, "there is enough memory");
     for (int row = 0; row < SIDE; row++) {
         for (int column = 0; column < SIDE; column++) {
-            heights[row * SIDE + column] = (float)(level_at(0.5 * row - 1024) + 1 + 0.01 * abs(column - SIDE / 2));
+            double z = 0.5 * row - 1024;
+            heights[row * SIDE + column] = (float)(level_at(z) + 1 + 0.01 * abs(column - SIDE / 2) - 0.2 * fmax(z - COAST, 0));
         }
     }
     bench_require(undine_terrain_create(world, &def, heights, SIDE * sizeof *heights, NULL) == UNDINE_OK,
@@ -73,10 +78,10 @@ typedef struct asking {
     undine_sample answers[ASKED];
 } asking;
 
-/// Along the river: each point by itself, or in patches the size of a boat.
-static void choose_points(asking *batch, bool clustered) {
+/// Along the river between two values of z: each point by itself, or in patches the size of a boat.
+static void choose_points(asking *batch, const double span[2], bool clustered) {
     for (uint64_t i = 0; i < ASKED; i++) {
-        double z = 900 * un_hash_to_unit(un_hash(1, clustered ? i / POINTS_PER_PATCH : i)) - 450;
+        double z = span[0] + (span[1] - span[0]) * un_hash_to_unit(un_hash(1, clustered ? i / POINTS_PER_PATCH : i));
         batch->x[i] = line_at(z) + 8 * un_hash_to_unit(un_hash(2, i)) - 4;
         batch->z[i] = z + 3 * un_hash_to_unit(un_hash(3, i)) - 1.5;
     }
@@ -102,42 +107,66 @@ static void ask(void *context) {
     undine_query_run(undine_world_surface(batch->world), &query, NULL);
 }
 
-static int count_wet(const asking *batch) {
-    int wet = 0;
+static double share_in(const asking *batch, undine_water water) {
+    int count = 0;
     for (int i = 0; i < ASKED; i++) {
-        wet += isnan(batch->answers[i].height) ? 0 : 1;
+        count += batch->answers[i].water.id == water.id ? 1 : 0;
     }
-    return wet;
+    return (double)count / ASKED;
 }
 
-static void race_the_sea(const undine_world *valley_world) {
+static void race_the_sea(const char *where, const valley *site, const double span[2]) {
     static asking river;
     static asking sea;
     undine_world *sea_world = bench_sea(NULL);
+    printf("queries %s:\n", where);
     for (int row = 0; row < 4; row++) {
-        river.world = valley_world;
-        river.is_full = row >= 2;
-        choose_points(&river, row % 2 == 0);
+        river.world = site->world;
+        river.is_full = row % 2 == 0;
+        choose_points(&river, span, row < 2);
         sea = river;
         sea.world = sea_world;
         bench_race race = bench_race_run((bench_work){ask, &river}, (bench_work){ask, &sea});
-        bench_require(count_wet(&river) > 0.95 * ASKED, "the points are in the river");
-        printf("%s in it, %s: %.1f ns a point, %.2f times the open sea's %.1f\n",
-               river.is_full ? "full answers" : "heights", row % 2 == 0 ? "clustered" : "scattered",
-               1e9 * race.ours / ASKED, race.ours / race.baseline, 1e9 * race.baseline / ASKED);
+        bench_require(!river.is_full || share_in(&river, site->river) > 0.85, "the points are in the river");
+        printf("  %s %s: %.0f ns a point, %.2f times the open sea's %.0f\n", river.is_full ? "full answers" : "heights",
+               row < 2 ? "in patches" : "scattered", 1e9 * race.ours / ASKED, race.ours / race.baseline,
+               1e9 * race.baseline / ASKED);
     }
     undine_world_destroy(sea_world);
 }
 
+/// The sea that it is raced against, with a tide.
+static void add_sea(const valley *site, undine_ocean_def sea) {
+    sea.level = (float)level_at(MOUTH);
+    sea.tide_range = 1;
+    bench_require(undine_ocean_create(site->world, &sea, NULL) == UNDINE_OK &&
+                      undine_world_set_time(site->world, 5000) == UNDINE_OK,
+                  "the sea can be made");
+}
+
+/// The z of the river's gate, past which both waters count.
+static double start_of_fade(const valley *site) {
+    const undine_surface *surface = undine_world_surface(site->world);
+    undine_river_state state;
+    undine_river_section gate;
+    bench_require(undine_river_describe(surface, site->river, &state, sizeof state, NULL) == UNDINE_OK &&
+                      state.joins[1].id != 0 &&
+                      undine_river_section_at(surface, site->river, state.gates[1], &gate, sizeof gate, NULL, NULL) == UNDINE_OK,
+                  "the river joins the sea");
+    return gate.center[1];
+}
+
 void bench_print_rivers(void) {
-    // It has the sea's instructions.
     valley site = {.world = bench_sea(NULL)};
-    undine_water_destroy(site.world, undine_water_at(undine_world_surface(site.world), 0));
+    undine_water first = undine_water_at(undine_world_surface(site.world), 0);
+    undine_ocean_def sea;
+    undine_ocean_get(undine_world_surface(site.world), first, &sea, sizeof sea, NULL);
+    undine_water_destroy(site.world, first);
     add_ground(site.world);
     undine_river_def_init(&site.def, sizeof site.def);
     site.def.flow = UNDINE_RIVER_FLOW_DISCHARGE;
     for (int i = 0; i < POINTS; i++) {
-        double z = 23.8 * i - 476;
+        double z = MOUTH * (2.0 * i / (POINTS - 1) - 1);
         site.points[i] = (undine_river_point_def){sizeof site.points[i], {line_at(z), level_at(z), z}, 12, 0};
     }
     size_t bare = undine_world_memory(site.world);
@@ -149,6 +178,10 @@ void bench_print_rivers(void) {
            SIDE, SIDE, 1e3 * whole, 1e-6 * (double)(undine_world_memory(site.world) - bare));
     printf("moving one of its points: %.0f ms, %.1f times less; %u of its %u sections are solved again\n", 1e3 * edit,
            whole / edit, (unsigned)state.solved_sections, (unsigned)state.section_count);
-    race_the_sea(site.world);
+    race_the_sea("in it", &site, (const double[2]){-450, COAST});
+    add_sea(&site, sea);
+    race_the_sea("in it, once it joins a sea", &site, (const double[2]){-450, COAST});
+    double fade = start_of_fade(&site);
+    race_the_sea("where it fades into that sea", &site, (const double[2]){fade + 3, fade + 15});
     undine_world_destroy(site.world);
 }

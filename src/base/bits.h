@@ -29,12 +29,3 @@ static inline int un_count_bits(uint64_t bits) {
     bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
     return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
 }
-
-/// Bit n of `bits` goes to where the nth bit of `places` is.
-static inline uint64_t un_spread_bits(uint64_t bits, uint64_t places) {
-    uint64_t spread = 0;
-    for (; bits != 0 && places != 0; bits >>= 1) {
-        spread |= (bits & 1) << un_take_bit(&places);
-    }
-    return spread;
-}

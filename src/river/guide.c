@@ -169,7 +169,26 @@ static bool map_squares(mapping *work) {
     return true;
 }
 
+static bool is_whole(const un_river *river, uint32_t row) {
+    uint32_t column = 0;
+    while (column < river->plan->columns && river->rows[row].nodes[column].presence == 1) {
+        column++;
+    }
+    return column == river->plan->columns;
+}
+
+static void find_whole_rows(un_guide *guide, const un_river *river) {
+    guide->whole[0] = guide->whole[1] = (river->joins[UN_SOURCE].gate + river->joins[UN_MOUTH].gate) / 2;
+    while (guide->whole[0] > 0 && is_whole(river, guide->whole[0] - 1)) {
+        guide->whole[0]--;
+    }
+    while (guide->whole[1] < river->course.count && is_whole(river, guide->whole[1])) {
+        guide->whole[1]++;
+    }
+}
+
 bool un_guide_init(un_guide *guide, un_heap *heap, const un_river *river) {
+    find_whole_rows(guide, river);
     mapping work = {guide, heap, &river->course, .count = 0};
     guide->posts = un_allocate(heap, river->course.count * sizeof *guide->posts);
     for (uint32_t row = 0; guide->posts != NULL && row < river->course.count; row++) {

@@ -51,6 +51,8 @@ typedef struct un_square {
 
 typedef struct un_guide {
     un_post *posts;
+    /// From the first of these stations up to the second, all nodes have a presence of 1.
+    uint32_t whole[2];
     /// A square is 2 to this power metres wide.
     int square_bits;
     /// An entry's square is the one after its number.

@@ -86,8 +86,9 @@ typedef struct un_answers {
     float extra_head[UN_BLOCK];
     /// As a share of gravity.
     float acceleration[3][UN_BLOCK];
-    /// Only a river sets it.
+    /// Only a river sets these: its bed, and the station before the point.
     float bed[UN_BLOCK];
+    uint32_t rows[UN_BLOCK];
     /// A bit for each point that is in a dry hollow.
     uint64_t dry;
 } un_answers;

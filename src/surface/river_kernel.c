@@ -320,13 +320,22 @@ static void sort_points(const reading *block, un_flow *flow) {
     flow->buried &= all;
 }
 
+static bool may_fade(const reading *block) {
+    const uint32_t *whole = block->river->guide.whole;
+    uint32_t fading = 0;
+    for (int i = 0; i < block->points->count; i++) {
+        fading |= (uint32_t)(block->rows[i] < whole[0]) | (uint32_t)(block->rows[i] + 1 >= whole[1]);
+    }
+    return fading != 0;
+}
+
 static void read_flow(const reading *block, const un_flow_request *request, un_flow *flow) {
     read_nodes(block, WORD_OF(undine_flow_node, height),
                (float *const[4]){flow->height, flow->slope[0], flow->slope[1], flow->depth});
     if (request->velocities) {
         read_nodes(block, WORD_OF(undine_flow_node, velocity), (float *const[4]){flow->velocity[0], flow->velocity[1]});
     }
-    if (un_river_joins_any(block->river)) {
+    if (may_fade(block)) {
         read_nodes(block, WORD_OF(undine_flow_node, churn), (float *const[4]){[2] = flow->presence});
     } else {
         for (size_t first = 0; first < block->padded; first += UN_LANES) {
@@ -386,6 +395,7 @@ void UN_KERNEL(un_flow_answer)(const un_river *river, const un_flow *flow, int c
         const vf slope[2] = {vf_load(flow->slope[0] + first), vf_load(flow->slope[1] + first)};
         vf_store(answers->height + first, vf_load(flow->height + first));
         vf_store(answers->bed + first, vf_sub(vf_load(flow->height + first), vf_load(flow->depth + first)));
+        vi_store(answers->rows + first, vi_load(flow->rows + first));
         if (wanted->normals) {
             vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
             vf up = vf_div(vf_splat(1), length);

@@ -43,9 +43,16 @@ typedef struct un_locality {
 
 un_locality un_sheet_locality(const struct un_sheet *sheet, double x, double z);
 
+/// The points of a block that a water has answered already, with that water, and in a river the station before them.
+typedef struct un_holders {
+    uint64_t held;
+    const struct un_sheet *const *sheets;
+    const uint32_t *rows;
+} un_holders;
+
 /// Those of some points at which a river that joins this water takes its place.
 uint64_t un_sheet_yielded(const undine_surface *surface, const struct un_sheet *sheet, const un_points *points,
-                          uint64_t among);
+                          uint64_t among, un_holders holders);
 
 /// The same for one place.
 bool un_sheet_yields(const undine_surface *surface, const struct un_sheet *sheet, double x, double z);

@@ -157,7 +157,10 @@ static void take_where_better(contest *best, const un_sheet *sheet, uint64_t pla
         result->waters[i] = sheet->water->handle;
         result->sheets[i] = sheet;
         result->answers.height[i] = offered.height[n];
-        result->answers.bed[i] = sheet->river.river != NULL ? offered.bed[n] : 0;
+        if (sheet->river.river != NULL) {
+            result->answers.bed[i] = offered.bed[n];
+            result->answers.rows[i] = offered.rows[n];
+        }
         for (int axis = 0; axis < 3; axis++) {
             result->answers.normal[axis][i] = best->wanted.normals ? offered.normal[axis][n] : 0;
             result->answers.velocity[axis][i] = best->wanted.velocities ? offered.velocity[axis][n] : 0;
@@ -169,7 +172,8 @@ static void ask(contest *best, const un_sheet *sheet, uint64_t places) {
     places &= ~find_lost(best, sheet, places);
     places &= ~find_outside(sheet->water, best->points, places);
     if (best->route->all != NULL) {
-        places &= ~un_sheet_yielded(best->route->all, sheet, best->points, places);
+        un_holders holders = {best->held, best->result->sheets, best->result->answers.rows};
+        places &= ~un_sheet_yielded(best->route->all, sheet, best->points, places, holders);
     }
     best->result->parts += places != 0;
     if (best->held == 0 && places == un_first_bits(best->points->count)) {
