@@ -37,7 +37,8 @@ static void add_ground(undine_world *world) {
     for (int row = 0; row < SIDE; row++) {
         for (int column = 0; column < SIDE; column++) {
             double z = 0.5 * row - 1024;
-            heights[row * SIDE + column] = (float)(level_at(z) + 1 + 0.01 * abs(column - SIDE / 2) - 0.2 * fmax(z - COAST, 0));
+            heights[row * SIDE + column] =
+                (float)(level_at(z) + 1 + 0.01 * abs(column - SIDE / 2) - 0.2 * fmax(z - COAST, 0));
         }
     }
     bench_require(undine_terrain_create(world, &def, heights, SIDE * sizeof *heights, NULL) == UNDINE_OK,
@@ -151,7 +152,8 @@ static double start_of_fade(const valley *site) {
     undine_river_section gate;
     bench_require(undine_river_describe(surface, site->river, &state, sizeof state, NULL) == UNDINE_OK &&
                       state.joins[1].id != 0 &&
-                      undine_river_section_at(surface, site->river, state.gates[1], &gate, sizeof gate, NULL, NULL) == UNDINE_OK,
+                      undine_river_section_at(surface, site->river, state.gates[1], &gate, sizeof gate, NULL, NULL) ==
+                          UNDINE_OK,
                   "the river joins the sea");
     return gate.center[1];
 }

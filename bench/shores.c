@@ -111,7 +111,8 @@ static int count_wet(const batch *points) {
 }
 
 static void print_races(const char *where, undine_world *shore, undine_world *open, batch *points) {
-    static const char *const names[DETAILS] = {"heights", "with normals and velocities", "with depths and distances too"};
+    static const char *const names[DETAILS] = {"heights", "with normals and velocities",
+                                               "with depths and distances too"};
     ask(&(asking){shore, points, HEIGHTS});
     printf("  %s, of which %.0f%% are wet:\n", where, 100.0 * count_wet(points) / POINTS);
     for (detail asked = HEIGHTS; asked < DETAILS; asked++) {

@@ -10,7 +10,7 @@ bool un_registry_match_handles(un_registry *registry, un_heap *heap) {
     if (old < wanted &&
         !(un_reallocate(heap, &registry->slots, old * sizeof(un_registered), wanted * sizeof(un_registered)) &&
           un_reallocate(heap, &registry->list, old * sizeof(void *), wanted * sizeof(void *)) &&
- un_table_reserve(&registry->names, heap, registry->handles.capacity))) {
+          un_table_reserve(&registry->names, heap, registry->handles.capacity))) {
         return false;
     }
     registry->capacity = registry->handles.capacity;

@@ -16,7 +16,7 @@ static int32_t metres_of(double coordinate) {
 static un_plot box_round(un_bounds bounds) {
     bounds = un_bounds_grow(bounds, SLACK);
     return (un_plot){{metres_of(bounds.low[0]), metres_of(bounds.low[1])},
-                    {metres_of(bounds.high[0]), metres_of(bounds.high[1])}};
+                     {metres_of(bounds.high[0]), metres_of(bounds.high[1])}};
 }
 
 static bool boxes_meet(const un_plot *one, const un_plot *other) {

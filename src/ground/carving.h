@@ -27,7 +27,8 @@ void un_carving_free(un_carving *carving, un_heap *heap);
 
 /// The one that holds a sample, or null.
 static inline const un_carved_square *un_carved_square_at(const un_carving *carving, uint32_t column, uint32_t row) {
-    return carving != NULL ? carving->squares[row / UN_CARVED_SIDE * carving->counts[0] + column / UN_CARVED_SIDE] : NULL;
+    return carving != NULL ? carving->squares[row / UN_CARVED_SIDE * carving->counts[0] + column / UN_CARVED_SIDE]
+                           : NULL;
 }
 
 static inline float un_carved_sample(const un_solid *terrain, const un_carving *carving, uint32_t column,

@@ -159,7 +159,9 @@ static uint64_t sample_terrain(const surveying *work, uint32_t index, uint64_t p
     const un_carving *carving = carving_of(work->ground, index);
     const un_footing *at = work->footing;
     if (3 * un_count_bits(places) > work->count) {
-        return kernels[un_simd_for_count(work->widest, work->count)](terrain, carving, at->x, at->z, work->count, heights) & places;
+        return kernels[un_simd_for_count(work->widest, work->count)](terrain, carving, at->x, at->z, work->count,
+                                                                     heights) &
+               places;
     }
     places = un_places_within(&terrain->bounds, at->x, at->z, places);
     for (uint64_t left = places; left != 0;) {
@@ -187,9 +189,10 @@ static void survey_further_terrain(surveying *work, uint32_t index, uint64_t pla
         int i = un_take_bit(&left);
         uint64_t bit = (uint64_t)1 << i;
         own.height = heights[i];
-        finest best = (work->on_terrain & bit) == 0
-                          ? own
-                          : finer((finest){work->cell_areas[i], footing->heights[i], (footing->coarse & bit) != 0}, own);
+        finest best =
+            (work->on_terrain & bit) == 0
+                ? own
+                : finer((finest){work->cell_areas[i], footing->heights[i], (footing->coarse & bit) != 0}, own);
         work->cell_areas[i] = best.cell_area;
         footing->heights[i] = best.height;
         footing->coarse = best.is_coarse ? footing->coarse | bit : footing->coarse & ~bit;

@@ -23,7 +23,7 @@ static inline un_between un_place_along(const undine_terrain_def *def, int axis,
 
 /// The four samples of a cell, in rows. Most cells lie within one square.
 static inline void un_read_corners(const un_solid *terrain, const un_carving *carving, uint32_t column, uint32_t row,
-                                float corners[4]) {
+                                   float corners[4]) {
     if (carving != NULL && ((column + 1) % UN_CARVED_SIDE == 0 || (row + 1) % UN_CARVED_SIDE == 0)) {
         for (uint32_t i = 0; i < 4; i++) {
             corners[i] = un_carved_sample(terrain, carving, column + i % 2, row + i / 2);

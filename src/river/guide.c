@@ -18,7 +18,8 @@ static un_post post_of(const un_river *river, uint32_t row) {
         .is_bare = station->has_terrain ? 0 : 1,
         .mean_depth = river->rows[row].summary->mean_depth,
         .slope = (float)station->slope,
-        .per_metre = row + 1 < river->course.count ? (float)(1 / un_max(station[1].distance - station->distance, 1e-6)) : 0,
+        .per_metre =
+            row + 1 < river->course.count ? (float)(1 / un_max(station[1].distance - station->distance, 1e-6)) : 0,
     };
     for (int i = 0; i < 2; i++) {
         post.from_center[i] = 0u - steps_of(station->center[i]);

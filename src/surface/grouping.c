@@ -4,7 +4,8 @@
 enum { GROUPS = 1024 };
 
 /// A counting sort, by the smallest water that may hold each point.
-void un_group_points(const un_atlas *waters, const undine_query *query, size_t first, int count, un_grouping *grouping) {
+void un_group_points(const un_atlas *waters, const undine_query *query, size_t first, int count,
+                     un_grouping *grouping) {
     uint16_t groups[UN_MOST_GROUPED];
     uint16_t places[GROUPS] = {0};
     for (int i = 0; i < count; i++) {

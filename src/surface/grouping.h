@@ -1,4 +1,5 @@
-// Puts a batch's points in order by water. Scattered over many waters, they would leave most lanes of each kernel empty.
+// Puts a batch's points in order by water. Scattered over many waters, they would leave most lanes of each kernel
+// empty.
 #pragma once
 
 #include <string.h>

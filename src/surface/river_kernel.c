@@ -197,8 +197,8 @@ static uint64_t find_columns(reading *block, un_flow *flow) {
         vf place = vf_scale(clamp(vf_div(vf_add(left, across), vf_add(left, right)), zero, vf_splat(1)), last);
         vf column = nearest_whole(clamp(vf_sub(place, vf_splat(0.5f)), zero, vf_splat(last - 1)));
         vf reach = vf_max(left, right);
-        vf inside =
-            vf_where_above(vf_load(block->past + first), zero, vf_splat(-UN_SHEAR_LAYER), vf_sub(reach, vf_abs(across)));
+        vf inside = vf_where_above(vf_load(block->past + first), zero, vf_splat(-UN_SHEAR_LAYER),
+                                   vf_sub(reach, vf_abs(across)));
         vi_store(block->columns + first, integer_of(column));
         vf_store(block->column_share + first, vf_sub(place, column));
         vf_store(block->reach + first, reach);

@@ -237,7 +237,8 @@ static void find_levels(const un_sheet *host, un_simd widest, const un_points *p
     }
 }
 
-/// Returns those of the places that a river covers, and sets their rows. It need not be read again where it has answered.
+/// Returns those of the places that a river covers, and sets their rows. It need not be read again where it has
+/// answered.
 static uint64_t find_rows(const yielding *work, const un_sheet *river, uint64_t places, uint32_t rows[UN_BLOCK]) {
     uint64_t covered = 0;
     for (uint64_t left = places & work->holders.held; left != 0;) {
@@ -284,8 +285,8 @@ static void yield_to(void *context, uint32_t index, uint64_t places) {
     work->yielded |= yielded;
 }
 
-uint64_t un_sheet_yielded(const undine_surface *surface, const un_sheet *sheet, const un_points *points,
-                          uint64_t among, un_holders holders) {
+uint64_t un_sheet_yielded(const undine_surface *surface, const un_sheet *sheet, const un_points *points, uint64_t among,
+                          un_holders holders) {
     yielding work = {surface, sheet, points, among, holders, 0};
     if (sheet->water->is_joined && among != 0) {
         un_atlas_deal(&surface->contents.waters->atlas, un_points_places(points), yield_to, &work);

@@ -23,7 +23,7 @@ typedef void un_shore_kernel(const un_live_shore *live, const un_open_waves *wav
 /// For points within the shore.
 typedef void un_sounding_kernel(const un_live_shore *live, const un_points *points, un_soundings *soundings);
 
-#define UN_DECLARE_SHORE(simd) \
-    un_shore_kernel un_shore_layer_sample_##simd; \
+#define UN_DECLARE_SHORE(simd)                                                                                         \
+    un_shore_kernel un_shore_layer_sample_##simd;                                                                      \
     un_sounding_kernel un_shore_layer_sound_##simd;
 UN_EACH_SIMD(UN_DECLARE_SHORE)

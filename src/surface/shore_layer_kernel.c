@@ -207,8 +207,10 @@ static void weigh(const tour *block, UndineBand band, un_weights *shelter) {
 static bool leaves_nothing(const tour *block, const un_weights *shelter) {
     uint64_t left = 0;
     for (size_t first = 0; first < (size_t)block->points->count; first += UN_LANES) {
-        vf gradient = vf_max(vf_abs(vf_load(&shelter->gradient[0][first])), vf_abs(vf_load(&shelter->gradient[1][first])));
-        left |= (uint64_t)vf_lanes_above(vf_max(vf_abs(vf_load(&shelter->value[first])), gradient), vf_splat(0)) << first;
+        vf gradient =
+            vf_max(vf_abs(vf_load(&shelter->gradient[0][first])), vf_abs(vf_load(&shelter->gradient[1][first])));
+        left |= (uint64_t)vf_lanes_above(vf_max(vf_abs(vf_load(&shelter->value[first])), gradient), vf_splat(0))
+                << first;
     }
     return (left & un_first_bits(block->points->count)) == 0;
 }

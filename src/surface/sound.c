@@ -47,7 +47,8 @@ static void sound_ashore(const sounding *work, const un_sheet *sheet, uint64_t p
     for (uint64_t left = sheet->shore.shore != NULL ? places & work->dry : 0; left != 0;) {
         int i = un_take_bit(&left);
         covered |= (uint64_t)un_water_covers(sheet->water, un_points_coordinate(work->points, 0, i),
-                                             un_points_coordinate(work->points, 1, i)) << i;
+                                             un_points_coordinate(work->points, 1, i))
+                   << i;
     }
     if (covered == 0) {
         return;

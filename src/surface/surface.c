@@ -108,9 +108,9 @@ static void start_layers(undine_surface *surface, un_sheet *sheet) {
     double time = surface->time;
     sheet->airs = un_weather_airs(sheet->water->weather, time);
     un_open_waves_init(&sheet->waves, sheet->water, sheet->fields, sheet->airs.height);
-    sheet->shore = un_shore_at(sheet->water->shore,
-                               &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model, time,
-                                              sheet->waves.level, sheet->waves.scale});
+    sheet->shore =
+        un_shore_at(sheet->water->shore, &(un_offshore){&sheet->water->def, sheet->water->weather, sheet->fields->model,
+                                                        time, sheet->waves.level, sheet->waves.scale});
     sheet->wakes = (un_wake_layer){&surface->wakes, surface->contents.waters, sheet->water, time};
 }
 

@@ -90,7 +90,8 @@ undine_status un_water_complete(un_water *water, const un_wave_extras *extras, u
 
 undine_status un_world_put_water(undine_world *world, un_water *water, const un_wave_extras *extras) {
     UN_TRY(un_water_complete(water, extras, &world->error));
-    undine_water namesake = water->def.name[0] != '\0' ? undine_water_find(&world->current, water->def.name) : water->handle;
+    undine_water namesake =
+        water->def.name[0] != '\0' ? undine_water_find(&world->current, water->def.name) : water->handle;
     if (namesake.id != 0 && namesake.id != water->handle.id) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another water has that name", water->def.name);
     }

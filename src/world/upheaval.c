@@ -50,7 +50,8 @@ static void shake_old_and_new(un_upheaval *change, const un_water *water) {
 static bool has_same_settings(const un_water *old, const un_water *water) {
     return old != NULL && old->type == water->type && old->plan == water->plan && old->def.level == water->def.level &&
            strcmp(old->def.name, water->def.name) == 0 &&
-           (water->type != UNDINE_WATER_LAKE || un_outline_hash(0, &old->outline) == un_outline_hash(0, &water->outline));
+           (water->type != UNDINE_WATER_LAKE ||
+            un_outline_hash(0, &old->outline) == un_outline_hash(0, &water->outline));
 }
 
 static bool is_as_before(const un_upheaval *change, const un_water *water) {
@@ -93,7 +94,8 @@ static void spread(un_upheaval *change) {
         const un_water *water = change->rivers[i];
         const un_water *old = un_waters_find(change->old.waters, water->handle);
         if (has_same_settings(old, water) && (water->river == NULL || lie_alike(old->river, water->river))) {
-            un_atlas_visit(&change->waters->atlas, un_water_bounds(old), reach_if_joined, &(kinship){change, old->river});
+            un_atlas_visit(&change->waters->atlas, un_water_bounds(old), reach_if_joined,
+                           &(kinship){change, old->river});
         } else {
             shake_old_and_new(change, water);
         }

@@ -163,7 +163,8 @@ TEST(fifty_puddles_share_one_simulation_and_a_batch_answers_as_single_points_do)
         puddle.outline_ragged = 0.8f;
         assert_ok(undine_lake_create(world, &puddle, NULL));
     }
-    assert_below((double)undine_world_memory(world) / (double)one, 1.05);
+    // A simulation takes megabytes.
+    assert_below((double)(undine_world_memory(world) - one) / 49, 7000);
     survey *points = survey_around(15, 15, 20);
     survey_ask_at(points, world, 3);
     int wet = 0;
