@@ -10,7 +10,7 @@ enum { ROW = 32, MOST_WATERS = 1000, ASKED = 4096, ALONE = 256, RAYS = 32, PATCH
 /// In metres, between the plots that things stand on.
 #define PITCH 64.0
 
-typedef enum kind { BODIES, LAKES, RIVERS } kind;
+typedef enum kind { BODIES, LAKES, UNLIKE_LAKES, RIVERS } kind;
 
 typedef struct crowd {
     kind kind;
@@ -38,7 +38,7 @@ static void add_body(const crowd *all, int index) {
     bench_require(undine_body_create(all->world, &def, all->crate, NULL) == UNDINE_OK, "a body can be made");
 }
 
-/// Equal lakes share their waves, so nothing large hides what each one costs.
+/// Equal lakes share their waves, so nothing large hides what each one costs. Each of the unlike has its own.
 static void add_lake(const crowd *all, int index) {
     undine_lake_def def;
     undine_lake_def_init(&def, sizeof def);
@@ -46,6 +46,7 @@ static void add_lake(const crowd *all, int index) {
     def.center[0] = plot_x(index);
     def.center[1] = plot_z(index);
     def.extent[0] = def.extent[1] = 40;
+    def.wind_direction += all->kind == UNLIKE_LAKES ? (float)index : 0;
     bench_require(undine_lake_create(all->world, &def, NULL) == UNDINE_OK, "a lake can be made");
 }
 
@@ -87,7 +88,8 @@ static void start(crowd *all) {
 }
 
 static void fill(void *context) {
-    static void (*const add[])(const crowd *, int) = {[BODIES] = add_body, [LAKES] = add_lake, [RIVERS] = add_river};
+    static void (*const add[])(const crowd *, int) = {
+        [BODIES] = add_body, [LAKES] = add_lake, [UNLIKE_LAKES] = add_lake, [RIVERS] = add_river};
     const crowd *all = context;
     for (int i = 0; i < all->count; i++) {
         add[all->kind](all, i);
@@ -122,10 +124,11 @@ static void print_growth(const char *what, bench_race race) {
 }
 
 static void print_tenfold(kind of, int count) {
-    static const char *const nouns[] = {[BODIES] = "bodies", [LAKES] = "lakes", [RIVERS] = "rivers"};
+    static const char *const nouns[] = {
+        [BODIES] = "bodies", [LAKES] = "equal lakes", [UNLIKE_LAKES] = "unlike lakes", [RIVERS] = "rivers"};
     crowd few = {.kind = of, .count = count};
     crowd many = {.kind = of, .count = 10 * count};
-    printf("%5d to %5d %-6s:", few.count, many.count, nouns[of]);
+    printf("%5d to %5d %-12s:", few.count, many.count, nouns[of]);
     print_growth("creating", race_to_fill(&many, &few));
     print_growth("setting the time", bench_race_run((bench_work){set_time, &many}, (bench_work){set_time, &few}));
     print_growth("a step", bench_race_run((bench_work){step, &many}, (bench_work){step, &few}));
@@ -210,6 +213,7 @@ void bench_print_scaling(void) {
         print_tenfold(LAKES, count);
         print_tenfold(RIVERS, count);
     }
+    print_tenfold(UNLIKE_LAKES, 4);
     print_queries(LAKES);
     print_queries(RIVERS);
 }

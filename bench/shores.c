@@ -81,6 +81,12 @@ static void scatter_over_all(batch *points) {
     }
 }
 
+static void move_out_to_sea(batch *points) {
+    for (int i = 0; i < POINTS; i++) {
+        points->z[i] -= 2000;
+    }
+}
+
 static void ask(void *context) {
     const asking *asked = context;
     undine_query query;
@@ -141,6 +147,8 @@ void bench_print_shores(void) {
         printf("queries over a beach with %s:\n", trains > 1 ? "a wind sea and a swell" : "a wind sea");
         cluster_in_surf(&points);
         print_races("points in patches in surf and swash", shore, open, &points);
+        move_out_to_sea(&points);
+        print_races("the same patches far out at sea", shore, open, &points);
         scatter_over_all(&points);
         print_races("points scattered over all of it", shore, open, &points);
         undine_world_destroy(open);

@@ -169,7 +169,7 @@ static un_plot box_of_place(un_places places, int i) {
     return (un_plot){{at[0], at[1]}, {at[0], at[1]}};
 }
 
-static un_plot box_of_all(un_places places) {
+un_plot un_places_box(un_places places) {
     un_plot box = box_of_place(places, 0);
     for (int axis = 0; axis < 2; axis++) {
         for (int i = 1; i < places.count; i++) {
@@ -232,7 +232,7 @@ static void deal_place_by_place(const dealing *work, int grid) {
 }
 
 void un_atlas_deal(const un_atlas *atlas, un_places places, un_deal *deal, void *context) {
-    dealing work = {atlas, places, box_of_all(places), deal, context};
+    dealing work = {atlas, places, un_places_box(places), deal, context};
     for (uint64_t grids = atlas->grids; grids != 0;) {
         int grid = un_take_bit(&grids);
         if (count_cells(&work.box, grid) <= MOST_CELLS) {

@@ -48,6 +48,8 @@ typedef struct un_places {
     int count;
 } un_places;
 
+un_plot un_places_box(un_places places);
+
 /// Hands each thing the places in its box, as a mask, and smaller things first. A thing may get them in several parts.
 typedef void un_deal(void *context, uint32_t thing, uint64_t places);
 void un_atlas_deal(const un_atlas *atlas, un_places places, un_deal *deal, void *context);

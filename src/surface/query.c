@@ -11,8 +11,11 @@
 #include "surface/grouping.h"
 #include "surface/route.h"
 
-/// After a block that took more parts than this, the next points are put in order first.
-#define FEW_PARTS 4
+/// After a block that took more parts than this, or that was wider both ways than this many metres over a shore, the
+/// next points are put in order first.
+enum { FEW_PARTS = 4, NARROW = 100 };
+
+typedef enum scattering { TOGETHER, OVER_A_SHORE, OVER_WATERS } scattering;
 
 static const undine_query packed_query = {
     .size = sizeof(undine_query),
@@ -102,8 +105,15 @@ UN_INLINE void scatter(void *output, size_t stride, selection chosen, const void
     }
 }
 
-/// Returns in how many parts it was answered.
-UN_INLINE int answer_block(const un_route *route, const undine_query *query, selection chosen) {
+static scattering scattering_of(const un_points *points, const un_routed *found) {
+    if (found->parts > FEW_PARTS) {
+        return OVER_WATERS;
+    }
+    un_plot box = found->meets_shore ? un_places_box(un_points_places(points)) : (un_plot){0};
+    return box.high[0] - box.low[0] > NARROW && box.high[1] - box.low[1] > NARROW ? OVER_A_SHORE : TOGETHER;
+}
+
+UN_INLINE scattering answer_block(const un_route *route, const undine_query *query, selection chosen) {
     un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength,
                         .without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
     un_points points;
@@ -121,7 +131,7 @@ UN_INLINE int answer_block(const un_route *route, const undine_query *query, sel
         scatter(query->depth, query->depth_stride, chosen, found.depth, 1);
         scatter(query->shore_distance, query->shore_distance_stride, chosen, found.shore_distance, 1);
     }
-    return found.parts;
+    return chosen.order == NULL ? scattering_of(&points, &found) : TOGETHER;
 }
 
 static int count_from(const undine_query *query, size_t first, int most) {
@@ -129,10 +139,10 @@ static int count_from(const undine_query *query, size_t first, int most) {
 }
 
 /// Takes as many points as it can from `first` on, and returns their number.
-static int answer_by_water(const un_route *route, const undine_query *query, size_t first) {
+static int answer_in_order(const un_route *route, const undine_query *query, size_t first, scattering spread) {
     un_grouping grouping;
     int count = count_from(query, first, UN_MOST_GROUPED);
-    un_group_points(&route->all->contents.waters->atlas, query, first, count, &grouping);
+    un_group_points(spread == OVER_WATERS ? &route->all->contents.waters->atlas : NULL, query, first, count, &grouping);
     for (int place = 0; place < count;) {
         selection chosen = {first, grouping.order + place, un_group_rest(&grouping, place, UN_BLOCK)};
         answer_block(route, query, chosen);
@@ -144,10 +154,10 @@ static int answer_by_water(const un_route *route, const undine_query *query, siz
 static void answer(const un_route *route, const undine_query *query) {
     for (size_t first = 0; first < query->count;) {
         selection chosen = {first, NULL, count_from(query, first, UN_BLOCK)};
-        int parts = answer_block(route, query, chosen);
+        scattering spread = answer_block(route, query, chosen);
         first += (size_t)chosen.count;
-        if (parts > FEW_PARTS && query->count - first > UN_BLOCK) {
-            first += (size_t)answer_by_water(route, query, first);
+        if (spread != TOGETHER && query->count - first > UN_BLOCK) {
+            first += (size_t)answer_in_order(route, query, first, spread);
         }
     }
 }

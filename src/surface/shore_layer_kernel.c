@@ -291,10 +291,37 @@ static void add_surf(const tour *block, const un_wanted *wanted, un_answers *ans
     answers->dry &= un_first_bits(block->points->count);
 }
 
+static bool is_all_outside(const tour *block) {
+    uint64_t outside = 0;
+    for (int v = 0; v < block->vectors; v++) {
+        outside |= (uint64_t)vf_lanes_above(block->visits[v].stencil.outside, vf_splat(0)) << v * UN_LANES;
+    }
+    return (~outside & un_first_bits(block->points->count)) == 0;
+}
+
+/// The weights are still given, so that the open waves take the same steps as for a point beside one that is inside.
+static void sample_outside(const un_open_waves *waves, un_simd widest, const un_points *points, un_wanted wanted,
+                           un_answers *answers) {
+    un_weights shelter[UNDINE_CASCADE_COUNT];
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        for (size_t first = 0; first < (size_t)points->count; first += UN_LANES) {
+            vf_store(&shelter[c].value[first], vf_splat(1));
+            vf_store(&shelter[c].gradient[0][first], vf_splat(0));
+            vf_store(&shelter[c].gradient[1][first], vf_splat(0));
+        }
+    }
+    wanted.shelter = shelter;
+    un_open_waves_sample(waves, widest, points, &wanted, answers);
+}
+
 void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                                       const un_points *points, const un_wanted *wanted, un_answers *answers) {
     tour block;
     start(&block, live, points);
+    if (is_all_outside(&block)) {
+        sample_outside(waves, widest, points, *wanted, answers);
+        return;
+    }
     un_weights zones;
     un_zones_sample(waves, widest, points, &zones);
     read_coasts(&block, &zones);
