@@ -7,9 +7,9 @@
 #include <intrin.h>
 #endif
 
-/// The first `count`, which is from 1 to 64.
+/// The first `count`, which is from 0 to 64.
 static inline uint64_t un_first_bits(int count) {
-    return UINT64_MAX >> (64 - count);
+    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
 }
 
 /// Removes the lowest bit from a set that is not empty, and returns its number.

@@ -82,9 +82,6 @@ static bool find_squares(const reading *block, uint32_t squares[UN_BLOCK]) {
         squares[i] = (un_table_first(&guide->table, key) + 1) * WORDS(un_square);
         any |= squares[i];
     }
-    for (size_t i = (size_t)points->count; i < block->padded; i++) {
-        squares[i] = 0;
-    }
     return any != 0;
 }
 
@@ -356,7 +353,7 @@ bool UN_KERNEL(un_flow_read)(const un_flow_request *request, const un_points *po
     block.points = points;
     block.padded = ((size_t)points->count + UN_LANES - 1) / UN_LANES * UN_LANES;
     block.rows = flow->rows;
-    uint32_t squares[UN_BLOCK];
+    uint32_t squares[UN_BLOCK] = {0};
     if (!find_squares(&block, squares) && !request->extends) {
         flow->covered = 0;
         return false;

@@ -232,7 +232,7 @@ static void find_levels(const un_sheet *host, un_simd widest, const un_points *p
         un_flow_read(&request, widest, points, flow);
         return;
     }
-    for (int i = 0; i < points->count; i++) {
+    for (int i = 0; i < UN_BLOCK; i++) {
         flow->height[i] = host->waves.level;
     }
 }

@@ -43,7 +43,7 @@ static void locate(tour *block) {
 
 /// Along one axis: the first cell that holds a point, and how many there are up to the last.
 static void span_cells(const tour *block, int axis, int *first, int *count) {
-    uint32_t cells[UN_BLOCK];
+    uint32_t cells[UN_BLOCK] = {0};
     for (int v = 0; v < block->vectors; v++) {
         vi_store(&cells[(size_t)v * UN_LANES], un_index_of(block->visits[v].stencil.cell[axis]));
     }

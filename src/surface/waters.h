@@ -54,8 +54,8 @@ bool un_water_precedes(const un_water *water, const un_water *other);
 
 /// The same for two of one list, of which the earlier wins if neither has a name. So the order in which the two are
 /// tried does not count.
-static inline bool un_water_wins_tie(const un_water *water, const un_water *other) {
-    return water < other ? !un_water_precedes(other, water) : un_water_precedes(water, other);
+static inline bool un_water_wins_tie(const un_water *offer, const un_water *rival) {
+    return offer < rival ? !un_water_precedes(rival, offer) : un_water_precedes(offer, rival);
 }
 
 /// These take and let go of a reference to all that a water holds.

@@ -256,7 +256,7 @@ static void put_part(undine_world *world, int part, uint64_t seed) {
     char name[] = {(char)('a' + part), '\0'};
     undine_water old = undine_water_find(undine_world_surface(world), name);
     undine_lake_def lake = random_lake(7 * seed, 45);
-    strcpy(lake.name, name);
+    memcpy(lake.name, name, sizeof name);
     double x = part == 0 ? between(seed, 0, -2, 2) : between(seed, 0, -60, 60);
     double z = part == 0 ? 40 : between(seed, 1, 30, 120);
     double end[2] = {part % 2 == 0 && part > 0 ? 0 : x, z + (part == 0 ? 120 : 25)};
