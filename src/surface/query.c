@@ -34,8 +34,25 @@ void undine_query_init(undine_query *query, size_t size) {
     un_sized_init(query, size, &packed_query, sizeof packed_query);
 }
 
+/// Free of branches, so that it is vectorised. It may refuse the very edge of the world, and never passes a NaN.
+static bool are_well_within(const double *values, uint32_t count) {
+    const double farthest = UNDINE_MAX_COORDINATE;
+    uint64_t limit = 0;
+    memcpy(&limit, &farthest, sizeof limit);
+    uint64_t signs = UINT64_MAX;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t bits = 0;
+        memcpy(&bits, (const char *)values + i * sizeof bits, sizeof bits);
+        signs &= (bits & INT64_MAX) - limit;
+    }
+    return signs >> 63 != 0;
+}
+
 static undine_status check_axis(const undine_query *query, const double *values, char axis, undine_error *error) {
-    for (uint32_t i = 0; values != NULL && i < query->count; i++) {
+    if (values == NULL || (query->position_stride == sizeof *values && are_well_within(values, query->count))) {
+        return UNDINE_OK;
+    }
+    for (uint32_t i = 0; i < query->count; i++) {
         double value = un_strided(values, query->position_stride, i);
         if (!un_is_coordinate(value)) {
             return UN_FAIL(error, UNDINE_INVALID, "%c of point %u is %g, and must be from %g to %g m", axis,
@@ -75,11 +92,20 @@ UN_INLINE size_t index_of(selection chosen, int i) {
     return chosen.first + (chosen.order != NULL ? chosen.order[i] : (size_t)i);
 }
 
-UN_INLINE void load_points(const undine_query *query, selection chosen, un_points *restrict points) {
-    size_t stride = query->position_stride;
+UN_INLINE void load_places(const undine_query *query, size_t stride, selection chosen, un_points *restrict points) {
     for (int i = 0; i < chosen.count; i++) {
         size_t index = index_of(chosen, i);
         un_points_set(points, i, un_strided(query->x, stride, index), un_strided(query->z, stride, index));
+    }
+}
+
+UN_INLINE void load_points(const undine_query *query, selection chosen, un_points *restrict points) {
+    size_t stride = query->position_stride;
+    // Packed arrays get a loop of their own, which is vectorised.
+    if (stride == sizeof(double)) {
+        load_places(query, sizeof(double), chosen, points);
+    } else {
+        load_places(query, stride, chosen, points);
     }
     points->has_y = query->y != NULL;
     for (int i = 0; query->y != NULL && i < chosen.count; i++) {
