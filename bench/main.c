@@ -59,5 +59,6 @@ int main(int argument_count, char **arguments) {
     bench_print_bakes();
     bench_print_shores();
     bench_print_rivers();
+    bench_print_scaling();
     return 0;
 }
