@@ -38,7 +38,7 @@ class WindowsTest(unittest.TestCase):
         self.assertIn("nulle part é.json", self.undine("info", "nulle part é.json", status=2))
         for _ in range(2):
             self.undine("new", "ocean", "-o", "海 à moi/né.json")
-        self.assertEqual(sorted(file.name for file in self.folder.glob("*/né*")), ["né.json"])
+        self.assertEqual(sorted(file.name for file in self.folder.glob("*/né*")), ["né.json", "né.json.bak"])
 
     def test_it_draws_the_surface_that_it_answers_for(self):
         self.undine("render", "海 à moi/scène.json", "--size", "8x8", "--quality", "low", "--waves", "gpu", "--view",
