@@ -1,6 +1,6 @@
 # A thin front for CMake. Each target first installs the packages that it needs.
 .DEFAULT_GOAL := build
-.PHONY: build demo test sanitize lint format generate gallery determinism bench install package clean
+.PHONY: build demo test sanitize races fuzz lint format generate gallery determinism bench install package clean
 
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 
@@ -39,6 +39,19 @@ sanitize:
 		-DUNDINE_SANITIZE=address,undefined,float-cast-overflow -DCMAKE_C_FLAGS_RELEASE=-O1
 	@cmake --build build/sanitize
 	cd build/sanitize && ctest --output-on-failure --parallel 2 $(if $(SKIPPED),--exclude-regex '$(SKIPPED)')
+
+races:
+	@tools/packages.sh build test
+	@$(CONFIGURE) -B build/races -DUNDINE_TESTS=ON -DUNDINE_SHARED=OFF -DUNDINE_SANITIZE=thread \
+		-DCMAKE_C_FLAGS_RELEASE=-O1
+	@cmake --build build/races --target core_threads
+	build/races/tests/core_threads
+
+SECONDS_EACH = 300
+
+fuzz:
+	@tools/packages.sh build test fuzz
+	@tools/fuzz.sh $(SECONDS_EACH) $(PARSERS)
 
 lint: $(NODE_PACKAGES)
 	@tools/packages.sh build test bench lint

@@ -18,21 +18,25 @@ add_library(undine_programs STATIC
 target_link_libraries(undine_programs PUBLIC undine_stage)
 undine_strict(undine_programs)
 
-add_executable(undine_command
+add_library(undine_commands STATIC
     undine/bake.c undine/chart.c undine/csv.c undine/hash.c undine/info.c undine/info_bodies.c undine/info_rivers.c
-    undine/info_seas.c undine/info_shores.c undine/info_wakes.c undine/main.c undine/new.c undine/picture_files.c
+    undine/info_seas.c undine/info_shores.c undine/info_wakes.c undine/new.c undine/picture_files.c
     undine/points.c undine/query.c undine/render.c undine/report.c undine/simulate.c undine/views.c
     undine/frames.c undine/video.c undine/export.c undine/export_maps.c undine/export_river.c undine/export_terrain.c
     undine/mesh_files.c undine/tile.c mcp/arguments.c mcp/schemas.c mcp/server.c mcp/tools.c mcp/looking.c)
+target_include_directories(undine_commands SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(undine_commands PUBLIC undine_programs)
+undine_strict(undine_commands)
+
+add_executable(undine_command undine/main.c)
 # On Windows a program may get an import library, which must not take the place of the core's.
 set_target_properties(undine_command PROPERTIES OUTPUT_NAME undine ARCHIVE_OUTPUT_NAME undine_command)
-target_include_directories(undine_command SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(undine_command PRIVATE undine_programs)
+target_link_libraries(undine_command PRIVATE undine_commands)
 undine_strict(undine_command)
 
 if(TINYEXR_LIBRARY AND TINYEXR_INCLUDE_DIR)
-    target_compile_definitions(undine_command PRIVATE UNDINE_HAS_EXR)
-    target_link_libraries(undine_command PRIVATE ${TINYEXR_LIBRARY})
+    target_compile_definitions(undine_commands PRIVATE UNDINE_HAS_EXR)
+    target_link_libraries(undine_commands PRIVATE ${TINYEXR_LIBRARY})
 endif()
 
 find_package(glfw3 QUIET)

@@ -17,7 +17,7 @@ function(undine_add_shared static)
     add_library(undine::${name}_shared ALIAS ${static}_shared)
     add_dependencies(${static}_shared ${static})
     set_target_properties(${static}_shared PROPERTIES OUTPUT_NAME ${static} EXPORT_NAME ${name}_shared LINKER_LANGUAGE C
-        VERSION ${abi_version}.${PROJECT_VERSION} SOVERSION ${abi_version} INSTALL_RPATH ${origin})
+        SOVERSION ${abi_version} INSTALL_RPATH ${origin})
     if(MSVC)
         set_target_properties(${static}_shared PROPERTIES ARCHIVE_OUTPUT_NAME ${static}_shared)
     endif()

@@ -74,6 +74,9 @@ undine_status un_file_write(const char *path, const un_buffer *bytes, undine_err
     char *target = special ? NULL : un_disk_absolute(path);
     int cause = special ? write_new(path, bytes) : write_and_rename(target != NULL ? target : path, bytes);
     free(target);
+    if (cause == ENOMEM) {
+        return UN_FAIL_MEMORY(error);
+    }
     if (cause != 0) {
         bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == ENAMETOOLONG;
         return UN_FAIL(error, wrong_path ? UNDINE_INVALID : UNDINE_SYSTEM, "%.400s: cannot write it: %s", path,

@@ -5,6 +5,18 @@ if(UNDINE_CORE_ONLY OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
+set(faults_folder FAULTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/faults")
+
+# Without the fuzzer it is only compiled, for the linter's sake.
+if(UNDINE_SANITIZE MATCHES fuzzer)
+    add_executable(undine_fuzz fuzz/fuzz.c)
+    target_link_options(undine_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(undine_fuzz OBJECT fuzz/fuzz.c)
+endif()
+target_link_libraries(undine_fuzz PRIVATE undine_commands)
+target_compile_definitions(undine_fuzz PRIVATE ${faults_folder})
+
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(Threads REQUIRED)
@@ -13,9 +25,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_library(test_support STATIC
     support/brook.c support/coast.c support/exact.c support/fleet.c support/ledger.c support/scratch.c support/sea.c)
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC undine_stage ${CMOCKA_LIBRARY} Threads::Threads)
+target_compile_definitions(test_support PUBLIC ${faults_folder})
+target_link_libraries(test_support PUBLIC undine_scene undine_support ${CMOCKA_LIBRARY} Threads::Threads)
 add_library(test_pictures STATIC render/game.c render/picture.c render/qualities.c support/gl_meter.c)
-target_link_libraries(test_pictures PUBLIC test_support)
+target_link_libraries(test_pictures PUBLIC test_support undine_stage)
 
 set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/driver_leaks.txt:print_suppressions=0)
 
@@ -23,12 +36,14 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
         core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes core/rivers core/joins
         core/atlas core/crowds
-        scene/text scene/scenes scene/assets scene/edits render/mesh)
+        scene/text scene/scenes scene/assets scene/edits render/mesh faults/allocations faults/ranges)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_link_libraries(render_mesh PRIVATE undine_stage)
+target_link_options(faults_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the
 # sanitizers run only one, which has a sea too. OpenGL ES refuses all that the desktop would.
@@ -50,7 +65,7 @@ set(python_tests command/test_command.py command/test_files.py command/test_bodi
     command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py
     command/test_exports.py)
 if(NOT UNDINE_SANITIZE)
-    list(APPEND python_tests project/test_project.py install/test_install.py examples/test_examples.py examples/test_physics.py
+    list(APPEND python_tests project/test_project.py install/test_install.py faults/test_arguments.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py command/test_films.py viewer/test_viewer.py)
 endif()
 foreach(test ${python_tests})

@@ -8,6 +8,7 @@ declare -A groups=(
              g++ libglfw3-dev libimgui-dev"
     [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg"
     [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm git pkg-config"
+    [fuzz]="clang libclang-rt-dev"
     [gallery]="imagemagick"
     [bench]="libfftw3-dev pkg-config"
     [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy mingw-w64-x86-64-dev"

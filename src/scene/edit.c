@@ -283,16 +283,13 @@ undine_scene *undine_scene_remove(const undine_scene *scene, const char *address
 }
 
 static undine_status move_path(editing *work, const un_target *target, const char *key, const char *path) {
-    char *absolute = un_scene_path_from(work->scene, path, work->words[0]);
     un_buffer value = {0};
-    undine_status status = UNDINE_OK;
-    if (absolute != NULL) {
-        un_text_add_json(&value, absolute);
-        status = value.failed ? UN_FAIL_MEMORY(work->error)
-                              : un_json_put(&work->text, target->address, key, value.data, work->error);
+    bool is_moved = un_scene_add_moved_path(work->scene, path, work->words[0], &value);
+    undine_status status = un_buffer_check(&value, work->error);
+    if (status == UNDINE_OK && is_moved) {
+        status = un_json_put(&work->text, target->address, key, value.data, work->error);
     }
     un_buffer_free(&value);
-    free(absolute);
     return status;
 }
 

@@ -116,14 +116,20 @@ undine_status un_scene_resolve(const undine_scene *scene, const char *path, un_b
     return un_path_check_within(resolved->data, scene->fence.data, error);
 }
 
-char *un_scene_path_from(const undine_scene *scene, const char *path, const char *file) {
+bool un_scene_add_moved_path(const undine_scene *scene, const char *path, const char *file, un_buffer *json) {
     size_t folder_length = un_path_folder_length(scene->path.data);
     bool moved = folder_length != un_path_folder_length(file) || memcmp(scene->path.data, file, folder_length) != 0;
     un_buffer resolved = {0};
     bool found = moved && path[0] != '\0' && un_scene_resolve(scene, path, &resolved, NULL) == UNDINE_OK;
-    char *absolute = found && un_file_exists(resolved.data) ? un_disk_absolute(resolved.data) : NULL;
+    found = found && un_file_exists(resolved.data);
+    char *absolute = found ? un_disk_absolute(resolved.data) : NULL;
+    json->failed = json->failed || resolved.failed || (found && absolute == NULL);
+    if (absolute != NULL) {
+        un_text_add_json(json, absolute);
+    }
     un_buffer_free(&resolved);
-    return absolute;
+    free(absolute);
+    return found;
 }
 
 undine_status undine_scene_confine(undine_scene *scene, const char *folder, undine_error *error) {

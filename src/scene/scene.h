@@ -141,9 +141,9 @@ struct undine_scene {
 /// Where one of the scene's own paths leads.
 undine_status un_scene_resolve(const undine_scene *scene, const char *path, un_buffer *resolved, undine_error *error);
 
-/// A relative path would lead elsewhere from a scene file in another folder. For such a file it gives the absolute one,
-/// to free(), and otherwise null.
-char *un_scene_path_from(const undine_scene *scene, const char *path, const char *file);
+/// A relative path would lead elsewhere from a scene file in another folder. For such a file this adds the absolute one
+/// as JSON, and returns true.
+bool un_scene_add_moved_path(const undine_scene *scene, const char *path, const char *file, un_buffer *json);
 
 /// As undine_mesh_load. `fence` may be null, and otherwise holds every file that the mesh names.
 undine_status un_mesh_load(const char *path, const char *fence, uint32_t up, undine_mesh *mesh, undine_error *error);

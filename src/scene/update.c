@@ -119,11 +119,14 @@ undine_status undine_scene_update_world(const undine_scene *before, const undine
     undine_status status =
         snapshot != NULL ? undine_world_save(world, 0, snapshot, size, &size, error) : UN_FAIL_MEMORY(error);
     bool is_saved = status == UNDINE_OK;
+    bool was_baked = undine_world_needs_bake(world) == 0;
     for (size_t i = 0; status == UNDINE_OK && i < UN_COUNT_OF(order); i++) {
         status = update_list(&(updating){before, after, world, error}, order[i]);
     }
-    if (is_saved && status != UNDINE_OK) {
-        undine_world_restore(world, snapshot, size);
+    // A water that comes back has lost its bake.
+    if (is_saved && status != UNDINE_OK && undine_world_restore(world, snapshot, size) == UNDINE_OK && was_baked &&
+        undine_world_needs_bake(world) != 0) {
+        undine_world_bake(world);
     }
     free(snapshot);
     un_scene_check_rivers(world, status == UNDINE_OK ? logger : NULL);

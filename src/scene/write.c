@@ -1,5 +1,4 @@
 // undine_scene_save: plain JSON with every setting that counts, in the tables' order.
-#include <stdlib.h>
 #include <string.h>
 
 #include "scene/items.h"
@@ -50,15 +49,11 @@ static void begin_key(writer *out, const char *name) {
 
 static void write_setting(writer *out, const undine_settings *table, const void *def, const undine_setting *setting) {
     begin_key(out, setting->name);
-    char *moved = setting->type == UNDINE_SETTING_PATH
-                      ? un_scene_path_from(out->scene, undine_settings_get_text(table, def, setting->name), out->path)
-                      : NULL;
-    if (moved != NULL) {
-        un_text_add_json(out->json, moved);
-    } else {
+    if (setting->type != UNDINE_SETTING_PATH ||
+        !un_scene_add_moved_path(out->scene, undine_settings_get_text(table, def, setting->name), out->path,
+                                 out->json)) {
         un_setting_add_json(out->json, table, def, setting);
     }
-    free(moved);
 }
 
 /// A setting counts if its choice is made, and the choice itself then goes without saying.

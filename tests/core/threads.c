@@ -4,6 +4,8 @@
 #include <fenv.h>
 #include <pthread.h>
 
+#include <undine/scene.h>
+
 #ifdef __SSE2__
 #include <xmmintrin.h>
 #endif
@@ -157,11 +159,55 @@ TEST(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step) {
     }
 }
 
+static void *read_everything(void *world) {
+    undine_surface *own = undine_surface_create(world, UNDINE_USE_QUERIES | UNDINE_USE_DRAWING, NULL);
+    survey *points = survey_around(0, 0, 30);
+    undine_query query = survey_query(points);
+    for (int round = 0; round < ROUNDS / 4; round++) {
+        undine_surface_evaluate(own, 0.05 * round, NULL);
+        undine_query_run(own, &query, NULL);
+    }
+    free(points);
+    undine_surface_destroy(own);
+    return NULL;
+}
+
+/// Steps a world of every kind of thing, edits its river and bakes it, while another thread reads it.
+static void *play_everything(void *hash) {
+    undine_scene *scene = undine_scene_load(FAULTS_FOLDER "/everything.json", NULL);
+    undine_world *world = undine_scene_create_world(scene, NULL, NULL);
+    undine_water brook = undine_water_find(undine_world_surface(world), "brook");
+    undine_river_def river;
+    pthread_t thread;
+    bool is_read = pthread_create(&thread, NULL, read_everything, world) == 0;
+    bool is_well = undine_river_get(undine_world_surface(world), brook, &river, sizeof river, NULL) == UNDINE_OK;
+    for (int round = 0; round < ROUNDS; round++) {
+        river.depth += 0.01f;
+        is_well = is_well && undine_world_step(world, 0.05) == UNDINE_OK &&
+                  (round % 16 != 0 ||
+                   (undine_river_set(world, brook, &river) == UNDINE_OK && undine_world_bake(world) == UNDINE_OK));
+    }
+    *(uint64_t *)hash = is_read && pthread_join(thread, NULL) == 0 && is_well ? undine_world_hash(world) : 0;
+    undine_world_destroy(world);
+    undine_scene_destroy(scene);
+    return NULL;
+}
+
+TEST(two_worlds_at_once_share_nothing) {
+    uint64_t hashes[2] = {0, 0};
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, play_everything, &hashes[0]), 0);
+    play_everything(&hashes[1]);
+    assert_int_equal(pthread_join(thread, NULL), 0);
+    assert_true(hashes[0] != 0 && hashes[0] == hashes[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hosts_jobs_and_rounding_change_no_bits),
         cmocka_unit_test(threads_query_and_evaluate_while_the_world_changes),
         cmocka_unit_test(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step),
+        cmocka_unit_test(two_worlds_at_once_share_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
