@@ -11,6 +11,7 @@
 #include "mcp/tools.h"
 #include "scene/heightmap.h"
 #include "undine/points.h"
+#include "undine/times.h"
 
 typedef struct input {
     const uint8_t *bytes;
@@ -94,13 +95,19 @@ static void fuzz_grid(input given) {
     }
 }
 
-/// Gerstner's waves keep it quick.
+/// Only the scalar kernels are watched.
+static undine_world_def plain_world(void) {
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.threads = 1;
+    def.simd = UNDINE_SIMD_SCALAR;
+    return def;
+}
+
 static undine_world *the_world(void) {
     static undine_world *world;
     if (world == NULL) {
-        undine_world_def def;
-        undine_world_def_init(&def, sizeof def);
-        def.threads = 1;
+        undine_world_def def = plain_world();
         undine_scene *scene = load_everything();
         world = undine_scene_create_world(scene, &def, NULL);
         require(undine_world_step(world, 0.1) == UNDINE_OK);
@@ -174,11 +181,9 @@ static void fuzz_snapshot(input given) {
 
 static undine_world *make_beach(void) {
     static const float heights[3][2] = {{-4, -4}, {0, 0}, {2, 2}};
-    undine_world_def def;
+    undine_world_def def = plain_world();
     undine_ocean_def sea;
-    undine_world_def_init(&def, sizeof def);
     undine_ocean_def_init(&sea, sizeof sea);
-    def.threads = 1;
     sea.model = UNDINE_MODEL_GERSTNER;
     sea.ripples_strength = 0;
     undine_world *world = undine_world_create(&def, NULL);

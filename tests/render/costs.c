@@ -68,6 +68,28 @@ TEST(hidden_water_costs_one_box_and_comes_back_when_it_shows) {
     host_close(&game);
 }
 
+TEST(so_does_a_sea_behind_a_cabins_wall_or_under_a_look_at_the_sky_and_a_window_shows_it) {
+    host game;
+    undine_ocean_def sea = wind_sea(9, 3e5f);
+    host_open(&game, &sea);
+    host_add_metered_renderer(&game, (gl_disguise){0});
+    game.boxes[game.box_count++] = (box){{-9, 0, -9}, {9, 1, 9}, 0};
+    game.boxes[game.box_count++] = (box){{-9, 0, -5}, {9, 9, -4}, 0};
+    static const struct {
+        float pitch;
+        float wall;
+        bool is_hidden;
+    } views[] = {{-10, 9, true}, {-10, 2.3f, false}, {70, 2.3f, true}};
+    for (size_t i = 0; i < COUNT_OF(views); i++) {
+        host_aim(&game, 2.6, views[i].pitch);
+        game.boxes[1].high[1] = views[i].wall;
+        count_frame(&game, 0);
+        count_frame(&game, 0);
+        assert_true((count_frame(&game, 0).draws <= 1) == views[i].is_hidden);
+    }
+    host_close(&game);
+}
+
 TEST(passes_carry_markers_that_are_all_closed_unless_they_are_switched_off) {
     host game;
     open_storm(&game);
@@ -124,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(water_that_is_off_screen_or_switched_off_costs_nothing_and_still_answers),
         cmocka_unit_test(hidden_water_costs_one_box_and_comes_back_when_it_shows),
+        cmocka_unit_test(so_does_a_sea_behind_a_cabins_wall_or_under_a_look_at_the_sky_and_a_window_shows_it),
         cmocka_unit_test(passes_carry_markers_that_are_all_closed_unless_they_are_switched_off),
         cmocka_unit_test(the_island_fits_in_128_megabytes_and_its_steady_frames_allocate_compile_and_wait_for_nothing),
     };

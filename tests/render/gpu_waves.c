@@ -89,10 +89,17 @@ TEST(and_changes_of_weather_that_overlap) {
     close_twins();
 }
 
-TEST(a_frame_then_uploads_no_texel) {
+TEST(a_frame_then_uploads_no_texel_however_many_waters_it_shows) {
     host game;
     undine_ocean_def sea = preset_sea("storm");
     host_open(&game, &sea);
+    undine_lake_def lake;
+    undine_lake_def_init(&lake, sizeof lake);
+    for (int i = 0; i < 6; i++) {
+        lake.wind_speed = 3 + (float)i;
+        lake.level = 9 + (float)i;
+        assert_ok(undine_lake_create(game.world, &lake, NULL));
+    }
     game.view.output = UNDINE_OUTPUT_POSITION;
     host_aim(&game, 25, -60);
     for (int path = CPU; path <= GPU; path++) {
@@ -103,7 +110,7 @@ TEST(a_frame_then_uploads_no_texel) {
         host_draw(&game, 0.02, &both.drawn[0]);
         gl_counts counts = gl_meter_take();
         assert_true(path == GPU ? counts.texture_bytes_uploaded == 0 : counts.texture_bytes_uploaded > 1e6);
-        assert_below(counts.buffer_bytes_uploaded, 5e4);
+        assert_below(counts.buffer_bytes_uploaded, 1e5);
     }
     host_close(&game);
 }
@@ -138,7 +145,7 @@ int main(void) {
         cmocka_unit_test(a_storm_on_a_current_is_the_same_at_any_time_and_so_is_its_foam),
         cmocka_unit_test(so_are_shallow_water_a_looping_sea_and_a_sea_that_is_edited),
         cmocka_unit_test(and_changes_of_weather_that_overlap),
-        cmocka_unit_test(a_frame_then_uploads_no_texel),
+        cmocka_unit_test(a_frame_then_uploads_no_texel_however_many_waters_it_shows),
         cmocka_unit_test(the_default_is_the_gpu_unless_it_is_software_or_lacks_float_targets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

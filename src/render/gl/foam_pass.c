@@ -22,9 +22,8 @@ static un_foam_memory *memory_for(un_memory **memories, const un_device *device,
     return memory;
 }
 
-static void take_step(un_foam_memory *memory, const un_device *device, un_wave_textures *waves,
-                      const un_foam_step *step) {
-    un_wave_textures_bind(waves, device, &step->water);
+/// Its waves are bound.
+static void take_step(un_foam_memory *memory, const un_device *device, const un_foam_step *step) {
     un_device_set_water(device, &step->water.block);
     un_gl_texture_bind(&device->gl, &memory->kept.textures[0], UN_UNIT_FOAM);
     for (int level = 0; level < step->levels.count; level++) {
@@ -51,7 +50,8 @@ undine_status un_foam_pass_run(un_memory **memories, const un_device *device, un
             return UNDINE_OK; // another thread has just destroyed the water, so its last frame goes without old foam
         }
         UN_TRY(status);
-        take_step(memory, device, waves, &step);
+        UN_TRY(un_wave_textures_bind(waves, device, &step.water, error));
+        take_step(memory, device, &step);
     }
     un_frame_end_foam(frame, &memory->plan);
     un_gl_texture_bind(&device->gl, &memory->kept.textures[0], UN_UNIT_FOAM);

@@ -7,6 +7,10 @@
 /// another place shows its water at once.
 #define MOST_TRAVEL 0.5
 #define MOST_TURN 0.05f
+/// In standard deviations: a hundredth of the surface is higher.
+#define USUAL_CREST 2.4f
+/// In metres, from the eye.
+#define UNDER_THE_FLOOR 2.0f
 
 /// One answer could be of a frame in which something passed before the lens.
 enum { ANSWERS_TO_HIDE = 2, BOX_VERTICES = 14 };
@@ -43,9 +47,8 @@ static bool is_like(const outlook *earlier, const un_view *view) {
     return holds;
 }
 
-/// From inside, or where the near plane cuts them, the bounds' nearest faces are not drawn.
-static bool is_outside(const un_frame *frame) {
-    const un_box *box = &frame->mesh.bounds;
+/// From inside, or where the near plane cuts it, a box's nearest faces are not drawn.
+static bool is_outside(const un_box *box, const un_frame *frame) {
     float clearance = un_lens_reach(&frame->view.block);
     bool outside = false;
     for (int axis = 0; axis < 3; axis++) {
@@ -54,13 +57,26 @@ static bool is_outside(const un_frame *frame) {
     return outside;
 }
 
+/// The bounds allow for the rarest crest, and so take in a cabin by the sea. Where nearly all crests are under the eye,
+/// what hides the water under the floor hides them too: to the horizon, it must stand as high as the eye.
+static un_box box_for(const un_frame *frame) {
+    const UndineWater *water = &frame->water.block;
+    un_box box = frame->mesh.bounds;
+    if (!is_outside(&box, frame) && water->eye[1] > USUAL_CREST * water->greatest_deviation + water->wake_reach) {
+        box.high[1] = -fminf(UNDER_THE_FLOOR, water->eye[1]);
+        box.low[1] = fminf(box.low[1], box.high[1]);
+    }
+    return box;
+}
+
 static bool can_be_hidden(const un_frame *frame) {
+    const un_box box = box_for(frame);
     const undine_view *view = &frame->view.given;
     const UndineWater *water = &frame->water.block;
     bool is_oblique = view->projection[2] != 0 || view->projection[6] != 0;
     return frame->knobs->skips_hidden != 0 && view->output == UNDINE_OUTPUT_COLOR && frame->mesh.count > 0 &&
            water->may_be_submerged == 0 && water->may_be_adjoined == 0 && !un_view_is_orthographic(&frame->view) &&
-           !is_oblique && is_outside(frame);
+           !is_oblique && is_outside(&box, frame);
 }
 
 /// Only one query of this family can run at a time.
@@ -79,14 +95,14 @@ static bool host_is_querying(const un_gl *gl) {
 /// nearer, which can only show more.
 static UndinePass pass_for(const un_frame *frame) {
     const undine_view *view = &frame->view.given;
-    const un_box *box = &frame->mesh.bounds;
+    const un_box box = box_for(frame);
     double lowest = view->depth_from_zero != 0 ? 0 : -1;
     double nearest = view->reversed_depth != 0 ? 1 : lowest;
     double farthest = view->reversed_depth != 0 ? lowest : 1;
     double squeeze =
         (1 - 1e-6) * (farthest - nearest) / ((double)view->projection[10] / (double)view->projection[11] - nearest);
-    return (UndinePass){.box = {{box->low[0], box->low[1], box->low[2], (float)squeeze},
-                                {box->high[0], box->high[1], box->high[2], (float)((1 - squeeze) * nearest)}}};
+    return (UndinePass){.box = {{box.low[0], box.low[1], box.low[2], (float)squeeze},
+                                {box.high[0], box.high[1], box.high[2], (float)((1 - squeeze) * nearest)}}};
 }
 
 static void ask(const un_occlusion *pass, const un_frame *frame, GLuint query) {

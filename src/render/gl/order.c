@@ -121,7 +121,7 @@ static undine_status draw_water(drawing *work, undine_water water, int passes) {
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, work->error));
     }
     un_renderer_announce(renderer, "waves");
-    un_wave_textures_bind(&renderer->waves, &renderer->device, &frame->water);
+    UN_TRY(un_wave_textures_bind(&renderer->waves, &renderer->device, &frame->water, work->error));
     un_renderer_announce(renderer, "uploads");
     un_device_set_water(&renderer->device, &frame->water.block);
     UN_TRY(un_shore_pass_prepare(&renderer->shores, &renderer->device, frame, work->error));

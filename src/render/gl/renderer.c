@@ -65,6 +65,7 @@ undine_renderer *undine_renderer_create(undine_world *world, const undine_render
 
 /// Frees what is kept for the waters that a surface lacks: for all, if it is null.
 static void prune(undine_renderer *renderer, const undine_surface *surface) {
+    un_memories_prune(&renderer->waves.modes, &renderer->device, surface);
     un_memories_prune(&renderer->foam, &renderer->device, surface);
     un_memories_prune(&renderer->shores, &renderer->device, surface);
     un_memories_prune(&renderer->rivers, &renderer->device, surface);

@@ -7,7 +7,6 @@ enum { DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1, LAYERS_PER_CASCADE = 3 };
 void un_wave_textures_free(un_wave_textures *textures, const un_device *device) {
     for (int i = 0; i < UN_KEPT_SIMULATIONS; i++) {
         un_gl_texture_destroy(&device->gl, &textures->kept[i].cascades);
-        un_gl_texture_destroy(&device->gl, &textures->kept[i].modes.arrays);
     }
     un_gl_texture_destroy(&device->gl, &textures->planes);
     un_wave_fft_free(&textures->fft, device);
@@ -53,15 +52,15 @@ static bool takes_part(const un_frame_water *water, int c, int job) {
     return water->cascades[c].slope_variance > 0 && (job == UNDINE_JOB_USUAL || water->cascades[c].displaces != 0);
 }
 
-static void fill_from_modes(un_wave_textures *textures, un_kept_waves *kept, const un_device *device,
-                            const un_frame_water *water, int job) {
+static void fill_from_modes(un_wave_textures *textures, const un_kept_waves *kept, un_wave_modes *modes,
+                            const un_device *device, const un_frame_water *water, int job) {
     UndinePass pass = {.job = job};
-    uint32_t cascades = un_wave_modes_update(&kept->modes, device, water, &pass);
+    uint32_t cascades = un_wave_modes_update(modes, device, water, &pass);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         cascades &= takes_part(water, c, job) ? ~0u : ~(1u << c);
     }
     if (cascades != 0) {
-        un_wave_fft_run(&textures->fft, device, &kept->modes.arrays, pass, cascades);
+        un_wave_fft_run(&textures->fft, device, &modes->kept.textures[0], pass, cascades);
     }
     for (pass.cascade = 0; pass.cascade < UNDINE_CASCADE_COUNT; pass.cascade++) {
         if ((cascades >> pass.cascade & 1) != 0) {
@@ -102,17 +101,35 @@ static void fill_from_planes(un_wave_textures *textures, const un_kept_waves *ke
     }
 }
 
-/// The other models' cascades are pictures that only scroll, and are uploaded once.
-static void fill(un_wave_textures *textures, un_kept_waves *kept, const un_device *device, const un_frame_water *water,
-                 int job) {
-    if (device->def.waves == UNDINE_WAVES_GPU && water->state.model == UNDINE_MODEL_SPECTRUM) {
-        fill_from_modes(textures, kept, device, water, job);
-    } else {
-        fill_from_planes(textures, kept, device, water, job);
+/// Those of any water with the same simulation, or else its own. Null if memory has run out.
+static un_wave_modes *modes_of(un_wave_textures *textures, const un_device *device, const un_frame_water *water) {
+    for (un_memory *each = textures->modes; each != NULL; each = each->next) {
+        for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+            if (((un_wave_modes *)each)->simulations[c] == water->cascades[c].simulation) {
+                return (un_wave_modes *)each;
+            }
+        }
     }
+    return un_memory_of(&textures->modes, device, water->handle, 0, sizeof(un_wave_modes));
 }
 
-void un_wave_textures_bind(un_wave_textures *textures, const un_device *device, const un_frame_water *water) {
+/// The other models' cascades are pictures that only scroll, and are uploaded once.
+static undine_status fill(un_wave_textures *textures, const un_kept_waves *kept, const un_device *device,
+                          const un_frame_water *water, int job, undine_error *error) {
+    if (device->def.waves != UNDINE_WAVES_GPU || water->state.model != UNDINE_MODEL_SPECTRUM) {
+        fill_from_planes(textures, kept, device, water, job);
+        return UNDINE_OK;
+    }
+    un_wave_modes *modes = modes_of(textures, device, water);
+    if (modes == NULL) {
+        return UN_FAIL_MEMORY(error);
+    }
+    fill_from_modes(textures, kept, modes, device, water, job);
+    return UNDINE_OK;
+}
+
+undine_status un_wave_textures_bind(un_wave_textures *textures, const un_device *device, const un_frame_water *water,
+                                    undine_error *error) {
     un_gl_texture shape = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, UNDINE_TILE_TEXELS, .height = UNDINE_TILE_TEXELS};
     shape.layers = (LAYERS_PER_CASCADE + (int)device->def.motion_vectors) * UNDINE_CASCADE_COUNT;
     shape.mipmapped = shape.repeats = true;
@@ -122,11 +139,11 @@ void un_wave_textures_bind(un_wave_textures *textures, const un_device *device, 
     kept->last_draw = textures->draws;
     bool is_drawn = water->use == UNDINE_USE_DRAWING;
     if (un_wave_stamp_is(kept->stamp, water) && (kept->is_whole || !is_drawn)) {
-        return;
+        return UNDINE_OK;
     }
-    fill(textures, kept, device, water, is_drawn ? UNDINE_JOB_USUAL : UNDINE_JOB_BREAKING);
+    UN_TRY(fill(textures, kept, device, water, is_drawn ? UNDINE_JOB_USUAL : UNDINE_JOB_BREAKING, error));
     if (is_drawn && device->def.motion_vectors != 0) {
-        fill(textures, kept, device, water, UNDINE_JOB_VELOCITIES);
+        UN_TRY(fill(textures, kept, device, water, UNDINE_JOB_VELOCITIES, error));
     }
     un_gl_texture_bind(&device->gl, &kept->cascades, UN_UNIT_CASCADES);
     if (is_drawn) {
@@ -134,4 +151,5 @@ void un_wave_textures_bind(un_wave_textures *textures, const un_device *device, 
     }
     kept->stamp = un_wave_stamp_of(water);
     kept->is_whole = is_drawn;
+    return UNDINE_OK;
 }

@@ -29,7 +29,6 @@ typedef struct un_kept_waves {
     un_wave_stamp stamp;
     /// False if they have only what a step of foam reads.
     bool is_whole;
-    un_wave_modes modes;
     /// One that had this simulation, and the last draw that it was in.
     undine_water water;
     uint64_t last_draw;
@@ -39,6 +38,7 @@ typedef struct un_wave_textures {
     un_kept_waves kept[UN_KEPT_SIMULATIONS];
     uint64_t draws;
     un_gl_texture planes;
+    un_memory *modes;
     un_wave_fft fft;
 } un_wave_textures;
 
@@ -48,4 +48,5 @@ void un_wave_textures_free(un_wave_textures *textures, const un_device *device);
 void un_wave_textures_begin(un_wave_textures *textures, const undine_surface *surface);
 
 /// Binds a water's cascades, after filling them for its use unless they are at its time already.
-void un_wave_textures_bind(un_wave_textures *textures, const un_device *device, const un_frame_water *water);
+undine_status un_wave_textures_bind(un_wave_textures *textures, const un_device *device, const un_frame_water *water,
+                                    undine_error *error);

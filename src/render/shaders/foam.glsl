@@ -83,6 +83,15 @@ float undine_heap(UndineFoamPatterns at, float fresh, float breaking) {
     return undine_threshold(at.lumps, min(amount, 0.95), 0.7, at.blur);
 }
 
+// Where no foam is ever remembered, the lace of earlier whitecaps lies in patches that drift with the water.
+float undine_strewn_lace(vec2 rest, float pixel_size) {
+    const float AREA_PER_WHITECAP = 6.0;
+    vec2 place = undine_water.water_origin + undine_along_and_across(rest, undine_water.grain);
+    float patches = undine_pattern(place, mat2(29.0, 5.0, -7.0, 53.0), 0.0).a;
+    float area = min(AREA_PER_WHITECAP * undine_normal_below(-undine_water.distant_threshold), 0.8);
+    return 0.8 * undine_saturate((patches - 1.0 + area) / area) * (1.0 - smoothstep(2.0, 8.0, pixel_size));
+}
+
 // The amounts of foam on a crest that is breaking, of fresh foam, and of old foam.
 vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
     UndineMemory remembered = undine_remembered_foam(rest, pixel_size);
@@ -90,6 +99,7 @@ vec3 undine_whitecaps(vec2 rest, float pixel_size, UndineDetail detail) {
     // Where nothing is remembered, the crests that are nearly breaking stand in for the foam that others have left.
     vec2 stand_in = (1.0 - remembered.known) *
                     undine_foam_birth(detail.breaking, undine_water.distant_threshold, detail.breaking_variance);
+    remembered.foam.y += UNDINE_FOAM_LEVELS == 0 ? undine_strewn_lace(rest, pixel_size) : 0.0;
     return max(vec3(0.0, remembered.foam + vec2(0.85, 1.0) * stand_in), breaking);
 }
 

@@ -18,7 +18,13 @@ CarriedShore carried_from(UndineAshore own) {
                         vec4(own.streaks.z, own.rearing, own.swash, own.foot));
 }
 
+// In a triangle that is thinner than a pixel, a value can land outside its corners'.
 UndineAshore ashore_from(CarriedShore own) {
+    own.weights = max(own.weights, 0.0);
+    own.surface.w = max(own.surface.w, 0.0);
+    own.depths.xy = max(own.depths.xy, 0.0);
+    own.foam = max(own.foam, 0.0);
+    own.signs = clamp(own.signs, 0.0, 1.0);
     return UndineAshore(outerProduct(vec3(1.0, 0.0, 0.0), own.weights), own.surface.x, own.surface.yz, own.depths.x,
                         own.depths.y, own.depths.z, own.foam, own.drift.xy, vec3(own.drift.zw, own.signs.x),
                         own.signs.y, own.signs.z, own.signs.w, own.surface.w, vec3(0.0, 1.0, 0.0), own.depths.w);

@@ -112,7 +112,7 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
 
 // With one factor for all three colours, the host's pixel keeps the least, and pale sand stands in for the rest.
 void write(UndineSeenThrough shown, float presence) {
-    const vec3 SAND = vec3(0.46, 0.41, 0.32);
+    const vec3 SAND = vec3(0.37, 0.33, 0.26);
     vec3 kept = mix(vec3(1.0), shown.passing, presence);
     float least = min(kept.r, min(kept.g, kept.b));
 #ifdef UNDINE_TWO_SOURCES
