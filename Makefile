@@ -55,7 +55,7 @@ bench:
 	@tools/packages.sh build draw bench
 	@$(CONFIGURE) -B build/bench -DUNDINE_TESTS=OFF -DUNDINE_BENCH=ON
 	@cmake --build build/bench --target undine_bench
-	build/bench/undine_bench build/bench.json
+	build/bench/undine_bench build/bench.json $(ROWS)
 
 clean:
 	rm -rf build

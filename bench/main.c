@@ -1,8 +1,10 @@
 // Races the product against its baselines. Prints a table, and writes it as JSON to the file that is named.
+// Further arguments choose the rows.
 #include "bench.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 undine_world *bench_sea(const char *simd) {
     return bench_sea_on(simd, 1);
@@ -24,40 +26,117 @@ undine_world *bench_sea_on(const char *simd, uint32_t threads) {
     return world;
 }
 
-int main(int argument_count, char **arguments) {
-    bench_require(argument_count == 2, "one argument names the JSON file to write");
-    const struct {
-        const char *key;
-        double must_reach;
-        bench_race race;
-    } rows[] = {
-        {"waves_full", 2, bench_waves(UNDINE_USE_DRAWING)},
-        {"waves_server", 2, bench_waves(UNDINE_USE_QUERIES)},
-        {"query_clustered", 4, bench_queries(true)},
-        {"query_random", 3, bench_queries(false)},
-        {"floaters", 3, bench_floaters()},
-        {"wake_step", 1.5, bench_wake_step()},
-        {"two_threads", 1.6, bench_two_threads()},
-        {"tier_low", 4, bench_tier_low()},
-    };
-    FILE *json = fopen(arguments[1], "w");
+static bench_race waves_full(void) {
+    return bench_waves(UNDINE_USE_DRAWING);
+}
+
+static bench_race waves_server(void) {
+    return bench_waves(UNDINE_USE_QUERIES);
+}
+
+static bench_race query_clustered(void) {
+    return bench_queries(true);
+}
+
+static bench_race query_random(void) {
+    return bench_queries(false);
+}
+
+/// A race, or a report of what has no baseline.
+typedef struct row {
+    const char *name;
+    bench_race (*race)(void);
+    double must_reach;
+    double goal;
+    void (*report)(void);
+} row;
+
+static const row rows[] = {
+    {"waves_full", waves_full, .must_reach = 2, .goal = 3},
+    {"waves_server", waves_server, .must_reach = 2, .goal = 3},
+    {"query_clustered", query_clustered, .must_reach = 4, .goal = 6},
+    {"query_random", query_random, .must_reach = 3, .goal = 5},
+    {"floaters", bench_floaters, .must_reach = 3, .goal = 5},
+    {"wake_step", bench_wake_step, .must_reach = 1.5, .goal = 2.5},
+    {"two_threads", bench_two_threads, .must_reach = 1.6, .goal = 1.9},
+    {"tier_low", bench_tier_low, .must_reach = 4, .goal = 8},
+    {"drawing", .report = bench_print_drawing},
+    {"costs", .report = bench_print_costs},
+    {"server", .report = bench_print_server_costs},
+    {"bakes", .report = bench_print_bakes},
+    {"shores", .report = bench_print_shores},
+    {"rivers", .report = bench_print_rivers},
+};
+
+enum { ROWS = sizeof rows / sizeof rows[0] };
+
+static int usage(void) {
+    fprintf(stderr, "usage: undine_bench FILE.json [ROW...]\nWithout a row, all of them run:");
+    for (int i = 0; i < ROWS; i++) {
+        fprintf(stderr, " %s", rows[i].name);
+    }
+    fprintf(stderr, "\n");
+    return 2;
+}
+
+/// Returns false if a name is no row's.
+static bool choose(char **names, int count, bool chosen[ROWS]) {
+    for (int i = 0; i < ROWS; i++) {
+        chosen[i] = count == 0;
+    }
+    for (int n = 0; n < count; n++) {
+        int i = 0;
+        while (i < ROWS && strcmp(names[n], rows[i].name) != 0) {
+            i++;
+        }
+        if (i == ROWS) {
+            return false;
+        }
+        chosen[i] = true;
+    }
+    return true;
+}
+
+static void write_result(FILE *json, const row *each, bench_race race, bool is_first) {
+    double ratio = race.baseline / race.ours;
+    if (is_first) {
+        printf("\n%-18s %10s %12s %7s %11s %5s\n", "benchmark", "ours, ms", "baseline, ms", "ratio", "must reach",
+               "goal");
+    }
+    printf("%-18s %10.3f %12.3f %7.2f %11.1f %5.1f%s\n", each->name, 1e3 * race.ours, 1e3 * race.baseline, ratio,
+           each->must_reach, each->goal, ratio < each->must_reach ? "  SHORT" : "");
+    fprintf(json, "%s\n  \"%s\": {\"ours\": %.6g, \"baseline\": %.6g, \"ratio\": %.4g}", is_first ? "" : ",",
+            each->name, race.ours, race.baseline, ratio);
+}
+
+/// All races run before the table is printed, since they may print too.
+static void run_races(const bool chosen[ROWS], const char *path) {
+    bench_race results[ROWS] = {{0}};
+    for (int i = 0; i < ROWS; i++) {
+        results[i] = chosen[i] && rows[i].race != NULL ? rows[i].race() : results[i];
+    }
+    FILE *json = fopen(path, "w");
     bench_require(json != NULL, "the JSON file can be written");
-    printf("\n%-18s %10s %12s %7s %11s\n", "benchmark", "ours, ms", "baseline, ms", "ratio", "must reach");
-    for (size_t i = 0; i < sizeof rows / sizeof rows[0]; i++) {
-        bench_race race = rows[i].race;
-        double ratio = race.baseline / race.ours;
-        printf("%-18s %10.3f %12.3f %7.2f %11.1f%s\n", rows[i].key, 1e3 * race.ours, 1e3 * race.baseline, ratio,
-               rows[i].must_reach, ratio < rows[i].must_reach ? "  SHORT" : "");
-        fprintf(json, "%s\n  \"%s\": {\"ours\": %.6g, \"baseline\": %.6g, \"ratio\": %.4g}", i == 0 ? "{" : ",",
-                rows[i].key, race.ours, race.baseline, ratio);
+    fprintf(json, "{");
+    for (int i = 0, written = 0; i < ROWS; i++) {
+        if (chosen[i] && rows[i].race != NULL) {
+            write_result(json, &rows[i], results[i], written++ == 0);
+        }
     }
     fprintf(json, "\n}\n");
     bench_require(fclose(json) == 0, "the JSON file can be written");
-    bench_print_drawing();
-    bench_print_costs();
-    bench_print_server_costs();
-    bench_print_bakes();
-    bench_print_shores();
-    bench_print_rivers();
+}
+
+int main(int argument_count, char **arguments) {
+    bool chosen[ROWS];
+    if (argument_count < 2 || !choose(arguments + 2, argument_count - 2, chosen)) {
+        return usage();
+    }
+    run_races(chosen, arguments[1]);
+    for (int i = 0; i < ROWS; i++) {
+        if (chosen[i] && rows[i].report != NULL) {
+            rows[i].report();
+        }
+    }
     return 0;
 }
