@@ -11,21 +11,24 @@ static void run_alone(undine_task *task, void *work, uint32_t count) {
 #if UN_HAS_THREADS
 // The waves are a millisecond of work: more threads than this cost more to wake than they save.
 enum { MOST_DEFAULT_THREADS = 4 };
+enum { SPINS = 2000, CLOSING = -1 };
 
 struct un_pool {
     /// Held by the thread whose batch is running.
     un_atomic in_use;
     un_atomic next_index;
-
-    /// Guards all below.
-    un_monitor monitor;
+    /// Rises when a batch opens and when it closes, so it is odd in between. CLOSING ends the helpers.
+    un_atomic phase;
+    /// Those that have joined the batch, or are about to find it closed.
+    un_atomic helping;
+    /// A helper reads these only if it has joined an open batch.
     undine_task *task;
     void *work;
     uint32_t count;
-    /// These two are also watched without it, while spinning.
-    un_atomic batch;
-    un_atomic helping;
-    bool closing;
+
+    /// Only for sleeping: threads that met at its lock would put each other to sleep in every batch.
+    un_monitor monitor;
+    un_atomic sleepers;
 
     uint32_t helper_count;
     un_thread helpers[];
@@ -33,10 +36,28 @@ struct un_pool {
 
 /// Batches come in runs, tens of microseconds apart, and waking a sleeper takes as long. So wait awake for a while
 /// first.
-static void spin_while_equal(const un_atomic *value, int64_t old) {
-    enum { SPINS = 2000 };
-    for (int spin = 0; spin < SPINS && un_atomic_load(value) == old; spin++) {
+static void wait_while_equal(un_pool *pool, const un_atomic *value, int64_t old) {
+    for (int spin = 0; spin < SPINS; spin++) {
+        if (un_atomic_load(value) != old) {
+            return;
+        }
         un_relax();
+    }
+    un_monitor_enter(&pool->monitor);
+    un_atomic_add(&pool->sleepers, 1);
+    while (un_atomic_load(value) == old) {
+        un_monitor_wait(&pool->monitor);
+    }
+    un_atomic_add(&pool->sleepers, -1);
+    un_monitor_leave(&pool->monitor);
+}
+
+/// After changing a value that others wait on. A thread that is not counted yet will see the change before it sleeps.
+static void wake_sleepers(un_pool *pool) {
+    if (un_atomic_load(&pool->sleepers) > 0) {
+        un_monitor_enter(&pool->monitor);
+        un_monitor_leave(&pool->monitor);
+        un_monitor_wake_all(&pool->monitor);
     }
 }
 
@@ -47,50 +68,39 @@ static void take_tasks(un_pool *pool) {
     }
 }
 
+static void join_batch(un_pool *pool, int64_t phase) {
+    un_atomic_add(&pool->helping, 1);
+    if (un_atomic_load(&pool->phase) == phase) {
+        take_tasks(pool);
+    }
+    un_atomic_add(&pool->helping, -1);
+    wake_sleepers(pool);
+}
+
 static void help(void *argument) {
     un_pool *pool = argument;
-    int64_t last_batch = 0;
-    un_monitor_enter(&pool->monitor);
-    while (!pool->closing) {
-        if (pool->task == NULL || un_atomic_load(&pool->batch) == last_batch) {
-            un_monitor_wait(&pool->monitor);
-            continue;
+    for (int64_t phase = 0; phase != CLOSING; phase = un_atomic_load(&pool->phase)) {
+        if (phase % 2 == 1) {
+            join_batch(pool, phase);
         }
-        last_batch = un_atomic_load(&pool->batch);
-        un_atomic_add(&pool->helping, 1);
-        un_monitor_leave(&pool->monitor);
-        take_tasks(pool);
-        un_monitor_enter(&pool->monitor);
-        un_atomic_add(&pool->helping, -1);
-        un_monitor_wake_all(&pool->monitor);
-        un_monitor_leave(&pool->monitor);
-        spin_while_equal(&pool->batch, last_batch);
-        un_monitor_enter(&pool->monitor);
+        wait_while_equal(pool, &pool->phase, phase);
     }
-    un_monitor_leave(&pool->monitor);
 }
 
 static void run_together(un_pool *pool, undine_task *task, void *work, uint32_t count) {
-    un_monitor_enter(&pool->monitor);
     pool->task = task;
     pool->work = work;
     pool->count = count;
     un_atomic_swap(&pool->next_index, 0);
-    un_atomic_add(&pool->batch, 1);
-    un_monitor_wake_all(&pool->monitor);
-    un_monitor_leave(&pool->monitor);
+    un_atomic_add(&pool->phase, 1);
+    wake_sleepers(pool);
 
     take_tasks(pool);
 
-    for (int64_t helping = un_atomic_load(&pool->helping); helping > 0; helping--) {
-        spin_while_equal(&pool->helping, helping);
+    un_atomic_add(&pool->phase, 1);
+    for (int64_t helping = un_atomic_load(&pool->helping); helping > 0; helping = un_atomic_load(&pool->helping)) {
+        wait_while_equal(pool, &pool->helping, helping);
     }
-    un_monitor_enter(&pool->monitor);
-    while (un_atomic_load(&pool->helping) > 0) {
-        un_monitor_wait(&pool->monitor);
-    }
-    pool->task = NULL;
-    un_monitor_leave(&pool->monitor);
 }
 
 static void run(void *context, undine_task *task, void *work, uint32_t count) {
@@ -128,10 +138,8 @@ void un_pool_destroy(un_pool *pool, un_heap *heap) {
     if (pool == NULL) {
         return;
     }
-    un_monitor_enter(&pool->monitor);
-    pool->closing = true;
-    un_monitor_wake_all(&pool->monitor);
-    un_monitor_leave(&pool->monitor);
+    un_atomic_swap(&pool->phase, CLOSING);
+    wake_sleepers(pool);
     for (uint32_t i = 0; i < pool->helper_count; i++) {
         un_thread_join(&pool->helpers[i]);
     }

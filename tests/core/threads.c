@@ -3,6 +3,10 @@
 
 #include <fenv.h>
 #include <pthread.h>
+#include <time.h>
+
+#include "base/pool.h"
+#include "world/world.h"
 
 #ifdef __SSE2__
 #include <xmmintrin.h>
@@ -157,11 +161,38 @@ TEST(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step) {
     }
 }
 
+/// Now and then a task takes long enough for the threads that wait to fall asleep.
+static void count_run(void *counts, uint32_t index) {
+    if (++((int *)counts)[index] % 97 == 0) {
+        nanosleep(&(struct timespec){.tv_nsec = 300000}, NULL);
+    }
+}
+
+TEST(the_pool_runs_each_task_once_before_it_returns) {
+    enum { MOST_TASKS = 7 };
+    undine_world *world = undine_world_create(NULL, NULL);
+    un_pool *pool = un_pool_create(&world->heap, 4);
+    undine_jobs jobs = un_pool_jobs(pool);
+    int counts[MOST_TASKS] = {0};
+    int expected[MOST_TASKS] = {0};
+    for (uint32_t batch = 0; batch < 5000; batch++) {
+        uint32_t tasks = 1 + batch % MOST_TASKS;
+        jobs.run(jobs.context, count_run, counts, tasks);
+        while (tasks > 0) {
+            expected[--tasks]++;
+        }
+        assert_memory_equal(counts, expected, sizeof counts);
+    }
+    un_pool_destroy(pool, &world->heap);
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hosts_jobs_and_rounding_change_no_bits),
         cmocka_unit_test(threads_query_and_evaluate_while_the_world_changes),
         cmocka_unit_test(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step),
+        cmocka_unit_test(the_pool_runs_each_task_once_before_it_returns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
