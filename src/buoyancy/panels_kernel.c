@@ -3,6 +3,8 @@
 // Each sum is kept in UN_MOST_LANES parts whatever the width of a vector, so all instruction sets give the same bits.
 #include "buoyancy/panels.h"
 
+#include <string.h>
+
 #include "math/simd.h"
 
 /// Pressure coefficients on the normal speed, for a face that meets the flow and one in its lee. Together they give a
@@ -21,6 +23,8 @@ enum { PLACE = 0, HEAD = 3, DEPTH, EARLIER_HEAD, VELOCITY, ACCELERATION = VELOCI
 /// A point's fields lie side by side, so that a transpose fetches them for a vector of panels.
 typedef float point_record[UN_MOST_LANES];
 typedef float partial_sum[UN_MOST_LANES];
+
+enum { PADDED_SUMS = (UN_SUM_COUNT + UN_LANES - 1) / UN_LANES * UN_LANES };
 
 _Static_assert(FIELDS <= UN_MOST_LANES && UN_BLOCK % UN_MOST_LANES == 0, "records and blocks hold whole vectors");
 
@@ -337,13 +341,23 @@ UN_INLINE void add_dynamics(const panel *each, const un_wetting *hull, vf layer)
     }
 }
 
-/// By a fixed tree.
-static float join_parts(partial_sum parts) {
+/// A vector of sums, each by the same fixed tree.
+UN_INLINE vf join_parts(partial_sum sums[UN_LANES]) {
+    vf parts[UN_MOST_LANES];
+    UN_UNROLL
+    for (int first = 0; first < UN_MOST_LANES; first += UN_LANES) {
+        const float *rows[UN_LANES];
+        UN_UNROLL
+        for (int lane = 0; lane < UN_LANES; lane++) {
+            rows[lane] = &sums[lane][first];
+        }
+        vf_load_transposed(rows, &parts[first]);
+    }
     UN_UNROLL
     for (int half = UN_MOST_LANES / 2; half > 0; half /= 2) {
         UN_UNROLL
         for (int i = 0; i < half; i++) {
-            parts[i] += parts[i + half];
+            parts[i] = vf_add(parts[i], parts[i + half]);
         }
     }
     return parts[0];
@@ -352,7 +366,7 @@ static float join_parts(partial_sum parts) {
 void UN_KERNEL(un_panels_sum)(const un_wetting *wetting, float sums[UN_SUM_COUNT]) {
     const un_panels *panels = wetting->panels;
     _Alignas(UN_ALIGNMENT) point_record records[UN_MOST_POINTS];
-    _Alignas(UN_ALIGNMENT) partial_sum parts[UN_SUM_COUNT] = {{0}};
+    _Alignas(UN_ALIGNMENT) partial_sum parts[PADDED_SUMS] = {{0}};
     for (int first = 0; first < panels->point_count; first += UN_BLOCK) {
         int left = panels->point_count - first;
         record_block(wetting, first, left < UN_BLOCK ? left : UN_BLOCK, records);
@@ -366,7 +380,9 @@ void UN_KERNEL(un_panels_sum)(const un_wetting *wetting, float sums[UN_SUM_COUNT
         add_hydrostatics(&each);
         add_dynamics(&each, wetting, vf_load(&panels->layers[first]));
     }
-    for (int sum = 0; sum < UN_SUM_COUNT; sum++) {
-        sums[sum] = join_parts(parts[sum]);
+    float joined[PADDED_SUMS];
+    for (int first = 0; first < PADDED_SUMS; first += UN_LANES) {
+        vf_store(&joined[first], join_parts(&parts[first]));
     }
+    memcpy(sums, joined, UN_SUM_COUNT * sizeof *sums);
 }

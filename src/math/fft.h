@@ -15,6 +15,7 @@
 
 #define UN_FFT_INPUTS (2 * UN_FFT_BAND)
 #define UN_FFT_NARROW_BAND 48
+#define ROOT_HALF 0.70710678f
 
 typedef struct un_fft_quarter {
     vc partial[8][8];
@@ -33,7 +34,7 @@ UN_INLINE void inverse_dft4(vc a, vc b, vc c, vc d, vc out[4]) {
 
 /// From the transforms of the even and the odd inputs.
 UN_INLINE void join_halves(const vc even[4], const vc odd[4], vc out[8]) {
-    vf root_half = vf_splat(0.70710678f);
+    vf root_half = vf_splat(ROOT_HALF);
     vc eighth = vc_scale(vc_add_i(odd[1], odd[1]), root_half);
     vc three_eighths = vc_scale(vc_add_i(odd[3], odd[3]), root_half);
     out[0] = vc_add(even[0], odd[0]);
@@ -68,13 +69,20 @@ UN_INLINE vc fold_harmonics(vc positive, vc negative, int quarter) {
     }
 }
 
-/// Turns by angle / UN_FFT_SIZE, which is known when compiling, so that whole quarter turns are free.
+/// Turns by angle / UN_FFT_SIZE, which is known when compiling, so that whole eighths of a turn cost less.
 UN_INLINE vc turn(const un_fft_plan *plan, vc a, int angle) {
-    int within = (angle + UN_FFT_SIZE) % UN_FFT_SIZE;
-    if (within % (UN_FFT_SIZE / 4) == 0 && within != 0) {
-        return within == UN_FFT_SIZE / 2 ? vc_scale(a, vf_splat(-1)) : vc_scale_i(a, within < UN_FFT_SIZE / 2 ? 1 : -1);
+    switch ((angle + UN_FFT_SIZE) % UN_FFT_SIZE) {
+    case 0:
+        return a;
+    case UN_FFT_SIZE / 8:
+        return vc_scale(vc_add_i(a, a), vf_splat(ROOT_HALF));
+    case UN_FFT_SIZE / 4:
+        return vc_scale_i(a, 1);
+    case 7 * UN_FFT_SIZE / 8:
+        return vc_scale(vc_sub_i(a, a), vf_splat(ROOT_HALF));
+    default:
+        return vc_rotate(a, plan->twiddles[(angle + UN_FFT_SIZE) % UN_FFT_SIZE]);
     }
-    return within == 0 ? a : vc_rotate(a, plan->twiddles[within]);
 }
 
 /// The input for harmonic n = first + 8 j of a quarter. In a narrow band, n or n - 64 is often known to be zero.
@@ -88,8 +96,7 @@ UN_INLINE vc quarter_input(const un_fft_plan *plan, const vc *in, int j, int qua
     return turn(plan, lone ? *positive : fold_harmonics(*positive, *negative, quarter), 8 * j * quarter);
 }
 
-UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, bool narrow,
-                             un_fft_quarter *restrict work) {
+UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, bool narrow, un_fft_quarter *work) {
     for (int first = 0; first < 8; first++) {
         vc folded[8];
         UN_UNROLL
@@ -100,16 +107,14 @@ UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter,
         inverse_dft8(folded, out);
         UN_UNROLL
         for (int p = 0; p < 8; p++) {
-            int residue = 4 * p + quarter;
-            int angle = first * residue;
-            work->partial[p][first] = angle == 0 ? out[p] : vc_rotate(out[p], plan->twiddles[angle]);
+            work->partial[p][first] = out[p];
         }
     }
 }
 
 /// Each call has constants, so that its folding and its trivial twiddles cost nothing.
 UN_INLINE void begin_any_quarter(const un_fft_plan *plan, const vc *in, int quarter, bool narrow,
-                                 un_fft_quarter *restrict work) {
+                                 un_fft_quarter *work) {
     switch (quarter) {
     case 0:
         begin_quarter(plan, in, 0, narrow, work);
@@ -126,7 +131,7 @@ UN_INLINE void begin_any_quarter(const un_fft_plan *plan, const vc *in, int quar
 }
 
 static void fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, int quarter,
-                      un_fft_quarter *restrict work) {
+                      un_fft_quarter *work) {
     if (band <= UN_FFT_NARROW_BAND) {
         begin_any_quarter(plan, in, quarter, true, work);
     } else {
@@ -144,8 +149,14 @@ UN_INLINE void un_fft_run(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], i
         un_fft_quarter work;
         fft_begin(plan, in, band, quarter, &work);
         for (int p = 0; p < 8; p++) {
+            const un_fft_turns *turns = &plan->residues[quarter + 4 * p];
+            vc turned[8];
+            UN_UNROLL
+            for (int first = 0; first < 8; first++) {
+                turned[first] = first == 0 ? work.partial[p][0] : vc_rotate(work.partial[p][first], turns->of[first]);
+            }
             vc out[8];
-            inverse_dft8(work.partial[p], out);
+            inverse_dft8(turned, out);
             UN_UNROLL
             for (int j = 0; j < 8; j++) {
                 sink(destination, quarter + 4 * p + 32 * j, out[j]);

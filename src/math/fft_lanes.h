@@ -34,7 +34,7 @@ UN_INLINE void small_dft(const vc *in, int radix, vc *out) {
 }
 
 /// A forward butterfly into points that are `stride` apart. `turns` may be null for none.
-UN_INLINE void split(const vc *in, int radix, const un_lanes_turns *turns, vc *points, ptrdiff_t stride) {
+UN_INLINE void split(const vc *in, int radix, const un_fft_turns *turns, vc *points, ptrdiff_t stride) {
     vc out[8];
     small_dft(in, radix, out);
     UN_UNROLL
@@ -44,7 +44,7 @@ UN_INLINE void split(const vc *in, int radix, const un_lanes_turns *turns, vc *p
 }
 
 /// Its inverse. The output m is at (radix - m) % radix.
-UN_INLINE void join(const vc *points, ptrdiff_t stride, const un_lanes_turns *turns, int radix, vc *out) {
+UN_INLINE void join(const vc *points, ptrdiff_t stride, const un_fft_turns *turns, int radix, vc *out) {
     vc in[8];
     UN_UNROLL
     for (int m = 0; m < radix; m++) {
@@ -53,7 +53,7 @@ UN_INLINE void join(const vc *points, ptrdiff_t stride, const un_lanes_turns *tu
     small_dft(in, radix, out);
 }
 
-UN_INLINE void butterfly(vc *points, ptrdiff_t stride, const un_lanes_turns *turns, bool inverse) {
+UN_INLINE void butterfly(vc *points, ptrdiff_t stride, const un_fft_turns *turns, bool inverse) {
     vc values[8];
     if (inverse) {
         join(points, stride, turns, 8, values);
@@ -80,56 +80,77 @@ UN_INLINE void between_blocks(const un_lanes_plan *plan, vc *points, bool invers
     }
 }
 
-UN_INLINE void across_block(const un_lanes_plan *plan, vc *block, bool inverse) {
-    butterfly(block, 8, NULL, inverse);
-    for (int j = 1; j < 8; j++) {
-        butterfly(block + j, 8, &plan->between_blocks[8 * j], inverse);
+/// Two runs of memory that the caller will need next. The passes within a block touch no memory but their own, so
+/// that is when to fetch: each block takes as many floats from either run as its points have real parts.
+typedef struct un_lanes_ahead {
+    const float *runs[2];
+} un_lanes_ahead;
+
+/// One butterfly's share, of the sixteen in a block.
+UN_INLINE void fetch_share(un_lanes_ahead *ahead) {
+    enum { SHARE = UN_LANES_BLOCK * UN_LANES / 16 };
+    UN_UNROLL
+    for (int run = 0; run < 2; run++) {
+        UN_UNROLL
+        for (int first = 0; first < SHARE; first += UN_LINE_FLOATS) {
+            UN_PREFETCH(ahead->runs[run] + first);
+        }
+        ahead->runs[run] += SHARE;
     }
 }
 
-UN_INLINE void split_along_block(vc *block) {
-    for (int j = 0; j < UN_LANES_BLOCK; j += 8) {
-        butterfly(block + j, 1, NULL, false);
+UN_INLINE void across_block(const un_lanes_plan *plan, vc *block, bool inverse, un_lanes_ahead *ahead) {
+    butterfly(block, 8, NULL, inverse);
+    fetch_share(ahead);
+    for (int j = 1; j < 8; j++) {
+        butterfly(block + j, 8, &plan->between_blocks[8 * j], inverse);
+        fetch_share(ahead);
     }
 }
 
 /// Its fourth and fifth inputs are the harmonics that are dropped.
-UN_INLINE void join_along_block(vc *block) {
-    for (vc *in = block; in < block + UN_LANES_BLOCK; in += 8) {
-        vc sums[2] = {vc_add(in[2], in[6]), vc_add(in[1], in[5])};
-        vc differences[2] = {vc_sub(in[2], in[6]), vc_sub(in[1], in[5])};
-        vc even[4] = {vc_add(in[0], sums[0]), vc_add_i(in[0], differences[0]), vc_sub(in[0], sums[0]),
-                      vc_sub_i(in[0], differences[0])};
-        vc odd[4] = {vc_add(sums[1], in[7]), vc_sub_i(differences[1], in[7]), vc_sub(sums[1], in[7]),
-                     vc_add_i(differences[1], in[7])};
-        vc out[8];
-        join_halves(even, odd, out);
-        UN_UNROLL
-        for (int m = 0; m < 8; m++) {
-            in[m] = out[(8 - m) % 8];
-        }
+UN_INLINE void join_in_band(vc in[8]) {
+    vc sums[2] = {vc_add(in[2], in[6]), vc_add(in[1], in[5])};
+    vc differences[2] = {vc_sub(in[2], in[6]), vc_sub(in[1], in[5])};
+    vc even[4] = {vc_add(in[0], sums[0]), vc_add_i(in[0], differences[0]), vc_sub(in[0], sums[0]),
+                  vc_sub_i(in[0], differences[0])};
+    vc odd[4] = {vc_add(sums[1], in[7]), vc_sub_i(differences[1], in[7]), vc_sub(sums[1], in[7]),
+                 vc_add_i(differences[1], in[7])};
+    vc out[8];
+    join_halves(even, odd, out);
+    UN_UNROLL
+    for (int m = 0; m < 8; m++) {
+        in[m] = out[(8 - m) % 8];
     }
 }
 
-static void finish_forward(const un_lanes_plan *plan, vc *restrict points) {
-    between_blocks(plan, points, false);
-    for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
-        across_block(plan, points + un_lanes_place(first), false);
-        split_along_block(points + un_lanes_place(first));
+/// The forward transform's last two passes. A block ends with the harmonics of one residue modulo the count of blocks.
+static un_lanes_ahead un_lanes_forward_block(const un_lanes_plan *plan, vc *block, un_lanes_ahead ahead) {
+    across_block(plan, block, false, &ahead);
+    for (int j = 0; j < UN_LANES_BLOCK; j += 8) {
+        butterfly(block + j, 1, NULL, false);
+        fetch_share(&ahead);
     }
+    return ahead;
 }
 
-static void begin_inverse(const un_lanes_plan *plan, vc *restrict points) {
+/// The inverse's first two.
+static un_lanes_ahead un_lanes_inverse_block(const un_lanes_plan *plan, vc *block, un_lanes_ahead ahead) {
+    for (int j = 0; j < UN_LANES_BLOCK; j += 8) {
+        join_in_band(block + j);
+        fetch_share(&ahead);
+    }
+    across_block(plan, block, true, &ahead);
+    return ahead;
+}
+
+/// The one harmonic that the inverse would keep, though it drops its opposite. Call it before the first block's turn.
+UN_INLINE void un_lanes_trim_band(const un_lanes_plan *plan, vc *points) {
     points[plan->places[1][3 * plan->size / 8]] = (vc){vf_splat(0), vf_splat(0)};
-    for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
-        join_along_block(points + un_lanes_place(first));
-        across_block(plan, points + un_lanes_place(first), true);
-    }
-    between_blocks(plan, points, true);
 }
 
 /// One of the source and the sink is null.
-UN_INLINE void outer_pass(const un_lanes_plan *plan, vc *restrict points, int radix, un_lanes_source *source,
+UN_INLINE void outer_pass(const un_lanes_plan *plan, vc *points, int radix, un_lanes_source *source,
                           un_lanes_sink *sink, void *context) {
     int part = radix == 8 ? UN_LANES_BLOCK : plan->size / radix;
     for (int j = 0; j < part; j++) {
@@ -168,12 +189,13 @@ UN_INLINE void any_outer_pass(const un_lanes_plan *plan, vc *points, un_lanes_so
     }
 }
 
-UN_INLINE void un_lanes_forward(const un_lanes_plan *plan, un_lanes_source *source, void *from, vc *points) {
+/// All but the passes within the blocks.
+UN_INLINE void un_lanes_begin_forward(const un_lanes_plan *plan, un_lanes_source *source, void *from, vc *points) {
     any_outer_pass(plan, points, source, NULL, from);
-    finish_forward(plan, points);
+    between_blocks(plan, points, false);
 }
 
-UN_INLINE void un_lanes_inverse(const un_lanes_plan *plan, vc *points, un_lanes_sink *sink, void *to) {
-    begin_inverse(plan, points);
+UN_INLINE void un_lanes_end_inverse(const un_lanes_plan *plan, vc *points, un_lanes_sink *sink, void *to) {
+    between_blocks(plan, points, true);
     any_outer_pass(plan, points, NULL, sink, to);
 }

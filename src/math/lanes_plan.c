@@ -13,7 +13,7 @@ static int digits_reversed(int harmonic, int size, int radix) {
     return point;
 }
 
-static void fill_turns(un_lanes_turns *turns, int span, int radix) {
+static void fill_turns(un_fft_turns *turns, int span, int radix) {
     for (int i = 0; i < span; i++) {
         int j = i / radix;
         turns[j].of[i % radix][0] = (float)un_cos_turns((double)(j * (i % radix)) / span);

@@ -31,6 +31,21 @@ UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf fou
 }
 #endif
 
+#if UN_LANES <= 4
+/// Transposes a square in memory. The wider sets let their loads do part of the work.
+UN_INLINE void vf_load_transposed(const float *const from[UN_LANES], vf columns[UN_LANES]) {
+    vf rows[UN_LANES];
+    UN_UNROLL
+    for (size_t row = 0; row < UN_LANES; row++) {
+        rows[row] = vf_load(from[row]);
+    }
+    vf_transpose(rows, columns);
+}
+#endif
+
+/// In a line of the cache.
+#define UN_LINE_FLOATS 16
+
 /// Adding this leaves a float's nearest integer in its low bits, for magnitudes up to 2^22.
 #define UN_ROUNDING_BIAS 0x1.8p23f
 

@@ -34,6 +34,9 @@ UN_INLINE vi vi_mul(vi a, vi b) { return _mm256_mullo_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm256_and_si256(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return _mm256_slli_epi32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return _mm256_blend_epi16(low, vi_shift_up16(high), 0xAA); }
+UN_INLINE vi vi_add16(vi a, vi b) { return _mm256_add_epi16(a, b); }
+UN_INLINE vi vi_sub16(vi a, vi b) { return _mm256_sub_epi16(a, b); }
+UN_INLINE vi vi_scale16(vi a, vi share) { return _mm256_mulhrs_epi16(a, share); }
 UN_INLINE vf vi_to_float(vi a) { return _mm256_cvtepi32_ps(a); }
 // clang-format on
 
@@ -79,13 +82,29 @@ UN_INLINE void vf_transpose(const vf rows[8], vf columns[8]) {
     transpose_halves(high, columns + 4);
 }
 
+/// A blend can take any port, where an insertion has only one.
+UN_INLINE vf load_halves(const float *low, const float *high) {
+    return _mm256_blend_ps(_mm256_castps128_ps256(_mm_loadu_ps(low)), _mm256_broadcast_ps((const __m128 *)high), 0xF0);
+}
+
 UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf four[4]) {
     const float *from = words;
     vf rows[4];
     UN_UNROLL
     for (int i = 0; i < 4; i++) {
-        rows[i] = _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(from + indices[i])),
-                                       _mm_loadu_ps(from + indices[i + 4]), 1);
+        rows[i] = load_halves(from + indices[i], from + indices[i + 4]);
     }
     transpose_halves(rows, four);
+}
+
+UN_INLINE void vf_load_transposed(const float *const from[8], vf columns[8]) {
+    UN_UNROLL
+    for (size_t first = 0; first < 8; first += 4) {
+        vf rows[4];
+        UN_UNROLL
+        for (size_t i = 0; i < 4; i++) {
+            rows[i] = load_halves(from[i] + first, from[i + 4] + first);
+        }
+        transpose_halves(rows, columns + first);
+    }
 }

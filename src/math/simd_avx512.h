@@ -34,6 +34,9 @@ UN_INLINE vi vi_mul(vi a, vi b) { return _mm512_mullo_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm512_and_si512(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return _mm512_slli_epi32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return _mm512_mask_blend_epi16(0xAAAAAAAA, low, vi_shift_up16(high)); }
+UN_INLINE vi vi_add16(vi a, vi b) { return _mm512_add_epi16(a, b); }
+UN_INLINE vi vi_sub16(vi a, vi b) { return _mm512_sub_epi16(a, b); }
+UN_INLINE vi vi_scale16(vi a, vi share) { return _mm512_mulhrs_epi16(a, share); }
 UN_INLINE vf vi_to_float(vi a) { return _mm512_cvtepi32_ps(a); }
 // clang-format on
 
@@ -97,4 +100,13 @@ UN_INLINE void vf_transpose(const vf rows[16], vf columns[16]) {
         columns[column + 8] = _mm512_shuffle_f32x4(high01, high23, 0x88);
         columns[column + 12] = _mm512_shuffle_f32x4(high01, high23, 0xDD);
     }
+}
+
+UN_INLINE void vf_load_transposed(const float *const from[16], vf columns[16]) {
+    vf rows[16];
+    UN_UNROLL
+    for (size_t row = 0; row < 16; row++) {
+        rows[row] = vf_load(from[row]);
+    }
+    vf_transpose(rows, columns);
 }

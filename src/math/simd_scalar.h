@@ -39,9 +39,18 @@ UN_INLINE vi vi_and(vi a, vi b) { return a & b; }
 UN_INLINE vi vi_shift_up16(vi a) { return a << 16; }
 /// The low halves of two integers, side by side.
 UN_INLINE vi vi_join16(vi low, vi high) { return (low & 0xFFFFu) | (high << 16); }
+/// These two treat each half as an integer of its own.
+UN_INLINE vi vi_add16(vi a, vi b) { return ((a + b) & 0xFFFFu) | ((a & 0xFFFF0000u) + (b & 0xFFFF0000u)); }
+UN_INLINE vi vi_sub16(vi a, vi b) { return ((a - b) & 0xFFFFu) | ((a & 0xFFFF0000u) - (b & 0xFFFF0000u)); }
 /// Reads the integers as signed.
 UN_INLINE vf vi_to_float(vi a) { return (float)(int32_t)a; }
 // clang-format on
+
+/// Each signed half times a share in 2^-15, rounded half up. Both halves of `share` are the same, and above -2^15.
+UN_INLINE vi vi_scale16(vi a, vi share) {
+    int32_t factor = (int16_t)share;
+    return vi_join16((vi)((int16_t)a * factor + 0x4000) >> 15, (vi)((int16_t)(a >> 16) * factor + 0x4000) >> 15);
+}
 
 /// Lane l of neighbours[j] becomes values[indices[l] + j], with one load for each lane.
 UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {

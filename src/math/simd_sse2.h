@@ -33,6 +33,8 @@ UN_INLINE vi vi_add(vi a, vi b) { return _mm_add_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm_and_si128(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return _mm_slli_epi32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return _mm_or_si128(vi_and(low, vi_splat(0xFFFF)), vi_shift_up16(high)); }
+UN_INLINE vi vi_add16(vi a, vi b) { return _mm_add_epi16(a, b); }
+UN_INLINE vi vi_sub16(vi a, vi b) { return _mm_sub_epi16(a, b); }
 UN_INLINE vf vi_to_float(vi a) { return _mm_cvtepi32_ps(a); }
 // clang-format on
 
@@ -40,6 +42,12 @@ UN_INLINE vi vi_mul(vi a, vi b) {
     vi even = _mm_mul_epu32(a, b);
     vi odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
     return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 0x08), _mm_shuffle_epi32(odd, 0x08));
+}
+
+UN_INLINE vi vi_scale16(vi a, vi share) {
+    vi high = _mm_mulhi_epi16(a, share);
+    vi rounded_low = _mm_avg_epu16(_mm_srli_epi16(_mm_mullo_epi16(a, share), 14), _mm_setzero_si128());
+    return vi_add16(vi_add16(high, high), rounded_low);
 }
 
 UN_INLINE vf load_two_neighbours(const uint32_t *values, const uint32_t *indices) {

@@ -17,6 +17,8 @@ typedef struct term {
     vf anchors[VECTORS][2];
     vf weights[VECTORS];
     un_place places[VECTORS];
+    /// At the rest position that was found, before the weight.
+    vf heights[VECTORS];
 } term;
 
 typedef struct solver {
@@ -131,36 +133,65 @@ static void weigh(solver *block) {
     }
 }
 
-/// Only the values, in their own units.
-UN_INLINE un_pair read_plane(const term *each, undine_plane plane, int v) {
-    un_pair pair = un_pair_at(each->cascade->planes[plane], &each->places[v]);
-    pair.values[0] = vf_scale(pair.values[0], each->cascade->units[plane][0]);
-    pair.values[1] = vf_scale(pair.values[1], each->cascade->units[plane][1]);
-    return pair;
+/// A plane's two fields, in their own units.
+typedef struct reading {
+    vf values[2];
+} reading;
+
+UN_INLINE reading read_plane(const term *each, undine_plane plane, int v) {
+    vi packed = un_packed_pair_at(each->cascade->planes[plane], &each->places[v]).values;
+    const float *units = each->cascade->units[plane];
+    return (reading){{vf_scale(vi_unpack16(packed, 0), units[0]), vf_scale(vi_unpack16(packed, 1), units[1])}};
+}
+
+/// By how much the displaced rest position misses its target, and the derivatives of that by the rest position.
+typedef struct residual {
+    vf miss[2];
+    vf stretch[2];
+    /// The sum of the two mixed derivatives.
+    vf shears;
+} residual;
+
+UN_INLINE void add_shift(const solver *block, const term *each, bool newton, residual *restrict sums) {
+    const un_texel *plane = each->cascade->planes[UNDINE_PLANE_SHIFT];
+    float unit = block->waves->choppiness * each->cascade->units[UNDINE_PLANE_SHIFT][0];
+    float unit_per_metre = unit * each->cascade->texels_per_metre;
+    for (int v = 0; v < block->vectors; v++) {
+        un_packed_pair shift = un_packed_pair_at(plane, &each->places[v]);
+        residual *sum = &sums[v];
+        vf scale = vf_scale(each->weights[v], unit);
+        sum->miss[0] = vf_mul_add(vi_unpack16(shift.values, 0), scale, sum->miss[0]);
+        sum->miss[1] = vf_mul_add(vi_unpack16(shift.values, 1), scale, sum->miss[1]);
+        if (newton) {
+            // A derivative can bear the low half, which adds under a step to the high one.
+            vf per_metre = vf_scale(each->weights[v], unit_per_metre);
+            vi shears = vi_add(shift.changes[0], vi_shift_up16(shift.changes[1]));
+            sum->stretch[0] = vf_mul_add(vi_unpack16(shift.changes[0], 0), per_metre, sum->stretch[0]);
+            sum->stretch[1] = vf_mul_add(vi_to_float(shift.changes[1]), per_metre, sum->stretch[1]);
+            sum->shears = vf_mul_add(vi_to_float(shears), per_metre, sum->shears);
+        }
+    }
 }
 
 /// One step towards rest + shift(rest) = target, using the first `term_count` cascades.
 UN_INLINE void step(solver *block, int term_count, bool newton) {
+    residual sums[VECTORS];
     locate(block, term_count);
     for (int v = 0; v < block->vectors; v++) {
-        vf miss[2] = {vf_sub(block->rest[v][0], target(block, v, 0)), vf_sub(block->rest[v][1], target(block, v, 1))};
-        jacobian matrix = identity();
-        for (int t = 0; t < term_count; t++) {
-            const term *each = &block->terms[t];
-            un_pair shift = un_pair_at(each->cascade->planes[UNDINE_PLANE_SHIFT], &each->places[v]);
-            vf scale =
-                vf_scale(each->weights[v], block->waves->choppiness * each->cascade->units[UNDINE_PLANE_SHIFT][0]);
-            vf per_metre = vf_scale(scale, each->cascade->texels_per_metre);
-            UN_UNROLL
-            for (int i = 0; i < 2; i++) {
-                miss[i] = vf_mul_add(shift.values[i], scale, miss[i]);
-                matrix.of[i][0] = vf_mul_add(shift.changes[i][0], per_metre, matrix.of[i][0]);
-                matrix.of[i][1] = vf_mul_add(shift.changes[i][1], per_metre, matrix.of[i][1]);
-            }
-        }
-        vf move[2] = {miss[0], miss[1]};
+        sums[v] =
+            (residual){{vf_sub(block->rest[v][0], target(block, v, 0)), vf_sub(block->rest[v][1], target(block, v, 1))},
+                       {vf_splat(1), vf_splat(1)},
+                       vf_splat(0)};
+    }
+    for (int t = 0; t < term_count; t++) {
+        add_shift(block, &block->terms[t], newton, sums);
+    }
+    for (int v = 0; v < block->vectors; v++) {
+        vf move[2] = {sums[v].miss[0], sums[v].miss[1]};
         if (newton) {
-            unstretch(matrix, LEAST_STRETCH_IN_STEPS, miss, move);
+            vf shear = vf_scale(sums[v].shears, 0.5f);
+            jacobian matrix = {{{sums[v].stretch[0], shear}, {shear, sums[v].stretch[1]}}};
+            unstretch(matrix, LEAST_STRETCH_IN_STEPS, sums[v].miss, move);
         }
         block->rest[v][0] = vf_sub(block->rest[v][0], move[0]);
         block->rest[v][1] = vf_sub(block->rest[v][1], move[1]);
@@ -182,7 +213,10 @@ static void invert_displacement(solver *block) {
         if (block->waves->zone_count > 0 || block->shelter != NULL) {
             weigh(block);
         }
-        fixed_point_step(block, long_terms);
+        // In a steep sea, Newton's method could leap to another wave from so far away.
+        if (block->waves->extra_steps > 0) {
+            fixed_point_step(block, long_terms);
+        }
         newton_step(block, long_terms);
         for (int extra = 0; extra < block->waves->extra_steps; extra++) {
             weigh(block);
@@ -202,13 +236,23 @@ UN_INLINE vf lifted(const term *each, vf height, vf by) {
     return vf_add(height, vf_scale(by, each->cascade->lift));
 }
 
-static void sum_heights(const solver *block, un_answers *answers) {
+/// Heights alone are read finer than a step, or a slow wave would climb in stairs.
+static void read_heights(const solver *block, term *each) {
+    const un_texel *plane = each->cascade->planes[UNDINE_PLANE_HEIGHT];
+    float unit = each->cascade->units[UNDINE_PLANE_HEIGHT][0];
+    for (int v = 0; v < block->vectors; v++) {
+        each->heights[v] = vf_scale(un_first_field_at(plane, &each->places[v]), unit);
+    }
+}
+
+static void sum_heights(solver *block, un_answers *answers) {
+    for (int t = 0; t < block->term_count; t++) {
+        read_heights(block, &block->terms[t]);
+    }
     for (int v = 0; v < block->vectors; v++) {
         vf height = vf_splat(0);
-        for (int t = 0; t < block->term_count; t++) {
-            const term *each = &block->terms[t];
-            height = vf_mul_add(lifted(each, read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0], each->weights[v]),
-                                each->weights[v], height);
+        for (const term *each = block->terms; each < block->terms + block->term_count; each++) {
+            height = vf_mul_add(lifted(each, each->heights[v], each->weights[v]), each->weights[v], height);
         }
         vf_store(&answers->height[(size_t)v * UN_LANES], vf_add(height, vf_splat(block->waves->level)));
     }
@@ -216,10 +260,10 @@ static void sum_heights(const solver *block, un_answers *answers) {
 
 UN_INLINE void add_gradients(const solver *block, const term *each, int v, vf slope[2], jacobian *matrix) {
     weight group = whole_weight(block, each->cascade, v);
-    un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
-    un_pair height = read_plane(each, UNDINE_PLANE_HEIGHT, v);
-    un_pair slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
-    un_pair stretch = read_plane(each, UNDINE_PLANE_STRETCH, v);
+    reading shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
+    reading height = read_plane(each, UNDINE_PLANE_HEIGHT, v);
+    reading slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
+    reading stretch = read_plane(each, UNDINE_PLANE_STRETCH, v);
     vf per_weight = lifted(each, height.values[0], vf_scale(group.value, 2));
     UN_UNROLL
     for (int axis = 0; axis < 2; axis++) {
@@ -249,9 +293,9 @@ UN_INLINE void add_motion(motion *sum, const solver *block, const term *each, in
     decay left = decay_at(&each->cascade->model->decay, depth);
     vf sideways = vf_scale(left.horizontal, block->waves->choppiness);
     weight group = whole_weight(block, each->cascade, v);
-    un_pair shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
-    un_pair flow = read_plane(each, UNDINE_PLANE_FLOW, v);
-    vf height = read_plane(each, UNDINE_PLANE_HEIGHT, v).values[0];
+    reading shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
+    reading flow = read_plane(each, UNDINE_PLANE_FLOW, v);
+    vf height = each->heights[v];
     vf rise = rate_of_weighted(lifted(each, height, vf_scale(group.value, 2)),
                                read_plane(each, UNDINE_PLANE_RISE, v).values[0], &group);
     sum->velocity[0] =
@@ -260,7 +304,7 @@ UN_INLINE void add_motion(motion *sum, const solver *block, const term *each, in
     sum->velocity[2] =
         vf_mul_add(rate_of_weighted(shift.values[1], flow.values[1], &group), sideways, sum->velocity[2]);
     if (pressures) {
-        un_pair slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
+        reading slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
         vf slope[2] = {vf_mul(slopes.values[0], each->weights[v]), vf_mul(slopes.values[1], each->weights[v])};
         add_pressure(sum, vf_mul(lifted(each, height, each->weights[v]), each->weights[v]), slope, &left);
     }

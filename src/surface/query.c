@@ -32,8 +32,25 @@ static double coordinate(const double *first, size_t stride, size_t index) {
     return value;
 }
 
+/// Free of branches, so that it is vectorised. It may refuse the very edge of the world, and never passes a NaN.
+static bool are_well_within(const double *values, uint32_t count) {
+    const double farthest = UNDINE_MAX_COORDINATE;
+    uint64_t limit = 0;
+    memcpy(&limit, &farthest, sizeof limit);
+    uint64_t signs = UINT64_MAX;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t bits = 0;
+        memcpy(&bits, (const char *)values + i * sizeof bits, sizeof bits);
+        signs &= (bits & INT64_MAX) - limit;
+    }
+    return signs >> 63 != 0;
+}
+
 static undine_status check_axis(const undine_query *query, const double *values, char axis, undine_error *error) {
-    for (uint32_t i = 0; values != NULL && i < query->count; i++) {
+    if (values == NULL || (query->position_stride == sizeof *values && are_well_within(values, query->count))) {
+        return UNDINE_OK;
+    }
+    for (uint32_t i = 0; i < query->count; i++) {
         double value = coordinate(values, query->position_stride, i);
         if (!un_is_coordinate(value)) {
             return UN_FAIL(error, UNDINE_INVALID, "%c of point %u is %g, and must be from %g to %g m", axis,
@@ -61,11 +78,21 @@ static undine_status check_query(const undine_query *query, undine_error *error)
     return check_axis(query, query->z, 'z', error);
 }
 
-static void load_points(const undine_query *query, size_t first, int count, un_points *restrict points) {
-    size_t stride = query->position_stride;
+static inline void load_places(const undine_query *query, size_t stride, size_t first, int count,
+                               un_points *restrict points) {
     for (int i = 0; i < count; i++) {
         size_t index = first + (size_t)i;
         un_points_set(points, i, coordinate(query->x, stride, index), coordinate(query->z, stride, index));
+    }
+}
+
+static void load_points(const undine_query *query, size_t first, int count, un_points *restrict points) {
+    size_t stride = query->position_stride;
+    // Packed arrays get a loop of their own, which is vectorised.
+    if (stride == sizeof(double)) {
+        load_places(query, sizeof(double), first, count, points);
+    } else {
+        load_places(query, stride, first, count, points);
     }
     points->has_y = query->y != NULL;
     for (int i = 0; query->y != NULL && i < count; i++) {

@@ -26,7 +26,7 @@ un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
     size_t scratch = UN_WAKE_TASKS * un_wake_scratch_bytes(grid.resolution);
     size_t modes = strips * strips * UN_WAKE_STRIP * sizeof(un_wake_modes);
     size_t rotations = strips * strips * UN_WAKE_STRIP * sizeof(float[4][UN_WAKE_STRIP]);
-    size_t spectrum = strips * (size_t)un_lanes_place(grid.resolution) * sizeof(un_wake_harmonics);
+    size_t spectrum = strips * (size_t)un_lanes_place(grid.resolution) * sizeof(float[4][UN_WAKE_STRIP]);
     un_wake_patch *patch = un_allocate(heap, sizeof *patch);
     char *memory = un_allocate(heap, scratch + modes + rotations + spectrum + PLANES * plane +
                                          UN_MOST_CHURNS * sizeof(undine_churn));

@@ -109,5 +109,5 @@ void un_wake_add_churn(un_wake_patch *patch, const undine_churn *churn);
 
 /// For one task.
 static inline size_t un_wake_scratch_bytes(int resolution) {
-    return 2 * (size_t)un_lanes_place(resolution) * 2 * UN_MOST_LANES * sizeof(float);
+    return (size_t)un_lanes_place(resolution) * 2 * UN_MOST_LANES * sizeof(float);
 }

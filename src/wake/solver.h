@@ -6,6 +6,7 @@
 // own waves half a step early or late, and early is a negative damping.
 #pragma once
 
+#include "base/jobs.h"
 #include "math/cpu.h"
 #include "math/lanes_plan.h"
 #include "wake/grid.h"
@@ -27,18 +28,17 @@ typedef struct un_wake_modes {
     float dampings[UN_WAKE_STRIP];
 } un_wake_modes;
 
-/// At one x: the real and the imaginary parts for a strip of kz, and then for their opposites.
-typedef float un_wake_harmonics[4][UN_WAKE_STRIP];
-
 typedef struct un_wake_solver {
     un_lanes_plan plan;
     /// Harmonics from this one up are dropped: their waves would span under three cells.
     int band;
-    /// Indexed [strip of kz][kx], and [strip of kz][un_lanes_place(x)].
+    /// Indexed [strip of kz][kx].
     un_wake_modes *modes;
-    un_wake_harmonics *spectrum;
+    /// Two rows of un_lanes_place(size) complex numbers for each kz. Only the kernel knows their order, and that of the
+    /// rotations.
+    void *spectrum;
     /// What a step does to each of the modes. It is worked out again unless it is there from one of the same length.
-    float (*rotations)[4][UN_WAKE_STRIP];
+    void *rotations;
     bool has_rotations;
 
     /// For this step. Planes are laid out as wake/grid.h says.
@@ -65,8 +65,11 @@ typedef struct un_wake_solver {
     float squares[2][UN_LANES_MOST_POINTS / 2];
 } un_wake_solver;
 
-/// Each works on one strip, of columns or of kz. `scratch` has room for two transforms of the widest vectors.
+/// Works on one strip of columns. `scratch` has room for a transform of the widest vectors.
 typedef void un_wake_pass(un_wake_solver *solver, int strip, void *scratch);
 
-#define UN_DECLARE_WAKE_PASSES(simd) un_wake_pass un_wake_analyse_##simd, un_wake_turn_##simd, un_wake_restore_##simd;
+/// The turn is a task of the solver for each strip of kz.
+#define UN_DECLARE_WAKE_PASSES(simd)                                                                                   \
+    un_wake_pass un_wake_analyse_##simd, un_wake_restore_##simd;                                                       \
+    undine_task un_wake_turn_##simd;
 UN_EACH_SIMD(UN_DECLARE_WAKE_PASSES)

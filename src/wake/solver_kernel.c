@@ -11,8 +11,6 @@
 /// In radians for each step. A wave that turns faster cannot be followed, and is damped away.
 #define FASTEST_TURN 2.6f
 
-enum { HARMONICS_FLOATS = sizeof(un_wake_harmonics) / sizeof(float) };
-
 static size_t start_of(const un_wake_solver *solver, int column) {
     return (size_t)column / UN_WAKE_STRIP * UN_WAKE_STRIP * (size_t)solver->plan.size + (size_t)column % UN_WAKE_STRIP;
 }
@@ -76,8 +74,9 @@ UN_INLINE void store_node(void *to, int z, vc state) {
     vf_store(own->potentials + node, state.im);
 }
 
-static un_wake_harmonics *harmonics_at(const un_wake_solver *solver, int kz, int x) {
-    return &solver->spectrum[kz / UN_WAKE_STRIP * un_lanes_place(solver->plan.size) + un_lanes_place(x)];
+/// A vector of the spectrum's rows from kz on, or of their opposites. It is transformed where it lies.
+static vc *spectrum_rows(const un_wake_solver *solver, int kz, int opposite) {
+    return (vc *)solver->spectrum + (kz / UN_LANES * 2 + opposite) * un_lanes_place(solver->plan.size);
 }
 
 UN_INLINE vf *part_of(vc *value, int part) {
@@ -85,51 +84,54 @@ UN_INLINE vf *part_of(vc *value, int part) {
 }
 
 /// Between the lanes of a transform along z, which hold columns, and the spectrum's, which hold kz.
-UN_INLINE void exchange_harmonics(const un_wake_solver *solver, int column, int kz, vc *points, bool stores) {
-    un_wake_harmonics *kept = harmonics_at(solver, kz, column);
-    // The row of kz = 0 is its own opposite, and comes last.
-    for (int opposite = 1; opposite >= 0; opposite--) {
-        const uint32_t *places = &solver->plan.places[opposite][kz];
-        vc *rows[UN_LANES];
+UN_INLINE void exchange_square(vc *points, const uint32_t *places, vc *kept, bool stores) {
+    UN_UNROLL
+    for (int part = 0; part < 2; part++) {
+        const float *rows[UN_LANES];
+        vf swapped[UN_LANES];
         UN_UNROLL
         for (int lane = 0; lane < UN_LANES; lane++) {
-            rows[lane] = points + places[lane];
+            rows[lane] = (const float *)part_of(stores ? &points[places[lane]] : &kept[lane], part);
         }
+        vf_load_transposed(rows, swapped);
         UN_UNROLL
-        for (int part = 0; part < 2; part++) {
-            float *first = &kept[0][2 * opposite + part][(unsigned)kz % UN_WAKE_STRIP];
-            vf before[UN_LANES];
-            vf after[UN_LANES];
-            UN_UNROLL
-            for (int lane = 0; lane < UN_LANES; lane++) {
-                before[lane] = stores ? *part_of(rows[lane], part) : vf_load(first + lane * HARMONICS_FLOATS);
-            }
-            vf_transpose(before, after);
-            UN_UNROLL
-            for (int lane = 0; lane < UN_LANES; lane++) {
-                if (stores) {
-                    vf_store(first + lane * HARMONICS_FLOATS, after[lane]);
-                } else {
-                    *part_of(rows[lane], part) = after[lane];
-                }
-            }
+        for (int lane = 0; lane < UN_LANES; lane++) {
+            *part_of(stores ? &kept[lane] : &points[places[lane]], part) = swapped[lane];
         }
     }
 }
 
-/// A transform walks down a strip in eight places at once, which no processor foresees. So each exchange fetches a
-/// little of the next strip.
-UN_INLINE void fetch_ahead(const columns *own, size_t *node) {
-    enum { ROWS = (8 * UN_LANES * UN_LANES + 3 * UN_WAKE_STRIP - 1) / (3 * UN_WAKE_STRIP) };
+/// The squares of one exchange lie too far apart for a processor to foresee.
+UN_INLINE void fetch_square(const vc *square) {
     UN_UNROLL
-    for (int row = 0; row < ROWS; row++, *node += UN_WAKE_STRIP) {
-        UN_PREFETCH(own->heights + *node);
-        UN_PREFETCH(own->potentials + *node);
+    for (int first = 0; first < 2 * UN_LANES * UN_LANES; first += UN_LINE_FLOATS) {
+        UN_PREFETCH((const float *)square + first);
     }
+}
+
+UN_INLINE void exchange_harmonics(const un_wake_solver *solver, int column, vc *points, bool stores) {
+    ptrdiff_t pitch = un_lanes_place(solver->plan.size);
+    vc *kept = spectrum_rows(solver, 0, 0) + un_lanes_place(column);
+    for (int kz = 0; kz < solver->band; kz += UN_LANES, kept += 2 * pitch) {
+        // The row of kz = 0 is its own opposite, and comes last.
+        for (int opposite = 1; opposite >= 0; opposite--) {
+            fetch_square(kept + (2 + opposite) * pitch);
+            exchange_square(points, &solver->plan.places[opposite][kz], kept + opposite * pitch, stores);
+        }
+    }
+}
+
+/// A transform walks down a strip in eight places at once, which no processor foresees.
+static un_lanes_ahead share_of_planes(const un_wake_solver *solver, const float *heights, const float *potentials,
+                                      int column) {
+    size_t start = (size_t)(column + UN_WAKE_STRIP) * (size_t)solver->plan.size;
+    return (un_lanes_ahead){{heights + start, potentials + start}};
 }
 
 void UN_KERNEL(un_wake_analyse)(un_wake_solver *solver, int strip, void *scratch) {
-    size_t ahead = start_of(solver, UN_WAKE_STRIP);
+    const un_lanes_plan *plan = &solver->plan;
+    vc *points = scratch;
+    un_lanes_ahead ahead = share_of_planes(solver, solver->heights, solver->potentials, strip * UN_WAKE_STRIP);
     for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
         columns own = columns_of(solver, column, solver->heights, solver->potentials);
         // Most strips have neither sources nor land, and get a transform that does not ask.
@@ -137,14 +139,14 @@ void UN_KERNEL(un_wake_analyse)(un_wake_solver *solver, int strip, void *scratch
             columns plain = own;
             plain.sources = NULL;
             plain.land = NULL;
-            un_lanes_forward(&solver->plan, load_node, &plain, scratch);
+            un_lanes_begin_forward(plan, load_node, &plain, points);
         } else {
-            un_lanes_forward(&solver->plan, load_node, &own, scratch);
+            un_lanes_begin_forward(plan, load_node, &own, points);
         }
-        for (int kz = 0; kz < solver->band; kz += UN_LANES) {
-            exchange_harmonics(solver, column, kz, scratch, true);
-            fetch_ahead(&own, &ahead);
+        for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
+            ahead = un_lanes_forward_block(plan, points + un_lanes_place(first), ahead);
         }
+        exchange_harmonics(solver, column, points, true);
     }
 }
 
@@ -172,18 +174,6 @@ UN_INLINE rotation find_rotation(const un_wake_solver *solver, const un_wake_mod
     return (rotation){turn.re, vf_mul(turn.im, ratio), vf_negate(vf_div(turn.im, ratio)), vf_mul(ratio, frequency)};
 }
 
-static void keep_rotations(un_wake_solver *solver, int kz) {
-    int first = kz / UN_WAKE_STRIP * solver->band;
-    int lane = kz % UN_WAKE_STRIP;
-    for (int i = first; i < first + solver->band; i++) {
-        rotation found = find_rotation(solver, &solver->modes[i], lane);
-        const vf parts[4] = {found.cosine, found.height_from_potential, found.potential_from_height, found.steepness};
-        for (int part = 0; part < 4; part++) {
-            vf_store(&solver->rotations[i][part][lane], parts[part]);
-        }
-    }
-}
-
 UN_INLINE vc vc_mul(vc a, vc b) {
     return (vc){vf_sub(vf_mul(a.re, b.re), vf_mul(a.im, b.im)), vf_add(vf_mul(a.re, b.im), vf_mul(a.im, b.re))};
 }
@@ -199,87 +189,152 @@ UN_INLINE vf rotate(const rotation *by, vc *own, vc *opposite) {
     return vf_mul_add(next.re, next.re, vf_mul(next.im, next.im));
 }
 
-static void rotate_rows(un_wake_solver *solver, int kz, vc *restrict rows, vc *restrict opposites) {
-    const un_lanes_plan *plan = &solver->plan;
-    const float *kept = &solver->rotations[kz / UN_WAKE_STRIP * solver->band][0][kz % UN_WAKE_STRIP];
-    // Meanwhile it fetches its share of the next strip.
-    enum { LINES_AHEAD = (11 * UN_LANES + UN_WAKE_STRIP - 1) / UN_WAKE_STRIP };
-    const float *ahead =
-        (const float *)harmonics_at(solver, kz + UN_WAKE_STRIP, kz % UN_WAKE_STRIP * plan->size / UN_WAKE_STRIP);
-    vf squares[2] = {vf_splat(0), vf_splat(0)};
-    for (int kx = 0; kx < solver->band; kx++, kept += 4 * UN_WAKE_STRIP) {
-        rotation by = {vf_load(kept), vf_load(kept + UN_WAKE_STRIP), vf_load(kept + 2 * UN_WAKE_STRIP),
-                       vf_load(kept + 3 * UN_WAKE_STRIP)};
-        vf square = rotate(&by, &rows[plan->places[0][kx]], &opposites[plan->places[1][kx]]);
+/// A vector of rows and their opposites, on their way through a step.
+typedef struct turning {
+    un_wake_solver *solver;
+    int kz;
+    vc *rows[2];
+    /// In the order of their use.
+    rotation *next_rotation;
+    un_lanes_ahead ahead;
+    vf squares[2];
+} turning;
+
+static int block_count(const turning *work) {
+    return work->solver->plan.size / UN_LANES_BLOCK;
+}
+
+static void keep_rotations(const turning *work, int residue) {
+    const un_wake_solver *solver = work->solver;
+    const un_wake_modes *modes = &solver->modes[work->kz / UN_WAKE_STRIP * solver->band];
+    rotation *kept = work->next_rotation;
+    for (int kx = residue; kx < solver->band; kx += block_count(work)) {
+        *kept++ = find_rotation(solver, &modes[kx], work->kz % UN_WAKE_STRIP);
+    }
+}
+
+/// Each kx of that residue, and -kx.
+static void rotate_harmonics(turning *work, int residue) {
+    const un_lanes_plan *plan = &work->solver->plan;
+    vc *rows = work->rows[0];
+    vc *opposites = work->rows[1];
+    rotation *kept = work->next_rotation;
+    vf squares[2] = {work->squares[0], work->squares[1]};
+    for (int kx = residue, band = work->solver->band, blocks = block_count(work); kx < band; kx += blocks) {
+        rotation by = *kept++;
+        const size_t places[2] = {plan->places[0][kx], plan->places[1][kx]};
+        vf square = rotate(&by, &rows[places[0]], &opposites[places[1]]);
         if (kx > 0) {
-            square = vf_add(square, rotate(&by, &rows[plan->places[1][kx]], &opposites[plan->places[0][kx]]));
-        }
-        UN_UNROLL
-        for (int line = 0; line < LINES_AHEAD; line++, ahead += UN_WAKE_STRIP) {
-            UN_PREFETCH(ahead);
+            square = vf_add(square, rotate(&by, &rows[places[1]], &opposites[places[0]]));
         }
         squares[0] = vf_add(squares[0], square);
         squares[1] = vf_mul_add(square, by.steepness, squares[1]);
     }
-    vf_store(&solver->squares[0][kz], squares[0]);
-    vf_store(&solver->squares[1][kz], squares[1]);
+    work->next_rotation = kept;
+    work->squares[0] = squares[0];
+    work->squares[1] = squares[1];
 }
 
-static void carry_rows(const un_wake_solver *solver, int kz, vc *restrict rows, vc *restrict opposites) {
+static void carry_harmonics(const turning *work, int residue) {
     static const float lanes[UN_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    vf along_z = vf_scale(vf_add(vf_load(lanes), vf_splat((float)kz)), solver->drift[1]);
-    for (int kx = 1 - solver->band; kx < solver->band; kx++) {
-        vc shift = vc_from_turns(vf_add(along_z, vf_splat((float)kx * solver->drift[0])));
-        vc *own = &rows[solver->plan.places[kx < 0][kx < 0 ? -kx : kx]];
-        vc *opposite = &opposites[solver->plan.places[kx >= 0][kx < 0 ? -kx : kx]];
-        *own = vc_mul(*own, shift);
-        *opposite = vc_mul(*opposite, (vc){shift.re, vf_negate(shift.im)});
+    const un_wake_solver *solver = work->solver;
+    vf along_z = vf_scale(vf_add(vf_load(lanes), vf_splat((float)work->kz)), solver->drift[1]);
+    for (int kx = residue; kx < solver->band; kx += block_count(work)) {
+        for (int negative = 0; negative < (kx > 0 ? 2 : 1); negative++) {
+            vc shift = vc_from_turns(vf_add(along_z, vf_splat((float)(negative != 0 ? -kx : kx) * solver->drift[0])));
+            vc *own = &work->rows[0][solver->plan.places[negative][kx]];
+            vc *opposite = &work->rows[1][solver->plan.places[1 - negative][kx]];
+            *own = vc_mul(*own, shift);
+            *opposite = vc_mul(*opposite, (vc){shift.re, vf_negate(shift.im)});
+        }
     }
 }
 
-/// `row` is the real part of a row's first harmonics.
-UN_INLINE vc load_harmonic(void *row, int x) {
-    const float *parts = (const float *)row + (size_t)un_lanes_place(x) * HARMONICS_FLOATS;
-    return (vc){vf_load(parts), vf_load(parts + UN_WAKE_STRIP)};
+static void turn_harmonics(turning *work, int residue) {
+    if (!work->solver->has_rotations) {
+        keep_rotations(work, residue);
+    }
+    rotate_harmonics(work, residue);
+    if (work->solver->drift[0] != 0 || work->solver->drift[1] != 0) {
+        carry_harmonics(work, residue);
+    }
 }
 
-UN_INLINE void store_harmonic(void *row, int x, vc value) {
-    float *parts = (float *)row + (size_t)un_lanes_place(x) * HARMONICS_FLOATS;
-    vf_store(parts, value.re);
-    vf_store(parts + UN_WAKE_STRIP, value.im);
+/// The blocks of a residue and of its opposite go forward, round and back together, while they are in the first cache.
+static void turn_blocks(turning *work, int residue) {
+    const un_lanes_plan *plan = &work->solver->plan;
+    const int residues[2] = {residue, (block_count(work) - residue) % block_count(work)};
+    int count = residues[0] == residues[1] ? 1 : 2;
+    vc *blocks[4];
+    for (int i = 0; i < 2 * count; i++) {
+        blocks[i] = work->rows[i % 2] + plan->places[0][residues[i / 2]];
+        work->ahead = un_lanes_forward_block(plan, blocks[i], work->ahead);
+    }
+    for (int i = 0; i < count; i++) {
+        turn_harmonics(work, residues[i]);
+    }
+    for (int i = 0; i < 2 * count; i++) {
+        if (residue == 0) {
+            un_lanes_trim_band(plan, blocks[i]);
+        }
+        work->ahead = un_lanes_inverse_block(plan, blocks[i], work->ahead);
+    }
 }
 
-void UN_KERNEL(un_wake_turn)(un_wake_solver *solver, int strip, void *scratch) {
-    vc *fields[2] = {scratch, (vc *)scratch + un_lanes_place(solver->plan.size)};
-    un_wake_harmonics *row = harmonics_at(solver, strip * UN_WAKE_STRIP, 0);
+UN_INLINE vc load_point(void *points, int x) {
+    return ((const vc *)points)[un_lanes_place(x)];
+}
+
+UN_INLINE void store_point(void *points, int x, vc value) {
+    ((vc *)points)[un_lanes_place(x)] = value;
+}
+
+static void turn_rows(un_wake_solver *solver, int kz) {
+    rotation *rotations = (rotation *)solver->rotations + kz / UN_LANES * solver->band;
+    turning work = {solver,
+                    kz,
+                    {spectrum_rows(solver, kz, 0), spectrum_rows(solver, kz, 1)},
+                    rotations,
+                    {{(const float *)spectrum_rows(solver, kz + UN_LANES, 0), (const float *)rotations}},
+                    {vf_splat(0), vf_splat(0)}};
+    for (int i = 0; i < 2; i++) {
+        un_lanes_begin_forward(&solver->plan, load_point, work.rows[i], work.rows[i]);
+    }
+    for (int residue = 0; 2 * residue <= block_count(&work); residue++) {
+        turn_blocks(&work, residue);
+    }
+    for (int i = 1; i >= 0; i--) {
+        un_lanes_end_inverse(&solver->plan, work.rows[i], store_point, work.rows[i]);
+        vf_store(&solver->squares[i][kz], work.squares[i]);
+    }
+}
+
+void UN_KERNEL(un_wake_turn)(void *solver, uint32_t strip) {
     for (int lane = 0; lane < UN_WAKE_STRIP; lane += UN_LANES) {
-        for (int f = 0; f < 2; f++) {
-            un_lanes_forward(&solver->plan, load_harmonic, &row[0][2 * f][lane], fields[f]);
-        }
-        if (!solver->has_rotations) {
-            keep_rotations(solver, strip * UN_WAKE_STRIP + lane);
-        }
-        rotate_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
-        if (solver->drift[0] != 0 || solver->drift[1] != 0) {
-            carry_rows(solver, strip * UN_WAKE_STRIP + lane, fields[0], fields[1]);
-        }
-        for (int f = 0; f < 2; f++) {
-            un_lanes_inverse(&solver->plan, fields[f], store_harmonic, &row[0][2 * f][lane]);
-        }
+        turn_rows(solver, (int)strip * UN_WAKE_STRIP + lane);
     }
 }
 
 void UN_KERNEL(un_wake_restore)(un_wake_solver *solver, int strip, void *scratch) {
     const un_lanes_plan *plan = &solver->plan;
     vc *points = scratch;
-    size_t ahead = start_of(solver, UN_WAKE_STRIP);
+    un_lanes_ahead ahead =
+        share_of_planes(solver, solver->next_heights, solver->next_potentials, strip * UN_WAKE_STRIP);
     for (int column = strip * UN_WAKE_STRIP; column < (strip + 1) * UN_WAKE_STRIP; column += UN_LANES) {
         columns own = columns_of(solver, column, solver->next_heights, solver->next_potentials);
-        for (int kz = 0; kz < solver->band; kz += UN_LANES) {
-            exchange_harmonics(solver, column, kz, points, false);
-            fetch_ahead(&own, &ahead);
+        exchange_harmonics(solver, column, points, false);
+        un_lanes_trim_band(plan, points);
+        for (int first = 0; first < plan->size; first += UN_LANES_BLOCK) {
+            ahead = un_lanes_inverse_block(plan, points + un_lanes_place(first), ahead);
         }
-        un_lanes_inverse(plan, points, store_node, &own);
+        if (own.sources == NULL) {
+            columns plain = own;
+            plain.sources = NULL;
+            un_lanes_end_inverse(plan, points, store_node, &plain);
+            own.peak = plain.peak;
+        } else {
+            un_lanes_end_inverse(plan, points, store_node, &own);
+        }
         vf_store(&solver->peaks[column], own.peak);
     }
     if (solver->is_stirred[strip]) {

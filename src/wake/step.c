@@ -15,6 +15,12 @@
 /// In metres. No legal source makes such a wave; it keeps a hostile one from overflowing.
 #define ABSURD_HEIGHT 1e6f
 
+typedef struct passes {
+    un_wake_pass *analyse;
+    undine_task *turn;
+    un_wake_pass *restore;
+} passes;
+
 #define PASSES(simd) {un_wake_analyse_##simd, un_wake_turn_##simd, un_wake_restore_##simd},
 
 /// The damping rises steeply towards the band's edge, which would otherwise ring.
@@ -96,14 +102,19 @@ static void run_strips(void *work, uint32_t task) {
     un_unlock(&run->patch->scratch_locks[slot]);
 }
 
+static void run_sweep(un_wake_patch *patch, un_wake_pass *pass, const undine_jobs *jobs) {
+    int strips = patch->wake.grid.resolution / UN_WAKE_STRIP;
+    sweep run = {patch, pass, strips, strips < UN_WAKE_TASKS ? strips : UN_WAKE_TASKS};
+    un_jobs_run(jobs, run_strips, &run, (uint32_t)run.tasks);
+}
+
 void un_wake_solve(un_wake_patch *patch, const un_wake_stepping *stepping) {
-    static un_wake_pass *const passes[][3] = {UN_EACH_SIMD(PASSES)};
+    static const passes of_each_simd[] = {UN_EACH_SIMD(PASSES)};
+    const passes *own = &of_each_simd[stepping->simd];
     prepare(patch, stepping);
-    for (int pass = 0; pass < 3; pass++) {
-        int strips = (pass == 1 ? patch->solver.band : patch->wake.grid.resolution) / UN_WAKE_STRIP;
-        sweep run = {patch, passes[stepping->simd][pass], strips, strips < UN_WAKE_TASKS ? strips : UN_WAKE_TASKS};
-        un_jobs_run(stepping->jobs, run_strips, &run, (uint32_t)run.tasks);
-    }
+    run_sweep(patch, own->analyse, stepping->jobs);
+    un_jobs_run(stepping->jobs, own->turn, &patch->solver, (uint32_t)(patch->solver.band / UN_WAKE_STRIP));
+    run_sweep(patch, own->restore, stepping->jobs);
 }
 
 static float mean_wavenumber(const un_wake_solver *solver) {

@@ -41,12 +41,15 @@ typedef struct un_plane_recipe {
 
 extern const un_plane_recipe un_plane_recipes[UNDINE_PLANE_COUNT];
 
-/// Rows in a task of the first pass, and columns in a strip of the second: the widest vector.
+/// Rows in a task of the first pass: the widest vector.
 #define UN_STRIP UN_MOST_LANES
 
-/// A source after its first pass, indexed [x / UN_STRIP][kz][real or imaginary][x % UN_STRIP].
+/// The spare row keeps the strips of a half transform out of each other's cache sets.
+#define UN_HALF_ROWS (UN_FFT_BAND + 1)
+
+/// A source after its first pass. A kernel takes it as vectors of columns, indexed [x / lanes][kz][real or imaginary].
 typedef struct un_half_transform {
-    float strips[UNDINE_TILE_TEXELS / UN_STRIP][UN_FFT_BAND][2][UN_STRIP];
+    _Alignas(64) float parts[UNDINE_TILE_TEXELS * UN_HALF_ROWS * 2];
 } un_half_transform;
 
 typedef struct un_transform {

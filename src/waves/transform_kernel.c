@@ -66,6 +66,11 @@ static void fill_source(const un_transform *transform, const spectrum_rows *rows
     }
 }
 
+/// Where a row of a half transform begins, in the vector of columns from x on. Its imaginary parts follow.
+UN_INLINE size_t half_index(int x, int row) {
+    return 2 * ((size_t)x * UN_HALF_ROWS + (size_t)row * UN_LANES);
+}
+
 static inline void keep_parts(void *destination, int x, vc value) {
     vf(*parts)[UN_FFT_SIZE] = destination;
     parts[0][x] = value.re;
@@ -77,12 +82,18 @@ static void transform_into_half(const un_transform *transform, const vc *in, int
     vf parts[2][UN_FFT_SIZE];
     un_fft_run(transform->fft, in, transform->cascade->tile.band, keep_parts, parts);
     for (int x = 0; x < UN_FFT_SIZE; x += UN_LANES) {
+        UN_UNROLL
         for (int part = 0; part < 2; part++) {
             vf columns[UN_LANES];
-            vf_transpose(&parts[part][x], columns);
+            const float *rows[UN_LANES];
             UN_UNROLL
             for (int lane = 0; lane < UN_LANES; lane++) {
-                vf_store(&half->strips[x / UN_STRIP][row + lane][part][x % UN_STRIP], columns[lane]);
+                rows[lane] = (const float *)&parts[part][x + lane];
+            }
+            vf_load_transposed(rows, columns);
+            UN_UNROLL
+            for (int lane = 0; lane < UN_LANES; lane++) {
+                vf_store(&half->parts[half_index(x, row + lane)] + part * UN_LANES, columns[lane]);
             }
         }
     }
@@ -105,8 +116,8 @@ void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) 
 }
 
 UN_INLINE vc load_half(const un_half_transform *half, int x, int row) {
-    const float(*parts)[UN_STRIP] = half->strips[x / UN_STRIP][row];
-    return (vc){vf_load(&parts[0][x % UN_STRIP]), vf_load(&parts[1][x % UN_STRIP])};
+    const float *parts = &half->parts[half_index(x, row)];
+    return (vc){vf_load(parts), vf_load(parts + UN_LANES)};
 }
 
 /// What takes each of a plane's sources to its field, in steps.

@@ -2,6 +2,7 @@
 
 #include "math/elementary.h"
 #include "math/fft.h"
+#include "surface/bilinear.h"
 #include "waves/clock.h"
 #include "waves/tiles.h"
 
@@ -75,12 +76,38 @@ TEST(phases_stay_exact_for_years_and_thousands_of_kilometres) {
     }
 }
 
+TEST(a_packed_pair_is_bilinear_to_about_a_step) {
+    un_texel plane[2 * UN_ROW_TEXELS];
+    for (int i = 0; i < 20000; i++) {
+        double corners[2][4];
+        for (int n = 0; n < 8; n++) {
+            corners[n / 4][n % 4] = round(16000 * unit_random(n, i) - 8000) + (n < 4 ? 20000 : -20000);
+        }
+        for (int n = 0; n < 4; n++) {
+            plane[n / 2 * UN_ROW_TEXELS + n % 2] = vf_pack16((float)corners[0][n], (float)corners[1][n]);
+        }
+        // Every fourth place is on the cell's very edge.
+        un_place place = {{0}, {i % 4 == 0 ? (float)(i / 4 % 2) : (float)unit_random(8, i), (float)unit_random(9, i)}};
+        un_packed_pair pair = un_packed_pair_at(plane, &place);
+        for (int field = 0; field < 2; field++) {
+            const double *at = corners[field];
+            double near = at[0] + place.past[0] * (at[1] - at[0]);
+            double far = at[2] + place.past[0] * (at[3] - at[2]);
+            double along = at[1] - at[0] + place.past[1] * (at[3] - at[2] - at[1] + at[0]);
+            assert_near(vi_unpack16(pair.values, field) * 0x1p-16, near + place.past[1] * (far - near), 2.5);
+            assert_near(vi_unpack16(pair.changes[0], field) * 0x1p-16, along, 2.5);
+            assert_near(vi_unpack16(pair.changes[1], field) * 0x1p-16, far - near, 2.5);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(elementary_functions_match_the_c_library),
         cmocka_unit_test(the_kernels_sine_is_good_to_a_millionth),
         cmocka_unit_test(the_fft_is_the_direct_sum),
         cmocka_unit_test(phases_stay_exact_for_years_and_thousands_of_kilometres),
+        cmocka_unit_test(a_packed_pair_is_bilinear_to_about_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -317,6 +317,31 @@ TEST(the_mean_surface_is_at_the_level_and_steep_seas_have_no_leaps) {
     free(beside);
 }
 
+TEST(packed_coordinates_are_taken_up_to_the_edge_of_the_world) {
+    undine_ocean_def sea = wind_sea(9, 3e5f);
+    undine_world *world = world_with(&sea);
+    double x[] = {1, -2.5, 3, UNDINE_MAX_COORDINATE, -UNDINE_MAX_COORDINATE};
+    float heights[5];
+    undine_query query;
+    undine_query_init(&query, sizeof query);
+    query.count = 5;
+    query.x = query.z = x;
+    query.height = heights;
+    assert_ok(undine_query_run(undine_world_surface(world), &query, NULL));
+    for (int i = 0; i < 5; i++) {
+        assert_true(heights[i] == undine_height(world, x[i], x[i]));
+    }
+    const double wrong[] = {NAN, -NAN, -INFINITY, nextafter(UNDINE_MAX_COORDINATE, INFINITY)};
+    query.count = 3;
+    for (int i = 0; i < 4; i++) {
+        undine_error error;
+        x[1] = wrong[i];
+        assert_int_equal(undine_query_run(undine_world_surface(world), &query, &error), UNDINE_INVALID);
+        assert_says(&error, "x of point 1");
+    }
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_storm_is_inverted_to_a_centimetre_near_and_far),
@@ -332,6 +357,7 @@ int main(void) {
         cmocka_unit_test(the_right_water_answers),
         cmocka_unit_test(a_wrong_query_is_refused_before_anything_is_written),
         cmocka_unit_test(the_mean_surface_is_at_the_level_and_steep_seas_have_no_leaps),
+        cmocka_unit_test(packed_coordinates_are_taken_up_to_the_edge_of_the_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
