@@ -4,6 +4,8 @@
 
 /// The RMS of the surface's horizontal stretch. Past this it would fold at many crests, so choppiness gives way.
 #define GREATEST_STRETCH 0.36
+/// Up to this RMS Newton's method can start at the point itself.
+#define GENTLE_STRETCH 0.15
 /// Up to this RMS the usual steps invert it. Each further STRETCH_PER_STEP takes one more.
 #define EASY_STRETCH 0.22
 #define STRETCH_PER_STEP 0.04
@@ -16,6 +18,7 @@ static void choose_choppiness(un_open_waves *waves, const undine_ocean_def *def,
     double per_choppiness = un_sqrt(variance) * (double)(waves->scale * waves->greatest_zone);
     double stretch = per_choppiness * (double)def->choppiness;
     waves->choppiness = stretch > GREATEST_STRETCH ? (float)(GREATEST_STRETCH / per_choppiness) : def->choppiness;
+    waves->is_steep = stretch > GENTLE_STRETCH;
     waves->extra_steps = (int)un_max(1 + (un_min(stretch, GREATEST_STRETCH) - EASY_STRETCH) / STRETCH_PER_STEP, 0);
 }
 

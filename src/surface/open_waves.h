@@ -38,7 +38,8 @@ typedef struct un_open_waves {
     /// That, times the factor that gives the groups a mean square of one.
     float gain;
     float choppiness;
-    /// A sea that is steep enough to fold here and there takes more steps to invert.
+    /// A steep sea takes one more step to invert, and one that folds here and there takes several.
+    bool is_steep;
     int extra_steps;
     un_live_cascade cascades[UNDINE_CASCADE_COUNT];
 

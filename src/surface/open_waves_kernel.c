@@ -214,7 +214,7 @@ static void invert_displacement(solver *block) {
             weigh(block);
         }
         // In a steep sea, Newton's method could leap to another wave from so far away.
-        if (block->waves->extra_steps > 0) {
+        if (block->waves->is_steep) {
             fixed_point_step(block, long_terms);
         }
         newton_step(block, long_terms);
