@@ -10,50 +10,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "math/butterflies.h"
 #include "math/fft_plan.h"
-#include "math/simd.h"
 
 #define UN_FFT_INPUTS (2 * UN_FFT_BAND)
 #define UN_FFT_NARROW_BAND 48
-#define ROOT_HALF 0.70710678f
 
 typedef struct un_fft_quarter {
     vc partial[8][8];
 } un_fft_quarter;
-
-UN_INLINE void inverse_dft4(vc a, vc b, vc c, vc d, vc out[4]) {
-    vc even_sum = vc_add(a, c);
-    vc even_difference = vc_sub(a, c);
-    vc odd_sum = vc_add(b, d);
-    vc odd_difference = vc_sub(b, d);
-    out[0] = vc_add(even_sum, odd_sum);
-    out[1] = vc_add_i(even_difference, odd_difference);
-    out[2] = vc_sub(even_sum, odd_sum);
-    out[3] = vc_sub_i(even_difference, odd_difference);
-}
-
-/// From the transforms of the even and the odd inputs.
-UN_INLINE void join_halves(const vc even[4], const vc odd[4], vc out[8]) {
-    vf root_half = vf_splat(ROOT_HALF);
-    vc eighth = vc_scale(vc_add_i(odd[1], odd[1]), root_half);
-    vc three_eighths = vc_scale(vc_add_i(odd[3], odd[3]), root_half);
-    out[0] = vc_add(even[0], odd[0]);
-    out[4] = vc_sub(even[0], odd[0]);
-    out[1] = vc_add(even[1], eighth);
-    out[5] = vc_sub(even[1], eighth);
-    out[2] = vc_add_i(even[2], odd[2]);
-    out[6] = vc_sub_i(even[2], odd[2]);
-    out[3] = vc_add_i(even[3], three_eighths);
-    out[7] = vc_sub_i(even[3], three_eighths);
-}
-
-UN_INLINE void inverse_dft8(const vc in[8], vc out[8]) {
-    vc even[4];
-    vc odd[4];
-    inverse_dft4(in[0], in[2], in[4], in[6], even);
-    inverse_dft4(in[1], in[3], in[5], in[7], odd);
-    join_halves(even, odd, out);
-}
 
 /// Harmonics n and n - 64 as the outputs 4p + quarter see them.
 UN_INLINE vc fold_harmonics(vc positive, vc negative, int quarter) {
@@ -75,40 +40,46 @@ UN_INLINE vc turn(const un_fft_plan *plan, vc a, int angle) {
     case 0:
         return a;
     case UN_FFT_SIZE / 8:
-        return vc_scale(vc_add_i(a, a), vf_splat(ROOT_HALF));
+        return turned_an_eighth(a);
     case UN_FFT_SIZE / 4:
         return vc_scale_i(a, 1);
     case 7 * UN_FFT_SIZE / 8:
-        return vc_scale(vc_sub_i(a, a), vf_splat(ROOT_HALF));
+        return vc_scale(vc_sub_i(a, a), vf_splat(UN_ROOT_HALF));
     default:
         return vc_rotate(a, plan->twiddles[(angle + UN_FFT_SIZE) % UN_FFT_SIZE]);
     }
 }
 
-/// The input for harmonic n = first + 8 j of a quarter. In a narrow band, n or n - 64 is often known to be zero.
-UN_INLINE vc quarter_input(const un_fft_plan *plan, const vc *in, int j, int quarter, bool narrow) {
-    const vc *negative = in + (size_t)8 * (size_t)j;
+/// One of a quarter's first butterflies, which takes the harmonics first + 8 j.
+typedef struct fft_beginning {
+    const un_fft_plan *plan;
+    const vc *in;
+    int quarter;
+    bool narrow;
+    un_fft_quarter *work;
+    int first;
+} fft_beginning;
+
+/// In a narrow band, harmonic n or n - 64 is often known to be zero.
+UN_INLINE vc load_harmonics(const void *context, int j) {
+    const fft_beginning *own = context;
+    const vc *negative = own->in + own->first + (size_t)8 * (size_t)j;
     const vc *positive = negative + UN_FFT_BAND;
-    if (narrow && 8 * j >= UN_FFT_NARROW_BAND) {
-        return turn(plan, *negative, (8 * j - UN_FFT_BAND) * quarter);
+    if (own->narrow && 8 * j >= UN_FFT_NARROW_BAND) {
+        return turn(own->plan, *negative, (8 * j - UN_FFT_BAND) * own->quarter);
     }
-    bool lone = narrow && 8 * j < UN_FFT_BAND - UN_FFT_NARROW_BAND;
-    return turn(plan, lone ? *positive : fold_harmonics(*positive, *negative, quarter), 8 * j * quarter);
+    bool lone = own->narrow && 8 * j < UN_FFT_BAND - UN_FFT_NARROW_BAND;
+    return turn(own->plan, lone ? *positive : fold_harmonics(*positive, *negative, own->quarter), 8 * j * own->quarter);
+}
+
+UN_INLINE void store_partial(void *context, int p, vc value) {
+    const fft_beginning *own = context;
+    own->work->partial[p][own->first] = value;
 }
 
 UN_INLINE void begin_quarter(const un_fft_plan *plan, const vc *in, int quarter, bool narrow, un_fft_quarter *work) {
     for (int first = 0; first < 8; first++) {
-        vc folded[8];
-        UN_UNROLL
-        for (int j = 0; j < 8; j++) {
-            folded[j] = quarter_input(plan, in + first, j, quarter, narrow);
-        }
-        vc out[8];
-        inverse_dft8(folded, out);
-        UN_UNROLL
-        for (int p = 0; p < 8; p++) {
-            work->partial[p][first] = out[p];
-        }
+        un_butterfly(load_harmonics, store_partial, &(fft_beginning){plan, in, quarter, narrow, work, first});
     }
 }
 
@@ -139,28 +110,34 @@ static void fft_begin(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int b
     }
 }
 
-/// Takes the output at x. It becomes part of the transform's last loop.
-typedef void un_fft_sink(void *destination, int x, vc value);
+/// One of the last butterflies.
+typedef struct un_fft_ending {
+    const vc *partials;
+    const un_fft_turns *turns;
+    int residue;
+    void *destination;
+} un_fft_ending;
 
-/// The harmonics of magnitude `band` or more are zero.
-UN_INLINE void un_fft_run(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, un_fft_sink *sink,
+/// Where a sink's point lies among the outputs.
+UN_INLINE int un_fft_output(const un_fft_ending *ending, int point) {
+    return ending->residue + UN_FFT_SIZE / 8 * point;
+}
+
+UN_INLINE vc load_partial(const void *context, int first) {
+    const un_fft_ending *own = context;
+    return first == 0 ? own->partials[0] : vc_rotate(own->partials[first], own->turns->of[first]);
+}
+
+/// The harmonics of magnitude `band` or more are zero. The sink's context is an un_fft_ending.
+UN_INLINE void un_fft_run(const un_fft_plan *plan, const vc in[UN_FFT_INPUTS], int band, un_point_sink *sink,
                           void *destination) {
     for (int quarter = 0; quarter < 4; quarter++) {
         un_fft_quarter work;
         fft_begin(plan, in, band, quarter, &work);
         for (int p = 0; p < 8; p++) {
-            const un_fft_turns *turns = &plan->residues[quarter + 4 * p];
-            vc turned[8];
-            UN_UNROLL
-            for (int first = 0; first < 8; first++) {
-                turned[first] = first == 0 ? work.partial[p][0] : vc_rotate(work.partial[p][first], turns->of[first]);
-            }
-            vc out[8];
-            inverse_dft8(turned, out);
-            UN_UNROLL
-            for (int j = 0; j < 8; j++) {
-                sink(destination, quarter + 4 * p + 32 * j, out[j]);
-            }
+            int residue = quarter + 4 * p;
+            un_butterfly(load_partial, sink,
+                         &(un_fft_ending){work.partial[p], &plan->residues[residue], residue, destination});
         }
     }
 }

@@ -6,12 +6,11 @@
 // 3/8 of the size up, whatever they hold.
 #pragma once
 
-#include "math/fft.h"
-#include "math/lanes_plan.h"
+#include <stdbool.h>
+#include <stddef.h>
 
-/// Gives or takes the point x. It becomes part of the transform's outermost loop.
-typedef vc un_lanes_source(void *from, int x);
-typedef void un_lanes_sink(void *to, int x, vc value);
+#include "math/butterflies.h"
+#include "math/lanes_plan.h"
 
 /// a * (by[0] - i by[1])
 UN_INLINE vc vc_unrotate(vc a, const float by[2]) {
@@ -20,54 +19,56 @@ UN_INLINE vc vc_unrotate(vc a, const float by[2]) {
     return (vc){vf_add(vf_mul(a.re, re), vf_mul(a.im, im)), vf_sub(vf_mul(a.im, re), vf_mul(a.re, im))};
 }
 
-UN_INLINE void small_dft(const vc *in, int radix, vc *out) {
-    if (radix == 8) {
-        inverse_dft8(in, out);
-    } else if (radix == 4) {
-        inverse_dft4(in[0], in[1], in[2], in[3], out);
-    } else if (radix == 2) {
-        out[0] = vc_add(in[0], in[1]);
-        out[1] = vc_sub(in[0], in[1]);
-    } else {
-        out[0] = in[0];
-    }
+/// A butterfly whose points are `stride` apart. `turns` may be null for none.
+typedef struct un_lanes_butterfly {
+    vc *points;
+    ptrdiff_t stride;
+    const un_fft_turns *turns;
+    int radix;
+    /// In the outermost pass: the caller's own, and its first point and the way to the next.
+    void *context;
+    int first;
+    int part;
+} un_lanes_butterfly;
+
+/// Which of the caller's points the forward transform's source gives, and which the inverse's sink takes.
+UN_INLINE int un_lanes_input(const un_lanes_butterfly *own, int point) {
+    return own->first + point * own->part;
 }
 
-/// A forward butterfly into points that are `stride` apart. `turns` may be null for none.
-UN_INLINE void split(const vc *in, int radix, const un_fft_turns *turns, vc *points, ptrdiff_t stride) {
-    vc out[8];
-    small_dft(in, radix, out);
-    UN_UNROLL
-    for (int m = 0; m < radix; m++) {
-        points[m * stride] = m > 0 && turns != NULL ? vc_rotate(out[m], turns->of[m]) : out[m];
-    }
+UN_INLINE int un_lanes_output(const un_lanes_butterfly *own, int point) {
+    return un_lanes_input(own, (own->radix - point) % own->radix);
 }
 
-/// Its inverse. The output m is at (radix - m) % radix.
-UN_INLINE void join(const vc *points, ptrdiff_t stride, const un_fft_turns *turns, int radix, vc *out) {
-    vc in[8];
-    UN_UNROLL
-    for (int m = 0; m < radix; m++) {
-        in[m] = m > 0 && turns != NULL ? vc_unrotate(points[m * stride], turns->of[m]) : points[m * stride];
-    }
-    small_dft(in, radix, out);
+UN_INLINE vc load_plain(const void *butterfly, int point) {
+    const un_lanes_butterfly *own = butterfly;
+    return own->points[point * own->stride];
+}
+
+UN_INLINE void store_turned(void *butterfly, int point, vc value) {
+    const un_lanes_butterfly *own = butterfly;
+    own->points[point * own->stride] =
+        point > 0 && own->turns != NULL ? vc_rotate(value, own->turns->of[point]) : value;
+}
+
+UN_INLINE vc load_unturned(const void *butterfly, int point) {
+    const un_lanes_butterfly *own = butterfly;
+    vc value = load_plain(own, point);
+    return point > 0 && own->turns != NULL ? vc_unrotate(value, own->turns->of[point]) : value;
+}
+
+/// The inverse is the same sum, with its outputs in the opposite order.
+UN_INLINE void store_opposite(void *butterfly, int point, vc value) {
+    const un_lanes_butterfly *own = butterfly;
+    own->points[(own->radix - point) % own->radix * own->stride] = value;
 }
 
 UN_INLINE void butterfly(vc *points, ptrdiff_t stride, const un_fft_turns *turns, bool inverse) {
-    vc values[8];
+    un_lanes_butterfly own = {.points = points, .stride = stride, .turns = turns, .radix = 8};
     if (inverse) {
-        join(points, stride, turns, 8, values);
-    }
-    UN_UNROLL
-    for (int m = 0; m < 8; m++) {
-        if (inverse) {
-            points[m * stride] = values[(8 - m) % 8];
-        } else {
-            values[m] = points[m * stride];
-        }
-    }
-    if (!inverse) {
-        split(values, 8, turns, points, stride);
+        un_butterfly(load_unturned, store_opposite, &own);
+    } else {
+        un_butterfly(load_plain, store_turned, &own);
     }
 }
 
@@ -108,20 +109,19 @@ UN_INLINE void across_block(const un_lanes_plan *plan, vc *block, bool inverse, 
     }
 }
 
-/// Its fourth and fifth inputs are the harmonics that are dropped.
+/// The inverse's first butterfly. Its fourth and fifth inputs are the harmonics that are dropped.
 UN_INLINE void join_in_band(vc in[8]) {
-    vc sums[2] = {vc_add(in[2], in[6]), vc_add(in[1], in[5])};
-    vc differences[2] = {vc_sub(in[2], in[6]), vc_sub(in[1], in[5])};
-    vc even[4] = {vc_add(in[0], sums[0]), vc_add_i(in[0], differences[0]), vc_sub(in[0], sums[0]),
-                  vc_sub_i(in[0], differences[0])};
-    vc odd[4] = {vc_add(sums[1], in[7]), vc_sub_i(differences[1], in[7]), vc_sub(sums[1], in[7]),
-                 vc_add_i(differences[1], in[7])};
-    vc out[8];
-    join_halves(even, odd, out);
-    UN_UNROLL
-    for (int m = 0; m < 8; m++) {
-        in[m] = out[(8 - m) % 8];
-    }
+    un_lanes_butterfly own = {.points = in, .stride = 1, .radix = 8};
+    un_both_ways ones = both_ways(in[1], in[5]);
+    un_both_ways twos = both_ways(in[2], in[6]);
+    un_both_ways odd_sums = both_ways(ones.sum, in[7]);
+    un_both_ways odd_differences = both_ways_i(ones.difference, in[7]);
+    un_both_ways even_sums = both_ways(in[0], twos.sum);
+    un_both_ways even_differences = both_ways_i(in[0], twos.difference);
+    give_pair(store_opposite, &own, 0, both_ways(even_sums.sum, odd_sums.sum));
+    give_pair(store_opposite, &own, 2, both_ways_i(even_sums.difference, odd_sums.difference));
+    give_pair(store_opposite, &own, 1, both_ways(even_differences.sum, turned_an_eighth(odd_differences.difference)));
+    give_pair(store_opposite, &own, 3, both_ways_i(even_differences.difference, turned_an_eighth(odd_differences.sum)));
 }
 
 /// The forward transform's last two passes. A block ends with the harmonics of one residue modulo the count of blocks.
@@ -149,30 +149,17 @@ UN_INLINE void un_lanes_trim_band(const un_lanes_plan *plan, vc *points) {
     points[plan->places[1][3 * plan->size / 8]] = (vc){vf_splat(0), vf_splat(0)};
 }
 
-/// One of the source and the sink is null.
-UN_INLINE void outer_pass(const un_lanes_plan *plan, vc *points, int radix, un_lanes_source *source,
-                          un_lanes_sink *sink, void *context) {
+UN_INLINE void outer_pass(const un_lanes_plan *plan, vc *points, int radix, un_point_source *source,
+                          un_point_sink *sink, void *context) {
     int part = radix == 8 ? UN_LANES_BLOCK : plan->size / radix;
     for (int j = 0; j < part; j++) {
-        vc values[8];
-        if (sink != NULL) {
-            join(points + un_lanes_place(j), un_lanes_place(part), &plan->outermost[j], radix, values);
-        }
-        UN_UNROLL
-        for (int m = 0; m < radix; m++) {
-            if (sink != NULL) {
-                sink(context, j + m * part, values[(radix - m) % radix]);
-            } else {
-                values[m] = source(context, j + m * part);
-            }
-        }
-        if (sink == NULL) {
-            split(values, radix, &plan->outermost[j], points + un_lanes_place(j), un_lanes_place(part));
-        }
+        un_lanes_butterfly own = {
+            points + un_lanes_place(j), un_lanes_place(part), &plan->outermost[j], radix, context, j, part};
+        un_butterfly_of(radix, source, sink, &own);
     }
 }
 
-UN_INLINE void any_outer_pass(const un_lanes_plan *plan, vc *points, un_lanes_source *source, un_lanes_sink *sink,
+UN_INLINE void any_outer_pass(const un_lanes_plan *plan, vc *points, un_point_source *source, un_point_sink *sink,
                               void *context) {
     switch (plan->outer_radix) {
     case 8:
@@ -189,13 +176,13 @@ UN_INLINE void any_outer_pass(const un_lanes_plan *plan, vc *points, un_lanes_so
     }
 }
 
-/// All but the passes within the blocks.
-UN_INLINE void un_lanes_begin_forward(const un_lanes_plan *plan, un_lanes_source *source, void *from, vc *points) {
-    any_outer_pass(plan, points, source, NULL, from);
+/// All but the passes within the blocks. The source and the sink get an un_lanes_butterfly.
+UN_INLINE void un_lanes_begin_forward(const un_lanes_plan *plan, un_point_source *source, void *from, vc *points) {
+    any_outer_pass(plan, points, source, store_turned, from);
     between_blocks(plan, points, false);
 }
 
-UN_INLINE void un_lanes_end_inverse(const un_lanes_plan *plan, vc *points, un_lanes_sink *sink, void *to) {
+UN_INLINE void un_lanes_end_inverse(const un_lanes_plan *plan, vc *points, un_point_sink *sink, void *to) {
     between_blocks(plan, points, true);
-    any_outer_pass(plan, points, NULL, sink, to);
+    any_outer_pass(plan, points, load_unturned, sink, to);
 }

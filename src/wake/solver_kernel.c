@@ -50,8 +50,10 @@ UN_INLINE vf with_half_source(const columns *own, size_t node, vf height) {
                : height;
 }
 
-UN_INLINE vc load_node(void *from, int z) {
-    const columns *own = from;
+UN_INLINE vc load_node(const void *from, int point) {
+    const un_lanes_butterfly *butterfly = from;
+    const columns *own = butterfly->context;
+    int z = un_lanes_input(butterfly, point);
     size_t node = (size_t)z * UN_WAKE_STRIP;
     vf kept = vf_scale(own->kept, own->kept_in_rows[z]);
     if (own->land != NULL) {
@@ -65,9 +67,10 @@ UN_INLINE vc load_node(void *from, int z) {
     return vc_scale(state, kept);
 }
 
-UN_INLINE void store_node(void *to, int z, vc state) {
-    columns *own = to;
-    size_t node = (size_t)z * UN_WAKE_STRIP;
+UN_INLINE void store_node(void *to, int point, vc state) {
+    const un_lanes_butterfly *butterfly = to;
+    columns *own = butterfly->context;
+    size_t node = (size_t)un_lanes_output(butterfly, point) * UN_WAKE_STRIP;
     vf height = with_half_source(own, node, state.re);
     own->peak = vf_max(own->peak, vf_abs(height));
     vf_store(own->heights + node, height);
@@ -281,14 +284,6 @@ static void turn_blocks(turning *work, int residue) {
     }
 }
 
-UN_INLINE vc load_point(void *points, int x) {
-    return ((const vc *)points)[un_lanes_place(x)];
-}
-
-UN_INLINE void store_point(void *points, int x, vc value) {
-    ((vc *)points)[un_lanes_place(x)] = value;
-}
-
 static void turn_rows(un_wake_solver *solver, int kz) {
     rotation *rotations = (rotation *)solver->rotations + kz / UN_LANES * solver->band;
     turning work = {solver,
@@ -298,13 +293,13 @@ static void turn_rows(un_wake_solver *solver, int kz) {
                     {{(const float *)spectrum_rows(solver, kz + UN_LANES, 0), (const float *)rotations}},
                     {vf_splat(0), vf_splat(0)}};
     for (int i = 0; i < 2; i++) {
-        un_lanes_begin_forward(&solver->plan, load_point, work.rows[i], work.rows[i]);
+        un_lanes_begin_forward(&solver->plan, load_plain, NULL, work.rows[i]);
     }
     for (int residue = 0; 2 * residue <= block_count(&work); residue++) {
         turn_blocks(&work, residue);
     }
     for (int i = 1; i >= 0; i--) {
-        un_lanes_end_inverse(&solver->plan, work.rows[i], store_point, work.rows[i]);
+        un_lanes_end_inverse(&solver->plan, work.rows[i], store_opposite, NULL);
         vf_store(&solver->squares[i][kz], work.squares[i]);
     }
 }

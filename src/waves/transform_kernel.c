@@ -71,10 +71,11 @@ UN_INLINE size_t half_index(int x, int row) {
     return 2 * ((size_t)x * UN_HALF_ROWS + (size_t)row * UN_LANES);
 }
 
-static inline void keep_parts(void *destination, int x, vc value) {
-    vf(*parts)[UN_FFT_SIZE] = destination;
-    parts[0][x] = value.re;
-    parts[1][x] = value.im;
+UN_INLINE void keep_parts(void *context, int point, vc value) {
+    const un_fft_ending *ending = context;
+    vf(*parts)[UN_FFT_SIZE] = ending->destination;
+    parts[0][un_fft_output(ending, point)] = value.re;
+    parts[1][un_fft_output(ending, point)] = value.im;
 }
 
 /// Transforms `in` and stores it transposed: lanes hold rows until here, and columns from here on.
@@ -161,19 +162,19 @@ static void pair_up(const pairing *pair, int x, vc *restrict in) {
     }
 }
 
-static inline void store_texels(un_texel *column, int z, vf first, vf second) {
-    un_texel *texels = column + (size_t)z * UN_ROW_TEXELS;
+UN_INLINE void store_texels(const un_fft_ending *ending, int point, size_t column, vf first, vf second) {
+    un_texel *texels = (un_texel *)ending->destination + (size_t)un_fft_output(ending, point) * UN_ROW_TEXELS + column;
     vi_store(texels, vf_pack16(first, second));
     UN_PREFETCH(texels + UN_STRIP); // no processor foresees a walk down a column
 }
 
-static inline void store_pair(void *column, int z, vc value) {
-    store_texels(column, z, value.re, value.im);
+UN_INLINE void store_pair(void *ending, int point, vc value) {
+    store_texels(ending, point, 0, value.re, value.im);
 }
 
-static inline void store_lone(void *column, int z, vc value) {
-    store_texels(column, z, value.re, vf_splat(0));
-    store_texels((un_texel *)column + HALF_TILE, z, value.im, vf_splat(0));
+UN_INLINE void store_lone(void *ending, int point, vc value) {
+    store_texels(ending, point, 0, value.re, vf_splat(0));
+    store_texels(ending, point, HALF_TILE, value.im, vf_splat(0));
 }
 
 static void repeat_edges(un_texel *texels) {

@@ -42,8 +42,9 @@ static void check_output(const vc *in, int x, vc got) {
     assert_near(got.im, im, 1e-5);
 }
 
-static void keep_output(void *outputs, int x, vc value) {
-    ((vc *)outputs)[x] = value;
+static void keep_output(void *context, int point, vc value) {
+    const un_fft_ending *ending = context;
+    ((vc *)ending->destination)[un_fft_output(ending, point)] = value;
 }
 
 TEST(the_fft_is_the_direct_sum) {
