@@ -77,14 +77,7 @@ UN_INLINE vf vf_wrap(vf a) {
     return vf_sub(a, vf_sub(vf_add(a, bias), bias));
 }
 
-/// Rounds two numbers of magnitude under 2^15 to signed 16-bit integers: `low` in the low half, `high` in the high
-/// half.
-UN_INLINE vi vf_pack16(vf low, vf high) {
-    vf bias = vf_splat(UN_ROUNDING_BIAS);
-    return vi_join16(vf_bits(vf_add(low, bias)), vf_bits(vf_add(high, bias)));
-}
-
-/// The low (0) or high (1) half of what vf_pack16 made, times 2^16.
+/// The low (0) or high (1) half as a signed integer, times 2^16.
 UN_INLINE vf vi_unpack16(vi packed, int half) {
     return vi_to_float(half == 0 ? vi_shift_up16(packed) : vi_and(packed, vi_splat(0xFFFF0000u)));
 }

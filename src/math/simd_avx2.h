@@ -34,6 +34,7 @@ UN_INLINE vi vi_mul(vi a, vi b) { return _mm256_mullo_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm256_and_si256(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return _mm256_slli_epi32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return _mm256_blend_epi16(low, vi_shift_up16(high), 0xAA); }
+UN_INLINE vi vi_join16_from6(vi low, vi high) { return _mm256_blend_epi16(_mm256_srli_epi32(low, 6), _mm256_slli_epi32(high, 10), 0xAA); }
 UN_INLINE vi vi_add16(vi a, vi b) { return _mm256_add_epi16(a, b); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return _mm256_sub_epi16(a, b); }
 UN_INLINE vi vi_scale16(vi a, vi share) { return _mm256_mulhrs_epi16(a, share); }

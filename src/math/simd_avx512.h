@@ -34,6 +34,7 @@ UN_INLINE vi vi_mul(vi a, vi b) { return _mm512_mullo_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm512_and_si512(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return _mm512_slli_epi32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return _mm512_mask_blend_epi16(0xAAAAAAAA, low, vi_shift_up16(high)); }
+UN_INLINE vi vi_join16_from6(vi low, vi high) { return _mm512_mask_blend_epi16(0xAAAAAAAA, _mm512_srli_epi32(low, 6), _mm512_slli_epi32(high, 10)); }
 UN_INLINE vi vi_add16(vi a, vi b) { return _mm512_add_epi16(a, b); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return _mm512_sub_epi16(a, b); }
 UN_INLINE vi vi_scale16(vi a, vi share) { return _mm512_mulhrs_epi16(a, share); }

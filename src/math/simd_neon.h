@@ -34,6 +34,7 @@ UN_INLINE vi vi_mul(vi a, vi b) { return vmulq_u32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return vandq_u32(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return vshlq_n_u32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return vsliq_n_u32(low, high, 16); }
+UN_INLINE vi vi_join16_from6(vi low, vi high) { return vsriq_n_u32(vshlq_n_u32(high, 10), vshlq_n_u32(low, 10), 16); }
 UN_INLINE vi vi_add16(vi a, vi b) { return vreinterpretq_u32_s16(vaddq_s16(vreinterpretq_s16_u32(a), vreinterpretq_s16_u32(b))); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return vreinterpretq_u32_s16(vsubq_s16(vreinterpretq_s16_u32(a), vreinterpretq_s16_u32(b))); }
 UN_INLINE vi vi_scale16(vi a, vi share) { return vreinterpretq_u32_s16(vqrdmulhq_s16(vreinterpretq_s16_u32(a), vreinterpretq_s16_u32(share))); }

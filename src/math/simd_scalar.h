@@ -39,6 +39,8 @@ UN_INLINE vi vi_and(vi a, vi b) { return a & b; }
 UN_INLINE vi vi_shift_up16(vi a) { return a << 16; }
 /// The low halves of two integers, side by side.
 UN_INLINE vi vi_join16(vi low, vi high) { return (low & 0xFFFFu) | (high << 16); }
+/// The same with the 16 bits from bit 6 up.
+UN_INLINE vi vi_join16_from6(vi low, vi high) { return vi_join16(low >> 6, high >> 6); }
 /// These two treat each half as an integer of its own.
 UN_INLINE vi vi_add16(vi a, vi b) { return ((a + b) & 0xFFFFu) | ((a & 0xFFFF0000u) + (b & 0xFFFF0000u)); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return ((a - b) & 0xFFFFu) | ((a & 0xFFFF0000u) - (b & 0xFFFF0000u)); }

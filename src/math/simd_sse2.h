@@ -33,6 +33,7 @@ UN_INLINE vi vi_add(vi a, vi b) { return _mm_add_epi32(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return _mm_and_si128(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return _mm_slli_epi32(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return _mm_or_si128(vi_and(low, vi_splat(0xFFFF)), vi_shift_up16(high)); }
+UN_INLINE vi vi_join16_from6(vi low, vi high) { return vi_join16(_mm_srli_epi32(low, 6), _mm_srli_epi32(high, 6)); }
 UN_INLINE vi vi_add16(vi a, vi b) { return _mm_add_epi16(a, b); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return _mm_sub_epi16(a, b); }
 UN_INLINE vf vi_to_float(vi a) { return _mm_cvtepi32_ps(a); }

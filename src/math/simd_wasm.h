@@ -34,6 +34,7 @@ UN_INLINE vi vi_mul(vi a, vi b) { return wasm_i32x4_mul(a, b); }
 UN_INLINE vi vi_and(vi a, vi b) { return wasm_v128_and(a, b); }
 UN_INLINE vi vi_shift_up16(vi a) { return wasm_i32x4_shl(a, 16); }
 UN_INLINE vi vi_join16(vi low, vi high) { return wasm_i16x8_shuffle(low, high, 0, 8, 2, 10, 4, 12, 6, 14); }
+UN_INLINE vi vi_join16_from6(vi low, vi high) { return vi_join16(wasm_u32x4_shr(low, 6), wasm_u32x4_shr(high, 6)); }
 UN_INLINE vi vi_add16(vi a, vi b) { return wasm_i16x8_add(a, b); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return wasm_i16x8_sub(a, b); }
 UN_INLINE vi vi_scale16(vi a, vi share) { return wasm_i16x8_q15mulr_sat(a, share); }

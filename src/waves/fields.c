@@ -124,7 +124,7 @@ typedef struct evaluation {
 
 static void first_pass(void *work, uint32_t index) {
     const evaluation *run = work;
-    rows_kernels[run->simd](&run->transform, (int)index * UN_STRIP);
+    rows_kernels[run->simd](&run->transform, (int)index * UN_TASK_ROWS);
 }
 
 static void second_pass(void *work, uint32_t index) {
@@ -142,7 +142,7 @@ static void evaluate_cascade(const un_wave_fields *fields, int c, const un_machi
             run.transform.sources |= sources_for((undine_plane)p);
         }
     }
-    un_jobs_run(&machine->jobs, first_pass, &run, (uint32_t)(cascade->tile.band / UN_STRIP));
+    un_jobs_run(&machine->jobs, first_pass, &run, (uint32_t)(cascade->tile.band / UN_TASK_ROWS));
     un_jobs_run(&machine->jobs, second_pass, &run, needed_count);
 }
 

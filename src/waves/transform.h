@@ -41,8 +41,11 @@ typedef struct un_plane_recipe {
 
 extern const un_plane_recipe un_plane_recipes[UNDINE_PLANE_COUNT];
 
-/// Rows in a task of the first pass: the widest vector.
+/// The widest vector.
 #define UN_STRIP UN_MOST_LANES
+
+/// Rows in a task of the first pass. A band has an even number of these, which two threads can share.
+#define UN_TASK_ROWS (UN_STRIP / 2)
 
 /// The spare row keeps the strips of a half transform out of each other's cache sets.
 #define UN_HALF_ROWS (UN_FFT_BAND + 1)
@@ -61,7 +64,7 @@ typedef struct un_transform {
     uint32_t sources;
 } un_transform;
 
-/// The first pass of UN_STRIP rows of harmonics, from kz = `first_row`.
+/// The first pass of each vector of rows that begins among the UN_TASK_ROWS from kz = `first_row` on.
 typedef void un_transform_rows(const un_transform *transform, int first_row);
 
 /// The second pass of one plane.

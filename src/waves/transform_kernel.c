@@ -7,6 +7,10 @@
 
 _Static_assert(UN_FFT_SIZE == UNDINE_TILE_TEXELS, "a tile is one transform wide");
 
+/// Added to the constant harmonic, it reaches every output for free and leaves its nearest integer in the bits from 6
+/// up. The six below absorb the roundings on the way.
+#define TEXEL_BIAS (0x1.8p17f + 0.5f)
+
 enum { HALF_TILE = UNDINE_TILE_TEXELS / 2 };
 
 /// The complex amplitudes of a row of harmonics in each lane, indexed by kx + UN_FFT_BAND.
@@ -105,7 +109,7 @@ void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) 
     vc in[UN_FFT_INPUTS];
     memset(in, 0, sizeof in);
     int reach = row_reach(&transform->cascade->tile, first_row);
-    for (int row = first_row; row < first_row + UN_STRIP; row += UN_LANES) {
+    for (int row = (first_row + UN_LANES - 1) / UN_LANES * UN_LANES; row < first_row + UN_TASK_ROWS; row += UN_LANES) {
         advance_rows(transform, row, reach, &rows);
         for (int source = 0; source < UN_SOURCE_COUNT; source++) {
             if ((transform->sources >> source & 1) != 0) {
@@ -160,11 +164,12 @@ static void pair_up(const pairing *pair, int x, vc *restrict in) {
         in[UN_FFT_BAND - row] = (vc){vf_add(first.re, second.im), vf_sub(second.re, first.im)};
         in[UN_FFT_BAND + row] = vc_add_i(first, second);
     }
+    in[UN_FFT_BAND] = vc_add(in[UN_FFT_BAND], (vc){vf_splat(TEXEL_BIAS), vf_splat(TEXEL_BIAS)});
 }
 
 UN_INLINE void store_texels(const un_fft_ending *ending, int point, size_t column, vf first, vf second) {
     un_texel *texels = (un_texel *)ending->destination + (size_t)un_fft_output(ending, point) * UN_ROW_TEXELS + column;
-    vi_store(texels, vf_pack16(first, second));
+    vi_store(texels, vi_join16_from6(vf_bits(first), vf_bits(second)));
     UN_PREFETCH(texels + UN_STRIP); // no processor foresees a walk down a column
 }
 

@@ -85,7 +85,7 @@ TEST(a_packed_pair_is_bilinear_to_about_a_step) {
             corners[n / 4][n % 4] = round(16000 * unit_random(n, i) - 8000) + (n < 4 ? 20000 : -20000);
         }
         for (int n = 0; n < 4; n++) {
-            plane[n / 2 * UN_ROW_TEXELS + n % 2] = vf_pack16((float)corners[0][n], (float)corners[1][n]);
+            plane[n / 2 * UN_ROW_TEXELS + n % 2] = vi_join16((vi)(int)corners[0][n], (vi)(int)corners[1][n]);
         }
         // Every fourth place is on the cell's very edge.
         un_place place = {{0}, {i % 4 == 0 ? (float)(i / 4 % 2) : (float)unit_random(8, i), (float)unit_random(9, i)}};
