@@ -1,31 +1,9 @@
-// A shore's bake at two sizes, and queries in its surf.
+// A shore's bake at three sizes, and queries in its surf.
 #include "bench.h"
 
 #include <math.h>
 
 enum { POINTS = 1000 };
-
-/// Each block begins with its size.
-typedef struct tally {
-    size_t held;
-    size_t most;
-} tally;
-
-static void *allocate(void *context, size_t bytes) {
-    tally *count = context;
-    size_t *block = malloc(bytes + 2 * sizeof(size_t));
-    bench_require(block != NULL, "there is enough memory");
-    *block = bytes;
-    count->held += bytes;
-    count->most = count->held > count->most ? count->held : count->most;
-    return block + 2;
-}
-
-static void release(void *context, void *memory) {
-    size_t *block = (size_t *)memory - 2;
-    ((tally *)context)->held -= *block;
-    free(block);
-}
 
 /// An island with a ragged coast, in 2 m cells. Three quarters of the terrain are sea.
 static void add_island(undine_world *world, uint32_t side) {
@@ -73,12 +51,16 @@ static void ask_in_surf(void *world) {
 
 void bench_print_bakes(void) {
     double first = 0;
-    for (uint32_t side = 1025; side <= 4097; side = 4 * side - 3) {
-        tally count = {0, 0};
+    // The usual number of samples, ten times as many, and sixteen times.
+    static const uint32_t sides[] = {1025, 3241, 4097};
+    for (size_t i = 0; i < sizeof sides / sizeof sides[0]; i++) {
+        uint32_t side = sides[i];
+        bench_tally count = {0, 0};
+        undine_allocator allocator = bench_tally_allocator(&count);
         undine_world_def def;
         undine_world_def_init(&def, sizeof def);
         def.threads = 1;
-        def.allocator = &(undine_allocator){allocate, release, &count};
+        def.allocator = &allocator;
         undine_world *world = undine_world_create(&def, NULL);
         undine_ocean_def sea;
         undine_ocean_def_init(&sea, sizeof sea);

@@ -31,6 +31,14 @@ double bench_median(double *values, int count);
 double bench_median_seconds(bench_work work, int rounds);
 void bench_print_milliseconds(const char *what, bench_work work);
 
+/// In bytes. For a world on one thread.
+typedef struct bench_tally {
+    size_t held;
+    size_t most;
+} bench_tally;
+
+undine_allocator bench_tally_allocator(bench_tally *count);
+
 /// Ends the program with a message unless something holds: a ratio of two different results means nothing.
 static inline void bench_require(bool holds, const char *what) {
     if (!holds) {
@@ -41,7 +49,7 @@ static inline void bench_require(bool holds, const char *what) {
 
 /// A sea of 5 m on one thread. `simd` is null for the widest instructions.
 undine_world *bench_sea(const char *simd);
-undine_world *bench_sea_on(const char *simd, uint32_t threads);
+undine_world *bench_sea_on(const char *simd, uint32_t threads, const undine_allocator *allocator);
 
 /// `uses` is UNDINE_USE_DRAWING or UNDINE_USE_QUERIES.
 bench_race bench_waves(uint32_t uses);

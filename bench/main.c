@@ -7,13 +7,14 @@
 #include <string.h>
 
 undine_world *bench_sea(const char *simd) {
-    return bench_sea_on(simd, 1);
+    return bench_sea_on(simd, 1, NULL);
 }
 
-undine_world *bench_sea_on(const char *simd, uint32_t threads) {
+undine_world *bench_sea_on(const char *simd, uint32_t threads, const undine_allocator *allocator) {
     undine_world_def def;
     undine_world_def_init(&def, sizeof def);
     def.threads = threads;
+    def.allocator = allocator;
     simd = simd != NULL ? simd : getenv("UNDINE_BENCH_SIMD");
     bench_require(simd == NULL ||
                       undine_settings_set_text(undine_world_settings(), &def, "simd", simd, NULL) == UNDINE_OK,

@@ -61,8 +61,8 @@ static undine_hull add_box(undine_world *world, float width, float height, float
 }
 
 /// Crates over a square kilometre of a 5 m sea, and a barge with a patch among them.
-static undine_world *make_server(uint32_t threads) {
-    undine_world *world = bench_sea_on(NULL, threads);
+static undine_world *make_server(uint32_t threads, const undine_allocator *allocator) {
+    undine_world *world = bench_sea_on(NULL, threads, allocator);
     undine_hull crate = add_box(world, 1, 1, 1);
     undine_body_def def;
     undine_body_def_init(&def, sizeof def);
@@ -84,8 +84,8 @@ static undine_world *make_server(uint32_t threads) {
 }
 
 bench_race bench_two_threads(void) {
-    undine_world *two = make_server(2);
-    undine_world *one = make_server(1);
+    undine_world *two = make_server(2, NULL);
+    undine_world *one = make_server(1, NULL);
     bench_race race = bench_race_by_the_wall((bench_work){step, two}, (bench_work){step, one});
     bench_require(undine_world_hash(two) == undine_world_hash(one), "both sides have one world");
     undine_world_destroy(two);
@@ -130,10 +130,13 @@ void bench_print_server_costs(void) {
     bench_print_milliseconds("a step with a calm patch, Gerstner", (bench_work){step, world});
     print_snapshot_costs("a sea and a calm patch", world, 0);
     undine_world_destroy(world);
-    world = make_server(1);
+    bench_tally count = {0, 0};
+    undine_allocator allocator = bench_tally_allocator(&count);
+    world = make_server(1, &allocator);
     bench_print_milliseconds("a server's tick: 1,000 crates and a wake", (bench_work){step, world});
     bench_print_milliseconds("its hash", (bench_work){hash, world});
     printf("%-48s %9.1f MB\n", "its memory", 1e-6 * (double)undine_world_memory(world));
+    printf("%-48s %9.1f MB\n", "its peak memory", 1e-6 * (double)count.most);
     print_snapshot_costs("that server", world, 0);
     print_snapshot_costs("it with calm wakes", world, UNDINE_SAVE_CALM_WAKES);
     undine_world_destroy(world);
