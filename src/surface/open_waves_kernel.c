@@ -78,7 +78,7 @@ static void locate(solver *block, int term_count) {
     for (int t = 0; t < term_count; t++) {
         term *each = &block->terms[t];
         vf scale = vf_splat(each->cascade->texels_per_metre);
-        for (int v = 0; v < block->vectors; v++) {
+        for (int v = 0, vectors = block->vectors; v < vectors; v++) {
             vf coordinates[2] = {vf_mul_add(block->rest[v][0], scale, each->anchors[v][0]),
                                  vf_mul_add(block->rest[v][1], scale, each->anchors[v][1])};
             un_place_find(&each->places[v], coordinates);
@@ -156,7 +156,7 @@ UN_INLINE void add_shift(const solver *block, const term *each, bool newton, res
     const un_texel *plane = each->cascade->planes[UNDINE_PLANE_SHIFT];
     float unit = block->waves->choppiness * each->cascade->units[UNDINE_PLANE_SHIFT][0];
     float unit_per_metre = unit * each->cascade->texels_per_metre;
-    for (int v = 0; v < block->vectors; v++) {
+    for (int v = 0, vectors = block->vectors; v < vectors; v++) {
         un_packed_pair shift = un_packed_pair_at(plane, &each->places[v]);
         residual *sum = &sums[v];
         vf scale = vf_scale(each->weights[v], unit);
