@@ -13,10 +13,18 @@ static void run_alone(undine_task *task, void *work, uint32_t count) {
 enum { MOST_DEFAULT_THREADS = 4 };
 enum { SPINS = 2000, CLOSING = -1 };
 
+/// Each thread begins with the same part of every batch, so that it finds what it wrote last time in its own cache.
+typedef struct worker {
+    _Alignas(UN_ALIGNMENT) un_atomic next_index;
+    int64_t end;
+    un_pool *pool;
+    /// The first worker is the caller, and has none.
+    un_thread thread;
+} worker;
+
 struct un_pool {
     /// Held by the thread whose batch is running.
     un_atomic in_use;
-    un_atomic next_index;
     /// Rises when a batch opens and when it closes, so it is odd in between. CLOSING ends the helpers.
     un_atomic phase;
     /// Those that have joined the batch, or are about to find it closed.
@@ -24,14 +32,13 @@ struct un_pool {
     /// A helper reads these only if it has joined an open batch.
     undine_task *task;
     void *work;
-    uint32_t count;
 
-    /// Only for sleeping: threads that met at its lock would put each other to sleep in every batch.
+    /// Only for sleeping, so that threads that are awake never wait for its lock.
     un_monitor monitor;
     un_atomic sleepers;
 
-    uint32_t helper_count;
-    un_thread helpers[];
+    uint32_t worker_count;
+    worker workers[];
 };
 
 /// Batches come in runs, tens of microseconds apart, and waking a sleeper takes as long. So wait awake for a while
@@ -61,41 +68,54 @@ static void wake_sleepers(un_pool *pool) {
     }
 }
 
-static void take_tasks(un_pool *pool) {
-    for (int64_t index = un_atomic_add(&pool->next_index, 1); index < pool->count;
-         index = un_atomic_add(&pool->next_index, 1)) {
-        pool->task(pool->work, (uint32_t)index);
+/// Its own, and then what the others have left.
+static void take_tasks(const worker *self) {
+    un_pool *pool = self->pool;
+    for (uint32_t i = 0; i < pool->worker_count; i++) {
+        worker *owner = &pool->workers[((uint32_t)(self - pool->workers) + i) % pool->worker_count];
+        for (int64_t index = un_atomic_add(&owner->next_index, 1); index < owner->end;
+             index = un_atomic_add(&owner->next_index, 1)) {
+            pool->task(pool->work, (uint32_t)index);
+        }
     }
 }
 
-static void join_batch(un_pool *pool, int64_t phase) {
+static void join_batch(const worker *self, int64_t phase) {
+    un_pool *pool = self->pool;
     un_atomic_add(&pool->helping, 1);
     if (un_atomic_load(&pool->phase) == phase) {
-        take_tasks(pool);
+        take_tasks(self);
     }
     un_atomic_add(&pool->helping, -1);
     wake_sleepers(pool);
 }
 
 static void help(void *argument) {
-    un_pool *pool = argument;
+    const worker *self = argument;
+    un_pool *pool = self->pool;
     for (int64_t phase = 0; phase != CLOSING; phase = un_atomic_load(&pool->phase)) {
         if (phase % 2 == 1) {
-            join_batch(pool, phase);
+            join_batch(self, phase);
         }
         wait_while_equal(pool, &pool->phase, phase);
+    }
+}
+
+static void share_out(un_pool *pool, int64_t count) {
+    for (uint32_t i = 0; i < pool->worker_count; i++) {
+        un_atomic_swap(&pool->workers[i].next_index, count * i / pool->worker_count);
+        pool->workers[i].end = count * (i + 1) / pool->worker_count;
     }
 }
 
 static void run_together(un_pool *pool, undine_task *task, void *work, uint32_t count) {
     pool->task = task;
     pool->work = work;
-    pool->count = count;
-    un_atomic_swap(&pool->next_index, 0);
+    share_out(pool, count);
     un_atomic_add(&pool->phase, 1);
     wake_sleepers(pool);
 
-    take_tasks(pool);
+    take_tasks(&pool->workers[0]);
 
     un_atomic_add(&pool->phase, 1);
     for (int64_t helping = un_atomic_load(&pool->helping); helping > 0; helping = un_atomic_load(&pool->helping)) {
@@ -106,7 +126,7 @@ static void run_together(un_pool *pool, undine_task *task, void *work, uint32_t 
 static void run(void *context, undine_task *task, void *work, uint32_t count) {
     un_pool *pool = context;
     // A second caller does its own work rather than wait for the first's.
-    if (pool->helper_count == 0 || count < 2 || !un_try_lock(&pool->in_use)) {
+    if (pool->worker_count == 1 || count < 2 || !un_try_lock(&pool->in_use)) {
         run_alone(task, work, count);
         return;
     }
@@ -119,15 +139,17 @@ un_pool *un_pool_create(un_heap *heap, uint32_t threads) {
         uint32_t cores = un_core_count();
         threads = cores < MOST_DEFAULT_THREADS ? cores : MOST_DEFAULT_THREADS;
     }
-    un_pool *pool = un_allocate(heap, sizeof *pool + threads * sizeof pool->helpers[0]);
+    un_pool *pool = un_allocate(heap, sizeof *pool + threads * sizeof pool->workers[0]);
     if (pool == NULL) {
         return NULL;
     }
     un_monitor_init(&pool->monitor);
-    for (; pool->helper_count + 1 < threads; pool->helper_count++) {
-        un_thread *helper = &pool->helpers[pool->helper_count];
-        *helper = (un_thread){.body = help, .argument = pool};
-        if (!un_thread_start(helper)) {
+    pool->workers[0].pool = pool;
+    for (pool->worker_count = 1; pool->worker_count < threads; pool->worker_count++) {
+        worker *helper = &pool->workers[pool->worker_count];
+        helper->pool = pool;
+        helper->thread = (un_thread){.body = help, .argument = helper};
+        if (!un_thread_start(&helper->thread)) {
             break;
         }
     }
@@ -140,8 +162,8 @@ void un_pool_destroy(un_pool *pool, un_heap *heap) {
     }
     un_atomic_swap(&pool->phase, CLOSING);
     wake_sleepers(pool);
-    for (uint32_t i = 0; i < pool->helper_count; i++) {
-        un_thread_join(&pool->helpers[i]);
+    for (uint32_t i = 1; i < pool->worker_count; i++) {
+        un_thread_join(&pool->workers[i].thread);
     }
     un_monitor_free(&pool->monitor);
     un_release(heap, pool);
