@@ -69,6 +69,7 @@ bench_race bench_tier_low(void);
 void bench_print_drawing(void);
 void bench_print_bakes(void);
 void bench_print_rivers(void);
+void bench_print_scaling(void);
 void bench_print_shores(void);
 void bench_print_costs(void);
 void bench_print_server_costs(void);

@@ -67,6 +67,7 @@ static const row rows[] = {
     {"bakes", .report = bench_print_bakes},
     {"shores", .report = bench_print_shores},
     {"rivers", .report = bench_print_rivers},
+    {"scaling", .report = bench_print_scaling},
 };
 
 enum { ROWS = sizeof rows / sizeof rows[0] };

@@ -1,7 +1,7 @@
 # This one needs nothing but the core, so that it builds for every platform.
 add_executable(undine_hashes determinism/hashes.c)
 target_link_libraries(undine_hashes PRIVATE undine)
-if(UNDINE_CORE_ONLY)
+if(UNDINE_CORE_ONLY OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
@@ -22,6 +22,7 @@ set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/d
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
         core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes core/rivers core/joins
+        core/atlas core/crowds
         scene/text scene/scenes scene/assets scene/edits render/mesh)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
@@ -49,7 +50,7 @@ set(python_tests command/test_command.py command/test_files.py command/test_bodi
     command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py
     command/test_exports.py)
 if(NOT UNDINE_SANITIZE)
-    list(APPEND python_tests project/test_project.py examples/test_examples.py examples/test_physics.py
+    list(APPEND python_tests project/test_project.py install/test_install.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py command/test_films.py viewer/test_viewer.py)
 endif()
 foreach(test ${python_tests})

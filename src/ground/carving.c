@@ -1,6 +1,6 @@
 #include "ground/carving.h"
 
-#include "math/elementary.h"
+#include "ground/samples.h"
 
 static uint32_t squares_for(uint32_t samples) {
     return (samples + UN_CARVED_SIDE - 1) / UN_CARVED_SIDE;
@@ -26,20 +26,12 @@ void un_carving_free(un_carving *carving, un_heap *heap) {
     un_release(heap, carving);
 }
 
-static double along_row(const un_solid *terrain, const un_carving *carving, uint32_t column, uint32_t row,
-                        double share) {
-    double first = (double)un_carved_sample(terrain, carving, column, row);
-    return first + ((double)un_carved_sample(terrain, carving, column + 1, row) - first) * share;
-}
-
 double un_carved_height(const un_solid *terrain, const un_carving *carving, double x, double z) {
-    const undine_terrain_def *def = &terrain->terrain;
-    double across = un_clamp((x - def->origin[0]) / def->cell_size[0], 0, def->columns - 1);
-    double down = un_clamp((z - def->origin[1]) / def->cell_size[1], 0, def->rows - 1);
-    uint32_t column = (uint32_t)un_min(across, def->columns - 2);
-    uint32_t row = (uint32_t)un_min(down, def->rows - 2);
-    double near = along_row(terrain, carving, column, row, across - column);
-    return near + (along_row(terrain, carving, column, row + 1, across - column) - near) * (down - row);
+    un_between across = un_place_along(&terrain->terrain, 0, x);
+    un_between down = un_place_along(&terrain->terrain, 1, z);
+    float corners[4];
+    un_read_corners(terrain, carving, (uint32_t)across.sample, (uint32_t)down.sample, corners);
+    return un_mix_corners(corners, across.share, down.share);
 }
 
 un_square_range un_squares_within(const undine_terrain_def *terrain, const un_bounds *bounds) {

@@ -16,7 +16,7 @@ typedef struct un_live_group {
 typedef struct un_live_cascade {
     const un_cascade *model;
     un_texel *const *planes;
-    /// What takes each field from un_pair_at to its own unit.
+    /// What takes each field from 2^-16 steps to its own unit.
     float units[UNDINE_PLANE_COUNT][2];
     float texels_per_metre;
     /// Times the squared weight, it is added to the height.

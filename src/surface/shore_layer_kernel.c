@@ -1,6 +1,7 @@
 // Reads a shore at a block of points, samples the open waves under what it leaves of them, and adds its surf.
 //
 // Each stage is a loop over the whole block. src/render/shaders/shore.glsl composes the same sum.
+#include "base/bits.h"
 #include "shore/stencil.h"
 #include "surface/shore_layer.h"
 
@@ -42,7 +43,7 @@ static void locate(tour *block) {
 
 /// Along one axis: the first cell that holds a point, and how many there are up to the last.
 static void span_cells(const tour *block, int axis, int *first, int *count) {
-    uint32_t cells[UN_BLOCK];
+    uint32_t cells[UN_BLOCK] = {0};
     for (int v = 0; v < block->vectors; v++) {
         vi_store(&cells[(size_t)v * UN_LANES], un_index_of(block->visits[v].stencil.cell[axis]));
     }
@@ -84,6 +85,14 @@ static void share_cells(tour *block) {
                          stencil->cell[0]);
         vi_store(stencil->slots, un_index_of(vf_within(slot, 0, (float)(count - 1))));
     }
+}
+
+static void start(tour *block, const un_live_shore *live, const un_points *points) {
+    block->live = live;
+    block->points = points;
+    block->vectors = (points->count + UN_LANES - 1) / UN_LANES;
+    locate(block);
+    share_cells(block);
 }
 
 /// Null if the points share no cells.
@@ -194,6 +203,18 @@ static void weigh(const tour *block, UndineBand band, un_weights *shelter) {
     }
 }
 
+/// In the surf, the trains stand for all of the longest waves.
+static bool leaves_nothing(const tour *block, const un_weights *shelter) {
+    uint64_t left = 0;
+    for (size_t first = 0; first < (size_t)block->points->count; first += UN_LANES) {
+        vf gradient =
+            vf_max(vf_abs(vf_load(&shelter->gradient[0][first])), vf_abs(vf_load(&shelter->gradient[1][first])));
+        left |= (uint64_t)vf_lanes_above(vf_max(vf_abs(vf_load(&shelter->value[first])), gradient), vf_splat(0))
+                << first;
+    }
+    return (left & un_first_bits(block->points->count)) == 0;
+}
+
 /// Leaves the answers of points outside the shore as they are.
 UNDINE_SHARED void store_inside(const visit *at, float *answer, vf value) {
     vf_store(answer, vf_where_above(at->stencil.outside, vf_splat(0), vf_load(answer), value));
@@ -267,19 +288,42 @@ static void add_surf(const tour *block, const un_wanted *wanted, un_answers *ans
             add_motion(block, at, &surf, first, answers);
         }
     }
-    answers->dry &= UINT64_MAX >> (UN_BLOCK - block->points->count);
+    answers->dry &= un_first_bits(block->points->count);
+}
+
+static bool is_all_outside(const tour *block) {
+    uint64_t outside = 0;
+    for (int v = 0; v < block->vectors; v++) {
+        outside |= (uint64_t)vf_lanes_above(block->visits[v].stencil.outside, vf_splat(0)) << v * UN_LANES;
+    }
+    return (~outside & un_first_bits(block->points->count)) == 0;
+}
+
+/// The weights are still given, so that the open waves take the same steps as for a point beside one that is inside.
+static void sample_outside(const un_open_waves *waves, un_simd widest, const un_points *points, un_wanted wanted,
+                           un_answers *answers) {
+    un_weights shelter[UNDINE_CASCADE_COUNT];
+    for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
+        for (size_t first = 0; first < (size_t)points->count; first += UN_LANES) {
+            vf_store(&shelter[c].value[first], vf_splat(1));
+            vf_store(&shelter[c].gradient[0][first], vf_splat(0));
+            vf_store(&shelter[c].gradient[1][first], vf_splat(0));
+        }
+    }
+    wanted.shelter = shelter;
+    un_open_waves_sample(waves, widest, points, &wanted, answers);
 }
 
 void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                                       const un_points *points, const un_wanted *wanted, un_answers *answers) {
     tour block;
-    block.live = live;
-    block.points = points;
-    block.vectors = (points->count + UN_LANES - 1) / UN_LANES;
+    start(&block, live, points);
+    if (is_all_outside(&block)) {
+        sample_outside(waves, widest, points, *wanted, answers);
+        return;
+    }
     un_weights zones;
     un_zones_sample(waves, widest, points, &zones);
-    locate(&block);
-    share_cells(&block);
     read_coasts(&block, &zones);
     read_terrain(&block);
     for (uint32_t i = 0; i < live->train_count; i++) {
@@ -293,6 +337,28 @@ void UN_KERNEL(un_shore_layer_sample)(const un_live_shore *live, const un_open_w
     }
     un_wanted sheltered = *wanted;
     sheltered.shelter = shelter;
+    sheltered.lacks_longest = leaves_nothing(&block, &shelter[0]);
     un_open_waves_sample(waves, widest, points, &sheltered, answers);
     add_surf(&block, wanted, answers);
+}
+
+void UN_KERNEL(un_shore_layer_sound)(const un_live_shore *live, const un_points *points, un_soundings *soundings) {
+    tour block;
+    start(&block, live, points);
+    un_cell_table room;
+    const un_cell_table *table = shared_nodes(&block, UN_NODES_COAST, NULL, &room);
+    for (int v = 0; v < block.vectors; v++) {
+        size_t first = (size_t)v * UN_LANES;
+        const vf zero = vf_splat(0);
+        un_stencil fine;
+        UndineCoast coast;
+        find_stencil(&fine, live->fine, &live->shore->fine, points, v);
+        un_read_coast(live, &block.visits[v].stencil, table, &coast);
+        un_read_fine(live, &fine, &coast);
+        // A creek or a rock can be too small for the coarse chart.
+        vf distance = vf_where_above(zero, vf_mul(coast.inland.x, coast.rise.x), zero, vf_negate(coast.inland.x));
+        vf_store(&soundings->floor[first], vf_sub(vf_splat(live->tide.level), coast.smooth_depth.x));
+        vf_store(&soundings->distance[first],
+                 vf_where_above(distance, vf_splat(0.5f * UN_FAR_FROM_LAND), vf_splat(INFINITY), distance));
+    }
 }
