@@ -77,7 +77,7 @@ bench:
 	@tools/packages.sh build draw bench
 	@$(CONFIGURE) -B build/bench -DUNDINE_SHARED=OFF -DUNDINE_BENCH=ON
 	@cmake --build build/bench --target undine_bench
-	build/bench/undine_bench build/bench.json
+	build/bench/undine_bench build/bench.json $(ROWS)
 
 clean:
 	rm -rf build

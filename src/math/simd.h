@@ -31,6 +31,21 @@ UN_INLINE void vf_gather_four(const void *words, const uint32_t *indices, vf fou
 }
 #endif
 
+#if UN_LANES <= 4
+/// Transposes a square in memory. The wider sets let their loads do part of the work.
+UN_INLINE void vf_load_transposed(const float *const from[UN_LANES], vf columns[UN_LANES]) {
+    vf rows[UN_LANES];
+    UN_UNROLL
+    for (size_t row = 0; row < UN_LANES; row++) {
+        rows[row] = vf_load(from[row]);
+    }
+    vf_transpose(rows, columns);
+}
+#endif
+
+/// In a line of the cache.
+#define UN_LINE_FLOATS 16
+
 /// Adding this leaves a float's nearest integer in its low bits, for magnitudes up to 2^22.
 #define UN_ROUNDING_BIAS 0x1.8p23f
 
@@ -62,14 +77,7 @@ UN_INLINE vf vf_wrap(vf a) {
     return vf_sub(a, vf_sub(vf_add(a, bias), bias));
 }
 
-/// Rounds two numbers of magnitude under 2^15 to signed 16-bit integers: `low` in the low half, `high` in the high
-/// half.
-UN_INLINE vi vf_pack16(vf low, vf high) {
-    vf bias = vf_splat(UN_ROUNDING_BIAS);
-    return vi_join16(vf_bits(vf_add(low, bias)), vf_bits(vf_add(high, bias)));
-}
-
-/// The low (0) or high (1) half of what vf_pack16 made, times 2^16.
+/// The low (0) or high (1) half as a signed integer, times 2^16.
 UN_INLINE vf vi_unpack16(vi packed, int half) {
     return vi_to_float(half == 0 ? vi_shift_up16(packed) : vi_and(packed, vi_splat(0xFFFF0000u)));
 }

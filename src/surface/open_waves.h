@@ -16,7 +16,7 @@ typedef struct un_live_group {
 typedef struct un_live_cascade {
     const un_cascade *model;
     un_texel *const *planes;
-    /// What takes each field from un_pair_at to its own unit.
+    /// What takes each field from 2^-16 steps to its own unit.
     float units[UNDINE_PLANE_COUNT][2];
     float texels_per_metre;
     /// Times the squared weight, it is added to the height.
@@ -38,7 +38,8 @@ typedef struct un_open_waves {
     /// That, times the factor that gives the groups a mean square of one.
     float gain;
     float choppiness;
-    /// A sea that is steep enough to fold here and there takes more steps to invert.
+    /// A steep sea takes one more step to invert, and one that folds here and there takes several.
+    bool is_steep;
     int extra_steps;
     un_live_cascade cascades[UNDINE_CASCADE_COUNT];
 

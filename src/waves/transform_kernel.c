@@ -7,6 +7,10 @@
 
 _Static_assert(UN_FFT_SIZE == UNDINE_TILE_TEXELS, "a tile is one transform wide");
 
+/// Added to the constant harmonic, it reaches every output for free and leaves its nearest integer in the bits from 6
+/// up. The six below absorb the roundings on the way.
+#define TEXEL_BIAS (0x1.8p17f + 0.5f)
+
 enum { HALF_TILE = UNDINE_TILE_TEXELS / 2 };
 
 /// The complex amplitudes of a row of harmonics in each lane, indexed by kx + UN_FFT_BAND.
@@ -66,10 +70,16 @@ static void fill_source(const un_transform *transform, const spectrum_rows *rows
     }
 }
 
-static inline void keep_parts(void *destination, int x, vc value) {
-    vf(*parts)[UN_FFT_SIZE] = destination;
-    parts[0][x] = value.re;
-    parts[1][x] = value.im;
+/// Where a row of a half transform begins, in the vector of columns from x on. Its imaginary parts follow.
+UN_INLINE size_t half_index(int x, int row) {
+    return 2 * ((size_t)x * UN_HALF_ROWS + (size_t)row * UN_LANES);
+}
+
+UN_INLINE void keep_parts(void *context, int point, vc value) {
+    const un_fft_ending *ending = context;
+    vf(*parts)[UN_FFT_SIZE] = ending->destination;
+    parts[0][un_fft_output(ending, point)] = value.re;
+    parts[1][un_fft_output(ending, point)] = value.im;
 }
 
 /// Transforms `in` and stores it transposed: lanes hold rows until here, and columns from here on.
@@ -77,12 +87,18 @@ static void transform_into_half(const un_transform *transform, const vc *in, int
     vf parts[2][UN_FFT_SIZE];
     un_fft_run(transform->fft, in, transform->cascade->tile.band, keep_parts, parts);
     for (int x = 0; x < UN_FFT_SIZE; x += UN_LANES) {
+        UN_UNROLL
         for (int part = 0; part < 2; part++) {
             vf columns[UN_LANES];
-            vf_transpose(&parts[part][x], columns);
+            const float *rows[UN_LANES];
             UN_UNROLL
             for (int lane = 0; lane < UN_LANES; lane++) {
-                vf_store(&half->strips[x / UN_STRIP][row + lane][part][x % UN_STRIP], columns[lane]);
+                rows[lane] = (const float *)&parts[part][x + lane];
+            }
+            vf_load_transposed(rows, columns);
+            UN_UNROLL
+            for (int lane = 0; lane < UN_LANES; lane++) {
+                vf_store(&half->parts[half_index(x, row + lane)] + part * UN_LANES, columns[lane]);
             }
         }
     }
@@ -93,7 +109,7 @@ void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) 
     vc in[UN_FFT_INPUTS];
     memset(in, 0, sizeof in);
     int reach = row_reach(&transform->cascade->tile, first_row);
-    for (int row = first_row; row < first_row + UN_STRIP; row += UN_LANES) {
+    for (int row = (first_row + UN_LANES - 1) / UN_LANES * UN_LANES; row < first_row + UN_TASK_ROWS; row += UN_LANES) {
         advance_rows(transform, row, reach, &rows);
         for (int source = 0; source < UN_SOURCE_COUNT; source++) {
             if ((transform->sources >> source & 1) != 0) {
@@ -105,8 +121,8 @@ void UN_KERNEL(un_transform_rows)(const un_transform *transform, int first_row) 
 }
 
 UN_INLINE vc load_half(const un_half_transform *half, int x, int row) {
-    const float(*parts)[UN_STRIP] = half->strips[x / UN_STRIP][row];
-    return (vc){vf_load(&parts[0][x % UN_STRIP]), vf_load(&parts[1][x % UN_STRIP])};
+    const float *parts = &half->parts[half_index(x, row)];
+    return (vc){vf_load(parts), vf_load(parts + UN_LANES)};
 }
 
 /// What takes each of a plane's sources to its field, in steps.
@@ -148,21 +164,22 @@ static void pair_up(const pairing *pair, int x, vc *restrict in) {
         in[UN_FFT_BAND - row] = (vc){vf_add(first.re, second.im), vf_sub(second.re, first.im)};
         in[UN_FFT_BAND + row] = vc_add_i(first, second);
     }
+    in[UN_FFT_BAND] = vc_add(in[UN_FFT_BAND], (vc){vf_splat(TEXEL_BIAS), vf_splat(TEXEL_BIAS)});
 }
 
-static inline void store_texels(un_texel *column, int z, vf first, vf second) {
-    un_texel *texels = column + (size_t)z * UN_ROW_TEXELS;
-    vi_store(texels, vf_pack16(first, second));
+UN_INLINE void store_texels(const un_fft_ending *ending, int point, size_t column, vf first, vf second) {
+    un_texel *texels = (un_texel *)ending->destination + (size_t)un_fft_output(ending, point) * UN_ROW_TEXELS + column;
+    vi_store(texels, vi_join16_from6(vf_bits(first), vf_bits(second)));
     UN_PREFETCH(texels + UN_STRIP); // no processor foresees a walk down a column
 }
 
-static inline void store_pair(void *column, int z, vc value) {
-    store_texels(column, z, value.re, value.im);
+UN_INLINE void store_pair(void *ending, int point, vc value) {
+    store_texels(ending, point, 0, value.re, value.im);
 }
 
-static inline void store_lone(void *column, int z, vc value) {
-    store_texels(column, z, value.re, vf_splat(0));
-    store_texels((un_texel *)column + HALF_TILE, z, value.im, vf_splat(0));
+UN_INLINE void store_lone(void *ending, int point, vc value) {
+    store_texels(ending, point, 0, value.re, vf_splat(0));
+    store_texels(ending, point, HALF_TILE, value.im, vf_splat(0));
 }
 
 static void repeat_edges(un_texel *texels) {
