@@ -78,7 +78,7 @@ static void open_shot(shot *own, const char *name, stage_def def) {
     def.load = context.load;
     own->set = stage_create(own->scene, own->world, &def, &error);
     bench_require(own->set != NULL &&
-                      undine_scene_camera(own->scene, 0, &own->camera, sizeof own->camera, NULL) == UNDINE_OK,
+                      undine_scene_camera_at(own->scene, 0, &own->camera, sizeof own->camera, NULL) == UNDINE_OK,
                   "the scene can be staged");
     undine_renderer_watch(stage_renderer(own->set), begin_pass, own);
 }
@@ -149,8 +149,8 @@ static void print_island_memory(void) {
     static shot island;
     open_shot(&island, "island", (stage_def){64, 36, {STAGE_HIGH, "gpu", NULL}, .water_load = start_meter()});
     undine_renderer_watch(stage_renderer(island.set), NULL, NULL);
-    for (uint32_t i = 0; undine_scene_camera(island.scene, i, &island.camera, sizeof island.camera, NULL) == UNDINE_OK;
-         i++) {
+    for (uint32_t i = 0;
+         undine_scene_camera_at(island.scene, i, &island.camera, sizeof island.camera, NULL) == UNDINE_OK; i++) {
         draw_frame(&island);
     }
     printf("the island's textures at quality high, after all its cameras, waves on the GPU: %.1f MB\n",

@@ -55,7 +55,7 @@ static void launch(fleet *boats, undine_world *world) {
 
 static void run(void *context) {
     fleet *boats = context;
-    undine_bodies_forces(boats->world, 1.0 / 60, boats->bodies, boats->forces, sizeof boats->forces[0], BOATS);
+    undine_bodies_forces(boats->world, 1.0 / 60, boats->bodies, boats->forces, BOATS, sizeof boats->forces[0]);
 }
 
 bench_race bench_floaters(void) {

@@ -50,8 +50,8 @@ static void describe_cascades(both_sides *sides) {
     sides->cascade_count = 0;
     for (uint32_t c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         undine_cascade *cascade = &sides->cascades[sides->cascade_count];
-        undine_water_cascade(sides->surface, undine_water_at(sides->surface, 0), c, (double[]){0, 0}, cascade,
-                             sizeof *cascade, NULL);
+        undine_water_cascade_at(sides->surface, undine_water_at(sides->surface, 0), c, (double[]){0, 0}, cascade,
+                                sizeof *cascade, NULL);
         sides->cascade_count += cascade->planes[UNDINE_PLANE_HEIGHT] != NULL ? 1 : 0;
     }
 }

@@ -148,7 +148,7 @@ static void add_sea(const valley *site, undine_ocean_def sea) {
 /// The z of the river's gate, past which both waters count.
 static double start_of_fade(const valley *site) {
     const undine_surface *surface = undine_world_surface(site->world);
-    undine_river_state state;
+    undine_river_info state;
     undine_river_section gate;
     bench_require(undine_river_describe(surface, site->river, &state, sizeof state, NULL) == UNDINE_OK &&
                       state.joins[1].id != 0 &&
@@ -174,7 +174,7 @@ void bench_print_rivers(void) {
     size_t bare = undine_world_memory(site.world);
     double whole = bench_median_seconds((bench_work){remake, &site}, 5);
     double edit = bench_median_seconds((bench_work){move_a_point, &site}, 21);
-    undine_river_state state;
+    undine_river_info state;
     undine_river_describe(undine_world_surface(site.world), site.river, &state, sizeof state, NULL);
     printf("carving and solving a river of %.0f m on %d x %d samples: %.0f ms, and %.1f MB\n", (double)state.length,
            SIDE, SIDE, 1e3 * whole, 1e-6 * (double)(undine_world_memory(site.world) - bare));

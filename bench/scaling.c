@@ -163,8 +163,8 @@ static void ask_alone(void *context) {
     const crowd *all = context;
     for (int i = 0; i < ALONE; i++) {
         undine_sample sample;
-        undine_sample_at(undine_world_surface(all->world), (undine_water){0}, (double[]){all->x[i], 1, all->z[i]},
-                         &sample, sizeof sample, NULL);
+        undine_surface_sample(undine_world_surface(all->world), (undine_water){0}, (double[]){all->x[i], 1, all->z[i]},
+                              &sample, sizeof sample, NULL);
     }
 }
 

@@ -69,8 +69,8 @@ static void play(undine_world *world, inputs given) {
     if (given.calls_a_gale != 0) {
         const undine_surface *surface = undine_world_surface(world);
         undine_weather_def change;
-        undine_water_weather(surface, undine_water_at(surface, 0), undine_world_time(world), &change, sizeof change,
-                             NULL);
+        undine_water_get_weather(surface, undine_water_at(surface, 0), undine_world_time(world), &change, sizeof change,
+                                 NULL);
         change.wind_speed = 12;
         change.duration = 20;
         check(world, undine_water_add_weather(world, undine_water_at(surface, 0), &change, 1));

@@ -100,8 +100,8 @@ static void add_water_forces(harbour *game, undine_forces forces[COUNT]) {
     for (int i = 0; i < COUNT; i++) {
         motions[i] = motion_of(game, i);
     }
-    check(game, undine_bodies_move(game->water, game->floaters, motions, sizeof motions[0], COUNT));
-    check(game, undine_bodies_forces(game->water, STEP, game->floaters, forces, sizeof forces[0], COUNT));
+    check(game, undine_bodies_move(game->water, game->floaters, motions, COUNT, sizeof motions[0]));
+    check(game, undine_bodies_forces(game->water, STEP, game->floaters, forces, COUNT, sizeof forces[0]));
     for (int i = 0; i < COUNT; i++) {
         const float *force = forces[i].force;
         const float *torque = forces[i].torque;

@@ -5,8 +5,8 @@
 #include "support/numbers.h"
 
 static void add_numbers(un_buffer *json, const undine_settings *table, const void *def, const undine_setting *setting) {
-    double values[UNDINE_SETTING_MAX_COUNT];
-    uint32_t count = undine_settings_get(table, def, setting->name, values, UNDINE_SETTING_MAX_COUNT);
+    double values[UNDINE_MAX_SETTING_COUNT];
+    uint32_t count = undine_settings_get(table, def, setting->name, values, UNDINE_MAX_SETTING_COUNT);
     un_buffer_add(json, count > 1 ? "[" : "");
     for (uint32_t i = 0; i < count; i++) {
         un_buffer_add(json, i > 0 ? ", " : "");

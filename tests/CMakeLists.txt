@@ -51,6 +51,7 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
 endforeach()
 target_link_libraries(core_settings PRIVATE undine_render)
 target_link_libraries(render_mesh PRIVATE undine_stage)
+target_link_libraries(scene_assets PRIVATE undine_stage)
 target_link_options(faults_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the

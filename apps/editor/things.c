@@ -8,10 +8,10 @@
 
 #include "support/numbers.h"
 
-double thing_numbers(const undine_thing *thing, const char *name, double values[UNDINE_SETTING_MAX_COUNT]) {
-    double own[UNDINE_SETTING_MAX_COUNT] = {0};
+double thing_numbers(const undine_thing *thing, const char *name, double values[UNDINE_MAX_SETTING_COUNT]) {
+    double own[UNDINE_MAX_SETTING_COUNT] = {0};
     for (int part = 0; part < UNDINE_MAX_THING_PARTS && thing->tables[part] != NULL; part++) {
-        undine_settings_get(thing->tables[part], thing->defs[part], name, own, UNDINE_SETTING_MAX_COUNT);
+        undine_settings_get(thing->tables[part], thing->defs[part], name, own, UNDINE_MAX_SETTING_COUNT);
     }
     if (values != NULL) {
         memcpy(values, own, sizeof own);
@@ -58,7 +58,7 @@ void things_find_name(const undine_scene *scene, const char *stem, char name[64]
 }
 
 static void add_key(un_buffer *json, const char *key, const double *values, uint32_t count) {
-    double rounded[UNDINE_SETTING_MAX_COUNT];
+    double rounded[UNDINE_MAX_SETTING_COUNT];
     for (uint32_t i = 0; i < count; i++) {
         rounded[i] = round(100 * values[i]) / 100;
     }
@@ -69,8 +69,8 @@ static void add_key(un_buffer *json, const char *key, const double *values, uint
 /// The higher of the ground and any water, or `otherwise`.
 static double top_at(const undine_world *world, double x, double z, double otherwise) {
     undine_sample there = {.ground = NAN, .height = NAN};
-    undine_sample_at(undine_world_surface(world), (undine_water){0}, (const double[3]){x, 1e6, z}, &there, sizeof there,
-                     NULL);
+    undine_surface_sample(undine_world_surface(world), (undine_water){0}, (const double[3]){x, 1e6, z}, &there,
+                          sizeof there, NULL);
     double top = fmax((double)there.ground - 0.4, (double)there.height);
     return isnan(top) ? otherwise : top;
 }

@@ -4,7 +4,7 @@
 #include "editor/session.h"
 
 /// The first of a setting's numbers, and all of them if `values` is not null. 0 if the thing has no such setting.
-double thing_numbers(const undine_thing *thing, const char *name, double values[UNDINE_SETTING_MAX_COUNT]);
+double thing_numbers(const undine_thing *thing, const char *name, double values[UNDINE_MAX_SETTING_COUNT]);
 
 /// The thing's settings in turn, and the part that has each; null past the last.
 const undine_setting *thing_setting_at(const undine_thing *thing, uint32_t index, int *part);

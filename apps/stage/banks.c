@@ -13,7 +13,7 @@
 #define FINEST_CELL 0.25
 #define MOST_TEXELS 2048.0
 
-static bool river_at(const undine_surface *surface, uint32_t index, undine_river_state *state) {
+static bool river_at(const undine_surface *surface, uint32_t index, undine_river_info *state) {
     return undine_river_describe(surface, undine_water_at(surface, index), state, sizeof *state, NULL) == UNDINE_OK;
 }
 
@@ -61,8 +61,8 @@ static bool basin_bounds(const undine_surface *surface, undine_water water, undi
 
 static void mark_basin(const stage_banks *banks, const undine_surface *surface, undine_water water, double bounds[2][2],
                        float *nearest) {
-    undine_sea_state state;
-    undine_water_state(surface, water, &state, sizeof state, NULL);
+    undine_water_info state;
+    undine_water_describe(surface, water, &state, sizeof state, NULL);
     for (int row = (int)((bounds[0][1] - banks->origin[1]) / banks->cell);
          banks->origin[1] + row * banks->cell < bounds[1][1]; row++) {
         for (int column = (int)((bounds[0][0] - banks->origin[0]) / banks->cell);
@@ -71,7 +71,7 @@ static void mark_basin(const stage_banks *banks, const undine_surface *surface, 
             const double place[3] = {banks->origin[0] + column * banks->cell, 1e6,
                                      banks->origin[1] + row * banks->cell};
             size_t index = (size_t)row * (size_t)banks->sides[0] + (size_t)column;
-            if (undine_sample_at(surface, water, place, &there, sizeof there, NULL) == UNDINE_OK &&
+            if (undine_surface_sample(surface, water, place, &there, sizeof there, NULL) == UNDINE_OK &&
                 -there.shore_distance < 2 * STAGE_BANK_WIDTH) {
                 nearest[index] = banks->texels[index][1] = fmaxf(-there.shore_distance, -1);
                 banks->texels[index][0] = state.level;
@@ -92,7 +92,7 @@ static void fill(const stage_banks *banks, const undine_surface *surface, undine
         }
     }
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
-        undine_river_state state;
+        undine_river_info state;
         for (uint32_t row = 0; river_at(surface, i, &state) && row < state.section_count; row++) {
             undine_river_section section;
             undine_river_section_at(surface, undine_water_at(surface, i), row, &section, sizeof section, NULL, NULL);
@@ -104,7 +104,7 @@ static void fill(const stage_banks *banks, const undine_surface *surface, undine
 static void lay_out(stage_banks *banks, const undine_surface *surface, undine_water widest) {
     double bounds[2][2] = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
-        undine_river_state state;
+        undine_river_info state;
         bool has_banks =
             river_at(surface, i, &state) || basin_bounds(surface, undine_water_at(surface, i), widest, state.bounds);
         for (int axis = 0; axis < 2 && has_banks; axis++) {

@@ -12,10 +12,10 @@ enum { TILES_ACROSS = 4, TILES_PER_LAYER = TILES_ACROSS * TILES_ACROSS, COOKIE_T
 /// A little over a quarter turn, so that the faces of a cube overlap.
 #define CUBE_FACE_DEGREES 93.0f
 
-_Static_assert(STAGE_MOST_LAMPS == UNDINE_MOST_LAMPS && STAGE_MOST_PROJECTIONS == UNDINE_MOST_LAMP_SHADOWS, "");
+_Static_assert(STAGE_MOST_LAMPS == UNDINE_MAX_LAMPS && STAGE_MOST_PROJECTIONS == UNDINE_MAX_LAMP_SHADOWS, "");
 
 typedef struct cookie_sheet {
-    float texels[UNDINE_MOST_LAMPS][COOKIE_TEXELS * COOKIE_TEXELS][4];
+    float texels[UNDINE_MAX_LAMPS][COOKIE_TEXELS * COOKIE_TEXELS][4];
 } cookie_sheet;
 
 static undine_status add_cookie(float (*tile)[4], const undine_scene *scene, uint32_t index, undine_error *error) {
@@ -30,7 +30,7 @@ static undine_status add_cookie(float (*tile)[4], const undine_scene *scene, uin
     return UNDINE_OK;
 }
 
-static void add_lamp(stage_lamps *lamps, const undine_light_def *def, bool casts_shadows) {
+static void add_lamp(stage_lamps *lamps, const undine_lamp_def *def, bool casts_shadows) {
     undine_lamp *lamp = &lamps->list[lamps->count];
     memcpy(lamps->positions[lamps->count++], def->position, sizeof def->position);
     undine_lamp_init(lamp, sizeof *lamp);
@@ -43,17 +43,17 @@ static void add_lamp(stage_lamps *lamps, const undine_light_def *def, bool casts
     lamp->has_cookie = def->cookie[0] != '\0';
     int faces = def->cone <= WIDEST_SPOT ? 1 : 6;
     // Each lamp may take one projection for its cookie.
-    bool fits = lamps->shadow_tiles + faces + (int)lamps->count <= UNDINE_MOST_LAMP_SHADOWS;
+    bool fits = lamps->shadow_tiles + faces + (int)lamps->count <= UNDINE_MAX_LAMP_SHADOWS;
     lamp->shadow_count = casts_shadows && def->shadows != 0 && fits ? (uint32_t)faces : 0;
     lamps->shadow_tiles += (int)lamp->shadow_count;
 }
 
 undine_status stage_lamps_check(const undine_scene *scene, undine_error *error) {
-    undine_light_def def;
-    for (uint32_t i = 0; undine_scene_lamp(scene, i, &def, sizeof def, NULL) == UNDINE_OK; i++) {
-        if (i == UNDINE_MOST_LAMPS) {
+    undine_lamp_def def;
+    for (uint32_t i = 0; undine_scene_lamp_at(scene, i, &def, sizeof def, NULL) == UNDINE_OK; i++) {
+        if (i == UNDINE_MAX_LAMPS) {
             return UN_FAIL(error, UNDINE_INVALID, "lamp '%s' is one more than the %d that can be lit", def.name,
-                           UNDINE_MOST_LAMPS);
+                           UNDINE_MAX_LAMPS);
         }
         if (def.cookie[0] == '\0') {
             continue;
@@ -72,8 +72,8 @@ undine_status stage_lamps_check(const undine_scene *scene, undine_error *error) 
 static undine_status read_lamps(stage_lamps *lamps, cookie_sheet *sheet, const undine_scene *scene, bool is_night,
                                 bool casts_shadows, undine_error *error) {
     UN_TRY(stage_lamps_check(scene, error));
-    undine_light_def def;
-    for (uint32_t i = 0; undine_scene_lamp(scene, i, &def, sizeof def, NULL) == UNDINE_OK; i++) {
+    undine_lamp_def def;
+    for (uint32_t i = 0; undine_scene_lamp_at(scene, i, &def, sizeof def, NULL) == UNDINE_OK; i++) {
         if (def.night_only != 0 && !is_night) {
             continue;
         }

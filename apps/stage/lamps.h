@@ -6,8 +6,8 @@
 typedef struct stage_lamps {
     uint32_t count;
     /// In the world, until they are aimed.
-    double positions[UNDINE_MOST_LAMPS][3];
-    undine_lamp list[UNDINE_MOST_LAMPS];
+    double positions[UNDINE_MAX_LAMPS][3];
+    undine_lamp list[UNDINE_MAX_LAMPS];
     /// How many tiles of the shadow map they take.
     int shadow_tiles;
     un_gl_texture cookies;

@@ -38,10 +38,10 @@ void stage_looks_set_time(undine_renderer *renderer, const undine_surface *surfa
 
 float stage_looks_mirror_level(const undine_surface *surface) {
     undine_look_def look;
-    undine_sea_state state;
+    undine_water_info state;
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
         undine_water_get_look(surface, undine_water_at(surface, i), &look, sizeof look, NULL);
-        undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL);
+        undine_water_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL);
         if (look.reflection_enabled != 0 && look.reflection_planar != 0) {
             return state.level;
         }

@@ -96,11 +96,12 @@ static undine_status add_body(stage_props *props, un_buffer *corners, const undi
     undine_body_def def;
     UN_TRY(undine_body_get(props->world, body, &def, sizeof def, error));
     drawn_prop prop = {.body = body};
-    if (undine_scene_part_dressing(scene, def.name, 0, &prop.dressing, sizeof prop.dressing, NULL) != UNDINE_OK) {
+    if (undine_scene_part_dressing_at(scene, def.name, 0, &prop.dressing, sizeof prop.dressing, NULL) != UNDINE_OK) {
         add_crate(props, corners, body);
     }
     for (uint32_t i = 0;
-         undine_scene_part_dressing(scene, def.name, i, &prop.dressing, sizeof prop.dressing, NULL) == UNDINE_OK; i++) {
+         undine_scene_part_dressing_at(scene, def.name, i, &prop.dressing, sizeof prop.dressing, NULL) == UNDINE_OK;
+         i++) {
         undine_part_def part;
         undine_mesh mesh;
         UN_TRY(undine_scene_load_part(scene, def.name, i, &part, sizeof part, &mesh, sizeof mesh, error));
@@ -112,14 +113,14 @@ static undine_status add_body(stage_props *props, un_buffer *corners, const undi
 
 static void find_waterline(const undine_surface *surface, drawn_prop *prop) {
     undine_ride ride;
-    undine_sea_state sea = {0};
+    undine_water_info sea = {0};
     undine_ride_init(&ride, sizeof ride);
     ride.x = prop->position[0];
     ride.z = prop->position[2];
     ride.length = ride.beam = (float)fmin(extent_longest(&prop->box), 1e3);
     ride.height = -1e6f;
     undine_ride_waves(surface, &ride, NULL);
-    undine_water_state(surface, ride.water, &sea, sizeof sea, NULL);
+    undine_water_describe(surface, ride.water, &sea, sizeof sea, NULL);
     prop->waterline = (double)ride.height;
     prop->splash = 0.02f + 0.25f * fminf(sea.significant_height, 0.3f * ride.length);
 }

@@ -18,8 +18,8 @@ static void make_grain(stage_scenery *scenery, stage_programs *programs) {
 }
 
 static bool is_ocean(const undine_surface *surface, undine_water water) {
-    undine_sea_state state;
-    return undine_water_state(surface, water, &state, sizeof state, NULL) == UNDINE_OK &&
+    undine_water_info state;
+    return undine_water_describe(surface, water, &state, sizeof state, NULL) == UNDINE_OK &&
            state.type == UNDINE_WATER_OCEAN;
 }
 
@@ -27,13 +27,13 @@ static bool is_ocean(const undine_surface *surface, undine_water water) {
 static undine_water find_waterline(stage_scenery *scenery, StageScenery *block, const undine_surface *surface) {
     undine_water found = {0};
     float widest = 0;
-    undine_sea_state state;
+    undine_water_info state;
     undine_outline outline;
     undine_shore_fields shore;
     scenery->water_level = scenery->bounds.low[1] - 1000;
     block->wet_height = block->draws_wet = 1;
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
-        undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL);
+        undine_water_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL);
         undine_water_outline(surface, undine_water_at(surface, i), &outline, sizeof outline, NULL);
         float area = outline.bounded != 0 ? outline.half_size[0] * outline.half_size[1] : INFINITY;
         if (area > widest && state.type != UNDINE_WATER_RIVER) {
@@ -71,7 +71,7 @@ static uint64_t key_of_habitat(const stage_scenery *scenery, const undine_scene_
     uint64_t key = (uint64_t)(2 * llround(4 * scenery->water_level) + undine_world_needs_bake(scenery->world));
     key = mixed(key, (const char *)def + first, offsetof(undine_scene_def, bake) - first);
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
-        undine_river_state river = {0};
+        undine_river_info river = {0};
         undine_outline outline = {0};
         undine_river_describe(surface, undine_water_at(surface, i), &river, sizeof river, NULL);
         undine_water_outline(surface, undine_water_at(surface, i), &outline, sizeof outline, NULL);

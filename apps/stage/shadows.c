@@ -11,7 +11,7 @@ enum { CASCADES = STAGE_SHADOW_LAYERS - 1 };
 #define GREATEST_RADIUS 8000.0f
 #define OVERHEAD_RADIUS 40.0f
 
-_Static_assert(CASCADES <= UNDINE_MOST_SHADOW_CASCADES, "the renderer reads the same map");
+_Static_assert(CASCADES <= UNDINE_MAX_SHADOW_CASCADES, "the renderer reads the same map");
 
 un_gl_texture stage_shadows_create(const un_gl *gl, uint32_t quality, int lamp_layers) {
     un_gl_texture shape = {

@@ -211,9 +211,9 @@ void stage_destroy(stage *set) {
 /// How far an eye is above the highest crest of any water.
 static float clearance_above(const undine_surface *surface, double eye_height) {
     double clearance = 1000;
-    undine_sea_state state;
+    undine_water_info state;
     for (uint32_t i = 0;
-         undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+         undine_water_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
         clearance = fmin(clearance, eye_height - (double)state.highest_crest);
     }
     return (float)clearance;
@@ -230,9 +230,9 @@ static bool looks_the_same_way(const undine_view *one, const undine_view *other)
 /// A diver opens the lens, by up to a stop in the first metres.
 static float diving_gain(const undine_surface *surface, const double eye[3]) {
     undine_sample there;
-    undine_sea_state state;
-    if (undine_sample_at(surface, (undine_water){0}, eye, &there, sizeof there, NULL) != UNDINE_OK ||
-        undine_water_state(surface, there.water, &state, sizeof state, NULL) != UNDINE_OK) {
+    undine_water_info state;
+    if (undine_surface_sample(surface, (undine_water){0}, eye, &there, sizeof there, NULL) != UNDINE_OK ||
+        undine_water_describe(surface, there.water, &state, sizeof state, NULL) != UNDINE_OK) {
         return 1;
     }
     float level = state.type == UNDINE_WATER_RIVER ? there.height : state.level;

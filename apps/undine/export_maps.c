@@ -54,12 +54,12 @@ static undine_status close_loop(const mapping *work, float period) {
     return undine_ocean_set(world, work->water, &ocean);
 }
 
-static undine_status choose_water(mapping *work, undine_sea_state *sea, undine_error *error) {
+static undine_status choose_water(mapping *work, undine_water_info *sea, undine_error *error) {
     const job *task = work->task;
     const undine_surface *surface = undine_world_surface(task->world);
     UN_TRY(job_find_water(surface, task->given->values[OPTION_WATER], &work->water, error));
     work->water = work->water.id != 0 ? work->water : undine_water_at(surface, 0);
-    if (undine_water_state(surface, work->water, sea, sizeof *sea, NULL) != UNDINE_OK ||
+    if (undine_water_describe(surface, work->water, sea, sizeof *sea, NULL) != UNDINE_OK ||
         sea->type == UNDINE_WATER_RIVER) {
         return UN_FAIL(error, UNDINE_INVALID, "maps are of an ocean or a lake: name one with --water");
     }
@@ -100,7 +100,7 @@ static void find_breaking(mapping *work, double cover) {
 
 static undine_status plan_maps(mapping *work, undine_error *error) {
     const char *const *values = work->task->given->values;
-    undine_sea_state sea;
+    undine_water_info sea;
     picture_format format;
     int height = 0;
     UN_TRY(picture_format_of(values[OPTION_OUTPUT], &format, error));

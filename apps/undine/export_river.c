@@ -11,7 +11,7 @@
 typedef struct river_export {
     const undine_surface *surface;
     undine_water water;
-    undine_river_state state;
+    undine_river_info state;
     float rapids_speed;
     mesh_grid grid;
     picture_data flow;

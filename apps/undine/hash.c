@@ -4,7 +4,7 @@
 
 static void print_parts(const undine_world *world) {
     undine_hash_part part;
-    for (uint32_t i = 0; undine_world_hash_part(world, i, &part, sizeof part, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0; undine_world_hash_part_at(world, i, &part, sizeof part, NULL) == UNDINE_OK; i++) {
         printf("  %016" PRIx64 " %s\n", part.hash, part.label);
     }
 }

@@ -7,7 +7,7 @@
 
 typedef struct water_facts {
     const char *name;
-    undine_sea_state state;
+    undine_water_info state;
     undine_outline outline;
     /// Waters that share their waves have the same.
     unsigned simulation;
@@ -18,14 +18,14 @@ typedef struct water_facts {
 
 static uint64_t simulation_of(const report *out, uint32_t index) {
     undine_cascade first = {0};
-    undine_water_cascade(out->surface, undine_water_at(out->surface, index), 0, (const double[2]){0, 0}, &first,
-                         sizeof first, NULL);
+    undine_water_cascade_at(out->surface, undine_water_at(out->surface, index), 0, (const double[2]){0, 0}, &first,
+                            sizeof first, NULL);
     return first.simulation;
 }
 
 static bool water_at(const report *out, uint32_t index, water_facts *facts) {
     undine_water water = undine_water_at(out->surface, index);
-    if (undine_water_state(out->surface, water, &facts->state, sizeof facts->state, NULL) != UNDINE_OK) {
+    if (undine_water_describe(out->surface, water, &facts->state, sizeof facts->state, NULL) != UNDINE_OK) {
         return false;
     }
     facts->name = undine_water_name(out->surface, water);
@@ -68,7 +68,7 @@ static bool prop_at(const report *out, uint32_t index, prop_facts *facts) {
 }
 
 static bool camera_at(const report *out, uint32_t index, undine_camera_def *camera) {
-    return undine_scene_camera(out->task->scene, index, camera, sizeof *camera, NULL) == UNDINE_OK;
+    return undine_scene_camera_at(out->task->scene, index, camera, sizeof *camera, NULL) == UNDINE_OK;
 }
 
 static const char *sky_kind(const report *out) {
@@ -76,7 +76,7 @@ static const char *sky_kind(const report *out) {
 }
 
 static void describe_water(un_buffer *text, const water_facts *water) {
-    const undine_sea_state *state = &water->state;
+    const undine_water_info *state = &water->state;
     un_buffer_print(text, "water '%s': %s at level %g m, %g m deep\n", water->name, water->type, (double)state->level,
                     (double)state->depth);
     if (water->outline.bounded != 0) {
@@ -120,8 +120,8 @@ static void describe_ground(report *out) {
 
 static unsigned count_lamps(const report *out) {
     unsigned count = 0;
-    undine_light_def lamp;
-    while (undine_scene_lamp(out->task->scene, count, &lamp, sizeof lamp, NULL) == UNDINE_OK) {
+    undine_lamp_def lamp;
+    while (undine_scene_lamp_at(out->task->scene, count, &lamp, sizeof lamp, NULL) == UNDINE_OK) {
         count++;
     }
     return count;
@@ -130,7 +130,7 @@ static unsigned count_lamps(const report *out) {
 static unsigned count_exclusions(const report *out) {
     unsigned count = 0;
     undine_volume volume;
-    while (undine_exclusion_volume(out->surface, count, &volume, sizeof volume, NULL) == UNDINE_OK) {
+    while (undine_exclusion_volume_at(out->surface, count, &volume, sizeof volume, NULL) == UNDINE_OK) {
         count++;
     }
     return count;

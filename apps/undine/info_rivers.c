@@ -9,7 +9,7 @@
 enum { MOST_CHART_POINTS = 600 };
 
 typedef struct river_facts {
-    undine_river_state state;
+    undine_river_info state;
     float levels[2];
     /// The least and the most, between its gates.
     float widths[2];
@@ -57,7 +57,7 @@ bool report_river(report *out, undine_water water) {
     if (!find_facts(out, water, &facts)) {
         return false;
     }
-    const undine_river_state *state = &facts.state;
+    const undine_river_info *state = &facts.state;
     un_buffer *text = &out->text;
     un_buffer_print(text, "water '%s': river through %u points, %.4g m long, from level %.6g down to %.6g m\n",
                     undine_water_name(out->surface, water), (unsigned)state->point_count, (double)state->length,
@@ -115,7 +115,7 @@ bool report_river_as_json(report *out, undine_water water) {
     return true;
 }
 
-static void add_profile(const report *out, undine_water water, const undine_river_state *state, chart *charts) {
+static void add_profile(const report *out, undine_water water, const undine_river_info *state, chart *charts) {
     uint32_t stride = (state->gates[1] - state->gates[0]) / MOST_CHART_POINTS + 1;
     for (uint32_t i = state->gates[0]; i <= state->gates[1]; i += stride) {
         undine_river_section at = section_at(out, water, i);
@@ -132,7 +132,7 @@ bool report_river_charts(const report *out, chart charts[RIVER_CHARTS]) {
     undine_water water;
     for (uint32_t i = 0; charts->line_count < CHART_MOST_LINES && (water = undine_water_at(out->surface, i)).id != 0;
          i++) {
-        undine_river_state state;
+        undine_river_info state;
         if (undine_river_describe(out->surface, water, &state, sizeof state, NULL) != UNDINE_OK) {
             continue;
         }

@@ -18,9 +18,9 @@ typedef struct plot {
 
 /// The oceans and the lakes in turn.
 static undine_water still_water_at(const undine_surface *surface, uint32_t index) {
-    undine_sea_state state;
+    undine_water_info state;
     for (uint32_t i = 0;
-         undine_water_state(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+         undine_water_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
         if (state.type != UNDINE_WATER_RIVER && index-- == 0) {
             return undine_water_at(surface, i);
         }
@@ -109,10 +109,10 @@ static undine_status fill(plot *out, const undine_surface *named, undine_error *
     for (int i = 0; i < (MOMENTS + 1) * count; i++) {
         int moment = i / count;
         double time = span[0] + (span[1] - span[0]) * moment / MOMENTS;
-        undine_sea_state state;
+        undine_water_info state;
         UN_TRY(undine_surface_evaluate(out->surface, fmin(time, span[1]), error));
-        UN_TRY(undine_water_state(out->surface, still_water_at(named, (uint32_t)(i % count)), &state, sizeof state,
-                                  error));
+        UN_TRY(undine_water_describe(out->surface, still_water_at(named, (uint32_t)(i % count)), &state, sizeof state,
+                                     error));
         chart_add_point(&out->charts[HEIGHT].lines[i % count], time, (double)state.significant_height);
         chart_add_point(&out->charts[WIND].lines[i % count], time, (double)hypotf(state.wind[0], state.wind[2]));
     }
@@ -131,9 +131,9 @@ static undine_status fill_levels(plot *out, const undine_surface *named, undine_
         int moment = i / levels->line_count;
         int line = i % levels->line_count;
         double time = fmin(span[0] + (span[1] - span[0]) * moment / MOMENTS, span[1]);
-        undine_sea_state state;
+        undine_water_info state;
         UN_TRY(undine_surface_evaluate(out->surface, time, error));
-        UN_TRY(undine_water_state(out->surface, still_water_at(named, (uint32_t)line), &state, sizeof state, error));
+        UN_TRY(undine_water_describe(out->surface, still_water_at(named, (uint32_t)line), &state, sizeof state, error));
         chart_add_point(&levels->lines[line], time / 3600, (double)state.level);
     }
     return UNDINE_OK;

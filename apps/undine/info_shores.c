@@ -2,14 +2,14 @@
 #include "report.h"
 
 typedef struct shore_facts {
-    undine_shore_state shore;
+    undine_shore_info shore;
     bool is_basin;
 } shore_facts;
 
 static shore_facts facts_of(const report *out, undine_water water) {
     shore_facts facts = {0};
     undine_lake_def lake;
-    undine_water_shore(out->surface, water, &facts.shore, sizeof facts.shore, NULL);
+    undine_shore_describe(out->surface, water, &facts.shore, sizeof facts.shore, NULL);
     facts.is_basin = undine_lake_get(out->surface, water, &lake, sizeof lake, NULL) == UNDINE_OK &&
                      lake.shape == UNDINE_LAKE_SHAPE_BASIN;
     return facts;
@@ -21,7 +21,7 @@ static bool leaks(const shore_facts *facts) {
 
 bool report_shore(report *out, undine_water water) {
     shore_facts facts = facts_of(out, water);
-    const undine_shore_state *shore = &facts.shore;
+    const undine_shore_info *shore = &facts.shore;
     if (shore->is_baked == 0) {
         return false;
     }
@@ -40,7 +40,7 @@ bool report_shore(report *out, undine_water water) {
 
 void report_shore_as_json(report *out, undine_water water) {
     shore_facts facts = facts_of(out, water);
-    const undine_shore_state *shore = &facts.shore;
+    const undine_shore_info *shore = &facts.shore;
     if (shore->is_baked == 0) {
         return;
     }

@@ -11,7 +11,7 @@ typedef struct wake_facts {
 } wake_facts;
 
 static bool wake_at(const report *out, uint32_t index, wake_facts *facts) {
-    if (undine_surface_wake(out->surface, index, &facts->field, sizeof facts->field, NULL) != UNDINE_OK) {
+    if (undine_wake_field_at(out->surface, index, &facts->field, sizeof facts->field, NULL) != UNDINE_OK) {
         return false;
     }
     facts->water = undine_water_name(out->surface, facts->field.water);

@@ -59,7 +59,7 @@ undine_status job_edit_settings(const undine_scene *scene, const options *given,
 undine_status job_find_camera(const undine_scene *scene, const char *name, undine_camera_def *camera,
                               undine_error *error) {
     char names[300] = "";
-    for (uint32_t i = 0; undine_scene_camera(scene, i, camera, sizeof *camera, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0; undine_scene_camera_at(scene, i, camera, sizeof *camera, NULL) == UNDINE_OK; i++) {
         if (name == NULL || strcmp(camera->name, name) == 0) {
             return UNDINE_OK;
         }

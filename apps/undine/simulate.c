@@ -135,8 +135,8 @@ static undine_status keep_log(logbook *log, undine_error *error) {
     un_buffer_add(&log->text, "time,body,x,y,z,qx,qy,qz,qw,vx,vy,vz,submerged_volume,wx,wy,wz,heading,pitch,roll\n");
     for (uint32_t row = 0; row < (clock->body_count > 0 ? rows.count : 1); row++) {
         UN_TRY(player_seek(clock, row_time(&rows, row), error));
-        undine_bodies_forces(clock->world, clock->step, clock->bodies, log->forces, sizeof log->forces[0],
-                             clock->body_count);
+        undine_bodies_forces(clock->world, clock->step, clock->bodies, log->forces, clock->body_count,
+                             sizeof log->forces[0]);
         for (uint32_t i = 0; i < clock->body_count; i++) {
             add_row(log, i, row_time(&rows, row));
         }

@@ -132,7 +132,7 @@ undine_status tile_fill(const tile *square, const undine_surface *surface, undin
     memset(square->fields, 0, (size_t)square->texels * (size_t)square->texels * sizeof *square->fields);
     for (uint32_t i = 0; i < UNDINE_CASCADE_COUNT; i++) {
         undine_cascade cascade;
-        UN_TRY(undine_water_cascade(surface, water, i, origin, &cascade, sizeof cascade, error));
+        UN_TRY(undine_water_cascade_at(surface, water, i, origin, &cascade, sizeof cascade, error));
         if (cascade.planes[UNDINE_PLANE_SLOPE] != NULL) {
             add_cascade(square, &cascade);
         }
@@ -150,7 +150,7 @@ float tile_reach(const undine_surface *surface, undine_water water) {
     float variance = 0;
     for (uint32_t i = 0; i < UNDINE_CASCADE_COUNT; i++) {
         undine_cascade own = {0};
-        undine_water_cascade(surface, water, i, origin, &own, sizeof own, NULL);
+        undine_water_cascade_at(surface, water, i, origin, &own, sizeof own, NULL);
         variance +=
             own.gain * own.gain * fmaxf(own.height_variance, own.choppiness * own.choppiness * own.shift_variance);
     }

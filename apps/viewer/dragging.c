@@ -242,7 +242,7 @@ bool viewer_add_point(viewer *app, const pick *at) {
     const undine_surface *surface = undine_world_surface(app->work.world);
     char holder[SESSION_ADDRESS_BYTES];
     undine_thing river;
-    undine_river_state state;
+    undine_river_info state;
     undine_river_section section;
     double found[2];
     grips_holder(app->selection, holder);

@@ -106,7 +106,7 @@ pick flight_pick(const flight *eye, const undine_world *world, const double pixe
         found.distance *= 1.004;
         undine_sample there = {.ground = NAN};
         go_along(from, way, &found);
-        undine_sample_at(surface, (undine_water){0}, found.place, &there, sizeof there, NULL);
+        undine_surface_sample(surface, (undine_water){0}, found.place, &there, sizeof there, NULL);
         if (found.distance < farthest && found.place[1] < (double)there.ground) {
             return (pick){true, {0}, {found.place[0], (double)there.ground, found.place[2]}, found.distance};
         }

@@ -27,7 +27,7 @@ static void add(un_buffer *grips, grip own, grip_kind kind, const char *key, con
 
 /// From two numbers, at a level, or from three.
 static void set_base(grip *own, const undine_thing *thing, const char *key, const double *level) {
-    double values[UNDINE_SETTING_MAX_COUNT];
+    double values[UNDINE_MAX_SETTING_COUNT];
     thing_numbers(thing, key, values);
     memcpy(own->base, level != NULL ? (const double[3]){values[0], *level, values[1]} : values, sizeof own->base);
 }
@@ -62,7 +62,7 @@ static void gather_river(const viewer *app, const char *holder, const undine_thi
 
 /// A lake, a zone or a wake patch.
 static void gather_area(grip own, const undine_thing *thing, double level, un_buffer *grips) {
-    double size[UNDINE_SETTING_MAX_COUNT];
+    double size[UNDINE_MAX_SETTING_COUNT];
     double turn = thing_numbers(thing, "rotation", NULL) * atan(1) / 45;
     thing_numbers(thing, "size", size);
     set_base(&own, thing, "center", &level);

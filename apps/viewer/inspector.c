@@ -96,9 +96,9 @@ static bool edit_numbers(const undine_setting *setting, double *values) {
 static void edit_value(const field *own) {
     const undine_setting *setting = own->setting;
     viewer *app = own->app;
-    double values[UNDINE_SETTING_MAX_COUNT] = {0};
+    double values[UNDINE_MAX_SETTING_COUNT] = {0};
     char path[sizeof app->edit_path];
-    undine_settings_get(own->table, own->def, setting->name, values, UNDINE_SETTING_MAX_COUNT);
+    undine_settings_get(own->table, own->def, setting->name, values, UNDINE_MAX_SETTING_COUNT);
     snprintf(path, sizeof path, "%s/%s", app->selection, setting->name);
     if (setting->type == UNDINE_SETTING_CHOICE) {
         int chosen = (int)values[0];

@@ -9,9 +9,9 @@
 static void describe_water(const viewer *app, const char *name, char *text, size_t capacity) {
     const undine_surface *surface = undine_world_surface(app->work.world);
     undine_water water = undine_water_find(surface, name);
-    undine_river_state river;
-    undine_sea_state sea = {0};
-    undine_shore_state shore = {0};
+    undine_river_info river;
+    undine_water_info sea = {0};
+    undine_shore_info shore = {0};
     if (undine_river_describe(surface, water, &river, sizeof river, NULL) == UNDINE_OK) {
         const char *mouth = undine_water_name(surface, river.joins[1]);
         snprintf(text, capacity, "%.0f m long, %.3g m³/s, %u fall%s, %s%.20s", (double)river.length,
@@ -19,8 +19,8 @@ static void describe_water(const viewer *app, const char *name, char *text, size
                  mouth != NULL ? "into " : "joins nothing", mouth != NULL ? mouth : "");
         return;
     }
-    undine_water_state(surface, water, &sea, sizeof sea, NULL);
-    undine_water_shore(surface, water, &shore, sizeof shore, NULL);
+    undine_water_describe(surface, water, &sea, sizeof sea, NULL);
+    undine_shore_describe(surface, water, &shore, sizeof shore, NULL);
     char baking[32];
     snprintf(baking, sizeof baking, "baking, %d%%", (int)app->oven.percent);
     snprintf(text, capacity, "waves of %.2g m at %.2g s, %s", (double)sea.significant_height, (double)sea.peak_period,

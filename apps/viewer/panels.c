@@ -52,7 +52,7 @@ static void draw_edit_menu(viewer *app) {
 
 static void draw_camera_menu(viewer *app) {
     undine_camera_def camera;
-    for (uint32_t i = 0; undine_scene_camera(app->work.scene, i, &camera, sizeof camera, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0; undine_scene_camera_at(app->work.scene, i, &camera, sizeof camera, NULL) == UNDINE_OK; i++) {
         const char key[2] = {(char)(i < 9 ? '1' + i : 0), 0};
         if (ui_menu_item(camera.name, key, false, true)) {
             viewer_use_camera(app, i);

@@ -77,7 +77,7 @@ void viewer_restart(viewer *app) {
             start.angular_velocity[axis % 3] = (double)def.angular_velocity[axis % 3];
             start.rotation[axis] = (double)def.rotation[axis];
         }
-        undine_bodies_move(world, &body, &start, sizeof start, 1);
+        undine_bodies_move(world, &body, &start, 1, sizeof start);
     }
     viewer_set_time(app, 0);
     viewer_check(app, viewer_follow(app, &error), &error);
@@ -147,7 +147,7 @@ void viewer_toggle_helm(viewer *app) {
 
 void viewer_use_camera(viewer *app, uint32_t index) {
     undine_camera_def *camera = &app->eye.camera;
-    if (undine_scene_camera(app->work.scene, index, camera, sizeof *camera, NULL) == UNDINE_OK) {
+    if (undine_scene_camera_at(app->work.scene, index, camera, sizeof *camera, NULL) == UNDINE_OK) {
         app->eye.speed = flight_speed_for(camera);
         app->is_stale = true;
         viewer_notice(app, 0, "camera '%s'", camera->name);
@@ -158,7 +158,7 @@ void viewer_use_camera(viewer *app, uint32_t index) {
 static bool provide_patch(viewer *app, const pick *at) {
     const undine_surface *surface = undine_world_surface(app->work.world);
     undine_wake_field field;
-    for (uint32_t i = 0; undine_surface_wake(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0; undine_wake_field_at(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
         double half = field.cell * field.resolution / 2;
         if (fmax(fabs(at->place[0] - field.corner[0] - half), fabs(at->place[2] - field.corner[1] - half)) <
             0.7 * half) {

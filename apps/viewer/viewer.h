@@ -67,7 +67,7 @@ typedef struct viewer {
     /// The edit that waits for the frame's end, as undine_scene_edit takes it. A slow one waits until it is let go.
     char edit_path[2 * SESSION_ADDRESS_BYTES];
     un_buffer edit_value;
-    double edit_numbers[UNDINE_SETTING_MAX_COUNT];
+    double edit_numbers[UNDINE_MAX_SETTING_COUNT];
     /// Any other, which waits likewise.
     undine_scene *next;
     uint64_t gesture;

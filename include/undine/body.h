@@ -61,7 +61,7 @@ typedef struct undine_motion {
 /// A host's body learns here what else acted on it during the step, such as contacts, so that the water can share that.
 /// To put one somewhere else or give it a new velocity, with no such effect, move it twice.
 UNDINE_API undine_status undine_bodies_move(undine_world *world, const undine_body *bodies,
-                                            const undine_motion *motions, size_t stride, uint32_t count);
+                                            const undine_motion *motions, uint32_t count, size_t stride);
 
 /// What the water does to a body in one step.
 typedef struct undine_forces {
@@ -84,7 +84,7 @@ typedef struct undine_forces {
 /// body with the mass, centre and inertia that undine_body_describe gives. `forces` is an array of `count`, and `size`
 /// is that of one. For a body that the host does not move it only tells, and changes nothing. Allocates nothing.
 UNDINE_API undine_status undine_bodies_forces(undine_world *world, double step, const undine_body *bodies,
-                                              undine_forces *forces, size_t size, uint32_t count);
+                                              undine_forces *forces, uint32_t count, size_t size);
 
 /// Moves the dynamic and the kinematic bodies through one step, and the wakes and the world's time with them. Allocates
 /// nothing.
@@ -95,8 +95,8 @@ UNDINE_API undine_status undine_body_push(undine_world *world, undine_body body,
                                           const float torque[3]);
 
 /// The same for a force that acts at a point in the world.
-UNDINE_API undine_status undine_body_push_at(undine_world *world, undine_body body, const float force[3],
-                                             const double point[3]);
+UNDINE_API undine_status undine_body_push_point(undine_world *world, undine_body body, const float force[3],
+                                                const double point[3]);
 
 /// Sets a boat's throttle and rudder, each from -1 to 1, and cancels its orders.
 UNDINE_API undine_status undine_body_steer(undine_world *world, undine_body body, float throttle, float rudder);

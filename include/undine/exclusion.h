@@ -13,7 +13,7 @@ typedef struct undine_exclusion {
 } undine_exclusion;
 
 /// `mesh` is read only if the shape is UNDINE_EXCLUSION_SHAPE_MESH, and must be convex. One with more than
-/// UNDINE_MOST_EXCLUSION_PLANES faces is bounded by those that shape it most. `exclusion` may be null.
+/// UNDINE_MAX_EXCLUSION_PLANES faces is bounded by those that shape it most. `exclusion` may be null.
 UNDINE_API undine_status undine_exclusion_create(undine_world *world, const undine_exclusion_def *def,
                                                  const undine_mesh *mesh, undine_exclusion *exclusion);
 
@@ -37,11 +37,11 @@ typedef struct undine_volume {
     /// 0 for the ellipsoid of that half size.
     uint32_t plane_count;
     /// In its own axes, it holds each p for which dot(plane.xyz, p) < plane.w for every plane.
-    float planes[UNDINE_MOST_EXCLUSION_PLANES][4];
+    float planes[UNDINE_MAX_EXCLUSION_PLANES][4];
 } undine_volume;
 
 /// Fills `volume`, whose `size` is `sizeof *volume`, with a surface's exclusions in turn. Fails past the last one.
-UNDINE_API undine_status undine_exclusion_volume(const undine_surface *surface, uint32_t index, undine_volume *volume,
-                                                 size_t size, undine_error *error);
+UNDINE_API undine_status undine_exclusion_volume_at(const undine_surface *surface, uint32_t index,
+                                                    undine_volume *volume, size_t size, undine_error *error);
 
 UNDINE_END_C

@@ -67,9 +67,9 @@ typedef struct undine_cascade {
 } undine_cascade;
 
 /// Fills `cascade`, whose `size` is `sizeof *cascade`, for the world position `origin` (x and z).
-UNDINE_API undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
-                                              const double origin[2], undine_cascade *cascade, size_t size,
-                                              undine_error *error);
+UNDINE_API undine_status undine_water_cascade_at(const undine_surface *surface, undine_water water, uint32_t index,
+                                                 const double origin[2], undine_cascade *cascade, size_t size,
+                                                 undine_error *error);
 
 /// The waves that a cascade's planes are the sum of, for a renderer that sums them on the GPU.
 ///
@@ -89,17 +89,17 @@ typedef struct undine_modes {
     const float *frequencies[2];
     const float *reach;
     /// A wave's squared amplitude is the weighted sum of its squared amplitudes in these seas.
-    const float *amplitudes[UNDINE_MOST_MIXED_SEAS][2];
+    const float *amplitudes[UNDINE_MAX_MIXED_SEAS][2];
     /// Each stands for the same amplitudes for ever. 0 for some that change with the time.
-    uint64_t seas[UNDINE_MOST_MIXED_SEAS];
-    float weights[UNDINE_MOST_MIXED_SEAS];
+    uint64_t seas[UNDINE_MAX_MIXED_SEAS];
+    float weights[UNDINE_MAX_MIXED_SEAS];
     uint32_t ticks;
     float tick_fraction;
 } undine_modes;
 
 /// Fills `modes`, whose `size` is `sizeof *modes`. The pointers last until the surface changes.
-UNDINE_API undine_status undine_water_modes(const undine_surface *surface, undine_water water, uint32_t index,
-                                            undine_modes *modes, size_t size, undine_error *error);
+UNDINE_API undine_status undine_water_modes_at(const undine_surface *surface, undine_water water, uint32_t index,
+                                               undine_modes *modes, size_t size, undine_error *error);
 
 /// The rest of the surface, as seen from an origin.
 typedef struct undine_layers {
@@ -115,23 +115,23 @@ typedef struct undine_layers {
     /// With the angle t = 2 pi (turns + (a - origin) . turns_per_metre), which falls by turns_per_second, a wave raises
     /// the water that rests at `a` by amplitude * cos(t) and carries it by -shift * sin(t). All together lift it too.
     uint32_t wave_count;
-    float wave_turns[UNDINE_MOST_GERSTNER_WAVES];
-    float wave_turns_per_metre[UNDINE_MOST_GERSTNER_WAVES][2];
-    float wave_turns_per_second[UNDINE_MOST_GERSTNER_WAVES];
-    float wave_amplitudes[UNDINE_MOST_GERSTNER_WAVES];
-    float wave_shifts[UNDINE_MOST_GERSTNER_WAVES][2];
+    float wave_turns[UNDINE_MAX_GERSTNER_WAVES];
+    float wave_turns_per_metre[UNDINE_MAX_GERSTNER_WAVES][2];
+    float wave_turns_per_second[UNDINE_MAX_GERSTNER_WAVES];
+    float wave_amplitudes[UNDINE_MAX_GERSTNER_WAVES];
+    float wave_shifts[UNDINE_MAX_GERSTNER_WAVES][2];
     float lift;
 
     /// A factor that starts at 1 multiplies those waves and each cascade's weight, and its square the lift. Each zone
     /// in turn takes it to its own scale by 1 - smoothstep(0, falloff, the distance from its box - radius).
     uint32_t zone_count;
-    float zone_centers[UNDINE_MOST_ZONES][2];
+    float zone_centers[UNDINE_MAX_ZONES][2];
     /// The world's x and z of the box's own +Z.
-    float zone_axes[UNDINE_MOST_ZONES][2];
-    float zone_half_sizes[UNDINE_MOST_ZONES][2];
-    float zone_radii[UNDINE_MOST_ZONES];
-    float zone_falloffs[UNDINE_MOST_ZONES];
-    float zone_scales[UNDINE_MOST_ZONES];
+    float zone_axes[UNDINE_MAX_ZONES][2];
+    float zone_half_sizes[UNDINE_MAX_ZONES][2];
+    float zone_radii[UNDINE_MAX_ZONES];
+    float zone_falloffs[UNDINE_MAX_ZONES];
+    float zone_scales[UNDINE_MAX_ZONES];
     /// The most that the factor is anywhere.
     float greatest_zone;
     uint32_t reserved;

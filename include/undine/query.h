@@ -93,8 +93,8 @@ typedef struct undine_sample {
 
 /// Answers one point x, y, z, of the water `only` or, if that is none, of whichever is there. `size` is `sizeof
 /// *sample`.
-UNDINE_API undine_status undine_sample_at(const undine_surface *surface, undine_water only, const double point[3],
-                                          undine_sample *sample, size_t size, undine_error *error);
+UNDINE_API undine_status undine_surface_sample(const undine_surface *surface, undine_water only, const double point[3],
+                                               undine_sample *sample, size_t size, undine_error *error);
 
 /// A ray, and what it meets.
 typedef struct undine_ray {

@@ -13,7 +13,7 @@ UNDINE_BEGIN_C
 #define UNDINE_MAX_RIVER_POINTS 4096
 
 /// In m/s. A section that would need more passes less than its discharge.
-#define UNDINE_FASTEST_RIVER 12
+#define UNDINE_MAX_RIVER_SPEED 12
 
 /// Adds a river, with the look of the preset "river". The points are copied, and their stride is the `size` of the
 /// first, here and below. `water` may be null.
@@ -40,7 +40,7 @@ UNDINE_API undine_status undine_river_fit_widths(const undine_surface *surface, 
                                                  uint32_t count, undine_error *error);
 
 /// A river in summary. Arrays of two are for its source and its mouth.
-typedef struct undine_river_state {
+typedef struct undine_river_info {
     uint32_t size;
     uint32_t point_count;
     /// How many of those were lowered, so that it does not run uphill.
@@ -65,11 +65,11 @@ typedef struct undine_river_state {
     double bounds[2][2];
     /// Changes whenever its nodes do, or its sections but for their `rise` and `pace`.
     uint64_t stamp;
-} undine_river_state;
+} undine_river_info;
 
-/// Fills `state`, whose `size` is `sizeof *state`.
+/// Fills `info`, whose `size` is `sizeof *info`.
 UNDINE_API undine_status undine_river_describe(const undine_surface *surface, undine_water water,
-                                               undine_river_state *state, size_t size, undine_error *error);
+                                               undine_river_info *info, size_t size, undine_error *error);
 
 /// The flow at one node. Between nodes it is bilinear. It will never grow.
 typedef struct undine_flow_node {

@@ -7,7 +7,7 @@
 #include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
 #include <undine/generated/following_def.h>
-#include <undine/generated/light_def.h>
+#include <undine/generated/lamp_def.h>
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
@@ -80,16 +80,16 @@ UNDINE_API undine_status undine_scene_get(const undine_scene *scene, undine_scen
 UNDINE_API uint32_t undine_scene_camera_count(const undine_scene *scene);
 
 /// Copies a camera into `def`, whose `size` is `sizeof *def`. The first is the default.
-UNDINE_API undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, undine_camera_def *def,
-                                             size_t size, undine_error *error);
+UNDINE_API undine_status undine_scene_camera_at(const undine_scene *scene, uint32_t index, undine_camera_def *def,
+                                                size_t size, undine_error *error);
 
 /// Copies how the prop of that name is drawn into `def`, whose `size` is `sizeof *def`.
 UNDINE_API undine_status undine_scene_dressing(const undine_scene *scene, const char *prop, undine_dressing_def *def,
                                                size_t size, undine_error *error);
 
 /// The same for each part of a body in turn. One that is not a compound has one part. Fails past the last.
-UNDINE_API undine_status undine_scene_part_dressing(const undine_scene *scene, const char *body, uint32_t index,
-                                                    undine_dressing_def *def, size_t size, undine_error *error);
+UNDINE_API undine_status undine_scene_part_dressing_at(const undine_scene *scene, const char *body, uint32_t index,
+                                                       undine_dressing_def *def, size_t size, undine_error *error);
 
 /// That part's shape and place. `mesh` receives its triangles as they were drawn, or none; free it with
 /// undine_mesh_free. The sizes are `sizeof *def` and `sizeof *mesh`.
@@ -97,7 +97,7 @@ UNDINE_API undine_status undine_scene_load_part(const undine_scene *scene, const
                                                 undine_part_def *def, size_t size, undine_mesh *mesh, size_t mesh_size,
                                                 undine_error *error);
 
-/// Packed rows, the top one first.
+/// Packed rows, the top one first. This struct never grows.
 typedef struct undine_image {
     uint32_t width;
     uint32_t height;
@@ -108,8 +108,8 @@ typedef struct undine_image {
 UNDINE_API undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *image, undine_error *error);
 
 /// Copies the scene's lamps in turn into `def`, whose `size` is `sizeof *def`. Fails past the last one.
-UNDINE_API undine_status undine_scene_lamp(const undine_scene *scene, uint32_t index, undine_light_def *def,
-                                           size_t size, undine_error *error);
+UNDINE_API undine_status undine_scene_lamp_at(const undine_scene *scene, uint32_t index, undine_lamp_def *def,
+                                              size_t size, undine_error *error);
 
 /// Reads the picture that a lamp's cookie names, as one channel from 0 to 1.
 UNDINE_API undine_status undine_scene_load_cookie(const undine_scene *scene, uint32_t lamp, undine_image *image,

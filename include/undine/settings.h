@@ -6,7 +6,7 @@
 UNDINE_BEGIN_C
 
 /// The most numbers that one setting holds.
-#define UNDINE_SETTING_MAX_COUNT 4
+#define UNDINE_MAX_SETTING_COUNT 4
 
 typedef enum undine_setting_type {
     UNDINE_SETTING_FLOAT = 0,
@@ -48,7 +48,7 @@ typedef struct undine_setting {
     uint32_t offset;
     /// 1 if it can be set from one number, which then stands for all.
     uint32_t one_for_all;
-    double defaults[UNDINE_SETTING_MAX_COUNT];
+    double defaults[UNDINE_MAX_SETTING_COUNT];
     /// The lowest and highest values allowed, and those worth showing on a slider.
     double range[2];
     double slider[2];

@@ -45,7 +45,7 @@ UNDINE_API undine_status undine_world_save_bake(const undine_world *world, void 
                                                 undine_error *error);
 
 /// One water's bake. All is zero if it has none.
-typedef struct undine_shore_state {
+typedef struct undine_shore_info {
     uint32_t size;
     /// 1 or 0.
     uint32_t is_baked;
@@ -62,10 +62,10 @@ typedef struct undine_shore_state {
     /// it tops on the way.
     float leak_level;
     double leak_place[2];
-} undine_shore_state;
+} undine_shore_info;
 
-/// Fills `state`, whose `size` is `sizeof *state`.
-UNDINE_API undine_status undine_water_shore(const undine_surface *surface, undine_water water,
-                                            undine_shore_state *state, size_t size, undine_error *error);
+/// Fills `info`, whose `size` is `sizeof *info`.
+UNDINE_API undine_status undine_shore_describe(const undine_surface *surface, undine_water water,
+                                               undine_shore_info *info, size_t size, undine_error *error);
 
 UNDINE_END_C

@@ -43,8 +43,7 @@ typedef enum undine_shore_layer {
     /// On the terrain's samples: the ground's height, and the level from which water reaches there.
     UNDINE_SHORE_LAYER_GROUND = 0,
     /// On the coarse chart: the smooth bed's height, how far a dry hollow's rim is over that, the distance inland, and
-    /// the
-    /// beach's slope.
+    /// the beach's slope.
     UNDINE_SHORE_LAYER_COAST = 1,
     /// The same for the first train, and the others follow: its travel time, gain and sill.
     UNDINE_SHORE_LAYER_WAYS = 2,
@@ -59,7 +58,7 @@ typedef struct undine_shore_fields {
     double cell_sizes[2][2];
     uint32_t nodes[2][2];
     /// Each changes whenever that layer does, at either level.
-    uint64_t stamps[UNDINE_SHORE_LAYER_WAYS + UNDINE_MOST_TRAINS];
+    uint64_t stamps[UNDINE_SHORE_LAYER_WAYS + UNDINE_MAX_TRAINS];
     /// The second level's share.
     float level_share;
     /// No shore wave or swash is farther from the level.
@@ -67,7 +66,7 @@ typedef struct undine_shore_fields {
     /// How fast the tide is raising the level, in m/s.
     float rise;
     uint32_t train_count;
-    undine_train trains[UNDINE_MOST_TRAINS];
+    undine_train trains[UNDINE_MAX_TRAINS];
     /// The first also serves Gerstner waves.
     undine_band bands[UNDINE_CASCADE_COUNT];
 } undine_shore_fields;

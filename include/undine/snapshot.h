@@ -38,7 +38,7 @@ typedef struct undine_hash_part {
 } undine_hash_part;
 
 /// Fills `part`, whose `size` is `sizeof *part`, with the hash's parts in turn. Fails past the last one.
-UNDINE_API undine_status undine_world_hash_part(const undine_world *world, uint32_t index, undine_hash_part *part,
-                                                size_t size, undine_error *error);
+UNDINE_API undine_status undine_world_hash_part_at(const undine_world *world, uint32_t index, undine_hash_part *part,
+                                                   size_t size, undine_error *error);
 
 UNDINE_END_C

@@ -67,7 +67,7 @@ UNDINE_API undine_status undine_water_get_look(const undine_surface *surface, un
                                                size_t size, undine_error *error);
 
 /// The state of one water at the surface's time, in summary. Only the highest crest allows for zones.
-typedef struct undine_sea_state {
+typedef struct undine_water_info {
     uint32_t size;
     /// An undine_water_type.
     uint32_t type;
@@ -94,10 +94,10 @@ typedef struct undine_sea_state {
     float highest_crest;
     /// The share of the surface that whitecaps cover, before the look's `foam.amount`.
     float whitecap_cover;
-} undine_sea_state;
+} undine_water_info;
 
-/// Fills `state`, whose `size` is `sizeof *state`.
-UNDINE_API undine_status undine_water_state(const undine_surface *surface, undine_water water, undine_sea_state *state,
-                                            size_t size, undine_error *error);
+/// Fills `info`, whose `size` is `sizeof *info`.
+UNDINE_API undine_status undine_water_describe(const undine_surface *surface, undine_water water,
+                                               undine_water_info *info, size_t size, undine_error *error);
 
 UNDINE_END_C

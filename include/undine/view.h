@@ -127,19 +127,19 @@ typedef struct undine_view {
 
     /// A depth texture for the sun and the lamps, laid out as the renderer's `shadow_layout` says.
     uint32_t shadow_map;
-    /// Up to UNDINE_MOST_SHADOW_CASCADES, the finest first. In an array, each is the layer of its number.
+    /// Up to UNDINE_MAX_SHADOW_CASCADES, the finest first. In an array, each is the layer of its number.
     uint32_t shadow_cascades;
     /// 1 if what is nearer to the sun has the greater depth.
     uint32_t shadow_reversed;
     /// Each gives the texture's u, v and depth, from 0 to 1.
-    float shadow_matrices[UNDINE_MOST_SHADOW_CASCADES][16];
+    float shadow_matrices[UNDINE_MAX_SHADOW_CASCADES][16];
     /// The lowest u and v of each cascade, and the highest. By default the whole texture.
-    float shadow_bounds[UNDINE_MOST_SHADOW_CASCADES][4];
+    float shadow_bounds[UNDINE_MAX_SHADOW_CASCADES][4];
     /// A 2D texture whose red channel multiplies the sun, such as the shadows of clouds, and what gives its u and v.
     uint32_t sun_cookie;
     float cookie_matrix[16];
 
-    /// Up to UNDINE_MOST_LAMPS, `lamp_stride` bytes apart; by default packed.
+    /// Up to UNDINE_MAX_LAMPS, `lamp_stride` bytes apart; by default packed.
     const undine_lamp *lamps;
     size_t lamp_stride;
     uint32_t lamp_count;

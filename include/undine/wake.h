@@ -93,7 +93,7 @@ typedef struct undine_wake_field {
 } undine_wake_field;
 
 /// Fills `field`, whose `size` is `sizeof *field`, with a surface's patches in turn. Fails past the last one.
-UNDINE_API undine_status undine_surface_wake(const undine_surface *surface, uint32_t index, undine_wake_field *field,
-                                             size_t size, undine_error *error);
+UNDINE_API undine_status undine_wake_field_at(const undine_surface *surface, uint32_t index, undine_wake_field *field,
+                                              size_t size, undine_error *error);
 
 UNDINE_END_C

@@ -55,7 +55,7 @@ UNDINE_API undine_status undine_water_set_look(undine_world *world, undine_water
 UNDINE_API undine_status undine_water_set_spectrum(undine_world *world, undine_water water, const float *frequencies,
                                                    const float *densities, uint32_t count, size_t stride);
 
-/// Gives a water up to UNDINE_MOST_GERSTNER_WAVES waves, or none for the four that its settings derive, and sets its
+/// Gives a water up to UNDINE_MAX_GERSTNER_WAVES waves, or none for the four that its settings derive, and sets its
 /// model to UNDINE_MODEL_GERSTNER. The array is copied, and its stride is the `size` of its first.
 UNDINE_API undine_status undine_water_set_waves(undine_world *world, undine_water water, const undine_wave_def *waves,
                                                 uint32_t count);

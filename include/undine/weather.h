@@ -16,8 +16,8 @@ UNDINE_BEGIN_C
 
 /// Fills `def` with a change at `time` that changes nothing: the weather that the water is heading for by then. Its
 /// wind is in m/s. Alter what is to change, and add it. `size` is `sizeof *def`.
-UNDINE_API undine_status undine_water_weather(const undine_surface *surface, undine_water water, double time,
-                                              undine_weather_def *def, size_t size, undine_error *error);
+UNDINE_API undine_status undine_water_get_weather(const undine_surface *surface, undine_water water, double time,
+                                                  undine_weather_def *def, size_t size, undine_error *error);
 
 /// Adds changes to a water's timeline, at any times and in any order. The sea before a change stays as it was.
 UNDINE_API undine_status undine_water_add_weather(undine_world *world, undine_water water,
@@ -41,7 +41,7 @@ UNDINE_API undine_status undine_water_set_tide(undine_world *world, undine_water
 UNDINE_API undine_status undine_water_tide_at(const undine_surface *surface, undine_water water, uint32_t index,
                                               undine_tide_def *def, size_t size, undine_error *error);
 
-/// Replaces a water's zones, of which it can have UNDINE_MOST_ZONES. Where they overlap, a later one covers an earlier.
+/// Replaces a water's zones, of which it can have UNDINE_MAX_ZONES. Where they overlap, a later one covers an earlier.
 UNDINE_API undine_status undine_water_set_zones(undine_world *world, undine_water water, const undine_zone_def *zones,
                                                 uint32_t count);
 

@@ -62,7 +62,7 @@ void un_convex_box(undine_volume *volume, const un_shell *points) {
 }
 
 void un_convex_add_planes(undine_volume *volume, const un_shell *points, const un_shell *faces) {
-    while (volume->plane_count < UNDINE_MOST_EXCLUSION_PLANES) {
+    while (volume->plane_count < UNDINE_MAX_EXCLUSION_PLANES) {
         face next = next_face(volume, faces);
         if (next.area == 0) {
             break;

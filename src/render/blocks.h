@@ -3,6 +3,8 @@
 
 #include <undine/generated/constants.h>
 
+#include "render/generated/constants.h"
+
 #include "support/shader_types.h"
 
 typedef struct UndineCascade UndineCascade;

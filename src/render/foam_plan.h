@@ -17,7 +17,7 @@ typedef struct un_foam_layout {
     /// Of the innermost square. Each further one is twice as wide.
     double width;
     double eye[2];
-    double corners[UNDINE_MOST_FOAM_LEVELS][2];
+    double corners[UNDINE_MAX_FOAM_LEVELS][2];
 } un_foam_layout;
 
 typedef struct un_foam_plan {

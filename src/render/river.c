@@ -88,7 +88,7 @@ undine_water un_river_owner(const un_frame_river *river, const double place[2], 
 }
 
 int un_river_rank(const undine_surface *surface, undine_water water) {
-    undine_river_state state;
+    undine_river_info state;
     if (undine_river_describe(surface, water, &state, sizeof state, NULL) != UNDINE_OK) {
         return 0;
     }
@@ -98,11 +98,11 @@ int un_river_rank(const undine_surface *surface, undine_water water) {
 }
 
 /// The one that looks smallest gives way.
-static void add_fall(UndineRiver *block, float sizes[UNDINE_MOST_DRAWN_FALLS], UndineFall fall, const float eye[3]) {
+static void add_fall(UndineRiver *block, float sizes[UNDINE_MAX_DRAWN_FALLS], UndineFall fall, const float eye[3]) {
     const float apart[3] = {fall.foot[0] - eye[0], fall.foot[1] - eye[1], fall.foot[2] - eye[2]};
     float size = fall.drop * fall.width / (1 + un_length(apart) * un_length(apart));
-    int place = block->fall_count < UNDINE_MOST_DRAWN_FALLS ? block->fall_count++ : 0;
-    for (int i = 0; sizes[UNDINE_MOST_DRAWN_FALLS - 1] > 0 && i < UNDINE_MOST_DRAWN_FALLS; i++) {
+    int place = block->fall_count < UNDINE_MAX_DRAWN_FALLS ? block->fall_count++ : 0;
+    for (int i = 0; sizes[UNDINE_MAX_DRAWN_FALLS - 1] > 0 && i < UNDINE_MAX_DRAWN_FALLS; i++) {
         place = sizes[i] < sizes[place] ? i : place;
     }
     if (size > sizes[place]) {
@@ -112,7 +112,7 @@ static void add_fall(UndineRiver *block, float sizes[UNDINE_MOST_DRAWN_FALLS], U
 }
 
 static void fill_falls(const un_frame_river *river, un_frame_water *water, const un_view *view) {
-    float sizes[UNDINE_MOST_DRAWN_FALLS] = {0};
+    float sizes[UNDINE_MAX_DRAWN_FALLS] = {0};
     undine_waterfall given;
     for (uint32_t i = 0; undine_river_fall_at(river->surface, river->water, i, &given, sizeof given, NULL) == UNDINE_OK;
          i++) {
@@ -132,8 +132,8 @@ static void fill_falls(const un_frame_river *river, un_frame_water *water, const
 static float joined_reach(const un_frame_river *river) {
     float most = 0;
     for (int end = 0; end < 2; end++) {
-        undine_sea_state other = {0};
-        undine_water_state(river->surface, river->state.joins[end], &other, sizeof other, NULL);
+        undine_water_info other = {0};
+        undine_water_describe(river->surface, river->state.joins[end], &other, sizeof other, NULL);
         most = fmaxf(most, JOINED_REACH * other.significant_height / 4);
     }
     return most;

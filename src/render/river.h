@@ -12,7 +12,7 @@ typedef struct un_frame_river {
     const undine_surface *surface;
     undine_water water;
     /// It has no sections if the water is not a river.
-    undine_river_state state;
+    undine_river_info state;
     /// Changes whenever a section's `rise` does.
     float rises[2];
 } un_frame_river;

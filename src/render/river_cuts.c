@@ -9,7 +9,7 @@
 typedef struct cutting {
     un_frame_water *water;
     const un_view *view;
-    float distances[UNDINE_MOST_CUTS];
+    float distances[UNDINE_MAX_CUTS];
 } cutting;
 
 static float radius_of(const undine_river_section *section) {
@@ -32,9 +32,9 @@ static void add_cut(cutting *work, const undine_river_section *from, const undin
                      .radii = {radius_of(from), radius_of(to)}};
     float distance = fminf(hypotf(cut.from[0], cut.from[1]), hypotf(cut.to[0], cut.to[1]));
     int place = block->cut_count;
-    if (place == UNDINE_MOST_CUTS) {
+    if (place == UNDINE_MAX_CUTS) {
         place = 0;
-        for (int i = 1; i < UNDINE_MOST_CUTS; i++) {
+        for (int i = 1; i < UNDINE_MAX_CUTS; i++) {
             place = work->distances[i] > work->distances[place] ? i : place;
         }
     } else {

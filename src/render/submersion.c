@@ -113,9 +113,9 @@ undine_water un_waves_at_lens(undine_surface *surface, const un_view *view) {
         // A river's own waves move nothing, but those of the water that it joins run up it.
         un_river_owner(&river, (const double[2]){view->eye[0], view->eye[2]}, &water);
     }
-    undine_sea_state state;
+    undine_water_info state;
     if (!un_water_is_visible(surface, water) ||
-        undine_water_state(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
+        undine_water_describe(surface, water, &state, sizeof state, NULL) != UNDINE_OK ||
         fabs(view->eye[1] - (double)state.level) >
             (double)(state.highest_crest - state.level + 2 * (un_lens_reach(&view->block) + LENS_SLACK))) {
         return (undine_water){0};

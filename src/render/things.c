@@ -14,7 +14,7 @@
 #define LEAST_PLANES 16
 
 _Static_assert(sizeof(undine_lamp) == offsetof(undine_lamp, cookie_matrix) + sizeof(mat4), "no tail padding");
-_Static_assert(LEAST_PLANES *UNDINE_MOST_DRAWN_EXCLUSIONS <= UNDINE_MOST_DRAWN_PLANES, "each has its least");
+_Static_assert(LEAST_PLANES *UNDINE_MAX_DRAWN_EXCLUSIONS <= UNDINE_MAX_DRAWN_PLANES, "each has its least");
 _Static_assert(sizeof(UndineThings) <= 16384, "the largest block that OpenGL ES promises");
 
 static const undine_lamp default_lamp = {
@@ -55,11 +55,11 @@ static const char *find_lamp_fault(const undine_lamp *lamp) {
 static void add_projections(UndineThings *things, const undine_view *view, const undine_lamp *lamp, UndineLamp *block,
                             int *used) {
     block->cookie = -1;
-    if (lamp->has_cookie != 0 && view->lamp_cookies != 0 && *used < UNDINE_MOST_LAMP_SHADOWS) {
+    if (lamp->has_cookie != 0 && view->lamp_cookies != 0 && *used < UNDINE_MAX_LAMP_SHADOWS) {
         block->cookie = (*used)++;
         un_rebase_on_eye(view, lamp->cookie_matrix, things->projections[block->cookie].matrix);
     }
-    bool fits = view->shadow_map != 0 && *used + (int)lamp->shadow_count <= UNDINE_MOST_LAMP_SHADOWS;
+    bool fits = view->shadow_map != 0 && *used + (int)lamp->shadow_count <= UNDINE_MAX_LAMP_SHADOWS;
     block->first_shadow = *used;
     for (uint32_t i = 0; fits && i < lamp->shadow_count; i++) {
         UndineProjection *projection = &things->projections[(*used)++];
@@ -85,9 +85,9 @@ static UndineLamp lamp_block(const undine_view *view, const undine_lamp *lamp) {
 }
 
 static undine_status read_lamps(UndineThings *things, const undine_view *view, undine_error *error) {
-    if (view->lamp_count > UNDINE_MOST_LAMPS) {
+    if (view->lamp_count > UNDINE_MAX_LAMPS) {
         return UN_FAIL(error, UNDINE_INVALID, "the view has %u lamps, and may have %d", (unsigned)view->lamp_count,
-                       UNDINE_MOST_LAMPS);
+                       UNDINE_MAX_LAMPS);
     }
     int projections = 0;
     for (things->lamp_count = 0; things->lamp_count < (int)view->lamp_count; things->lamp_count++) {
@@ -108,7 +108,7 @@ static undine_status read_lamps(UndineThings *things, const undine_view *view, u
 /// shape.
 static void add_exclusion(UndineThings *things, undine_volume *volume, const double eye[3], int later) {
     int first = things->exclusion_count > 0 ? things->exclusions[things->exclusion_count - 1].end_plane : 0;
-    uint32_t room = (uint32_t)(UNDINE_MOST_DRAWN_PLANES - first - later * LEAST_PLANES);
+    uint32_t room = (uint32_t)(UNDINE_MAX_DRAWN_PLANES - first - later * LEAST_PLANES);
     volume->plane_count = volume->plane_count < room ? volume->plane_count : room;
     UndineExclusion *block = &things->exclusions[things->exclusion_count++];
     *block = (UndineExclusion){.first_plane = first, .end_plane = first + (int)volume->plane_count};
@@ -137,10 +137,10 @@ typedef struct candidate {
 } candidate;
 
 static void read_exclusions(UndineThings *things, const double eye[3], const undine_surface *surface) {
-    candidate largest[UNDINE_MOST_DRAWN_EXCLUSIONS + 1];
+    candidate largest[UNDINE_MAX_DRAWN_EXCLUSIONS + 1];
     int count = 0;
     undine_volume volume;
-    for (uint32_t i = 0; undine_exclusion_volume(surface, i, &volume, sizeof volume, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0; undine_exclusion_volume_at(surface, i, &volume, sizeof volume, NULL) == UNDINE_OK; i++) {
         double distance =
             hypot(hypot(volume.position[0] - eye[0], volume.position[2] - eye[2]), volume.position[1] - eye[1]);
         candidate next = {i, (double)volume.radius / (distance + 1e-3)};
@@ -149,11 +149,11 @@ static void read_exclusions(UndineThings *things, const double eye[3], const und
             largest[place] = largest[place - 1];
         }
         largest[place] = next;
-        count += count < UNDINE_MOST_DRAWN_EXCLUSIONS ? 1 : 0;
+        count += count < UNDINE_MAX_DRAWN_EXCLUSIONS ? 1 : 0;
     }
     things->exclusion_count = 0;
     for (int i = 0; i < count; i++) {
-        undine_exclusion_volume(surface, largest[i].index, &volume, sizeof volume, NULL);
+        undine_exclusion_volume_at(surface, largest[i].index, &volume, sizeof volume, NULL);
         add_exclusion(things, &volume, eye, count - 1 - i);
     }
 }

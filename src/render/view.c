@@ -123,7 +123,7 @@ static const char *find_light_fault(const undine_view *view) {
     if (view->environment != 0 && view->environment_size == 0) {
         return "environment_size must be given with the environment";
     }
-    if (view->shadow_map != 0 && view->shadow_cascades > UNDINE_MOST_SHADOW_CASCADES) {
+    if (view->shadow_map != 0 && view->shadow_cascades > UNDINE_MAX_SHADOW_CASCADES) {
         return "shadow_cascades must be from 0 to 4";
     }
     for (uint32_t i = 0; view->shadow_map != 0 && i < view->shadow_cascades; i++) {

@@ -21,13 +21,13 @@ static double apparent_size(const undine_wake_field *field, const un_view *view)
 
 static void consider(un_frame_wakes *wakes, const undine_wake_field *field, const un_view *view) {
     uint32_t place = wakes->count;
-    wakes->count += wakes->count < UNDINE_MOST_DRAWN_WAKES;
+    wakes->count += wakes->count < UNDINE_MAX_DRAWN_WAKES;
     for (; place > 0 && apparent_size(&wakes->fields[place - 1], view) < apparent_size(field, view); place--) {
-        if (place < UNDINE_MOST_DRAWN_WAKES) {
+        if (place < UNDINE_MAX_DRAWN_WAKES) {
             wakes->fields[place] = wakes->fields[place - 1];
         }
     }
-    if (place < UNDINE_MOST_DRAWN_WAKES) {
+    if (place < UNDINE_MAX_DRAWN_WAKES) {
         wakes->fields[place] = *field;
     }
 }
@@ -36,7 +36,7 @@ void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_
                      const un_view *view, const undine_renderer_def *knobs) {
     undine_wake_field field;
     wakes->count = 0;
-    for (uint32_t i = 0; undine_surface_wake(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
+    for (uint32_t i = 0; undine_wake_field_at(surface, i, &field, sizeof field, NULL) == UNDINE_OK; i++) {
         if (un_waters_mingle(surface, handle, field.water) && (field.heights != NULL || field.churn_count > 0)) {
             consider(wakes, &field, view);
         }

@@ -18,7 +18,7 @@ typedef struct un_drawn_churn {
 
 typedef struct un_frame_wakes {
     uint32_t count;
-    undine_wake_field fields[UNDINE_MOST_DRAWN_WAKES];
+    undine_wake_field fields[UNDINE_MAX_DRAWN_WAKES];
     /// Along each side of the pictures that they are drawn from.
     int texels;
     /// Of one patch at a time. Those that still throw spray come first.

@@ -184,7 +184,7 @@ static void find_focus(un_frame_water *water, const un_view *view) {
 }
 
 static void fill_block(un_frame_water *water, const un_view *view) {
-    const undine_sea_state *state = &water->state;
+    const undine_water_info *state = &water->state;
     UndineWater *block = &water->block;
     *block = (UndineWater){
         .choppiness = water->cascades[0].choppiness,
@@ -221,11 +221,11 @@ undine_status un_frame_water_read(un_frame_water *water, undine_surface *surface
     water->time = undine_surface_time(surface);
     UN_TRY(undine_water_get_look(surface, handle, &water->look, sizeof water->look, error));
     UN_TRY(undine_water_outline(surface, handle, &water->outline, sizeof water->outline, error));
-    UN_TRY(undine_water_state(surface, handle, &water->state, sizeof water->state, error));
+    UN_TRY(undine_water_describe(surface, handle, &water->state, sizeof water->state, error));
     UN_TRY(undine_water_layers(surface, handle, view->anchor, &water->layers, sizeof water->layers, error));
     for (uint32_t c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        UN_TRY(undine_water_cascade(surface, handle, c, view->anchor, &water->cascades[c], sizeof water->cascades[c],
-                                    error));
+        UN_TRY(undine_water_cascade_at(surface, handle, c, view->anchor, &water->cascades[c], sizeof water->cascades[c],
+                                       error));
     }
     fill_block(water, view);
     return undine_look_coefficients(&water->look, water->block.absorption, water->block.scattering, error);

@@ -21,7 +21,7 @@ typedef struct un_frame_water {
     double time;
     undine_look_def look;
     undine_outline outline;
-    undine_sea_state state;
+    undine_water_info state;
     undine_cascade cascades[UNDINE_CASCADE_COUNT];
     undine_layers layers;
     un_gerstner_variances gerstner;

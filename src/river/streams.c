@@ -177,7 +177,7 @@ static void scale_row(const un_window *window, int row, double scale) {
         double own = un_place_distance(spot->velocity, (const double[2]){0, 0});
         double least =
             is_set && station->beyond == 0 ? (double)def->speed_bank * (1 - spot->slack * (spot->flowing > 0)) : 0;
-        spot->speed = un_min(un_max(scale * own, least), is_set ? (double)def->speed_top : UNDINE_FASTEST_RIVER);
+        spot->speed = un_min(un_max(scale * own, least), is_set ? (double)def->speed_top : UNDINE_MAX_RIVER_SPEED);
         for (int axis = 0; axis < 2; axis++) {
             spot->velocity[axis] = spot->speed * (own > 1e-12 ? spot->velocity[axis] / own : station->ahead[axis]);
         }
@@ -202,7 +202,7 @@ void un_window_find_velocities(const un_window *window) {
     for (int row = 0; row < window->rows; row++) {
         double passing = aim_row(window, row);
         double discharge = passing > 1e-6 ? un_window_discharge(window, row) : 0;
-        double mean = un_min(discharge / un_max(un_window_area(window, row), 1e-9), UNDINE_FASTEST_RIVER);
+        double mean = un_min(discharge / un_max(un_window_area(window, row), 1e-9), UNDINE_MAX_RIVER_SPEED);
         double share = free_fall_share(window, row, mean);
         scale_row(window, row, share * discharge / un_max(passing, 1e-6));
         window->summaries[row] = (un_sounded){

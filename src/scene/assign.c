@@ -105,7 +105,7 @@ undine_status un_thing_refuse_key(const un_thing *thing, const char *name, undin
 
 static undine_status assign_numbers(const undine_settings *table, void *def, const char *name, const un_json *value,
                                     undine_error *error) {
-    double numbers[UNDINE_SETTING_MAX_COUNT + 1];
+    double numbers[UNDINE_MAX_SETTING_COUNT + 1];
     uint32_t count = 0;
     const un_json *each = value->kind == UN_JSON_ARRAY ? value + 1 : value;
     for (; each < un_json_next(value) && count < UN_COUNT_OF(numbers); each = un_json_next(each)) {

@@ -56,9 +56,9 @@ static bool offer_file(undine_bake *bake, const char *path, const undine_logger 
 static bool has_reused_all(const undine_world *world) {
     const undine_surface *surface = undine_world_surface(world);
     bool all = true;
-    undine_shore_state state;
+    undine_shore_info state;
     for (uint32_t i = 0;
-         undine_water_shore(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+         undine_shore_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
         all = all && state.reused_parts == state.parts;
     }
     return all;

@@ -43,8 +43,8 @@ static undine_status give_list(const target *to, un_list_id id, const un_list *l
     un_item before = {0};
     un_thing_init(un_item_kinds[id].thing(&before));
     if (id == UN_WEATHER) {
-        UN_TRY(undine_water_weather(undine_world_surface(to->world), to->water, 0, &before.weather,
-                                    sizeof before.weather, error));
+        UN_TRY(undine_water_get_weather(undine_world_surface(to->world), to->water, 0, &before.weather,
+                                        sizeof before.weather, error));
     }
     void *defs = un_entries_pack(id, list, &before);
     undine_status status =
@@ -80,8 +80,8 @@ static undine_status empty_lists(const target *to, const un_item *item) {
     if (item->water.type == UNDINE_WATER_RIVER) {
         return UNDINE_OK;
     }
-    undine_sea_state state;
-    undine_water_state(undine_world_surface(to->world), to->water, &state, sizeof state, NULL);
+    undine_water_info state;
+    undine_water_describe(undine_world_surface(to->world), to->water, &state, sizeof state, NULL);
     UN_TRY(state.model == UNDINE_MODEL_GERSTNER ? undine_water_set_waves(to->world, to->water, NULL, 0) : UNDINE_OK);
     UN_TRY(undine_water_set_tide(to->world, to->water, NULL, 0));
     return undine_water_set_zones(to->world, to->water, NULL, 0);

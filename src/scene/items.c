@@ -274,12 +274,12 @@ static undine_status finish_body(un_thing *body, const un_json *object, undine_e
 }
 
 static un_thing lamp_thing(un_item *item) {
-    return (un_thing){{undine_light_settings()}, {&item->lamp}, no_other_keys};
+    return (un_thing){{undine_lamp_settings()}, {&item->lamp}, no_other_keys};
 }
 
 static undine_status settle_lamp(un_thing *thing, const char *setting, undine_error *error) {
     (void)setting;
-    const undine_light_def *lamp = thing->defs[0];
+    const undine_lamp_def *lamp = thing->defs[0];
     if (fabsf(lamp->direction[0]) + fabsf(lamp->direction[1]) + fabsf(lamp->direction[2]) < 1e-9f) {
         return UN_FAIL(error, UNDINE_INVALID, "direction is zero");
     }
@@ -321,10 +321,10 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
     [UN_PARTS] = {"parts", "part", part_thing, .finish = finish_shaped, .settle = settle_shaped,
                   .most = UNDINE_MAX_PARTS},
     [UN_ORDERS] = {"orders", "order", order_thing, .is_timeline = true},
-    [UN_WAVES] = {"gerstner.waves", "wave", wave_thing, .most = UNDINE_MOST_GERSTNER_WAVES},
+    [UN_WAVES] = {"gerstner.waves", "wave", wave_thing, .most = UNDINE_MAX_GERSTNER_WAVES},
     [UN_WEATHER] = {"weather", "change", weather_thing, .most = UNDINE_MAX_WEATHER, .is_timeline = true},
     [UN_TIDES] = {"tides", "tide", tide_thing, .is_timeline = true},
-    [UN_ZONES] = {"zones", "zone", zone_thing, .most = UNDINE_MOST_ZONES},
+    [UN_ZONES] = {"zones", "zone", zone_thing, .most = UNDINE_MAX_ZONES},
     [UN_POINTS] = {"points", "point", point_thing, .finish = finish_point, .most = UNDINE_MAX_RIVER_POINTS},
     [UN_ROUTE] = {"route", "waypoint", waypoint_thing, .finish = finish_point},
 };
@@ -334,8 +334,8 @@ static void apply_entry(un_list_id list, un_item *entry, un_item *latest) {
     un_thing to = un_item_kinds[list].thing(latest);
     for (uint32_t i = 0; i < from.tables[0]->count; i++) {
         const char *name = undine_settings_at(from.tables[0], i)->name;
-        double values[UNDINE_SETTING_MAX_COUNT];
-        uint32_t count = un_thing_numbers(&from, name, values, UNDINE_SETTING_MAX_COUNT);
+        double values[UNDINE_MAX_SETTING_COUNT];
+        uint32_t count = un_thing_numbers(&from, name, values, UNDINE_MAX_SETTING_COUNT);
         if ((entry->unchanged >> i & 1) == 0) {
             undine_settings_set(to.tables[0], to.defs[0], name, values, count, NULL);
         }

@@ -57,8 +57,8 @@ void undine_look_assets_free(undine_look_assets *assets) {
 
 undine_status undine_scene_load_cookie(const undine_scene *scene, uint32_t lamp, undine_image *image,
                                        undine_error *error) {
-    undine_light_def def;
-    UN_TRY(undine_scene_lamp(scene, lamp, &def, sizeof def, error));
+    undine_lamp_def def;
+    UN_TRY(undine_scene_lamp_at(scene, lamp, &def, sizeof def, error));
     undine_status status = image != NULL
                                ? un_scene_read_file(scene, "cookie", def.cookie, un_grey_image_load, image, error)
                                : UN_FAIL(error, UNDINE_INVALID, "the image is null");

@@ -65,8 +65,8 @@ static void check_free_end(const undine_surface *surface, undine_water water, ui
     undine_water other;
     for (uint32_t i = 0; (other = undine_water_at(surface, i)).id != 0; i++) {
         undine_sample there = {0};
-        undine_sample_at(surface, other, (const double[3]){section.center[0], 1e6, section.center[1]}, &there,
-                         sizeof there, NULL);
+        undine_surface_sample(surface, other, (const double[3]){section.center[0], 1e6, section.center[1]}, &there,
+                              sizeof there, NULL);
         double over = (double)(section.level - there.height);
         if (other.id != water.id && there.water.id != 0 && (over > 1 || over < -1.5) && fabs(over) < NEAR_MISS) {
             char text[sizeof(undine_error)];
@@ -80,7 +80,7 @@ static void check_free_end(const undine_surface *surface, undine_water water, ui
     }
 }
 
-static void check_river(const undine_surface *surface, undine_water water, const undine_river_state *state,
+static void check_river(const undine_surface *surface, undine_water water, const undine_river_info *state,
                         const undine_logger *logger) {
     fault spilling = {0};
     fault dry = {0};
@@ -98,7 +98,7 @@ static void check_river(const undine_surface *surface, undine_water water, const
         if (section.greatest_depth == 0 && run > 0) {
             note(&dry, &section, run, 1);
         }
-        if (section.top_speed >= UNDINE_FASTEST_RIVER && run > 0) {
+        if (section.top_speed >= UNDINE_MAX_RIVER_SPEED && run > 0) {
             note(&racing, &section, run, section.mean_speed);
         }
         if (section.reach[0] > section.width / 2 + 1.01f && run > 0) {
@@ -125,7 +125,7 @@ void un_scene_check_rivers(const undine_world *world, const undine_logger *logge
     undine_water water;
     for (uint32_t i = 0; logger != NULL && logger->write != NULL && (water = undine_water_at(surface, i)).id != 0;
          i++) {
-        undine_river_state state;
+        undine_river_info state;
         if (undine_river_describe(surface, water, &state, sizeof state, NULL) != UNDINE_OK) {
             continue;
         }

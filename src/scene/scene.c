@@ -164,8 +164,8 @@ uint32_t undine_scene_camera_count(const undine_scene *scene) {
     return scene != NULL ? scene->lists[UN_CAMERAS].count : 0;
 }
 
-undine_status undine_scene_camera(const undine_scene *scene, uint32_t index, undine_camera_def *def, size_t size,
-                                  undine_error *error) {
+undine_status undine_scene_camera_at(const undine_scene *scene, uint32_t index, undine_camera_def *def, size_t size,
+                                     undine_error *error) {
     if (index >= undine_scene_camera_count(scene)) {
         return UN_FAIL(error, UNDINE_INVALID, "the scene has no camera %u", (unsigned)index);
     }
@@ -181,8 +181,8 @@ undine_status undine_scene_dressing(const undine_scene *scene, const char *prop,
     return un_sized_write(def, size, &item->prop.dressing, sizeof item->prop.dressing, error);
 }
 
-undine_status undine_scene_lamp(const undine_scene *scene, uint32_t index, undine_light_def *def, size_t size,
-                                undine_error *error) {
+undine_status undine_scene_lamp_at(const undine_scene *scene, uint32_t index, undine_lamp_def *def, size_t size,
+                                   undine_error *error) {
     if (scene == NULL || index >= scene->lists[UN_LAMPS].count) {
         return UN_FAIL(error, UNDINE_INVALID, "the scene has no lamp %u", (unsigned)index);
     }

@@ -97,7 +97,7 @@ typedef struct un_item {
         un_scene_wake wake;
         undine_pusher_def pusher;
         undine_splash_def splash;
-        undine_light_def lamp;
+        undine_lamp_def lamp;
         undine_camera_def camera;
         un_scene_part part;
         undine_order_def order;

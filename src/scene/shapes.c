@@ -66,8 +66,8 @@ static undine_status find_part(const undine_scene *scene, const char *body, uint
     return UNDINE_OK;
 }
 
-undine_status undine_scene_part_dressing(const undine_scene *scene, const char *body, uint32_t index,
-                                         undine_dressing_def *def, size_t size, undine_error *error) {
+undine_status undine_scene_part_dressing_at(const undine_scene *scene, const char *body, uint32_t index,
+                                            undine_dressing_def *def, size_t size, undine_error *error) {
     un_scene_part part;
     UN_TRY(find_part(scene, body, index, &part, error));
     return un_sized_write(def, size, &part.dressing, sizeof part.dressing, error);

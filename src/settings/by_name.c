@@ -103,7 +103,7 @@ undine_status undine_settings_set(const undine_settings *table, void *def, const
     if (un_setting_is_text(setting) || values == NULL || (count != setting->count && !spread)) {
         return refuse_kind(setting, error);
     }
-    double all[UNDINE_SETTING_MAX_COUNT];
+    double all[UNDINE_MAX_SETTING_COUNT];
     for (uint32_t component = 0; component < setting->count; component++) {
         all[component] = values[spread ? 0 : component];
         UN_TRY(un_setting_check_number(setting, all[component], error));
@@ -146,7 +146,7 @@ undine_status undine_settings_set_text(const undine_settings *table, void *def, 
     if (setting == NULL) {
         return UNDINE_INVALID;
     }
-    double values[UNDINE_SETTING_MAX_COUNT] = {0};
+    double values[UNDINE_MAX_SETTING_COUNT] = {0};
     if (text != NULL && un_setting_is_text(setting)) {
         UN_TRY(un_setting_check_text(setting, text, error));
         memmove((char *)def + setting->offset, text, strlen(text) + 1);

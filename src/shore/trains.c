@@ -63,10 +63,10 @@ static systems systems_of(const un_offshore *sea) {
 /// the variances as shares.
 static void keep_strongest(systems *all) {
     double least = un_max(LEAST_POWER * power_of(all->list),
-                          all->count > UNDINE_MOST_TRAINS ? power_of(&all->list[UNDINE_MOST_TRAINS]) : 0);
+                          all->count > UNDINE_MAX_TRAINS ? power_of(&all->list[UNDINE_MAX_TRAINS]) : 0);
     double total = 0;
     int kept = 0;
-    for (; kept < all->count && kept < UNDINE_MOST_TRAINS && power_of(&all->list[kept]) > least; kept++) {
+    for (; kept < all->count && kept < UNDINE_MAX_TRAINS && power_of(&all->list[kept]) > least; kept++) {
         all->list[kept].variance -= least / all->list[kept].period;
         total += all->list[kept].variance;
     }

@@ -12,8 +12,8 @@ typedef struct un_live_shore {
     un_ruler fine[2];
     un_tide_mix tide;
     uint32_t train_count;
-    undine_train trains[UNDINE_MOST_TRAINS];
-    un_bank_mix banks[UNDINE_MOST_TRAINS];
+    undine_train trains[UNDINE_MAX_TRAINS];
+    un_bank_mix banks[UNDINE_MAX_TRAINS];
     undine_band bands[UNDINE_CASCADE_COUNT];
     /// Outside any zone.
     float reach;

@@ -67,7 +67,7 @@ void un_code_volume(un_stream *stream, undine_volume *volume) {
     }
     un_stream_floats(stream, volume->half_size, 3, limit);
     un_stream_floats(stream, &volume->radius, 1, limit);
-    un_stream_count(stream, &volume->plane_count, UNDINE_MOST_EXCLUSION_PLANES);
+    un_stream_count(stream, &volume->plane_count, UNDINE_MAX_EXCLUSION_PLANES);
     for (uint32_t i = 0; i < volume->plane_count; i++) {
         un_stream_floats(stream, volume->planes[i], 4, limit);
     }

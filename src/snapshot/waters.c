@@ -39,7 +39,7 @@ static undine_status code_measured(const coder *with, un_measured *measured) {
 
 static undine_status code_extras(const coder *with, un_wave_extras *extras) {
     UN_TRY(code_measured(with, &extras->measured));
-    un_stream_count(with->stream, &extras->wave_count, UNDINE_MOST_GERSTNER_WAVES);
+    un_stream_count(with->stream, &extras->wave_count, UNDINE_MAX_GERSTNER_WAVES);
     for (uint32_t i = 0; i < extras->wave_count; i++) {
         un_code_settings(with->stream, undine_wave_settings(), &extras->waves[i]);
     }
@@ -130,7 +130,7 @@ static undine_status code_water(const coder *with, un_water *water, un_wave_extr
         un_code_settings(with->stream, undine_ocean_settings(), &water->def);
     }
     un_code_settings(with->stream, undine_look_settings(), &water->look);
-    un_stream_count(with->stream, &water->zones.count, UNDINE_MOST_ZONES);
+    un_stream_count(with->stream, &water->zones.count, UNDINE_MAX_ZONES);
     for (uint32_t i = 0; i < water->zones.count; i++) {
         un_code_settings(with->stream, undine_zone_settings(), &water->zones.list[i]);
     }

@@ -13,14 +13,14 @@
 /// The whitecap law is for the open sea. Waves lower than this, in m, break less.
 #define FULLY_BREAKING_HEIGHT 0.5
 
-undine_sea_state un_sheet_state(const un_sheet *sheet) {
+undine_water_info un_sheet_state(const un_sheet *sheet) {
     const undine_ocean_def *def = &sheet->water->def;
     const un_wave_model *model = sheet->fields->model;
     double deviation = un_open_waves_deviation(&sheet->waves);
     double speed = sheet->airs.speed;
     double heading = sheet->airs.direction / 360;
     double cover = un_whitecap_law(speed) * un_min(4 * deviation / FULLY_BREAKING_HEIGHT, 1);
-    undine_sea_state state = {
+    undine_water_info state = {
         .type = sheet->water->type,
         .model = def->model,
         .source = def->source,
@@ -46,13 +46,13 @@ undine_sea_state un_sheet_state(const un_sheet *sheet) {
     return state;
 }
 
-undine_status undine_water_state(const undine_surface *surface, undine_water water, undine_sea_state *state,
-                                 size_t size, undine_error *error) {
+undine_status undine_water_describe(const undine_surface *surface, undine_water water, undine_water_info *info,
+                                    size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     uint64_t host_mode = un_float_mode_enter();
-    undine_sea_state whole = un_sheet_state(sheet);
-    undine_status status = un_sized_write(state, size, &whole, sizeof whole, error);
+    undine_water_info whole = un_sheet_state(sheet);
+    undine_status status = un_sized_write(info, size, &whole, sizeof whole, error);
     un_float_mode_leave(host_mode);
     return status;
 }
@@ -134,8 +134,9 @@ undine_status un_check_cascade(uint32_t index, undine_error *error) {
                                                   (unsigned)index, UNDINE_CASCADE_COUNT - 1);
 }
 
-undine_status undine_water_cascade(const undine_surface *surface, undine_water water, uint32_t index,
-                                   const double origin[2], undine_cascade *cascade, size_t size, undine_error *error) {
+undine_status undine_water_cascade_at(const undine_surface *surface, undine_water water, uint32_t index,
+                                      const double origin[2], undine_cascade *cascade, size_t size,
+                                      undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     UN_TRY(un_check_cascade(index, error));

@@ -21,7 +21,7 @@ static bool list_seas(undine_modes *modes, const un_wave_fields *fields, uint32_
         if (!model->cascades[index].has_waves || !(share.weight > 0)) {
             continue;
         }
-        if (modes->sea_count == UNDINE_MOST_MIXED_SEAS) {
+        if (modes->sea_count == UNDINE_MAX_MIXED_SEAS) {
             return false;
         }
         add_sea(modes, model->cascades[index].amplitudes, model->number, share.weight);
@@ -53,8 +53,8 @@ static undine_modes describe_modes(const un_wave_fields *fields, uint32_t index)
     return modes;
 }
 
-undine_status undine_water_modes(const undine_surface *surface, undine_water water, uint32_t index, undine_modes *modes,
-                                 size_t size, undine_error *error) {
+undine_status undine_water_modes_at(const undine_surface *surface, undine_water water, uint32_t index,
+                                    undine_modes *modes, size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     UN_TRY(un_check_cascade(index, error));

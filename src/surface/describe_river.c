@@ -35,7 +35,7 @@ undine_status undine_river_point_at(const undine_surface *surface, undine_water 
     return un_sized_write(def, size, &sheet->water->plan->points[index], sizeof *def, error);
 }
 
-undine_status undine_river_describe(const undine_surface *surface, undine_water water, undine_river_state *state,
+undine_status undine_river_describe(const undine_surface *surface, undine_water water, undine_river_info *info,
                                     size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(find_river(surface, water, &sheet, error));
@@ -43,7 +43,7 @@ undine_status undine_river_describe(const undine_surface *surface, undine_water 
     const un_bounds *bounds = &river->bounds;
     const un_join *joins = river->joins;
     const double *tides = sheet->river.tides;
-    undine_river_state whole = {
+    undine_river_info whole = {
         .point_count = river->plan->point_count,
         .lowered_points = river->plan->lowered_points,
         .section_count = river->course.count,
@@ -63,7 +63,7 @@ undine_status undine_river_describe(const undine_surface *surface, undine_water 
         whole.bounds[0][i] = bounds->low[i];
         whole.bounds[1][i] = bounds->high[i];
     }
-    return un_sized_write(state, size, &whole, sizeof whole, error);
+    return un_sized_write(info, size, &whole, sizeof whole, error);
 }
 
 typedef struct bankside {

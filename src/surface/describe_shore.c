@@ -8,8 +8,8 @@
 #include "base/sized.h"
 #include "surface/surface.h"
 
-static undine_shore_state state_of(const un_shore *shore) {
-    undine_shore_state state = {
+static undine_shore_info state_of(const un_shore *shore) {
+    undine_shore_info state = {
         .is_baked = 1,
         .bytes = un_shore_bytes(shore),
         .cell_size = (float)shore->coarse.cell[0],
@@ -29,12 +29,12 @@ static undine_shore_state state_of(const un_shore *shore) {
     return state;
 }
 
-undine_status undine_water_shore(const undine_surface *surface, undine_water water, undine_shore_state *state,
-                                 size_t size, undine_error *error) {
+undine_status undine_shore_describe(const undine_surface *surface, undine_water water, undine_shore_info *info,
+                                    size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
-    undine_shore_state whole = sheet->water->shore != NULL ? state_of(sheet->water->shore) : (undine_shore_state){0};
-    return un_sized_write(state, size, &whole, sizeof whole, error);
+    undine_shore_info whole = sheet->water->shore != NULL ? state_of(sheet->water->shore) : (undine_shore_info){0};
+    return un_sized_write(info, size, &whole, sizeof whole, error);
 }
 
 static const un_chart *chart_of(const un_shore *shore, uint32_t layer) {

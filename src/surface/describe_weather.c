@@ -7,8 +7,8 @@
 #include "math/elementary.h"
 #include "surface/describe.h"
 
-undine_status undine_water_weather(const undine_surface *surface, undine_water water, double time,
-                                   undine_weather_def *def, size_t size, undine_error *error) {
+undine_status undine_water_get_weather(const undine_surface *surface, undine_water water, double time,
+                                       undine_weather_def *def, size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     UN_TRY(un_check_time(time, error));

@@ -12,7 +12,7 @@ typedef struct solver {
     vf rest[2];
     weight scale;
     /// The cosine and the sine of each wave's phase at the rest position.
-    vc phases[UNDINE_MOST_GERSTNER_WAVES];
+    vc phases[UNDINE_MAX_GERSTNER_WAVES];
     const un_open_waves *waves;
     const un_weights *shelter;
     size_t first;

@@ -45,14 +45,14 @@ typedef struct un_open_waves {
 
     uint32_t zone_count;
     float greatest_zone;
-    un_live_zone zones[UNDINE_MOST_ZONES];
+    un_live_zone zones[UNDINE_MAX_ZONES];
 
     /// Null for the other models. With it, no cascade displaces.
     const un_gerstner *gerstner;
     float gerstner_gain;
     float gerstner_choppiness;
     int gerstner_steps;
-    un_live_group gerstner_phases[UNDINE_MOST_GERSTNER_WAVES];
+    un_live_group gerstner_phases[UNDINE_MAX_GERSTNER_WAVES];
 } un_open_waves;
 
 /// `fields` have been evaluated. `height` multiplies the waves.

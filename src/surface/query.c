@@ -203,8 +203,8 @@ undine_status undine_query_run(const undine_surface *surface, const undine_query
     return UNDINE_OK;
 }
 
-undine_status undine_sample_at(const undine_surface *surface, undine_water only, const double point[3],
-                               undine_sample *sample, size_t size, undine_error *error) {
+undine_status undine_surface_sample(const undine_surface *surface, undine_water only, const double point[3],
+                                    undine_sample *sample, size_t size, undine_error *error) {
     if (point == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the point is null");
     }

@@ -71,7 +71,7 @@ static uint64_t hash_answers(uint64_t hash, const un_sheet *sheet, un_simd simd)
 
 uint64_t un_sheet_hash(const un_sheet *sheet, un_simd simd) {
     const undine_ocean_def *def = &sheet->water->def;
-    undine_sea_state state = un_sheet_state(sheet);
+    undine_water_info state = un_sheet_state(sheet);
     float facts[] = {def->depth,
                      def->density,
                      state.wind[0],

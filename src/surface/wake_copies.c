@@ -84,8 +84,8 @@ uint64_t un_wake_hash(const un_wakes *wakes, const un_wake *wake) {
     return un_hash_double(un_hash_double(hash, wake->grid.cell), (double)wake->step);
 }
 
-undine_status undine_surface_wake(const undine_surface *surface, uint32_t index, undine_wake_field *field, size_t size,
-                                  undine_error *error) {
+undine_status undine_wake_field_at(const undine_surface *surface, uint32_t index, undine_wake_field *field, size_t size,
+                                   undine_error *error) {
     if (surface == NULL || index >= surface->wakes.count) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or has no wake patch %u", (unsigned)index);
     }

@@ -121,7 +121,7 @@ const un_water *un_waters_named(const un_waters *waters, const char *name) {
 /// A river's current stills the waves round its gate. They are back where it has faded.
 static void calm(un_water *host, const un_river *river, int end) {
     const un_station *gate = &river->course.stations[river->joins[end].gate];
-    if (host->river != NULL || host->zones.count + host->zones.calms == UNDINE_MOST_ZONES) {
+    if (host->river != NULL || host->zones.count + host->zones.calms == UNDINE_MAX_ZONES) {
         return;
     }
     undine_zone_def *zone = &host->zones.list[host->zones.count + host->zones.calms++];

@@ -23,7 +23,7 @@ typedef struct un_zones {
     /// Those that were given, and after them those at the ends of rivers.
     uint32_t count;
     uint32_t calms;
-    undine_zone_def list[UNDINE_MOST_ZONES];
+    undine_zone_def list[UNDINE_MAX_ZONES];
 } un_zones;
 
 /// Where its centre is along x (0) or z (1).

@@ -67,7 +67,7 @@ typedef struct un_gerstner_wave {
 
 typedef struct un_gerstner {
     uint32_t count;
-    un_gerstner_wave waves[UNDINE_MOST_GERSTNER_WAVES];
+    un_gerstner_wave waves[UNDINE_MAX_GERSTNER_WAVES];
     un_moments moments;
     /// The most that they compress the surface together, and raise it.
     double steepness;
@@ -83,7 +83,7 @@ typedef struct un_wave_extras {
     /// May be empty.
     un_measured measured;
     uint32_t wave_count;
-    undine_wave_def waves[UNDINE_MOST_GERSTNER_WAVES];
+    undine_wave_def waves[UNDINE_MAX_GERSTNER_WAVES];
     /// May be null.
     un_ripple_map *ripples;
 } un_wave_extras;

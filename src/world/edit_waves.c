@@ -48,7 +48,7 @@ static undine_status set_waves(undine_world *world, undine_water handle, const u
     un_water water;
     un_wave_extras extras;
     UN_TRY(start_edit(world, handle, &water, &extras));
-    UN_TRY(un_settings_read_array(undine_wave_settings(), extras.waves, UNDINE_MOST_GERSTNER_WAVES, waves, count,
+    UN_TRY(un_settings_read_array(undine_wave_settings(), extras.waves, UNDINE_MAX_GERSTNER_WAVES, waves, count,
                                   &world->error));
     double steepness = un_gerstner_steepness(extras.waves, count);
     if (steepness > 1 + 1e-6) {

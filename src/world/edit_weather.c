@@ -104,7 +104,7 @@ static undine_status set_tide(undine_world *world, undine_water handle, const un
 static undine_status set_zones(undine_world *world, undine_water handle, const undine_zone_def *zones, uint32_t count) {
     un_water water;
     UN_TRY(un_world_still_water(world, handle, &water));
-    UN_TRY(un_settings_read_array(undine_zone_settings(), water.zones.list, UNDINE_MOST_ZONES, zones, count,
+    UN_TRY(un_settings_read_array(undine_zone_settings(), water.zones.list, UNDINE_MAX_ZONES, zones, count,
                                   &world->error));
     water.zones.count = count;
     water.zones.calms = 0;

@@ -85,8 +85,8 @@ uint64_t undine_world_hash(const undine_world *world) {
     return sum;
 }
 
-undine_status undine_world_hash_part(const undine_world *world, uint32_t index, undine_hash_part *told, size_t size,
-                                     undine_error *error) {
+undine_status undine_world_hash_part_at(const undine_world *world, uint32_t index, undine_hash_part *told, size_t size,
+                                        undine_error *error) {
     if (index >= count_parts(world)) {
         return UN_FAIL(error, UNDINE_INVALID, "the world is null, or its hash has no part %u", (unsigned)index);
     }

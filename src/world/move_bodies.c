@@ -122,12 +122,12 @@ static undine_status push(undine_world *world, undine_body handle, const float f
 }
 
 undine_status undine_bodies_move(undine_world *world, const undine_body *bodies, const undine_motion *motions,
-                                 size_t stride, uint32_t count) {
+                                 uint32_t count, size_t stride) {
     return UN_CHANGE(world, move(world, bodies, (const char *)motions, stride, count));
 }
 
 undine_status undine_bodies_forces(undine_world *world, double step, const undine_body *bodies, undine_forces *forces,
-                                   size_t size, uint32_t count) {
+                                   uint32_t count, size_t size) {
     return UN_CHANGE(world, find_forces(world, step, bodies, forces, size, count));
 }
 
@@ -139,7 +139,8 @@ undine_status undine_body_push(undine_world *world, undine_body body, const floa
     return UN_CHANGE(world, push(world, body, force, torque, NULL));
 }
 
-undine_status undine_body_push_at(undine_world *world, undine_body body, const float force[3], const double point[3]) {
+undine_status undine_body_push_point(undine_world *world, undine_body body, const float force[3],
+                                     const double point[3]) {
     return UN_CHANGE(world, point != NULL ? push(world, body, force, NULL, point)
                                           : UN_FAIL(&world->error, UNDINE_INVALID, "the point is null"));
 }

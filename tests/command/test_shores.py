@@ -1,4 +1,5 @@
 """Bakes and basins, through the command."""
+import array
 import json
 import unittest
 
@@ -18,6 +19,11 @@ class ShoresTest(CommandCase):
     def stored_parts(self, scene, *words):
         done = self.undine("info", scene, "--json", *words)
         return json.loads(done.stdout)["waters"][0]["shore"]["stored_parts"], done.stderr
+
+    def test_lean_shading_leaves_no_black_pixel_on_thin_triangles(self):
+        self.undine("render", "shallows", "--quality", "low", "--size", "400x224", "--set", "sky.clouds=0", "-o", "a.pfm")
+        blues = array.array("f", (self.folder / "a.pfm").read_bytes().split(b"\n", 3)[3])[2::3]
+        self.assertGreater(min(blues), 0)
 
     def test_a_bake_is_stored_beside_its_scene_and_never_trusted_if_stale_or_damaged(self):
         scene = self.scene(BEACH, {"name": "sea", "type": "ocean", "shore": {"cell_size": 10}})

@@ -80,9 +80,9 @@ static undine_water add_tarn(undine_world *world, float level) {
     return water;
 }
 
-static undine_shore_state shore_of(const undine_world *world, undine_water water) {
-    undine_shore_state shore;
-    assert_ok(undine_water_shore(undine_world_surface(world), water, &shore, sizeof shore, NULL));
+static undine_shore_info shore_of(const undine_world *world, undine_water water) {
+    undine_shore_info shore;
+    assert_ok(undine_shore_describe(undine_world_surface(world), water, &shore, sizeof shore, NULL));
     return shore;
 }
 
@@ -92,7 +92,7 @@ TEST(a_basin_fills_its_own_hollow_follows_its_level_and_knows_its_leak) {
     undine_water tarn = add_tarn(world, 35);
     assert_ok(undine_world_bake(world));
     assert_true(undine_height(world, -40, 0) == 35 && isnan(undine_height(world, 40, 0)));
-    undine_shore_state shore = shore_of(world, tarn);
+    undine_shore_info shore = shore_of(world, tarn);
     assert_near(shore.leak_level, 42, 1e-4);
     assert_near(hypot(shore.leak_place[0] - 90, shore.leak_place[1]), 0, 1.5);
     undine_lake_def lake;
@@ -266,8 +266,8 @@ TEST(water_passes_under_a_pontoon) {
     assert_ok(undine_prop_create(world, &pontoon, NULL, NULL));
     assert_ok(undine_world_bake(world));
     undine_sample under;
-    assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0, -2, -60}, &under,
-                               sizeof under, NULL));
+    assert_ok(undine_surface_sample(undine_world_surface(world), (undine_water){0}, (double[]){0, -2, -60}, &under,
+                                    sizeof under, NULL));
     assert_near(under.height, 0, 1e-4);
     undine_world_destroy(world);
 }

@@ -137,7 +137,7 @@ TEST(riding_follows_long_waves_and_ignores_short_ones) {
         double point[3] = {3000 * unit_random(1, i), 50, 0};
         undine_ride small = ride_at(world, point[0], 360 * (float)unit_random(2, i), 3);
         undine_sample water;
-        assert_ok(undine_sample_at(undine_world_surface(world), small.water, point, &water, sizeof water, NULL));
+        assert_ok(undine_surface_sample(undine_world_surface(world), small.water, point, &water, sizeof water, NULL));
         undine_motion turned = {
             .rotation = {small.rotation[0], small.rotation[1], small.rotation[2], small.rotation[3]}};
         assert_near(small.height, water.height, 0.01);

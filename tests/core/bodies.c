@@ -19,7 +19,7 @@ static undine_water add_pool(undine_world *world, const char *name, float level,
 
 /// A host's engine, for a body that only heaves. It adds a force that Undine is not told of.
 static void host_step(undine_world *world, undine_body body, undine_motion *motion, double load, double step) {
-    assert_ok(undine_bodies_move(world, &body, motion, sizeof *motion, 1));
+    assert_ok(undine_bodies_move(world, &body, motion, 1, sizeof *motion));
     double force = forces_on(world, body, step).force[1] - load;
     motion->velocity[1] += step * (force / info_of(world, body).mass - GRAVITY);
     motion->position[1] += step * motion->velocity[1];
@@ -63,7 +63,7 @@ TEST(a_push_at_a_point_turns_a_body_whose_deck_moves_with_it) {
     undine_body_def def = weighing(0.25f, 0);
     memcpy(def.inertia, (float[]){4, 4, 4}, sizeof def.inertia);
     undine_body body = launch(world, def, crate(world));
-    assert_ok(undine_body_push_at(world, body, (float[]){1000, 0, 0}, (double[]){0, 0, 2}));
+    assert_ok(undine_body_push_point(world, body, (float[]){1000, 0, 0}, (double[]){0, 0, 2}));
     run_for(world, 0.002, 0.001);
     undine_motion now = motion_of(world, body);
     float deck[3];
@@ -132,9 +132,9 @@ TEST(mass_shape_and_multipliers_change_live) {
     uint64_t before = undine_world_hash(world);
     assert_int_equal(undine_body_set(world, body, &def, first), UNDINE_STALE_HANDLE);
     undine_motion motions[2] = {{.rotation = {0, 0, 0, 1}}, {.position = {NAN}, .rotation = {0, 0, 0, 1}}};
-    assert_int_equal(undine_bodies_move(world, (undine_body[]){body, body}, motions, sizeof motions[0], 2),
+    assert_int_equal(undine_bodies_move(world, (undine_body[]){body, body}, motions, 2, sizeof motions[0]),
                      UNDINE_INVALID);
-    assert_int_equal(undine_bodies_move(world, &body, &motions[1], sizeof motions[0], 1), UNDINE_INVALID);
+    assert_int_equal(undine_bodies_move(world, &body, &motions[1], 1, sizeof motions[0]), UNDINE_INVALID);
     assert_int_equal(undine_world_step(world, 0), UNDINE_INVALID);
     assert_true(undine_world_hash(world) == before);
     assert_ok(undine_body_destroy(world, body));
@@ -198,7 +198,7 @@ TEST(an_exclusion_follows_its_body_and_cargo_inside_it_does_not_float) {
     assert_ok(undine_exclusion_attach(world, handle, ship));
     assert_within(forces_on(world, cargo, 0.01).submerged_volume, 2, 1e-5);
     undine_motion turned = {.position = {10, 0, 0}, .rotation = {0, 1, 0, 1}};
-    assert_ok(undine_bodies_move(world, &ship, &turned, sizeof turned, 1));
+    assert_ok(undine_bodies_move(world, &ship, &turned, 1, sizeof turned));
     assert_true(isnan(undine_height(world, 10, -5)) && !isnan(undine_height(world, 5, 0)));
     assert_near(forces_on(world, cargo, 0.01).submerged_volume, 0, 0);
     assert_ok(undine_body_destroy(world, ship));

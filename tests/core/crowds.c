@@ -239,7 +239,7 @@ TEST(the_kernel_finds_the_nodes_that_the_course_does_in_bends_and_far_from_the_o
             rows[i][3] = between(seed, 3 * i + 1, 3, 12);
         }
         undine_water river = add_river(world, carrying("bends", 5), (const double(*)[4])rows, COUNT_OF(rows));
-        undine_river_state made = river_state(world, river);
+        undine_river_info made = river_state(world, river);
         int compared = 0;
         for (uint32_t i = 1; i + 1 < made.section_count; i++) {
             compared += check_section(world, river, i, made.node_count);

@@ -85,7 +85,7 @@ TEST(every_field_is_linear_theory_to_one_step) {
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         undine_cascade cascade;
         assert_ok(
-            undine_water_cascade(surface, first_water(world), c, (double[]){0, 0}, &cascade, sizeof cascade, NULL));
+            undine_water_cascade_at(surface, first_water(world), c, (double[]){0, 0}, &cascade, sizeof cascade, NULL));
         assert_non_null(cascade.planes[UNDINE_PLANE_SLOPE]);
         for (int i = 0; i < 12; i++) {
             check_texel(model_of(world), c, &cascade, (size_t)(257 * unit_random(1, i)),
@@ -147,8 +147,8 @@ TEST(one_decay_for_each_cascade_is_as_good_as_documented) {
 
 static undine_cascade cascade_of(const undine_surface *surface, uint32_t index) {
     undine_cascade cascade;
-    assert_ok(undine_water_cascade(surface, undine_water_at(surface, 0), index, (double[2]){0}, &cascade,
-                                   sizeof cascade, NULL));
+    assert_ok(undine_water_cascade_at(surface, undine_water_at(surface, 0), index, (double[2]){0}, &cascade,
+                                      sizeof cascade, NULL));
     return cascade;
 }
 
@@ -209,9 +209,9 @@ TEST(the_modes_sum_to_the_planes_however_many_weathers_mix) {
     for (uint32_t changes = 0; changes < COUNT_OF(listed); changes++) {
         assert_ok(undine_world_set_time(world, 2600000.37));
         undine_modes modes;
-        assert_ok(undine_water_modes(surface, first_water(world), 1, &modes, sizeof modes, NULL));
+        assert_ok(undine_water_modes_at(surface, first_water(world), 1, &modes, sizeof modes, NULL));
         assert_int_equal(modes.sea_count, listed[changes]);
-        assert_true((modes.seas[0] == 0) == (changes == UNDINE_MOST_MIXED_SEAS));
+        assert_true((modes.seas[0] == 0) == (changes == UNDINE_MAX_MIXED_SEAS));
         undine_cascade cascade = cascade_of(surface, 1);
         double step = cascade.steps[UNDINE_PLANE_HEIGHT][0];
         for (int x = 3, z = 200; z > 0; x += 50, z -= 45) {
@@ -220,7 +220,7 @@ TEST(the_modes_sum_to_the_planes_however_many_weathers_mix) {
         }
         undine_weather_def change;
         assert_ok(
-            undine_water_weather(surface, first_water(world), 2599950 + 8 * changes, &change, sizeof change, NULL));
+            undine_water_get_weather(surface, first_water(world), 2599950 + 8 * changes, &change, sizeof change, NULL));
         change.duration = 100;
         change.wind_speed = 9 + 2 * (float)changes;
         assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));

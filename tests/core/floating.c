@@ -150,8 +150,8 @@ TEST(a_log_is_pushed_down_a_waves_face_and_a_deep_one_feels_next_to_nothing) {
         undine_sample water;
         undine_body_def def = weighing(SEA_WATER / 2, 100);
         def.position[2] = 300 * unit_random(3, i);
-        assert_ok(
-            undine_sample_at(undine_world_surface(world), (undine_water){0}, def.position, &water, sizeof water, NULL));
+        assert_ok(undine_surface_sample(undine_world_surface(world), (undine_water){0}, def.position, &water,
+                                        sizeof water, NULL));
         memcpy(def.rotation, (float[]){0, 0, 1, 1}, sizeof def.rotation);
         memcpy(def.velocity, water.velocity, sizeof def.velocity);
         def.position[1] = water.height;

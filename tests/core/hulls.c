@@ -144,7 +144,7 @@ TEST(a_draft_gives_a_weight_that_rights_the_hull_from_its_beam_ends) {
     for (size_t i = 0; i < COUNT_OF(hulls); i++) {
         undine_body body = launch(world, drawing(0.55f, 0), hulls[i]);
         undine_motion heeled = {.rotation = {0, 0, sin(40 * PI / 180), cos(40 * PI / 180)}};
-        assert_ok(undine_bodies_move(world, &body, &heeled, sizeof heeled, 1));
+        assert_ok(undine_bodies_move(world, &body, &heeled, 1, sizeof heeled));
         run_for(world, 60, 0.04);
         assert_above(axis_part(motion_of(world, body), 1, 1), cos(PI / 180));
         assert_near(motion_of(world, body).position[1] + hull_info_of(world, hulls[i]).low[1], -0.55, 0.015);

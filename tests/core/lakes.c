@@ -22,7 +22,7 @@ static undine_world *world_of(const undine_lake_def *lake) {
 static const char *answering(const undine_world *world, double x, double y, double z) {
     undine_sample sample;
     const undine_surface *surface = undine_world_surface(world);
-    assert_ok(undine_sample_at(surface, (undine_water){0}, (double[]){x, y, z}, &sample, sizeof sample, NULL));
+    assert_ok(undine_surface_sample(surface, (undine_water){0}, (double[]){x, y, z}, &sample, sizeof sample, NULL));
     assert_int_equal(isnan(sample.height), sample.water.id == 0);
     return sample.water.id != 0 ? undine_water_name(surface, sample.water) : "dry";
 }
@@ -107,8 +107,8 @@ TEST(a_small_lake_keeps_a_swell_and_its_tiles_whatever_the_wind) {
     undine_world *world = world_of(&lake);
     undine_cascade cascades[2];
     for (int i = 0; i < 2; i++) {
-        assert_ok(undine_water_cascade(undine_world_surface(world), first_water(world), 1, (double[]){0, 0},
-                                       &cascades[i], sizeof cascades[i], NULL));
+        assert_ok(undine_water_cascade_at(undine_world_surface(world), first_water(world), 1, (double[]){0, 0},
+                                          &cascades[i], sizeof cascades[i], NULL));
         lake.wind_speed = 30;
         lake.wind_direction = 70;
         assert_ok(undine_lake_set(world, first_water(world), &lake));

@@ -165,8 +165,8 @@ TEST(the_sea_does_not_repeat_with_its_tile) {
     sea.choppiness = 0;
     undine_world *world = world_with(&sea);
     undine_cascade cascade;
-    assert_ok(undine_water_cascade(undine_world_surface(world), first_water(world), 0, (double[]){0, 0}, &cascade,
-                                   sizeof cascade, NULL));
+    assert_ok(undine_water_cascade_at(undine_world_surface(world), first_water(world), 0, (double[]){0, 0}, &cascade,
+                                      sizeof cascade, NULL));
     survey *here = survey_around(0, 0, 2000);
     survey *there = survey_moved(here, 1 / cascade.tiles_per_metre, 0);
     survey_ask(here, undine_world_surface(world));
@@ -195,7 +195,8 @@ TEST(an_answer_is_the_same_alone_in_any_batch_and_with_any_outputs) {
         free(part);
 
         undine_sample sample;
-        assert_ok(undine_sample_at(surface, first_water(world), whole->points[count], &sample, sizeof sample, NULL));
+        assert_ok(
+            undine_surface_sample(surface, first_water(world), whole->points[count], &sample, sizeof sample, NULL));
         assert_memory_equal(sample.normal, whole->normal[count], sizeof sample.normal);
         assert_true(undine_height(world, whole->points[count][0], whole->points[count][2]) == whole->height[count]);
     }
@@ -243,7 +244,7 @@ TEST(the_highest_crest_is_neither_passed_nor_far_off) {
 
 static const char *answering(const undine_surface *surface, undine_water only, double y) {
     undine_sample sample;
-    assert_ok(undine_sample_at(surface, only, (double[]){3, y, 4}, &sample, sizeof sample, NULL));
+    assert_ok(undine_surface_sample(surface, only, (double[]){3, y, 4}, &sample, sizeof sample, NULL));
     return sample.water.id != 0 ? undine_water_name(surface, sample.water) : (isnan(sample.height) ? "dry" : "?");
 }
 

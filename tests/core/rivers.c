@@ -31,8 +31,8 @@ TEST(speed_goes_as_depth_to_two_thirds_on_a_dug_bed_and_on_an_assumed_one) {
             assert_below(section_near(world, middle.water, 0, 0.5 * z).top_speed, 1.1 * middle.velocity[2]);
         }
         undine_sample under;
-        assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0, 8.3, 100}, &under,
-                                   sizeof under, NULL));
+        assert_ok(undine_surface_sample(undine_world_surface(world), (undine_water){0}, (double[]){0, 8.3, 100}, &under,
+                                        sizeof under, NULL));
         assert_int_equal(under.water.id, 0);
         undine_world_destroy(world);
     }
@@ -108,7 +108,7 @@ TEST(a_hairpin_is_wet_all_along_and_never_folds) {
         world, carrying("brook", 5),
         (const double[][4]){{-9, 10, 0, 12}, {-3, 10, 60, 12}, {0, 9.95, 64, 12}, {3, 9.9, 60, 12}, {9, 9.8, 0, 12}},
         5);
-    undine_river_state whole = river_state(world, river);
+    undine_river_info whole = river_state(world, river);
     undine_river_section ends[2];
     for (uint32_t i = whole.gates[0]; i < whole.gates[1]; i++) {
         for (uint32_t end = 0; end < 2; end++) {

@@ -14,7 +14,7 @@ TEST(every_default_is_valid_and_every_setting_reads_back) {
         assert_ok(undine_settings_validate(tables[t], def, NULL));
         for (uint32_t i = 0; i < tables[t]->count; i++) {
             const undine_setting *setting = undine_settings_at(tables[t], i);
-            double values[UNDINE_SETTING_MAX_COUNT] = {setting->range[0], setting->range[1], setting->range[0]};
+            double values[UNDINE_MAX_SETTING_COUNT] = {setting->range[0], setting->range[1], setting->range[0]};
             if (setting->type != UNDINE_SETTING_TEXT && setting->type != UNDINE_SETTING_PATH) {
                 assert_ok(undine_settings_set(tables[t], def, setting->name, values, setting->count, NULL));
                 assert_int_equal(undine_settings_get(tables[t], def, setting->name, values, 4), setting->count);
@@ -109,7 +109,7 @@ TEST(any_legal_sea_gives_finite_answers) {
             points->points[i][1] = sea.level + 5 - pow(1.005, i);
         }
         survey_ask_at(points, world, UNDINE_MAX_TIME * pow(2 * unit_random(round, 999) - 1, 9));
-        undine_sea_state summary = state_of(world);
+        undine_water_info summary = state_of(world);
         assert_true(isfinite(summary.peak_period + summary.peak_wavelength + summary.highest_crest));
         for (int i = 0; i < SURVEY_POINTS; i++) {
             assert_true(fabsf(points->height[i] - sea.level) <=

@@ -171,7 +171,8 @@ TEST(a_change_of_weather_and_the_tide_move_the_surf_without_a_jump_or_a_bake) {
     sea.tide_period = 400;
     undine_world *world = coast_with(&sea, plane_beach, 60, -200, 80, 4);
     undine_weather_def change;
-    assert_ok(undine_water_weather(undine_world_surface(world), first_water(world), 1e6, &change, sizeof change, NULL));
+    assert_ok(
+        undine_water_get_weather(undine_world_surface(world), first_water(world), 1e6, &change, sizeof change, NULL));
     change.swell_height = 2;
     change.swell_period = 13;
     change.swell_direction = 40;

@@ -39,7 +39,8 @@ TEST(its_water_goes_round_in_circles_that_shrink_with_depth) {
     for (int i = 0; i < 12; i++) {
         undine_sample water;
         double point[3] = {0, -2.0 * i, 9.0 * i};
-        assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, point, &water, sizeof water, NULL));
+        assert_ok(
+            undine_surface_sample(undine_world_surface(world), (undine_water){0}, point, &water, sizeof water, NULL));
         assert_within(hypotf(water.velocity[1], water.velocity[2]), 0.1 * sqrt(GRAVITY * 0.1) * exp(0.1 * point[1]),
                       0.02);
     }
@@ -82,7 +83,8 @@ TEST(noise_grows_with_the_weather_and_keeps_its_shape) {
     assert_ok(undine_world_set_time(world, 40));
     float before = undine_height(world, 5, 6);
     undine_weather_def change;
-    assert_ok(undine_water_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL));
+    assert_ok(
+        undine_water_get_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL));
     change.wind_speed = 19;
     assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
     assert_within(undine_height(world, 5, 6) / before, 5.316 / 1.993, 0.002);
@@ -102,7 +104,7 @@ TEST(velocities_are_true_while_the_sea_grows_and_a_squall_passes) {
         sea.noise_length = 100;
         undine_world *world = world_with(&sea);
         undine_weather_def change;
-        undine_water_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL);
+        undine_water_get_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL);
         change.wind_speed = 15;
         change.duration = 10;
         assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
@@ -131,8 +133,8 @@ TEST(a_normal_map_becomes_ripples_that_scroll_and_move_nothing) {
     undine_cascade layer[2];
     for (int time = 0; time < 2; time++) {
         assert_ok(undine_surface_evaluate(drawn, time, NULL));
-        assert_ok(
-            undine_water_cascade(drawn, first_water(world), 2, (double[]){0, 0}, &layer[time], sizeof layer[0], NULL));
+        assert_ok(undine_water_cascade_at(drawn, first_water(world), 2, (double[]){0, 0}, &layer[time], sizeof layer[0],
+                                          NULL));
     }
     assert_within(layer[1].planes[UNDINE_PLANE_SLOPE][0] * layer[1].steps[UNDINE_PLANE_SLOPE][0], -0.25 * sqrt(0.5),
                   0.01);

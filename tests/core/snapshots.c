@@ -26,7 +26,7 @@ static void assert_saves_as(const undine_world *world, saved known) {
 
 static void add_weather(undine_world *world, undine_water water, double time, float speed) {
     undine_weather_def change;
-    assert_ok(undine_water_weather(undine_world_surface(world), water, time, &change, sizeof change, NULL));
+    assert_ok(undine_water_get_weather(undine_world_surface(world), water, time, &change, sizeof change, NULL));
     change.wind_speed = speed;
     change.duration = 2;
     assert_ok(undine_water_add_weather(world, water, &change, 1));
@@ -144,8 +144,8 @@ TEST(a_world_can_come_without_its_waves_and_those_patch_by_patch) {
     assert_ok(undine_world_restore(second, calm.bytes, calm.size));
     undine_hash_part parts[2];
     uint64_t sum = 0;
-    for (uint32_t i = 0; undine_world_hash_part(first, i, &parts[0], sizeof parts[0], NULL) == UNDINE_OK; i++) {
-        assert_ok(undine_world_hash_part(second, i, &parts[1], sizeof parts[1], NULL));
+    for (uint32_t i = 0; undine_world_hash_part_at(first, i, &parts[0], sizeof parts[0], NULL) == UNDINE_OK; i++) {
+        assert_ok(undine_world_hash_part_at(second, i, &parts[1], sizeof parts[1], NULL));
         assert_true((parts[0].hash != parts[1].hash) == (strcmp(parts[0].label, "wake 65536") == 0));
         sum += parts[0].hash;
     }

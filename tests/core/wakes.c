@@ -18,7 +18,7 @@ static undine_body tow(undine_world *world, undine_hull hull, float speed, doubl
 
 static float peak_of(const undine_world *world, uint32_t index) {
     undine_wake_field field;
-    assert_ok(undine_surface_wake(undine_world_surface(world), index, &field, sizeof field, NULL));
+    assert_ok(undine_wake_field_at(undine_world_surface(world), index, &field, sizeof field, NULL));
     return field.peak;
 }
 
@@ -285,7 +285,7 @@ TEST(land_stops_waves_and_ground_sets_their_depth) {
             beyond[has_mole] = fmaxf(beyond[has_mole], fabsf(undine_height(world, 16, 0)));
         }
         undine_wake_field field;
-        assert_ok(undine_surface_wake(undine_world_surface(world), 0, &field, sizeof field, NULL));
+        assert_ok(undine_wake_field_at(undine_world_surface(world), 0, &field, sizeof field, NULL));
         assert_within(field.depth, 2, 0.02);
         undine_world_destroy(world);
     }
@@ -355,8 +355,8 @@ TEST(wild_sources_in_any_patch_give_finite_answers) {
             assert_ok(undine_world_step(world, pow(10, -5 * unit_random(round, 5 + step))));
             undine_sample water;
             undine_motion now = motion_of(world, body);
-            assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, now.position, &water,
-                                       sizeof water, NULL));
+            assert_ok(undine_surface_sample(undine_world_surface(world), (undine_water){0}, now.position, &water,
+                                            sizeof water, NULL));
             assert_true(isfinite(water.height + water.normal[0] + water.velocity[1] + peak_of(world, 0)));
         }
         undine_world_destroy(world);

@@ -4,7 +4,7 @@
 static void change_wind(undine_world *world, double time, double duration, float speed, float direction) {
     undine_weather_def change;
     assert_ok(
-        undine_water_weather(undine_world_surface(world), first_water(world), time, &change, sizeof change, NULL));
+        undine_water_get_weather(undine_world_surface(world), first_water(world), time, &change, sizeof change, NULL));
     change.duration = duration;
     change.wind_speed = speed;
     change.wind_direction = direction;
@@ -43,7 +43,7 @@ TEST(a_storm_builds_steadily_from_a_mirror_and_ends_as_its_own_sea) {
     double before = -1;
     for (int time = 10; time <= 70; time += 10) {
         survey_ask_at(points, world, time);
-        undine_sea_state state = state_of(world);
+        undine_water_info state = state_of(world);
         assert_above(state.significant_height, before + 0.1);
         assert_within(height_of(points), state.significant_height, 0.05);
         assert_near(state.whitecap_cover, 3.84e-6 * pow(state.wind[2], 3.41), 1e-4);
@@ -120,8 +120,8 @@ TEST(a_server_that_prunes_does_not_grow_and_bad_changes_change_nothing) {
     uint64_t before = hash_at(world, 1e6);
     undine_weather_def changes[2];
     for (int i = 0; i < 2; i++) {
-        assert_ok(undine_water_weather(undine_world_surface(world), first_water(world), 9.9e5, &changes[i],
-                                       sizeof changes[i], NULL));
+        assert_ok(undine_water_get_weather(undine_world_surface(world), first_water(world), 9.9e5, &changes[i],
+                                           sizeof changes[i], NULL));
         changes[i].wind_speed = 30;
     }
     changes[1].duration = -1;
@@ -170,8 +170,8 @@ TEST(the_level_follows_the_tide_and_lifts_a_boat) {
     undine_world *world = world_with(&sea);
     undine_body raft = launch(world, weighing(512.5f, 10), simple_hull(world, UNDINE_HULL_SHAPE_BOX, 3, 1, 3));
     undine_sample water;
-    assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0, 20, 0}, &water,
-                               sizeof water, NULL));
+    assert_ok(undine_surface_sample(undine_world_surface(world), (undine_water){0}, (double[]){0, 20, 0}, &water,
+                                    sizeof water, NULL));
     assert_within(water.velocity[1], 2 * 2 * PI / 400, 1e-5);
     run_for(world, 100, 0.1);
     assert_near(undine_height(world, 5, 5), 12, 1e-5);

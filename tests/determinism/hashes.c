@@ -69,7 +69,7 @@ static uint64_t mix_answers(uint64_t hash, const undine_surface *surface) {
         ray.origin[1] = 20 - i;
         ray.origin[2] = -i * 3.375;
         ray.direction[0] = (float)(i - 20);
-        require(undine_sample_at(surface, (undine_water){0}, ray.origin, &sample, sizeof sample, NULL));
+        require(undine_surface_sample(surface, (undine_water){0}, ray.origin, &sample, sizeof sample, NULL));
         require(undine_ray_cast(surface, &ray, NULL));
         hash = mix_bits(mix_bits(mix_bits(hash, &sample.height, 1), sample.normal, 3), sample.velocity, 3);
         hash = mix_bits(mix_bits(mix_bits(hash, &ray.hit_distance, 1), ray.hit_normal, 3), &sample.ground, 1);
@@ -209,7 +209,8 @@ static uint64_t roll_back(undine_world *world) {
 static void change_weather(undine_world *world, undine_water water) {
     for (int i = 0; i < 2; i++) {
         undine_weather_def change;
-        require(undine_water_weather(undine_world_surface(world), water, 10.0 * (i + 1), &change, sizeof change, NULL));
+        require(
+            undine_water_get_weather(undine_world_surface(world), water, 10.0 * (i + 1), &change, sizeof change, NULL));
         change.wind_speed = 17 - 9 * (float)i;
         change.wind_direction = 100 * (float)(i + 1);
         require(undine_water_add_weather(world, water, &change, 1));
@@ -234,8 +235,8 @@ static uint64_t add_shore(undine_world *world) {
     uint64_t hash = 0;
     for (int i = 0; i < 200; i++) {
         undine_sample at;
-        require(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){0.3 * i, 9, 30 - 0.7 * i},
-                                 &at, sizeof at, NULL));
+        require(undine_surface_sample(undine_world_surface(world), (undine_water){0},
+                                      (double[]){0.3 * i, 9, 30 - 0.7 * i}, &at, sizeof at, NULL));
         hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3),
                         &at.shore_distance, 1);
     }
@@ -272,8 +273,8 @@ static uint64_t add_rivers(undine_world *world) {
     uint64_t hash = 0;
     for (int i = 0; i < 200; i++) {
         undine_sample at;
-        require(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){i % 5 - 2, 9, 0.4 * i}, &at,
-                                 sizeof at, NULL));
+        require(undine_surface_sample(undine_world_surface(world), (undine_water){0}, (double[]){i % 5 - 2, 9, 0.4 * i},
+                                      &at, sizeof at, NULL));
         hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3), &at.ground, 1);
     }
     return hash;

@@ -33,7 +33,8 @@ static void check_world(undine_world *world, const char *change) {
     for (uint64_t i = 0; i < 200; i++) {
         undine_sample water;
         const double place[3] = {60 * unit_random(1, i) - 30, 4 * unit_random(2, i) - 1, 60 * unit_random(3, i) - 30};
-        assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, place, &water, sizeof water, NULL));
+        assert_ok(
+            undine_surface_sample(undine_world_surface(world), (undine_water){0}, place, &water, sizeof water, NULL));
         assert_finite(&water.height, water.water.id != 0, change);
         assert_finite(water.normal, water.water.id != 0 ? 3 : 0, change);
         assert_finite(water.velocity, water.water.id != 0 ? 3 : 0, change);

@@ -86,7 +86,7 @@ class Fixture:
         if kind == "undine_hull":
             call("body_describe", self.world, call("body_at", self.world, 0), info, SIZES["undine_body_info"], None)
         else:
-            call("exclusion_volume", self.surface, 0, info, SIZES["undine_volume"], None)
+            call("exclusion_volume_at", self.surface, 0, info, SIZES["undine_volume"], None)
         return info[1]
 
     def sound_arguments(self, function):

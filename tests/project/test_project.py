@@ -1,5 +1,6 @@
 """What the project promises of its binaries, headers and README."""
 import os
+import platform
 import re
 import subprocess
 import tempfile
@@ -50,6 +51,22 @@ class ProjectTest(unittest.TestCase):
             for compiler in (("cc", "-xc", "-std=c11"), ("c++", "-xc++", "-std=c++17")):
                 output_of(*compiler, "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-fsyntax-only", "-I",
                           ROOT / "include", "-", input=f'#include "{header}"\nint main(void) {{ return 0; }}\n')
+
+    def test_no_struct_that_can_grow_ends_in_padding_or_lies_inside_another(self):
+        headers = sorted((ROOT / "include").rglob("*.h"))
+        text = re.sub(r"//.*", "", "".join(header.read_text(encoding="utf-8") for header in headers))
+        structs = dict(re.findall(r"typedef struct (\w+) {(.*?)}", text, re.S))
+        growing = [name for name, members in structs.items() if re.match(r"\s*uint32_t size;", members)]
+        self.assertGreater(len(growing), 50)
+        source = "".join(f'#include "{header}"\n' for header in headers)
+        for name in growing:
+            self.assertNotRegex("".join(structs.values()), rf"{name} \w")
+            self.assertNotRegex(text, rf"UNDINE_API {name} \w")
+            last = re.search(r"(\w+)(\[[^;]*)?;\s*$", structs[name]).group(1)
+            source += f'_Static_assert(offsetof({name}, {last}) + sizeof(({name} *)0)->{last} == sizeof({name}), "");\n'
+        # The second lays them out as WebAssembly and 32-bit ARM do.
+        for layout in ((), ("-m32", "-malign-double")) if platform.machine() == "x86_64" else ((),):
+            output_of("cc", *layout, "-ffreestanding", "-fsyntax-only", "-I", ROOT / "include", "-xc", "-", input=source)
 
     def test_the_reference_compiler_accepts_every_shader(self):
         """Mesa forgives what other drivers do not, but it can write out the shaders as they were put together."""

@@ -124,7 +124,7 @@ TEST(the_island_fits_in_128_megabytes_and_its_steady_frames_allocate_compile_and
                      .water_load = gl_meter_start(context.load, (gl_disguise){0})};
     stage *set = stage_create(scene, world, &def, &error);
     assert_non_null(set);
-    assert_ok(undine_scene_camera(scene, 0, &camera, sizeof camera, NULL));
+    assert_ok(undine_scene_camera_at(scene, 0, &camera, sizeof camera, NULL));
     draw_island(set, world, &camera);
     gl_meter_take();
     long allocations = book.calls;

@@ -91,8 +91,8 @@ TEST(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end) 
 TEST(whitecaps_do_not_repeat_with_the_tiles) {
     studio room = studio_open("ocean", (const char *const[]){"main.up=0,0,1", NULL}, UNDINE_OUTPUT_FOAM, SIDE, SIDE);
     undine_cascade cascade;
-    assert_ok(undine_water_cascade(undine_world_surface(room.world), first_water(room.world), 1, (double[]){0, 0},
-                                   &cascade, sizeof cascade, NULL));
+    assert_ok(undine_water_cascade_at(undine_world_surface(room.world), first_water(room.world), 1, (double[]){0, 0},
+                                      &cascade, sizeof cascade, NULL));
     // Five tiles fill the picture, and are 2.5 km below the camera.
     enum { LAG = SIDE / 5 };
     studio_aim(&room, 0, 2500, 0, -90, (float)(2 * atan(0.5 * SIDE / LAG / cascade.tiles_per_metre / 2500) * 180 / PI));

@@ -75,8 +75,8 @@ TEST(and_changes_of_weather_that_overlap) {
     open_twins(&sea);
     for (int i = 0; i < 3; i++) {
         undine_weather_def change;
-        assert_ok(undine_water_weather(undine_world_surface(both.game.world), both.game.water, 10.0 + 12 * i, &change,
-                                       sizeof change, NULL));
+        assert_ok(undine_water_get_weather(undine_world_surface(both.game.world), both.game.water, 10.0 + 12 * i,
+                                           &change, sizeof change, NULL));
         change.duration = 30;
         change.wind_speed = 9 + 4 * (float)i;
         change.wind_direction = 50 * (float)i;

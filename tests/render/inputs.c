@@ -242,7 +242,8 @@ static void check_motion_vectors(uint32_t waves) {
     for (int i = 0; i < PIXELS; i += 53) {
         undine_sample water;
         double place[3] = {drawn.pixels[i][0], 99, drawn.pixels[i][2]};
-        assert_ok(undine_sample_at(undine_world_surface(game.world), game.water, place, &water, sizeof water, NULL));
+        assert_ok(
+            undine_surface_sample(undine_world_surface(game.world), game.water, place, &water, sizeof water, NULL));
         triple then = triple_add_scaled((triple){(float)place[0], 8 + drawn.pixels[i][1], (float)place[2]},
                                         triple_load(water.velocity), -0.1f);
         float w = before[3] * then.x + before[7] * then.y + before[11] * then.z + before[15];

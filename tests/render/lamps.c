@@ -3,7 +3,7 @@
 
 static picture drawn;
 static picture other;
-static undine_lamp lamps[UNDINE_MOST_LAMPS];
+static undine_lamp lamps[UNDINE_MAX_LAMPS];
 
 static void open_night(host *game, uint32_t lamp_count, triple place) {
     host_open_tank(game, 0);
@@ -53,7 +53,7 @@ static double glow_of(host *game) {
 TEST(the_glow_adds_up_over_all_lamps_and_obeys_cones_cookies_and_shadows) {
     static const float to_the_middle[16] = {[12] = 0.5f, [13] = 0.5f, [14] = 0.5f, [15] = 1};
     host game;
-    open_night(&game, UNDINE_MOST_LAMPS, (triple){0, -8, -4});
+    open_night(&game, UNDINE_MAX_LAMPS, (triple){0, -8, -4});
     triple_store(game.look.scattering, triple_of(0.01f));
     triple_store(game.look.absorption, triple_of(0.2f));
     game.look.lamps_highlights = 0;
@@ -62,7 +62,7 @@ TEST(the_glow_adds_up_over_all_lamps_and_obeys_cones_cookies_and_shadows) {
     game.view.lamp_count = 1;
     double one = glow_of(&game);
     assert_above(one, 1e-4);
-    assert_within(all, UNDINE_MOST_LAMPS * one, 0.01);
+    assert_within(all, UNDINE_MAX_LAMPS * one, 0.01);
     game.look.lamps_scattering = 3;
     assert_within(glow_of(&game), 3 * one, 0.01);
     game.look.lamps_scattering = 1;
@@ -90,7 +90,7 @@ TEST(the_glow_adds_up_over_all_lamps_and_obeys_cones_cookies_and_shadows) {
     memcpy(lamps[0].shadow_matrices[0], to_the_middle, sizeof to_the_middle);
     assert_below(glow_of(&game), 0);
 
-    game.view.lamp_count = UNDINE_MOST_LAMPS + 1;
+    game.view.lamp_count = UNDINE_MAX_LAMPS + 1;
     assert_int_equal(undine_renderer_draw(game.renderer, 0, &game.view, NULL), UNDINE_INVALID);
     host_close(&game);
 }

@@ -24,7 +24,7 @@ studio studio_open_at(const stage_quality *quality, const char *name, const char
     if (room.set == NULL) {
         fail_msg("%s", error.message);
     }
-    assert_ok(undine_scene_camera(room.scene, 0, &room.camera, sizeof room.camera, NULL));
+    assert_ok(undine_scene_camera_at(room.scene, 0, &room.camera, sizeof room.camera, NULL));
     room.pixels = calloc((size_t)width * height, sizeof room.pixels[0]);
     return room;
 }

@@ -147,7 +147,7 @@ TEST(a_changed_and_saved_scene_reads_back_the_same) {
         undine_camera_def cameras[2];
         for (int side = 0; side < 2; side++) {
             assert_ok(undine_scene_get(both[side], &defs[side], sizeof defs[side], NULL));
-            assert_ok(undine_scene_camera(both[side], 0, &cameras[side], sizeof cameras[side], NULL));
+            assert_ok(undine_scene_camera_at(both[side], 0, &cameras[side], sizeof cameras[side], NULL));
         }
         assert_memory_equal(&defs[0], &defs[1], sizeof defs[0]);
         assert_memory_equal(&cameras[0], &cameras[1], sizeof cameras[0]);

@@ -58,8 +58,8 @@ void add_pillar(undine_world *world, double x, double z, float width) {
     assert_ok(undine_prop_create(world, &def, NULL, NULL));
 }
 
-undine_river_state river_state(const undine_world *world, undine_water river) {
-    undine_river_state state;
+undine_river_info river_state(const undine_world *world, undine_water river) {
+    undine_river_info state;
     assert_ok(undine_river_describe(undine_world_surface(world), river, &state, sizeof state, NULL));
     return state;
 }

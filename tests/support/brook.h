@@ -22,7 +22,7 @@ undine_water add_brook(undine_world *world, undine_river_def def, double width);
 
 void add_pillar(undine_world *world, double x, double z, float width);
 
-undine_river_state river_state(const undine_world *world, undine_water river);
+undine_river_info river_state(const undine_world *world, undine_water river);
 undine_river_section section_near(const undine_world *world, undine_water river, double x, double z);
 
 /// Velocity times depth as queries give them, summed along a line. It counts what crosses towards +Z if that runs to

@@ -36,7 +36,7 @@ double plane_beach(double x, double z) {
 
 undine_sample sample_over(const undine_world *world, double x, double z) {
     undine_sample sample;
-    assert_ok(undine_sample_at(undine_world_surface(world), (undine_water){0}, (double[]){x, 1e4, z}, &sample,
-                               sizeof sample, NULL));
+    assert_ok(undine_surface_sample(undine_world_surface(world), (undine_water){0}, (double[]){x, 1e4, z}, &sample,
+                                    sizeof sample, NULL));
     return sample;
 }

@@ -40,7 +40,7 @@ static double summed(const undine_cascade *cascades, undine_plane plane, int fie
 double exact_height(const undine_surface *surface, undine_water water, double x, double z) {
     undine_cascade cascades[UNDINE_CASCADE_COUNT];
     for (uint32_t c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        assert_ok(undine_water_cascade(surface, water, c, (double[]){x, z}, &cascades[c], sizeof cascades[c], NULL));
+        assert_ok(undine_water_cascade_at(surface, water, c, (double[]){x, z}, &cascades[c], sizeof cascades[c], NULL));
     }
     // Damped, so that it also converges where the surface is stretched to twice its length.
     double rest[2] = {0, 0};

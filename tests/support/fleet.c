@@ -129,7 +129,7 @@ undine_hull_info hull_info_of(const undine_world *world, undine_hull hull) {
 
 undine_forces forces_on(undine_world *world, undine_body body, double step) {
     undine_forces forces;
-    assert_ok(undine_bodies_forces(world, step, &body, &forces, sizeof forces, 1));
+    assert_ok(undine_bodies_forces(world, step, &body, &forces, 1, sizeof forces));
     return forces;
 }
 

@@ -51,9 +51,9 @@ undine_water first_water(const undine_world *world) {
     return undine_water_at(undine_world_surface(world), 0);
 }
 
-undine_sea_state state_of(const undine_world *world) {
-    undine_sea_state state;
-    assert_ok(undine_water_state(undine_world_surface(world), first_water(world), &state, sizeof state, NULL));
+undine_water_info state_of(const undine_world *world) {
+    undine_water_info state;
+    assert_ok(undine_water_describe(undine_world_surface(world), first_water(world), &state, sizeof state, NULL));
     return state;
 }
 

@@ -37,7 +37,7 @@ undine_ocean_def preset_sea(const char *name);
 
 undine_world *world_with(const undine_ocean_def *sea);
 undine_water first_water(const undine_world *world);
-undine_sea_state state_of(const undine_world *world);
+undine_water_info state_of(const undine_world *world);
 
 /// From 0 to 1, the same for the same arguments.
 double unit_random(uint64_t stream, uint64_t index);

@@ -18,7 +18,8 @@ def outputs() -> dict[str, str]:
     for library, folder in LIBRARY_FOLDERS.items():
         owned = [table for table in tables.values() if table.library == library]
         files[f"src/{folder}/generated/tables.c"] = c_code.descriptors(owned)
-    files["include/undine/generated/constants.h"] = c_code.constants_header(constants)
+    for folder, public in (("include/undine", True), ("src/render", False)):
+        files[f"{folder}/generated/constants.h"] = c_code.constants_header([c for c in constants if c.public == public])
     files["src/render/shaders/generated/constants.glsl"] = c_code.constants_glsl(constants)
     files["docs/scene.schema.json"] = json_schema.document(tables)
     files["docs/settings.md"] = reference.page(tables)

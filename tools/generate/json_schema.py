@@ -74,7 +74,7 @@ def document(tables: dict[str, Table]) -> str:
         "wakes": _list(tables, ["wake", "following"]),
         "pushers": _list(tables, ["pusher"]),
         "splashes": _list(tables, ["splash"]),
-        "lamps": _list(tables, ["light"]),
+        "lamps": _list(tables, ["lamp"]),
         "cameras": _list(tables, ["camera"])})
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "$comment": NOTICE, "title": "Undine scene"}
     return json.dumps({**head, **scene}, indent=1, ensure_ascii=False) + "\n"

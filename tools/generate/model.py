@@ -78,6 +78,7 @@ class Constant:
     name: str
     value: float
     help: str
+    public: bool = True
 
 
 def _read(path: Path) -> dict[str, Any]:

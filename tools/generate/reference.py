@@ -6,7 +6,7 @@ from model import NOTICE, Setting, Table
 ORDER = ["ocean", "lake", "river", "river_point", "laying", "weather", "tide", "zone", "wave", "buoy",
          "look", "look_files", "prop", "mesh_file", "dressing", "exclusion", "body", "hull",
          "part", "order", "waypoint", "carried", "wake", "following", "pusher", "splash",
-         "terrain", "scene", "light", "camera", "world", "renderer"]
+         "terrain", "scene", "lamp", "camera", "world", "renderer"]
 INTRODUCTION = """# Settings
 
 A setting has one name everywhere. `wind.speed` is `"wind": {"speed": 9}` in a scene file, `--set sea.wind.speed=9` on

@@ -8,76 +8,36 @@
 /// No wave of a tile repeats as often as this along either side.
 #define UNDINE_TILE_HARMONICS 64
 /// Steady seas whose mixture undine_modes describes while the weather changes.
-#define UNDINE_MOST_MIXED_SEAS 4
+#define UNDINE_MAX_MIXED_SEAS 4
 /// Slow waves in each cascade's envelope of wave groups.
 #define UNDINE_GROUP_WAVE_COUNT 3
 /// The amplitude of each of those waves, about an envelope of one.
 #define UNDINE_GROUP_DEPTH 0.16f
 /// Where a crest would fold over, its Jacobian's smaller eigenvalue is held at this.
 #define UNDINE_LEAST_STRETCH 0.25f
-/// Quads along each side of a patch of the drawn mesh.
-#define UNDINE_PATCH_QUADS 16
-/// Nested squares round the camera in which foam is remembered.
-#define UNDINE_MOST_FOAM_LEVELS 5
-/// Every cosmetic pattern repeats after this many metres, so that its coordinates stay small.
-#define UNDINE_PATTERN_PERIOD 4096.0f
-/// The mesh's outermost vertices lie this many times farther out, where they meet the horizon.
-#define UNDINE_HORIZON_STRETCH 4096.0f
-/// A patch serves from 1 to 2 times its spacing times distance_per_spacing. Here it starts to melt into its parent.
-#define UNDINE_MELT_START 1.5f
-/// Here it has its parent's shape.
-#define UNDINE_MELT_END 1.98f
 /// Waves round a lake's ragged outline.
 #define UNDINE_OUTLINE_HARMONICS 24
 /// Parts of a host's shadow map.
-#define UNDINE_MOST_SHADOW_CASCADES 4
-/// The depth, in metres, of a pixel that shows nothing.
-#define UNDINE_NO_DEPTH 1000000000.0f
-/// Fresh foam fades away in this long.
-#define UNDINE_FRESH_FOAM_SECONDS 2.5f
-/// The lace that it leaves does in this long.
-#define UNDINE_LACE_SECONDS 9.5f
-/// A water that mirrors only the sky.
-#define UNDINE_MIRRORS_SKY 0
-/// One that also mirrors what is on the screen.
-#define UNDINE_MIRRORS_SCREEN 1
-/// One that mirrors the host's picture from under it.
-#define UNDINE_MIRRORS_PLANAR 2
+#define UNDINE_MAX_SHADOW_CASCADES 4
 /// Planes that bound one exclusion.
-#define UNDINE_MOST_EXCLUSION_PLANES 48
-/// Exclusions in one picture: those that look largest.
-#define UNDINE_MOST_DRAWN_EXCLUSIONS 16
-/// The planes of all of those. Past it, those that look smallest lose their least planes.
-#define UNDINE_MOST_DRAWN_PLANES 384
+#define UNDINE_MAX_EXCLUSION_PLANES 48
 /// Lamps in one view.
-#define UNDINE_MOST_LAMPS 32
+#define UNDINE_MAX_LAMPS 32
 /// Parts of the host's shadow map that those lamps use, together.
-#define UNDINE_MOST_LAMP_SHADOWS 64
+#define UNDINE_MAX_LAMP_SHADOWS 64
 /// Zones in one water.
-#define UNDINE_MOST_ZONES 16
+#define UNDINE_MAX_ZONES 16
 /// In metres: the sharpest that a zone's edge can be.
 #define UNDINE_LEAST_FALLOFF 0.01f
 /// Listed waves in one water.
-#define UNDINE_MOST_GERSTNER_WAVES 16
+#define UNDINE_MAX_GERSTNER_WAVES 16
 /// Frequencies at which a spectrum is told, from 0.02 to 5 Hz.
 #define UNDINE_SPECTRUM_BANDS 128
-/// Wake patches of one water in one picture: those that look largest.
-#define UNDINE_MOST_DRAWN_WAKES 4
 /// A body leaves marks of churned water this often, and each stands for this long.
 #define UNDINE_CHURN_SECONDS 0.125f
-/// A trail outlasts its patch, so its foam is also drawn in a square this many times as wide.
-#define UNDINE_WIDER_STAINS 5.0f
 /// Trains of shore waves at one time: a wind sea and swells, before and after a change of weather.
-#define UNDINE_MOST_TRAINS 4
+#define UNDINE_MAX_TRAINS 4
 /// The waves of a train, after which its sets repeat.
 #define UNDINE_TRAIN_WAVES 4096.0f
 /// Seconds for which a river carries each of the two copies of its ripples and foam.
 #define UNDINE_FLOW_CYCLE 1.6f
-/// Stretches of river that one picture cuts out of the water that they join.
-#define UNDINE_MOST_CUTS 24
-/// Seconds after which the patterns that drift down a river repeat.
-#define UNDINE_FLOW_PERIOD 256.0f
-/// Waterfalls of one river that have mist in one picture: those that look largest.
-#define UNDINE_MOST_DRAWN_FALLS 8
-/// Of the spray over a river's white water.
-#define UNDINE_PUFFS_PER_SECTION 24

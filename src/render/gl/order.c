@@ -139,7 +139,7 @@ static undine_status draw_water(drawing *work, undine_water water, int passes) {
 /// its waves are uploaded once.
 static uint64_t turn_of(const un_frame *frame, undine_water water) {
     undine_cascade first = {0};
-    undine_water_cascade(frame->drawn, water, 0, frame->view.anchor, &first, sizeof first, NULL);
+    undine_water_cascade_at(frame->drawn, water, 0, frame->view.anchor, &first, sizeof first, NULL);
     return (uint64_t)un_river_rank(frame->drawn, water) << 48 | first.simulation;
 }
 

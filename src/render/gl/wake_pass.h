@@ -8,7 +8,7 @@
 typedef struct un_wake_pass {
     /// Two layers for each patch: its heights after the last two steps.
     un_gl_texture nodes;
-    uint64_t revisions[UNDINE_MOST_DRAWN_WAKES];
+    uint64_t revisions[UNDINE_MAX_DRAWN_WAKES];
     un_gl_texture pictures;
     GLuint vertex_array;
     GLuint churns;

@@ -16,8 +16,8 @@ static void upload_waves(const un_wave_modes *own, const un_gl *gl, int c, const
 }
 
 /// Where a sea is in a list, or -1. One that changes with the time is never found.
-static int find_sea(const uint64_t seas[UNDINE_MOST_MIXED_SEAS], uint64_t sea) {
-    for (int i = 0; i < UNDINE_MOST_MIXED_SEAS && sea != 0; i++) {
+static int find_sea(const uint64_t seas[UNDINE_MAX_MIXED_SEAS], uint64_t sea) {
+    for (int i = 0; i < UNDINE_MAX_MIXED_SEAS && sea != 0; i++) {
         if (seas[i] == sea) {
             return i;
         }
@@ -31,7 +31,7 @@ static int place_sea(un_wave_modes *own, const un_gl *gl, int c, const undine_mo
     if (place >= 0) {
         return place;
     }
-    for (place = 0; place < UNDINE_MOST_MIXED_SEAS - 1 && find_sea(modes->seas, own->seas[c][place]) >= 0;) {
+    for (place = 0; place < UNDINE_MAX_MIXED_SEAS - 1 && find_sea(modes->seas, own->seas[c][place]) >= 0;) {
         place++;
     }
     own->seas[c][place] = modes->seas[sea];
@@ -62,12 +62,12 @@ uint32_t un_wave_modes_update(un_wave_modes *own, const un_device *device, const
                                  .width = UNDINE_TILE_HARMONICS,
                                  .height = 2 * UNDINE_TILE_HARMONICS,
                                  .layers =
-                                     UNDINE_CASCADE_COUNT * (UNDINE_ARRAY_AMPLITUDES + 2 * UNDINE_MOST_MIXED_SEAS)};
+                                     UNDINE_CASCADE_COUNT * (UNDINE_ARRAY_AMPLITUDES + 2 * UNDINE_MAX_MIXED_SEAS)};
     un_gl_texture_provide(&device->gl, &own->kept.textures[0], shape, UN_UNIT_MODES);
     uint32_t summed = 0;
     for (uint32_t c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         undine_modes modes;
-        if (undine_water_modes(water->surface, water->handle, c, &modes, sizeof modes, NULL) == UNDINE_OK &&
+        if (undine_water_modes_at(water->surface, water->handle, c, &modes, sizeof modes, NULL) == UNDINE_OK &&
             modes.sea_count > 0) {
             update_cascade(own, &device->gl, (int)c, &water->cascades[c], &modes, pass);
             summed |= 1u << c;

@@ -9,7 +9,7 @@ typedef struct un_wave_modes {
     un_memory kept;
     /// For each cascade: whose phases it holds, and whose amplitudes. 0 for none.
     uint64_t simulations[UNDINE_CASCADE_COUNT];
-    uint64_t seas[UNDINE_CASCADE_COUNT][UNDINE_MOST_MIXED_SEAS];
+    uint64_t seas[UNDINE_CASCADE_COUNT][UNDINE_MAX_MIXED_SEAS];
 } un_wave_modes;
 
 /// Uploads what is missing of a water's, and fills in the members of `pass` that give their spectrum now.

@@ -14,7 +14,7 @@ void un_wave_textures_free(un_wave_textures *textures, const un_device *device) 
 
 static undine_cascade cascade_of(const undine_surface *surface, undine_water water, int c) {
     undine_cascade cascade = {0};
-    undine_water_cascade(surface, water, (uint32_t)c, (const double[2]){0}, &cascade, sizeof cascade, NULL);
+    undine_water_cascade_at(surface, water, (uint32_t)c, (const double[2]){0}, &cascade, sizeof cascade, NULL);
     return cascade;
 }
 

@@ -82,7 +82,7 @@ struct UndineBand {
 
 // As undine_shore_fields describes it. Its level count is 0 if there is none.
 struct UndineShore {
-    UndineTrain trains[UNDINE_MOST_TRAINS];
+    UndineTrain trains[UNDINE_MAX_TRAINS];
     UndineBand bands[UNDINE_CASCADE_COUNT];
     // Of the coarse chart.
     vec2 origin;
@@ -113,7 +113,7 @@ struct UndineFall {
 };
 
 struct UndineRiver {
-    UndineFall falls[UNDINE_MOST_DRAWN_FALLS];
+    UndineFall falls[UNDINE_MAX_DRAWN_FALLS];
     // Of its sections' places and its nodes' heights.
     vec3 origin;
     int fall_count;
@@ -155,7 +155,7 @@ struct UndineStreaks {
 // The nested squares in which foam is remembered.
 struct UndineFoamLevels {
     // For each: its low corner, and its width in metres.
-    vec4 squares[UNDINE_MOST_FOAM_LEVELS];
+    vec4 squares[UNDINE_MAX_FOAM_LEVELS];
     int count;
     float texels;
     // How far fresh foam and lace have faded since they were stored.
@@ -232,12 +232,12 @@ struct UndineCaustics {
 
 struct UndineWater {
     UndineCascade cascades[UNDINE_CASCADE_COUNT];
-    UndineWave waves[UNDINE_MOST_GERSTNER_WAVES];
-    UndineZone zones[UNDINE_MOST_ZONES];
-    UndineWake wakes[UNDINE_MOST_DRAWN_WAKES];
+    UndineWave waves[UNDINE_MAX_GERSTNER_WAVES];
+    UndineZone zones[UNDINE_MAX_ZONES];
+    UndineWake wakes[UNDINE_MAX_DRAWN_WAKES];
     UndineShore shore;
     UndineRiver river;
-    UndineCut cuts[UNDINE_MOST_CUTS];
+    UndineCut cuts[UNDINE_MAX_CUTS];
     UndineStreaks streaks[2];
     UndineFoamLevels foam_levels;
     UndineOutline outline;
@@ -336,8 +336,8 @@ struct UndineView {
     // From positions relative to the eye.
     mat4 view_projection;
     mat4 previous_view_projection;
-    mat4 shadow_matrices[UNDINE_MOST_SHADOW_CASCADES];
-    vec4 shadow_bounds[UNDINE_MOST_SHADOW_CASCADES];
+    mat4 shadow_matrices[UNDINE_MAX_SHADOW_CASCADES];
+    vec4 shadow_bounds[UNDINE_MAX_SHADOW_CASCADES];
     mat4 cookie_matrix;
     // Both take (u, v, 0, 1) on the screen. What lies there at a depth is at the start plus that depth times the way.
     mat4 ray_starts;
@@ -434,10 +434,10 @@ struct UndineExclusion {
 
 // Relative to the eye.
 struct UndineThings {
-    UndineLamp lamps[UNDINE_MOST_LAMPS];
-    UndineProjection projections[UNDINE_MOST_LAMP_SHADOWS];
-    UndineExclusion exclusions[UNDINE_MOST_DRAWN_EXCLUSIONS];
-    vec4 planes[UNDINE_MOST_DRAWN_PLANES];
+    UndineLamp lamps[UNDINE_MAX_LAMPS];
+    UndineProjection projections[UNDINE_MAX_LAMP_SHADOWS];
+    UndineExclusion exclusions[UNDINE_MAX_DRAWN_EXCLUSIONS];
+    vec4 planes[UNDINE_MAX_DRAWN_PLANES];
     int lamp_count;
     int exclusion_count;
     vec2 unused;

@@ -30,7 +30,7 @@ vec4 undine_turned(vec4 pair, vec2 by) {
 // `side` is 0 for the wave along k, and 1 for that against it.
 vec2 undine_wave_now(int c, ivec2 mode, int side) {
     float energy = 0.0;
-    for (int sea = 0; sea < UNDINE_MOST_MIXED_SEAS; sea++) {
+    for (int sea = 0; sea < UNDINE_MAX_MIXED_SEAS; sea++) {
         float weight = undine_pass.sea_weights[c][sea];
         float amplitude = weight > 0.0 ? undine_read_amplitude(c, mode, sea, side) : 0.0;
         energy += weight * amplitude * amplitude;

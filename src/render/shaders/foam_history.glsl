@@ -32,7 +32,7 @@ vec2 undine_foam_step(vec2 rest) {
     }
     breaking *= undine_breaking_zone(undine_zone_weight(rest).x);
     int level = 0;
-    for (int i = 0; i < UNDINE_MOST_FOAM_LEVELS; i++) {
+    for (int i = 0; i < UNDINE_MAX_FOAM_LEVELS; i++) {
         level += i < UNDINE_FOAM_LEVELS && undine_foam_outwardness(undine_foam_coordinates(i, rest)) > 1.0 ? 1 : 0;
     }
     vec2 earlier =

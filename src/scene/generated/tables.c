@@ -4,8 +4,8 @@
 #include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
 #include <undine/generated/following_def.h>
+#include <undine/generated/lamp_def.h>
 #include <undine/generated/laying_def.h>
-#include <undine/generated/light_def.h>
 #include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
@@ -307,6 +307,165 @@ void undine_following_def_init(undine_following_def *def, size_t size) {
     undine_settings_init(undine_following_settings(), def, size);
 }
 
+_Static_assert(sizeof(undine_lamp_def) == offsetof(undine_lamp_def, cookie) + sizeof(((undine_lamp_def *)0)->cookie),
+               "a member that is appended later would hide in the tail padding");
+
+static const undine_setting lamp_list[] = {
+    {
+        .name = "name",
+        .unit = "",
+        .help = "What the lamp is called.",
+        .type = UNDINE_SETTING_TEXT,
+        .count = 64,
+        .offset = offsetof(undine_lamp_def, name),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+    {
+        .name = "night_only",
+        .unit = "",
+        .help = "Lights it only while the sun is under the horizon.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, night_only),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "position",
+        .unit = "m",
+        .help = "Where it is, over the water or in it.",
+        .type = UNDINE_SETTING_DOUBLE,
+        .count = 3,
+        .offset = offsetof(undine_lamp_def, position),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, 3, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-100, 100},
+    },
+    {
+        .name = "direction",
+        .unit = "",
+        .help = "Where its cone points, of any length but zero.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 3,
+        .offset = offsetof(undine_lamp_def, direction),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0, -1, 0},
+        .range = {-1000000000, 1000000000},
+        .slider = {-1, 1},
+    },
+    {
+        .name = "cone",
+        .unit = "\302\260",
+        .help = "The full angle of its light: up to 170 for a spot, and more for a lamp that shines all round.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, cone),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {360},
+        .range = {1, 360},
+        .slider = {1, 360},
+    },
+    {
+        .name = "cone_softness",
+        .unit = "",
+        .help = "The share of the cone over which its edge fades.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, cone_softness),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.3},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "color",
+        .unit = "",
+        .help = "Multiplies its intensity.",
+        .type = UNDINE_SETTING_COLOR,
+        .count = 3,
+        .offset = offsetof(undine_lamp_def, color),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1, 0.8, 0.55},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "intensity",
+        .unit = "",
+        .help = "What falls on a surface that faces it from 1 m. The noon sun gives about 9.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, intensity),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1000000},
+        .slider = {0, 20},
+    },
+    {
+        .name = "range",
+        .unit = "m",
+        .help = "Its light fades to nothing at this distance. Its highlights reach farther.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, range),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {40},
+        .range = {0.1, 10000},
+        .slider = {1, 100},
+    },
+    {
+        .name = "radius",
+        .unit = "m",
+        .help = "The size of what glows.",
+        .type = UNDINE_SETTING_FLOAT,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, radius),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0.12},
+        .range = {0.005, 10},
+        .slider = {0.02, 0.5},
+    },
+    {
+        .name = "shadows",
+        .unit = "",
+        .help = "Whether the scenery shades its light.",
+        .type = UNDINE_SETTING_SWITCH,
+        .count = 1,
+        .offset = offsetof(undine_lamp_def, shadows),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {1},
+        .range = {0, 1},
+        .slider = {0, 1},
+    },
+    {
+        .name = "cookie",
+        .unit = "",
+        .help = "A PNG or JPEG whose brightness a spot projects.",
+        .type = UNDINE_SETTING_PATH,
+        .count = 1024,
+        .offset = offsetof(undine_lamp_def, cookie),
+        .cost = UNDINE_COST_NOTHING,
+        .defaults = {0},
+        .range = {0, 0},
+        .slider = {0, 0},
+    },
+};
+
+const undine_settings *undine_lamp_settings(void) {
+    static const undine_settings table = {"lamp", lamp_list, 12, sizeof(undine_lamp_def)};
+    return &table;
+}
+
+void undine_lamp_def_init(undine_lamp_def *def, size_t size) {
+    undine_settings_init(undine_lamp_settings(), def, size);
+}
+
 _Static_assert(sizeof(undine_laying_def) == offsetof(undine_laying_def, fit_widths) + sizeof(((undine_laying_def *)0)->fit_widths),
                "a member that is appended later would hide in the tail padding");
 
@@ -344,165 +503,6 @@ const undine_settings *undine_laying_settings(void) {
 
 void undine_laying_def_init(undine_laying_def *def, size_t size) {
     undine_settings_init(undine_laying_settings(), def, size);
-}
-
-_Static_assert(sizeof(undine_light_def) == offsetof(undine_light_def, cookie) + sizeof(((undine_light_def *)0)->cookie),
-               "a member that is appended later would hide in the tail padding");
-
-static const undine_setting light_list[] = {
-    {
-        .name = "name",
-        .unit = "",
-        .help = "What the lamp is called.",
-        .type = UNDINE_SETTING_TEXT,
-        .count = 64,
-        .offset = offsetof(undine_light_def, name),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0},
-        .range = {0, 0},
-        .slider = {0, 0},
-    },
-    {
-        .name = "night_only",
-        .unit = "",
-        .help = "Lights it only while the sun is under the horizon.",
-        .type = UNDINE_SETTING_SWITCH,
-        .count = 1,
-        .offset = offsetof(undine_light_def, night_only),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0},
-        .range = {0, 1},
-        .slider = {0, 1},
-    },
-    {
-        .name = "position",
-        .unit = "m",
-        .help = "Where it is, over the water or in it.",
-        .type = UNDINE_SETTING_DOUBLE,
-        .count = 3,
-        .offset = offsetof(undine_light_def, position),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0, 3, 0},
-        .range = {-1000000000, 1000000000},
-        .slider = {-100, 100},
-    },
-    {
-        .name = "direction",
-        .unit = "",
-        .help = "Where its cone points, of any length but zero.",
-        .type = UNDINE_SETTING_FLOAT,
-        .count = 3,
-        .offset = offsetof(undine_light_def, direction),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0, -1, 0},
-        .range = {-1000000000, 1000000000},
-        .slider = {-1, 1},
-    },
-    {
-        .name = "cone",
-        .unit = "\302\260",
-        .help = "The full angle of its light: up to 170 for a spot, and more for a lamp that shines all round.",
-        .type = UNDINE_SETTING_FLOAT,
-        .count = 1,
-        .offset = offsetof(undine_light_def, cone),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {360},
-        .range = {1, 360},
-        .slider = {1, 360},
-    },
-    {
-        .name = "cone_softness",
-        .unit = "",
-        .help = "The share of the cone over which its edge fades.",
-        .type = UNDINE_SETTING_FLOAT,
-        .count = 1,
-        .offset = offsetof(undine_light_def, cone_softness),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0.3},
-        .range = {0, 1},
-        .slider = {0, 1},
-    },
-    {
-        .name = "color",
-        .unit = "",
-        .help = "Multiplies its intensity.",
-        .type = UNDINE_SETTING_COLOR,
-        .count = 3,
-        .offset = offsetof(undine_light_def, color),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {1, 0.8, 0.55},
-        .range = {0, 1},
-        .slider = {0, 1},
-    },
-    {
-        .name = "intensity",
-        .unit = "",
-        .help = "What falls on a surface that faces it from 1 m. The noon sun gives about 9.",
-        .type = UNDINE_SETTING_FLOAT,
-        .count = 1,
-        .offset = offsetof(undine_light_def, intensity),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {1},
-        .range = {0, 1000000},
-        .slider = {0, 20},
-    },
-    {
-        .name = "range",
-        .unit = "m",
-        .help = "Its light fades to nothing at this distance. Its highlights reach farther.",
-        .type = UNDINE_SETTING_FLOAT,
-        .count = 1,
-        .offset = offsetof(undine_light_def, range),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {40},
-        .range = {0.1, 10000},
-        .slider = {1, 100},
-    },
-    {
-        .name = "radius",
-        .unit = "m",
-        .help = "The size of what glows.",
-        .type = UNDINE_SETTING_FLOAT,
-        .count = 1,
-        .offset = offsetof(undine_light_def, radius),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0.12},
-        .range = {0.005, 10},
-        .slider = {0.02, 0.5},
-    },
-    {
-        .name = "shadows",
-        .unit = "",
-        .help = "Whether the scenery shades its light.",
-        .type = UNDINE_SETTING_SWITCH,
-        .count = 1,
-        .offset = offsetof(undine_light_def, shadows),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {1},
-        .range = {0, 1},
-        .slider = {0, 1},
-    },
-    {
-        .name = "cookie",
-        .unit = "",
-        .help = "A PNG or JPEG whose brightness a spot projects.",
-        .type = UNDINE_SETTING_PATH,
-        .count = 1024,
-        .offset = offsetof(undine_light_def, cookie),
-        .cost = UNDINE_COST_NOTHING,
-        .defaults = {0},
-        .range = {0, 0},
-        .slider = {0, 0},
-    },
-};
-
-const undine_settings *undine_light_settings(void) {
-    static const undine_settings table = {"light", light_list, 12, sizeof(undine_light_def)};
-    return &table;
-}
-
-void undine_light_def_init(undine_light_def *def, size_t size) {
-    undine_settings_init(undine_light_settings(), def, size);
 }
 
 _Static_assert(sizeof(undine_look_files_def) == offsetof(undine_look_files_def, shader_underwater) + sizeof(((undine_look_files_def *)0)->shader_underwater),

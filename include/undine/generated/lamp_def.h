@@ -6,8 +6,8 @@
 UNDINE_BEGIN_C
 
 /// A lamp in a scene.
-typedef struct undine_light_def {
-    /// Set by undine_light_def_init.
+typedef struct undine_lamp_def {
+    /// Set by undine_lamp_def_init.
     uint32_t size;
     /// What the lamp is called.
     char name[64];
@@ -34,12 +34,12 @@ typedef struct undine_light_def {
     uint32_t shadows;
     /// A PNG or JPEG whose brightness a spot projects.
     char cookie[1024];
-} undine_light_def;
+} undine_lamp_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_light_def_init(undine_light_def *def, size_t size);
+UNDINE_API void undine_lamp_def_init(undine_lamp_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_light_settings(void);
+UNDINE_API const undine_settings *undine_lamp_settings(void);
 
 UNDINE_END_C
