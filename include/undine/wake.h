@@ -84,12 +84,12 @@ typedef struct undine_wake_field {
     float earlier_share;
     /// No height is farther from 0. It is 0 while the patch is calm, and then costs nothing.
     float peak;
-    /// Changes whenever the heights do. No world uses one twice.
-    uint64_t revision;
     const undine_churn *churns;
     uint32_t churn_count;
     /// The depth that its waves feel.
     float depth;
+    /// Changes whenever the heights do. No world uses one twice.
+    uint64_t revision;
 } undine_wake_field;
 
 /// Fills `field`, whose `size` is `sizeof *field`, with a surface's patches in turn. Fails past the last one.

@@ -63,7 +63,8 @@ class ProjectTest(unittest.TestCase):
             self.assertNotRegex("".join(structs.values()), rf"{name} \w")
             self.assertNotRegex(text, rf"UNDINE_API {name} \w")
             last = re.search(r"(\w+)(\[[^;]*)?;\s*$", structs[name]).group(1)
-            source += f'_Static_assert(offsetof({name}, {last}) + sizeof(({name} *)0)->{last} == sizeof({name}), "");\n'
+            end = f"offsetof({name}, {last}) + sizeof(({name} *)0)->{last}"
+            source += f'_Static_assert({end} == sizeof({name}), "{name} ends in padding");\n'
         # The second lays them out as WebAssembly and 32-bit ARM do.
         for layout in ((), ("-m32", "-malign-double")) if platform.machine() == "x86_64" else ((),):
             output_of("cc", *layout, "-ffreestanding", "-fsyntax-only", "-I", ROOT / "include", "-xc", "-", input=source)
