@@ -83,14 +83,23 @@ static undine_world *make_server(uint32_t threads, const undine_allocator *alloc
     return world;
 }
 
+/// A shared machine's second core can be slow for seconds at a time, so the race has to outlast that.
+enum { TICKS_PER_ROUND = 8 };
+
+static void tick_on(void *world) {
+    for (int tick = 0; tick < TICKS_PER_ROUND; tick++) {
+        step(world);
+    }
+}
+
 bench_race bench_two_threads(void) {
     undine_world *two = make_server(2, NULL);
     undine_world *one = make_server(1, NULL);
-    bench_race race = bench_race_by_the_wall((bench_work){step, two}, (bench_work){step, one});
+    bench_race race = bench_race_by_the_wall((bench_work){tick_on, two}, (bench_work){tick_on, one});
     bench_require(undine_world_hash(two) == undine_world_hash(one), "both sides have one world");
     undine_world_destroy(two);
     undine_world_destroy(one);
-    return race;
+    return (bench_race){race.ours / TICKS_PER_ROUND, race.baseline / TICKS_PER_ROUND};
 }
 
 typedef struct keeping {
