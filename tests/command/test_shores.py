@@ -21,7 +21,8 @@ class ShoresTest(CommandCase):
         return json.loads(done.stdout)["waters"][0]["shore"]["stored_parts"], done.stderr
 
     def test_lean_shading_leaves_no_black_pixel_on_thin_triangles(self):
-        self.undine("render", "shallows", "--quality", "low", "--size", "400x224", "--set", "sky.clouds=0", "-o", "a.pfm")
+        self.undine("render", "shallows", "--quality", "low", "--size", "400x224", "--set", "sky.clouds=0",
+                    "-o", "a.pfm")
         blues = array.array("f", (self.folder / "a.pfm").read_bytes().split(b"\n", 3)[3])[2::3]
         self.assertGreater(min(blues), 0)
 

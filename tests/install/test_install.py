@@ -32,7 +32,8 @@ class InstallTest(unittest.TestCase):
         run(f"cmake --install '{BUILD}' --prefix prefix", cls.scratch)
         cls.libraries = next(cls.prefix.rglob("libundine.a")).parent
         (cls.scratch / "point.csv").write_text("x,z\n1,2\n")
-        cls.height = float(run("prefix/bin/undine query calm_sea --points point.csv", cls.scratch).splitlines()[1].split(",")[4])
+        answer = run("prefix/bin/undine query calm_sea --points point.csv", cls.scratch)
+        cls.height = float(answer.splitlines()[1].split(",")[4])
 
     def game(self, lists=""):
         folder = Path(tempfile.mkdtemp(dir=self.scratch))

@@ -67,7 +67,8 @@ class ProjectTest(unittest.TestCase):
             source += f'_Static_assert({end} == sizeof({name}), "{name} ends in padding");\n'
         # The second lays them out as WebAssembly and 32-bit ARM do.
         for layout in ((), ("-m32", "-malign-double")) if platform.machine() == "x86_64" else ((),):
-            output_of("cc", *layout, "-ffreestanding", "-fsyntax-only", "-I", ROOT / "include", "-xc", "-", input=source)
+            output_of("cc", *layout, "-ffreestanding", "-fsyntax-only", "-I", ROOT / "include", "-xc", "-",
+                      input=source)
 
     def test_the_reference_compiler_accepts_every_shader(self):
         """Mesa forgives what other drivers do not, but it can write out the shaders as they were put together."""
