@@ -69,6 +69,21 @@ undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), un
     return UNDINE_OK;
 }
 
+static void APIENTRY keep_name(GLuint name) {
+    (void)name;
+}
+
+static void APIENTRY keep_names(GLsizei count, const GLuint *names) {
+    (void)count;
+    (void)names;
+}
+
+void un_gl_abandon(un_gl *gl) {
+    gl->DeleteProgram = gl->DeleteShader = keep_name;
+    gl->DeleteBuffers = gl->DeleteFramebuffers = gl->DeleteQueries = keep_names;
+    gl->DeleteSamplers = gl->DeleteTextures = gl->DeleteVertexArrays = keep_names;
+}
+
 undine_status un_gl_check(const un_gl *gl, const char *doing, undine_error *error) {
     GLenum code = gl->GetError();
     if (code == GL_NO_ERROR) {

@@ -43,7 +43,8 @@
     X(TEXSUBIMAGE2D, TexSubImage2D) X(FINISH, Finish) X(GETSTRINGI, GetStringi) X(CULLFACE, CullFace)                  \
     X(GENQUERIES, GenQueries) X(DELETEQUERIES, DeleteQueries) X(BEGINQUERY, BeginQuery) X(ENDQUERY, EndQuery)          \
     X(GETQUERYIV, GetQueryiv) X(GETQUERYOBJECTUIV, GetQueryObjectuiv)                                                  \
-    X(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv)
+    X(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv) X(ISSAMPLER, IsSampler)                \
+    X(GETSAMPLERPARAMETERIV, GetSamplerParameteriv)
 // clang-format on
 
 #define UN_GL_MEMBER(upper, name) PFNGL##upper##PROC name;
@@ -67,6 +68,9 @@ typedef void (*un_gl_function)(void);
 
 /// Loads the functions of the current context, and checks its version.
 undine_status un_gl_load(un_gl *gl, un_gl_function (*load)(const char *name), undine_error *error);
+
+/// Makes the functions that delete do nothing. A lost context's names may be someone else's in the next one.
+void un_gl_abandon(un_gl *gl);
 
 bool un_gl_has_extension(const un_gl *gl, const char *name);
 

@@ -1,7 +1,7 @@
 // libundine_render: draws a world's water with OpenGL 3.3 core or OpenGL ES 3.0, in the host's context.
 //
 // All calls for one renderer are made with that context current. That may be on a thread of its own: the renderer keeps
-// its own surfaces, and only reads the world.
+// its own surfaces, and only reads the world. If the context is lost or not current, calls fail with UNDINE_SYSTEM.
 #pragma once
 
 #include <undine/generated/renderer_def.h>
@@ -31,7 +31,7 @@ UNDINE_API const char *undine_renderer_preset_name(uint32_t index);
 UNDINE_API undine_renderer *undine_renderer_create(undine_world *world, const undine_renderer_def *def,
                                                    undine_gl_loader load, undine_error *error);
 
-/// Null is ignored.
+/// Null is ignored. After its context is lost, this frees its memory and leaves any new context alone.
 UNDINE_API void undine_renderer_destroy(undine_renderer *renderer);
 
 /// Copies its settings into `def`, whose `size` is `sizeof *def`. `waves` says what was chosen, and is never `auto`.

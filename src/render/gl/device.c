@@ -283,12 +283,33 @@ static undine_status make_programs(un_device *device, variant layers, undine_err
     return UNDINE_OK;
 }
 
+/// A new context gives out the same names again, so a sampler carries a number that no other living device has. As a
+/// highest level of detail it changes nothing, and a float holds it exactly.
+static GLint mark_of(const un_device *device) {
+    return 1001 + (GLint)((uintptr_t)device / 16 % 4194301);
+}
+
+undine_status un_device_check_context(const un_device *device, undine_error *error) {
+    const un_gl *gl = &device->gl;
+    GLint mark = 0;
+    if (gl->GetString(GL_VERSION) != NULL && gl->IsSampler(device->plain_sampler)) {
+        gl->GetSamplerParameteriv(device->plain_sampler, GL_TEXTURE_MAX_LOD, &mark);
+    }
+    if (mark != mark_of(device)) {
+        return UN_FAIL(error, UNDINE_SYSTEM,
+                       "the renderer's OpenGL context is lost, or not current on this thread; make it current, or "
+                       "destroy the renderer and make another");
+    }
+    return UNDINE_OK;
+}
+
 undine_status un_device_init(un_device *device, undine_error *error) {
     const un_gl *gl = &device->gl;
     // A second source leaves no room for a second target.
     device->has_two_sources = device->def.scene_copy == 0 && device->def.motion_vectors == 0 &&
                               (!gl->embedded || un_gl_has_extension(gl, "GL_EXT_blend_func_extended"));
     device->plain_sampler = make_sampler(gl, 0);
+    gl->SamplerParameteri(device->plain_sampler, GL_TEXTURE_MAX_LOD, mark_of(device));
     device->shadow_samplers[0] = make_sampler(gl, GL_LEQUAL);
     device->shadow_samplers[1] = make_sampler(gl, GL_GEQUAL);
     make_stand_ins(device);

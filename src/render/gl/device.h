@@ -102,6 +102,9 @@ typedef struct un_device {
 
 /// The device's `gl`, `allocator` and `def` are set. Free the device after a failure too.
 undine_status un_device_init(un_device *device, undine_error *error);
+/// Fails unless the context that it was made in is current, and whole.
+undine_status un_device_check_context(const un_device *device, undine_error *error);
+
 void un_device_free(un_device *device);
 
 /// Make the programs that sum waves, or read a shore or a river, unless they are there.

@@ -77,6 +77,9 @@ void undine_renderer_destroy(undine_renderer *renderer) {
     if (renderer == NULL) {
         return;
     }
+    if (un_device_check_context(&renderer->device, NULL) != UNDINE_OK) {
+        un_gl_abandon(&renderer->device.gl);
+    }
     prune(renderer, NULL);
     for (int camera = 0; camera < UNDINE_MAX_CAMERAS; camera++) {
         un_scene_copy_free(&renderer->copies[camera], &renderer->device);
@@ -134,10 +137,13 @@ static undine_status draw(undine_renderer *renderer, double time, const undine_v
     return UNDINE_OK;
 }
 
+static undine_status check_usable(const undine_renderer *renderer, undine_error *error) {
+    return renderer != NULL ? un_device_check_context(&renderer->device, error)
+                            : UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
+}
+
 static undine_status enter(undine_renderer *renderer, un_host_state *host, undine_error *error) {
-    if (renderer == NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
-    }
+    UN_TRY(check_usable(renderer, error));
     un_host_state_enter(host, &renderer->device.gl);
     return UNDINE_OK;
 }
@@ -177,9 +183,8 @@ const char *undine_renderer_fog_source(const undine_renderer *renderer) {
 
 undine_status undine_renderer_bind_fog(undine_renderer *renderer, uint32_t program, uint32_t first_block,
                                        uint32_t first_unit, undine_error *error) {
-    return renderer != NULL
-               ? un_fog_export_bind(&renderer->fog, &renderer->device, program, first_block, first_unit, error)
-               : UN_FAIL(error, UNDINE_INVALID, "the renderer is null");
+    UN_TRY(check_usable(renderer, error));
+    return un_fog_export_bind(&renderer->fog, &renderer->device, program, first_block, first_unit, error);
 }
 
 undine_status undine_renderer_set_shaders(undine_renderer *renderer, undine_water water, const undine_shaders *shaders,
