@@ -8,13 +8,13 @@ add_library(undine STATIC
     waves/measured.c waves/model.c waves/modes.c waves/patterns.c waves/rings.c waves/spectrum.c waves/tide.c
     waves/tiles.c waves/weather.c
     ground/carving.c ground/cells.c ground/column.c ground/convex.c ground/escape.c ground/ground.c ground/mesh.c
-    ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c ground/atlas.c
+    ground/outline.c ground/primitives.c ground/prop.c ground/terrain.c ground/triangles.c ground/volume.c ground/atlas.c
     shore/bake.c shore/coast.c shore/flood.c shore/march.c shore/read.c shore/shore.c shore/shoreline.c shore/survey.c
     shore/trains.c shore/ways.c
     river/carry.c river/carve.c river/channel.c river/course.c river/discharge.c river/handover.c river/lay.c river/network.c river/plan.c
     river/rapids.c river/river.c river/solve.c river/spline.c river/streams.c river/window.c river/guide.c
     wake/brush.c wake/churns.c wake/patch.c wake/step.c
-    surface/describe.c surface/describe_ground.c surface/open_waves.c surface/outline.c surface/query.c surface/ray.c
+    surface/describe.c surface/describe_ground.c surface/open_waves.c surface/query.c surface/ray.c
     surface/ride.c surface/route.c surface/surface.c surface/surface_hash.c surface/volumes.c surface/waters.c
     surface/describe_modes.c surface/describe_weather.c surface/wake_copies.c surface/wakes.c surface/zones.c
     surface/describe_shore.c surface/shore_layer.c surface/describe_river.c surface/river_layer.c surface/river_points.c

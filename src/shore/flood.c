@@ -1,5 +1,6 @@
 // Finds the level from which water reaches each node, by flooding from the lowest rim onwards (Barnes, Lehman and
 // Mulla's Priority-Flood). The result holds for every level, so a tide needs no new one.
+#include "ground/outline.h"
 #include "shore/queue.h"
 #include "shore/work.h"
 
@@ -28,9 +29,8 @@ static void reach(flood *state, int column, int row, float level, bool is_pass) 
         return;
     }
     state->spills[node] = level;
-    bool is_inside =
-        !state->site->is_basin ||
-        state->site->holds(&state->site->outline, un_chart_place(chart, 0, column), un_chart_place(chart, 1, row));
+    bool is_inside = !state->site->is_basin || un_outline_holds(&state->site->outline, un_chart_place(chart, 0, column),
+                                                                un_chart_place(chart, 1, row));
     bool is_downhill = state->tops[node] <= level;
     float leaving = higher(level, state->tops[node]);
     if (is_pass && is_downhill) {
@@ -91,7 +91,7 @@ static void start_in_pit(flood *state) {
             int x = un_chart_clamp(chart, 0, from[0] + i % 3 - 1);
             int z = un_chart_clamp(chart, 1, from[1] + i / 3 - 1);
             if (state->tops[un_chart_index(chart, x, z)] < state->tops[un_chart_index(chart, at[0], at[1])] &&
-                state->site->holds(outline, un_chart_place(chart, 0, x), un_chart_place(chart, 1, z))) {
+                un_outline_holds(outline, un_chart_place(chart, 0, x), un_chart_place(chart, 1, z))) {
                 at[0] = x;
                 at[1] = z;
             }

@@ -11,7 +11,6 @@ enum { UN_MOST_LEVELS = 4, UN_DIRECTIONS = 12, UN_PERIODS = 2 };
 /// All of a water that its shore depends on. Its waves are not among it.
 typedef struct un_site {
     undine_outline outline;
-    bool (*holds)(const undine_outline *outline, double x, double z);
     bool is_basin;
     /// Where rivers join it, the water is held as if by a dam. The key is 0 if none do, and the context is only
     /// read during the bake.

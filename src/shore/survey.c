@@ -1,4 +1,5 @@
 // Lays a shore's charts over the ground, and reads the ground's heights on the fine one.
+#include "ground/outline.h"
 #include "math/elementary.h"
 #include "shore/work.h"
 
@@ -21,17 +22,6 @@
 /// In metres. A prop that is nearer to the ground stands on it.
 #define CLOSED_GAP 0.1
 
-static un_bounds box_of(const undine_outline *outline) {
-    un_bounds box;
-    for (int axis = 0; axis < 2; axis++) {
-        double reach = un_abs((double)outline->axis[1 - axis]) * (double)outline->half_size[0] +
-                       un_abs((double)outline->axis[axis]) * (double)outline->half_size[1];
-        box.low[axis] = outline->center[axis] - reach;
-        box.high[axis] = outline->center[axis] + reach;
-    }
-    return box;
-}
-
 static bool is_finer(const un_solid *one, const un_solid *other) {
     double areas[2] = {one->terrain.cell_size[0] * one->terrain.cell_size[1],
                        other->terrain.cell_size[0] * other->terrain.cell_size[1]};
@@ -41,7 +31,7 @@ static bool is_finer(const un_solid *one, const un_solid *other) {
 /// Null if there is none. `covered` receives a lake's box, or all terrains' bounds.
 static const un_solid *finest_terrain(const un_site *site, const un_ground *ground, un_bounds *covered) {
     const un_solid *finest = NULL;
-    *covered = box_of(&site->outline);
+    *covered = un_outline_bounds(&site->outline, 1);
     for (uint32_t i = 0; ground != NULL && i < ground->terrain_count; i++) {
         const un_solid *terrain = ground->list[i];
         if (un_solid_is_tile(terrain) ||

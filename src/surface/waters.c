@@ -20,7 +20,8 @@ un_bounds un_water_bounds(const un_water *water) {
         return un_bounds_round((const double[2]){0, 0}, (double)INFINITY);
     }
     if (water->type == UNDINE_WATER_LAKE) {
-        return un_outline_bounds(&water->outline);
+        // The axis is a unit vector only to a float's precision.
+        return un_outline_bounds(&water->outline, 1 + 1e-6);
     }
     un_bounds bounds = water->plan->course.cells.bounds;
     return water->river != NULL ? un_bounds_join(bounds, un_bounds_grow(water->river->bounds, (double)UN_SHEAR_LAYER))

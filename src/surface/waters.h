@@ -4,9 +4,9 @@
 
 #include <undine/water.h>
 
+#include "ground/outline.h"
 #include "river/river.h"
 #include "shore/shore.h"
-#include "surface/outline.h"
 #include "surface/zones.h"
 #include "waves/tide.h"
 #include "waves/weather.h"

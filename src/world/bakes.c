@@ -59,7 +59,6 @@ static un_site site_of(const outlets *of) {
     double shrinkage = un_sqrt(un_max(water->longest_tile, 16) / UN_OCEAN_TILE);
     return (un_site){
         .outline = water->outline,
-        .holds = un_outline_holds,
         .is_basin = water->type == UNDINE_WATER_LAKE && water->lake.shape == UNDINE_LAKE_SHAPE_BASIN,
         .dams_key = dams_key,
         .is_dammed = is_dammed,

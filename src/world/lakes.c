@@ -1,8 +1,8 @@
 #include "world/lakes.h"
 
+#include "ground/outline.h"
 #include "math/elementary.h"
 #include "settings/storage.h"
-#include "surface/outline.h"
 #include "waves/laws.h"
 
 /// In metres. Under the first, a lake's own fetch is rounded, by up to 3% of the waves' height, so that ponds of about

@@ -1,4 +1,4 @@
-// Where a lake lies. src/surface/outline.c answers queries from the same outline.
+// Where a lake lies. src/ground/outline.c answers queries from the same outline.
 
 float undine_wander(vec2 way) {
     vec2 power = vec2(1.0, 0.0);

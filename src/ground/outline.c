@@ -1,4 +1,4 @@
-#include "surface/outline.h"
+#include "ground/outline.h"
 
 #include "base/hash.h"
 #include "math/elementary.h"
@@ -40,12 +40,11 @@ bool un_outline_holds(const undine_outline *outline, double x, double z) {
     return radius <= radius / towards_box + (blob - radius / towards_box) * (double)outline->ragged;
 }
 
-un_bounds un_outline_bounds(const undine_outline *outline) {
+un_bounds un_outline_bounds(const undine_outline *outline, double scale) {
     un_bounds bounds;
     for (int axis = 0; axis < 2; axis++) {
-        // The axis is a unit vector only to a float's precision.
-        double half = (1 + 1e-6) * (un_abs((double)outline->axis[1 - axis]) * (double)outline->half_size[0] +
-                                    un_abs((double)outline->axis[axis]) * (double)outline->half_size[1]);
+        double half = scale * (un_abs((double)outline->axis[1 - axis]) * (double)outline->half_size[0] +
+                               un_abs((double)outline->axis[axis]) * (double)outline->half_size[1]);
         bounds.low[axis] = outline->center[axis] - half;
         bounds.high[axis] = outline->center[axis] + half;
     }

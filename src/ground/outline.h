@@ -10,7 +10,8 @@
 /// `outline` is a lake's, and the place is in the world.
 bool un_outline_holds(const undine_outline *outline, double x, double z);
 
-un_bounds un_outline_bounds(const undine_outline *outline);
+/// Of its box, scaled about the centre.
+un_bounds un_outline_bounds(const undine_outline *outline, double scale);
 
 undine_outline un_outline_of(const undine_lake_def *lake);
 
