@@ -18,7 +18,7 @@ add_library(undine STATIC
     surface/ride.c surface/route.c surface/surface.c surface/surface_hash.c surface/volumes.c surface/waters.c
     surface/describe_modes.c surface/describe_weather.c surface/wake_copies.c surface/wakes.c surface/zones.c
     surface/describe_shore.c surface/shore_layer.c surface/describe_river.c surface/river_layer.c surface/river_points.c
-    surface/river_flow.c surface/slab.c surface/grouping.c surface/sound.c
+    surface/river_flow.c surface/slab.c surface/grouping.c surface/sound.c surface/yielding.c
     hull/assemble.c hull/balance.c hull/fit.c hull/holds.c hull/hull.c hull/hydrostatics.c hull/inside.c hull/lattice.c
     hull/simplify.c hull/skin.c hull/tessellate.c hull/wrap.c
     buoyancy/boat.c buoyancy/hull_loads.c buoyancy/loads.c

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "surface/yielding.h"
+
 /// In standard deviations: far past the highest crest in a million.
 #define CEILING 9.0
 /// In a waterfall.

@@ -1,4 +1,4 @@
-// src/surface/river_layer.c makes a still water yield to its rivers in the same places.
+// src/surface/yielding.c makes a still water yield to its rivers in the same places.
 #include <math.h>
 
 #include "render/river.h"

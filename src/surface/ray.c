@@ -6,6 +6,7 @@
 #include "base/sized.h"
 #include "math/elementary.h"
 #include "surface/route.h"
+#include "surface/yielding.h"
 
 /// Samples lie this far apart over the ground, in metres, plus a share of the distance, which bounds a long ray's work.
 #define NEAR_STEP 0.1

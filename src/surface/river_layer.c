@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "math/elementary.h"
-#include "surface/river_flow.h"
 #include "surface/route.h"
 
 /// From this presence down, the surface is wholly that of the joined water.
@@ -64,10 +63,6 @@ double un_river_pace(const un_live_river *live, uint32_t row) {
     return depth / un_max(depth + un_river_rise(live, row), depth / (double)UN_MOST_PACE);
 }
 
-static un_flow_request request_for(const un_live_river *live, bool extends, bool velocities) {
-    return (un_flow_request){live->river, {live->tides[UN_SOURCE], live->tides[UN_MOUTH]}, extends, velocities};
-}
-
 /// The currents of other rivers at a river's points. The sums are of integers, so that their order does not count.
 typedef struct mingling {
     const un_live_river *live;
@@ -91,7 +86,7 @@ static void add_current(void *context, uint32_t index, uint64_t places) {
     }
     un_points part;
     un_flow flow;
-    un_flow_request request = request_for(other, false, true);
+    un_flow_request request = un_river_request(other, false, true);
     if (!un_flow_read(&request, work->widest, un_points_choose(work->points, places, &part), &flow)) {
         return;
     }
@@ -176,7 +171,7 @@ static void fade(const un_sheet *host, const un_answers *other, uint64_t places,
 void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_points *points, const un_wanted *wanted,
                            un_answers *answers) {
     un_flow flow;
-    un_flow_request request = request_for(live, !wanted->only_within, wanted->velocities);
+    un_flow_request request = un_river_request(live, !wanted->only_within, wanted->velocities);
     if (!un_flow_read(&request, widest, points, &flow)) {
         memset(answers, 0, sizeof *answers);
         answers->dry = un_first_bits(points->count);
@@ -209,93 +204,9 @@ un_locality un_sheet_locality(const un_sheet *sheet, double x, double z) {
         return (un_locality){(double)sheet->waves.level, (double)sheet->water->def.depth, {current[0], current[1]}};
     }
     un_flow flow;
-    un_flow_request request = request_for(&sheet->river, true, true);
+    un_flow_request request = un_river_request(&sheet->river, true, true);
     un_flow_read_at(&request, x, z, &flow);
     float share = flow.fade[0] > 0 ? flow.presence[0] : 1;
     return (un_locality){
         (double)flow.height[0], (double)flow.depth[0], {share * flow.velocity[0][0], share * flow.velocity[1][0]}};
-}
-
-typedef struct yielding {
-    const undine_surface *surface;
-    const un_sheet *host;
-    const un_points *points;
-    uint64_t among;
-    un_holders holders;
-    uint64_t yielded;
-} yielding;
-
-/// The host's still surface at some points.
-static void find_levels(const un_sheet *host, un_simd widest, const un_points *points, un_flow *flow) {
-    if (host->river.river != NULL) {
-        un_flow_request request = request_for(&host->river, true, false);
-        un_flow_read(&request, widest, points, flow);
-        return;
-    }
-    for (int i = 0; i < UN_BLOCK; i++) {
-        flow->height[i] = host->waves.level;
-    }
-}
-
-/// Returns those of the places that a river covers, and sets their rows. It need not be read again where it has
-/// answered.
-static uint64_t find_rows(const yielding *work, const un_sheet *river, uint64_t places, uint32_t rows[UN_BLOCK]) {
-    uint64_t covered = 0;
-    for (uint64_t left = places & work->holders.held; left != 0;) {
-        int i = un_take_bit(&left);
-        if (work->holders.sheets[i] == river) {
-            rows[i] = work->holders.rows[i];
-            covered |= (uint64_t)1 << i;
-        }
-    }
-    places &= ~covered;
-    un_points part;
-    un_flow flow;
-    if (places == 0 || !un_flow_read(&(un_flow_request){.river = river->river.river}, work->surface->machine->simd,
-                                     un_points_choose(work->points, places, &part), &flow)) {
-        return covered;
-    }
-    for (int n = 0; places != 0; n++) {
-        int i = un_take_bit(&places);
-        rows[i] = flow.rows[n];
-        covered |= (flow.covered >> n & 1) << i;
-    }
-    return covered;
-}
-
-static void yield_to(void *context, uint32_t index, uint64_t places) {
-    yielding *work = context;
-    const un_sheet *sheet = &work->surface->sheets[index];
-    bool joins = sheet->river.hosts[UN_SOURCE] == work->host || sheet->river.hosts[UN_MOUTH] == work->host;
-    uint32_t rows[UN_BLOCK];
-    uint64_t covered = joins ? find_rows(work, sheet, places & work->among, rows) : 0;
-    if (covered == 0) {
-        return;
-    }
-    un_points part;
-    un_flow beneath;
-    find_levels(work->host, work->surface->machine->simd, un_points_choose(work->points, covered, &part), &beneath);
-    uint64_t yielded = 0;
-    for (int n = 0; covered != 0; n++) {
-        int i = un_take_bit(&covered);
-        // Higher up, it only passes over that water.
-        const un_station *station = &sheet->river.river->course.stations[rows[i]];
-        yielded |= (uint64_t)(station->level - station->depth < (double)beneath.height[n]) << i;
-    }
-    work->yielded |= yielded;
-}
-
-uint64_t un_sheet_yielded(const undine_surface *surface, const un_sheet *sheet, const un_points *points, uint64_t among,
-                          un_holders holders) {
-    yielding work = {surface, sheet, points, among, holders, 0};
-    if (sheet->water->is_joined && among != 0) {
-        un_atlas_deal(&surface->contents.waters->atlas, un_points_places(points), yield_to, &work);
-    }
-    return work.yielded;
-}
-
-bool un_sheet_yields(const undine_surface *surface, const un_sheet *sheet, double x, double z) {
-    un_points points;
-    un_points_set_one(&points, x, z);
-    return un_sheet_yielded(surface, sheet, &points, 1, (un_holders){0}) != 0;
 }

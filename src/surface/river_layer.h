@@ -3,9 +3,7 @@
 
 #include <undine/surface.h>
 
-#include "math/cpu.h"
-#include "river/river.h"
-#include "surface/block.h"
+#include "surface/river_flow.h"
 
 struct un_sheet;
 
@@ -30,6 +28,10 @@ double un_river_rise(const un_live_river *live, uint32_t row);
 /// What they multiply its speed by.
 double un_river_pace(const un_live_river *live, uint32_t row);
 
+static inline un_flow_request un_river_request(const un_live_river *live, bool extends, bool velocities) {
+    return (un_flow_request){live->river, {live->tides[UN_SOURCE], live->tides[UN_MOUTH]}, extends, velocities};
+}
+
 void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_points *points, const un_wanted *wanted,
                            un_answers *answers);
 
@@ -42,17 +44,3 @@ typedef struct un_locality {
 } un_locality;
 
 un_locality un_sheet_locality(const struct un_sheet *sheet, double x, double z);
-
-/// The points of a block that a water has answered already, with that water, and in a river the station before them.
-typedef struct un_holders {
-    uint64_t held;
-    const struct un_sheet *const *sheets;
-    const uint32_t *rows;
-} un_holders;
-
-/// Those of some points at which a river that joins this water takes its place.
-uint64_t un_sheet_yielded(const undine_surface *surface, const struct un_sheet *sheet, const un_points *points,
-                          uint64_t among, un_holders holders);
-
-/// The same for one place.
-bool un_sheet_yields(const undine_surface *surface, const struct un_sheet *sheet, double x, double z);

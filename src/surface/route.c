@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "surface/yielding.h"
 
 _Static_assert(UN_BLOCK <= UN_MOST_PLACES, "a mask has a bit for each point of a block");
 

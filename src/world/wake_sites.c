@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/jobs.h"
 #include "bodies/berth.h"
+#include "surface/yielding.h"
 
 /// A patch is tuned again, or its land found again, only when the depth changes by about this share, or the level by
 /// this many metres.
