@@ -40,6 +40,7 @@ undine_status un_prop_init(un_solid *solid, un_heap *heap, const undine_prop_def
 undine_status un_terrain_edit(un_solid *solid, un_heap *heap, const un_solid *old, const uint32_t first[2],
                               const uint32_t counts[2], const float *heights, size_t row_stride, undine_error *error);
 
+undine_status un_terrain_check_rows(const float *heights, uint32_t columns, size_t row_stride, undine_error *error);
 undine_status un_terrain_check_region(const undine_terrain_def *def, const uint32_t first[2], const uint32_t counts[2],
                                       undine_error *error);
 

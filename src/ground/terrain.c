@@ -13,12 +13,17 @@
 /// In cells: a point that rounding puts just past the last sample still has ground.
 #define EDGE_SLACK 1e-4
 
+undine_status un_terrain_check_rows(const float *heights, uint32_t columns, size_t row_stride, undine_error *error) {
+    if (heights == NULL || row_stride < columns * sizeof(float)) {
+        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats",
+                       (unsigned)columns);
+    }
+    return UNDINE_OK;
+}
+
 static undine_status copy_heights(un_solid *solid, const uint32_t first[2], const uint32_t counts[2],
                                   const float *given, size_t row_stride, undine_error *error) {
-    if (given == NULL || row_stride < counts[0] * sizeof(float)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats",
-                       (unsigned)counts[0]);
-    }
+    UN_TRY(un_terrain_check_rows(given, counts[0], row_stride, error));
     for (size_t row = 0; row < counts[1]; row++) {
         float *heights = solid->heights + (first[1] + row) * solid->terrain.columns + first[0];
         memcpy(heights, (const char *)given + row * row_stride, counts[0] * sizeof(float));

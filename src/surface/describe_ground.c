@@ -48,10 +48,7 @@ undine_status undine_terrain_read_carved(const undine_surface *surface, undine_g
     const un_solid *solid = NULL;
     UN_TRY(find_solid(surface, ground, true, &solid, error));
     UN_TRY(un_terrain_check_region(&solid->terrain, first, counts, error));
-    if (heights == NULL || row_stride < counts[0] * sizeof(float)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the heights are null, or row_stride is less than %u floats",
-                       (unsigned)counts[0]);
-    }
+    UN_TRY(un_terrain_check_rows(heights, counts[0], row_stride, error));
     const un_carving *carving = un_ground_carving(surface->contents.ground, ground);
     for (uint32_t row = 0; row < counts[1]; row++) {
         for (uint32_t column = 0; column < counts[0]; column++) {

@@ -29,14 +29,18 @@ UN_INLINE void unstretch(jacobian matrix, float least, const vf in[2], vf out[2]
     out[1] = vf_mul(vf_sub(vf_mul(vf_add(mean, split), in[1]), vf_mul(shear, in[0])), inverse);
 }
 
-UN_INLINE void store_normal(jacobian matrix, const vf rest_slope[2], size_t first, un_answers *answers) {
-    vf slope[2];
-    unstretch(matrix, UNDINE_LEAST_STRETCH, rest_slope, slope);
+UN_INLINE void store_normal_to(const vf slope[2], size_t first, un_answers *answers) {
     vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
     vf up = vf_div(vf_splat(1), length);
     vf_store(&answers->normal[0][first], vf_negate(vf_mul(slope[0], up)));
     vf_store(&answers->normal[1][first], up);
     vf_store(&answers->normal[2][first], vf_negate(vf_mul(slope[1], up)));
+}
+
+UN_INLINE void store_normal(jacobian matrix, const vf rest_slope[2], size_t first, un_answers *answers) {
+    vf slope[2];
+    unstretch(matrix, UNDINE_LEAST_STRETCH, rest_slope, slope);
+    store_normal_to(slope, first, answers);
 }
 
 /// A travelling wave's phase, at a rest position that is given from some whole metres.

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/bits.h"
-#include "math/simd.h"
+#include "surface/kernel_parts.h"
 #include "surface/river_flow.h"
 
 /// A hull's displacement over its added mass, about.
@@ -394,11 +394,7 @@ void UN_KERNEL(un_flow_answer)(const un_river *river, const un_flow *flow, int c
         vf_store(answers->bed + first, vf_sub(vf_load(flow->height + first), vf_load(flow->depth + first)));
         vi_store(answers->rows + first, vi_load(flow->rows + first));
         if (wanted->normals) {
-            vf length = vf_sqrt(vf_mul_add(slope[0], slope[0], vf_mul_add(slope[1], slope[1], vf_splat(1))));
-            vf up = vf_div(vf_splat(1), length);
-            vf_store(answers->normal[0] + first, vf_negate(vf_mul(slope[0], up)));
-            vf_store(answers->normal[1] + first, up);
-            vf_store(answers->normal[2] + first, vf_negate(vf_mul(slope[1], up)));
+            store_normal_to(slope, first, answers);
         }
         if (wanted->velocities) {
             const vf current[2] = {vf_load(flow->velocity[0] + first), vf_load(flow->velocity[1] + first)};
