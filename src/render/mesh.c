@@ -14,26 +14,16 @@
 /// In metres, over the highest crest.
 #define SPRAY_REACH 2.0f
 
-enum { ROOTS_EACH_WAY = 2, SIDES = 4 };
+enum { ROOTS_EACH_WAY = 2 };
 
 typedef struct selection {
     un_mesh *mesh;
     const UndineWater *water;
-    /// The frustum's sides, relative to the eye. Inside is positive.
-    float sides[SIDES][4];
+    float sides[UN_VIEW_SIDES][4];
     float finest_spacing;
     float sideways_reach;
     float upward_reach;
 } selection;
-
-static void find_sides(selection *choice, const float *view_projection) {
-    for (int side = 0; side < SIDES; side++) {
-        float sign = side % 2 == 0 ? 1 : -1;
-        for (int i = 0; i < 4; i++) {
-            choice->sides[side][i] = view_projection[4 * i + 3] + sign * view_projection[4 * i + side / 2];
-        }
-    }
-}
 
 static bool is_bounded(const UndineWater *water) {
     return water->outline.half_size[0] > 0;
@@ -58,7 +48,7 @@ static bool is_in_view(const selection *choice, un_patch patch) {
                     patch.corner[i] + width >= water->mesh_bounds[2 + i];
     }
     float middle[2] = {patch.corner[0] + width / 2 - water->eye[0], patch.corner[1] + width / 2 - water->eye[2]};
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < UN_VIEW_SIDES; side++) {
         const float *plane = choice->sides[side];
         float horizontal = plane[0] * middle[0] + plane[2] * middle[1] +
                            (fabsf(plane[0]) + fabsf(plane[2])) * (width / 2 + choice->sideways_reach);
@@ -210,7 +200,9 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
         .sideways_reach = water->sideways_deviation * REACH,
         .upward_reach = fmaxf(water->greatest_deviation * REACH, water->shore.reach) + water->wake_reach,
     };
-    find_sides(&choice, view->block.view_projection);
+    for (int side = 0; side < UN_VIEW_SIDES; side++) {
+        un_view_side(view, side, choice.sides[side]);
+    }
     // Measured from the crests, which may come much nearer to the eye than the level does.
     water->eye_clearance = fmaxf(chosen->height - 2 * water->deviation, 0);
     const float *half_size = water->outline.half_size;

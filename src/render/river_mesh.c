@@ -17,12 +17,9 @@ typedef struct selection {
 
 /// Relative to the eye.
 static bool is_in_view(const un_view *view, const float middle[3], float radius) {
-    const float *matrix = view->block.view_projection;
-    for (int side = 0; side < 4; side++) {
+    for (int side = 0; side < UN_VIEW_SIDES; side++) {
         float plane[4];
-        for (int i = 0; i < 4; i++) {
-            plane[i] = matrix[4 * i + 3] + (side % 2 == 0 ? 1.0f : -1.0f) * matrix[4 * i + side / 2];
-        }
+        un_view_side(view, side, plane);
         if (plane[0] * middle[0] + plane[1] * middle[1] + plane[2] * middle[2] + plane[3] <
             -radius * un_length(plane)) {
             return false;

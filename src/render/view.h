@@ -19,6 +19,8 @@ typedef struct un_view {
     UndineView block;
 } un_view;
 
+enum { UN_VIEW_SIDES = 4 };
+
 /// The `low` of values that only have to be finite.
 #define UN_ANY (-1e12f)
 
@@ -34,6 +36,15 @@ undine_status un_view_read(un_view *view, const undine_view *given, const int vi
 
 static inline bool un_view_is_orthographic(const un_view *view) {
     return view->given.projection[11] == 0;
+}
+
+/// One of the frustum's UN_VIEW_SIDES, as a plane relative to the eye. Inside is positive.
+static inline void un_view_side(const un_view *view, int side, float plane[4]) {
+    const float *matrix = view->block.view_projection;
+    float sign = side % 2 == 0 ? 1 : -1;
+    for (int i = 0; i < 4; i++) {
+        plane[i] = matrix[4 * i + 3] + sign * matrix[4 * i + side / 2];
+    }
 }
 
 /// How far from the eye the corners of the near plane are.

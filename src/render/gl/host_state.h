@@ -44,3 +44,8 @@ void un_host_state_enter(un_host_state *host, un_gl *gl);
 void un_host_state_aim(const un_host_state *host, const un_gl *gl);
 
 void un_host_state_leave(const un_host_state *host, un_gl *gl);
+
+/// Passes what is no farther than the host has drawn.
+static inline GLenum un_host_depth_function(const undine_view *view) {
+    return view->reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL;
+}

@@ -111,7 +111,7 @@ static void ask(const un_occlusion *pass, const un_frame *frame, GLuint query) {
     un_device_set_pass(pass->device, &constants);
     un_host_state_aim(pass->host, gl);
     gl->Enable(GL_DEPTH_TEST);
-    gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
+    gl->DepthFunc(un_host_depth_function(&frame->view.given));
     gl->DepthMask(GL_FALSE);
     gl->ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     gl->UseProgram(pass->device->programs[UN_PROGRAM_BOUNDS]);

@@ -62,8 +62,5 @@ void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {
     if (!un_frame_has_river(frame) || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame)) {
         return;
     }
-    un_spray_begin(device, UN_PROGRAM_FALL_SPRAY, puffs);
-    device->gl.BindVertexArray(device->no_vertices);
-    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * puffs * (UNDINE_PUFFS_PER_SECTION + water->river.fall_count));
-    un_spray_end(device);
+    un_spray_draw(device, UN_PROGRAM_FALL_SPRAY, puffs, puffs * (UNDINE_PUFFS_PER_SECTION + water->river.fall_count));
 }

@@ -57,7 +57,7 @@ void un_shore_pass_draw_film(const un_device *device, const un_frame *frame) {
         return;
     }
     gl->Enable(GL_DEPTH_TEST);
-    gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
+    gl->DepthFunc(un_host_depth_function(&frame->view.given));
     un_spray_begin(device, UN_PROGRAM_FILM, 0);
     if (frame->view.given.output != UNDINE_OUTPUT_COLOR) {
         gl->Disable(GL_BLEND);
@@ -74,8 +74,5 @@ void un_shore_pass_draw_spray(const un_device *device, const un_frame *frame) {
         !un_frame_shows_spray(frame)) {
         return;
     }
-    un_spray_begin(device, UN_PROGRAM_SURF_SPRAY, cells);
-    device->gl.BindVertexArray(device->no_vertices);
-    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * levels * cells * cells);
-    un_spray_end(device);
+    un_spray_draw(device, UN_PROGRAM_SURF_SPRAY, cells, levels * cells * cells);
 }

@@ -72,18 +72,22 @@ void un_spray_end(const un_device *device) {
     device->gl.Disable(GL_BLEND);
 }
 
+void un_spray_draw(const un_device *device, int program, int cells, int puffs) {
+    un_spray_begin(device, program, cells);
+    device->gl.BindVertexArray(device->no_vertices);
+    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * puffs);
+    un_spray_end(device);
+}
+
 void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) {
-    const un_gl *gl = &device->gl;
     int remembered = frame->water.block.foam_levels.count;
     int levels = remembered < (int)frame->knobs->spray_levels ? remembered : (int)frame->knobs->spray_levels;
     if (levels == 0 || frame->water.block.look.spray == 0 || !un_frame_shows_spray(frame)) {
         return;
     }
     int cells = (int)frame->knobs->foam_texels / 2;
-    un_spray_begin(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_SPRAY : UN_PROGRAM_SPRAY, cells);
-    gl->BindVertexArray(device->no_vertices);
-    gl->DrawArrays(GL_TRIANGLES, 0, 6 * levels * cells * cells);
-    un_spray_end(device);
+    un_spray_draw(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_SPRAY : UN_PROGRAM_SPRAY, cells,
+                  levels * cells * cells);
 }
 
 /// A river fades into other waters, and water with no copy of the scene lets the scene itself through.
@@ -107,7 +111,7 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     const un_gl *gl = &device->gl;
     un_device_set_pass(device, &(UndinePass){.job = job});
     gl->Enable(GL_DEPTH_TEST);
-    gl->DepthFunc(frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
+    gl->DepthFunc(un_host_depth_function(&frame->view.given));
     static const int kinds[3][2] = {{UN_PROGRAM_SHAPE, UN_PROGRAM_SURFACE},
                                     {UN_PROGRAM_SHORE_SHAPE, UN_PROGRAM_SHORE_SURFACE},
                                     {UN_PROGRAM_RIVER_SHAPE, UN_PROGRAM_RIVER_SURFACE}};

@@ -33,3 +33,6 @@ void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame);
 /// Puffs of any kind are drawn between these two.
 void un_spray_begin(const un_device *device, int program, int cells);
 void un_spray_end(const un_device *device);
+
+/// Both, round puffs that their shader places from their number alone.
+void un_spray_draw(const un_device *device, int program, int cells, int puffs);

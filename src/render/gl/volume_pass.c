@@ -64,7 +64,7 @@ static bool detach(const un_volume_pass *pass, GLenum attachment) {
 static void blend_plain_fog(const un_volume_pass *pass) {
     const un_gl *gl = &pass->device->gl;
     (pass->frame->view.given.scene_depth == 0 ? gl->Enable : gl->Disable)(GL_DEPTH_TEST);
-    gl->DepthFunc(pass->frame->view.given.reversed_depth != 0 ? GL_GEQUAL : GL_LEQUAL);
+    gl->DepthFunc(un_host_depth_function(&pass->frame->view.given));
     gl->DepthMask(GL_FALSE);
     gl->Enable(GL_BLEND);
     gl->BlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
