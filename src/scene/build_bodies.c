@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "scene/build.h"
+#include "scene/entries.h"
 #include "scene/items.h"
 #include "scene/shapes.h"
 

@@ -23,13 +23,6 @@ typedef struct un_item_kind {
 
 extern const un_item_kind un_item_kinds[UN_KIND_COUNT];
 
-/// A list's definitions side by side, to free(). Null if memory has run out. What an entry of a timeline leaves out is
-/// as in the one before it, and at first as in `latest`, which is used up.
-void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest);
-
-/// Moves one entry of a timeline, whose others are in order, to its place in time.
-void un_timeline_sort_in(un_list_id id, un_list *list, uint32_t index);
-
 /// Whether one of an item's lists has entries, and a meaning. An item keeps them while its kind gives them none.
 bool un_child_counts(un_list_id list, un_item *item, int child);
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scene/entries.h"
 #include "scene/items.h"
 #include "support/numbers.h"
 

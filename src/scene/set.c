@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "scene/address.h"
+#include "scene/entries.h"
 #include "scene/read.h"
 #include "support/files.h"
 
