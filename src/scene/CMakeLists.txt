@@ -3,7 +3,7 @@ add_library(undine_scene STATIC
     assign.c bakes.c boats.c boulder.c build.c build_bodies.c build_waters.c
     buoy.c flat_image.c heightmap.c heightmap_text.c heightmap_voids.c items.c landforms.c look_files.c
     mesh_file.c mesh_memory.c noise.c read.c rivers.c scene.c set.c shapes.c sky_image.c terrain.c write.c
-    address.c boat_plans.c island.c edit.c entries.c item_rules.c route.c update.c generated/tables.c)
+    address.c boat_plans.c island.c edit.c edit_setting.c entries.c item_rules.c route.c update.c generated/tables.c)
 add_library(undine::scene ALIAS undine_scene)
 set_target_properties(undine_scene PROPERTIES EXPORT_NAME scene)
 target_include_directories(undine_scene SYSTEM PRIVATE ${STB_INCLUDE_DIR})
