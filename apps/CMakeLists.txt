@@ -47,7 +47,8 @@ if(glfw3_FOUND AND IMGUI_LIBRARY AND IMGUI_INCLUDE_DIR AND STB_LIBRARY)
     enable_language(CXX)
     add_executable(undine_viewer
         viewer/baker.c viewer/changes.c viewer/dragging.c viewer/files.c viewer/flight.c viewer/grips.c viewer/input.c
-        viewer/inspector.c viewer/main.c viewer/outline.c viewer/panels.c viewer/play.c viewer/screen.c viewer/ui.cpp)
+        viewer/inspector.c viewer/main.c viewer/outline.c viewer/panels.c viewer/play.c viewer/screen.c
+        viewer/selection.c viewer/ui.cpp)
     set_target_properties(undine_viewer PROPERTIES OUTPUT_NAME undine-view CXX_STANDARD 17)
     target_include_directories(undine_viewer SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR})
     target_compile_definitions(undine_viewer PRIVATE GLFW_INCLUDE_NONE)

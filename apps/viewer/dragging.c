@@ -1,14 +1,10 @@
-// Draws the grips, drags them, and selects things in the view.
+// Draws the grips, and drags them.
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-
-#include <undine/river.h>
 
 #include "viewer/grips.h"
 
-/// In pixels: how near the pointer takes a grip, and how far a bed's hangs under the water at the least.
-#define REACH 11.0f
+/// In pixels: how far a bed's grip hangs under the water at the least.
 #define LEAST_HANG 13.0f
 
 static const uint32_t colors[] = {[GRIP_PLACE] = 0xFFFFFFFF, [GRIP_CENTER] = 0xFFFFFFFF, [GRIP_RADIUS] = 0xFFFFB040,
@@ -20,11 +16,6 @@ static const char *const hints[] = {[GRIP_PLACE] = "move; with Shift, up and dow
                                     [GRIP_WIDTH] = "width",
                                     [GRIP_CORNER] = "size",
                                     [GRIP_BED] = "drag down to deepen the bed"};
-
-static const grip *grips_in(const un_buffer *grips, size_t *count) {
-    *count = grips->size / sizeof(grip);
-    return (const grip *)(const void *)grips->data;
-}
 
 static bool find_dot(const viewer *app, const grip *own, float pixel[2]) {
     bool is_seen = flight_project(&app->eye, own->place, pixel);
@@ -45,7 +36,7 @@ static void draw_ring(const viewer *app, const grip *own) {
     double ends[2][3];
     for (int i = 0; i < 2 * SEGMENTS; i++) {
         int corner = (i + 1) / 2;
-        double turn = 8 * atan(1) * corner / SEGMENTS;
+        double turn = 360 * RADIANS_PER_DEGREE * corner / SEGMENTS;
         memcpy(ends[i % 2],
                (const double[3]){own->base[0] + radius * cos(turn), own->base[1], own->base[2] + radius * sin(turn)},
                sizeof ends[0]);
@@ -83,7 +74,7 @@ static void find_dragged(const viewer *app, bool is_upright, double place[3]) {
         float start[2];
         flight_project(&app->eye, held->place, start);
         // From far off, a pixel's true height would be too coarse for a bed.
-        double metres = distance * (double)app->eye.seen.fov / 57.3 / (double)app->eye.window[1];
+        double metres = distance * (double)app->eye.seen.fov * RADIANS_PER_DEGREE / (double)app->eye.window[1];
         place[1] += ((double)start[1] - pixel[1]) * fmin(metres, held->kind == GRIP_BED ? 0.03 : 0.15);
         return;
     }
@@ -103,7 +94,7 @@ static uint32_t values_of(const viewer *app, const double place[3], double value
     grips_holder(held->address, holder);
     undine_scene_look_up(app->work.scene, held->kind == GRIP_BED ? holder : held->address, &thing, sizeof thing, NULL);
     const double from[2] = {place[0] - held->base[0], place[2] - held->base[2]};
-    double turn = thing_numbers(&thing, "rotation", NULL) * atan(1) / 45;
+    double turn = thing_numbers(&thing, "rotation", NULL) * RADIANS_PER_DEGREE;
     memcpy(values, place, sizeof(double[3]));
     switch (held->kind) {
     case GRIP_PLACE:
@@ -147,7 +138,7 @@ static void drag(viewer *app) {
 /// Returns the one under the pointer. Where they crowd, one that moves its thing lies on top.
 static const grip *draw_dots(const viewer *app, const grip *list, size_t count) {
     const grip *hovered = NULL;
-    float nearest = ui_wants_pointer() ? -REACH : REACH;
+    float nearest = ui_wants_pointer() ? -GRIP_REACH : GRIP_REACH;
     for (size_t i = 0; i < 2 * count; i++) {
         const grip *own = &list[i % count];
         bool moves = own->kind == GRIP_PLACE || own->kind == GRIP_CENTER;
@@ -157,8 +148,7 @@ static const grip *draw_dots(const viewer *app, const grip *list, size_t count) 
         }
         ui_draw_dot(pixel, moves ? 5.5f : 3.5f,
                     moves && strcmp(own->address, app->selection) == 0 ? 0xFF30E0FF : colors[own->kind]);
-        float distance =
-            hypotf(pixel[0] - (float)app->keys.pointer[0], pixel[1] - (float)app->keys.pointer[1]) - (moves ? 2.0f : 0);
+        float distance = input_distance_to(&app->keys, pixel) - (moves ? 2.0f : 0);
         hovered = distance < nearest ? own : hovered;
         nearest = fminf(distance, nearest);
     }
@@ -168,8 +158,7 @@ static const grip *draw_dots(const viewer *app, const grip *list, size_t count) 
 bool viewer_draw_grips(viewer *app) {
     un_buffer grips = {0};
     size_t count = 0;
-    grips_gather(app, &grips);
-    const grip *list = grips_in(&grips, &count);
+    const grip *list = grips_gather(app, &grips, &count);
     draw_lines(app, list, count);
     const grip *hovered = draw_dots(app, list, count);
     float pixel[2];
@@ -187,88 +176,4 @@ bool viewer_draw_grips(viewer *app) {
     }
     un_buffer_free(&grips);
     return app->held.kind != GRIP_NONE;
-}
-
-void viewer_look_at_selection(viewer *app) {
-    un_buffer grips = {0};
-    size_t count = 0;
-    grips_gather(app, &grips);
-    const grip *list = grips_in(&grips, &count);
-    double box[2][3] = {{HUGE_VAL, HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}};
-    size_t length = strlen(app->selection);
-    for (size_t i = 0; i < 3 * count; i++) {
-        const grip *own = &list[i / 3];
-        if (strncmp(own->address, app->selection, length) == 0 &&
-            (own->address[length] == '\0' || own->address[length] == '/')) {
-            box[0][i % 3] = fmin(box[0][i % 3], own->place[i % 3]);
-            box[1][i % 3] = fmax(box[1][i % 3], own->place[i % 3]);
-        }
-    }
-    if (box[0][0] <= box[1][0]) {
-        flight_frame(
-            &app->eye,
-            (const double[3]){(box[0][0] + box[1][0]) / 2, (box[0][1] + box[1][1]) / 2, (box[0][2] + box[1][2]) / 2},
-            fmax(hypot(box[1][0] - box[0][0], box[1][2] - box[0][2]) / 2, 12));
-        app->is_stale = true;
-    }
-    un_buffer_free(&grips);
-}
-
-void viewer_select_at(viewer *app, const pick *at) {
-    const undine_world *world = app->work.world;
-    float nearest = 2 * REACH;
-    const char *water = undine_water_name(undine_world_surface(world), at->water);
-    char address[SESSION_ADDRESS_BYTES];
-    snprintf(app->selection, sizeof app->selection, "%s",
-             water != NULL && session_find(app->work.scene, "waters", water, address) ? address : "");
-    undine_body body;
-    for (uint32_t i = 0; (body = undine_body_at(world, i)).id != 0; i++) {
-        undine_motion motion;
-        undine_body_def def;
-        float pixel[2];
-        undine_body_motion(world, body, &motion, NULL);
-        undine_body_get(world, body, &def, sizeof def, NULL);
-        bool is_seen = flight_project(&app->eye, motion.position, pixel);
-        float distance = hypotf(pixel[0] - (float)app->keys.pointer[0], pixel[1] - (float)app->keys.pointer[1]);
-        if (is_seen && distance < nearest && session_find(app->work.scene, "bodies", def.name, address)) {
-            nearest = distance;
-            memcpy(app->selection, address, sizeof address);
-        }
-    }
-}
-
-/// It gets the level and the width that the river has beside it, or past an end the ground's level.
-bool viewer_add_point(viewer *app, const pick *at) {
-    const undine_surface *surface = undine_world_surface(app->work.world);
-    char holder[SESSION_ADDRESS_BYTES];
-    undine_thing river;
-    undine_river_info state;
-    undine_river_section section;
-    double found[2];
-    grips_holder(app->selection, holder);
-    undine_scene_look_up(app->work.scene, holder, &river, sizeof river, NULL);
-    undine_water water = undine_water_find(surface, strcmp(river.noun, "river") == 0 ? river.name : NULL);
-    if (undine_river_describe(surface, water, &state, sizeof state, NULL) != UNDINE_OK) {
-        return false;
-    }
-    undine_river_locate(surface, water, (const double[2]){at->place[0], at->place[2]}, &found[0], &found[1], NULL);
-    undine_river_section_at(surface, water, (uint32_t)found[0], &section, sizeof section, NULL, NULL);
-    uint32_t index =
-        found[0] <= state.gates[0] ? 0 : (found[0] >= state.gates[1] ? state.point_count : section.point + 1);
-    double level =
-        index % state.point_count != 0 ? (double)section.level : at->place[1] - (at->water.id != 0 ? 0 : 0.4);
-    un_buffer json = {0};
-    un_buffer_add(&json, "{ \"position\": ");
-    things_add_numbers(
-        &json,
-        (const double[3]){round(10 * at->place[0]) / 10, round(100 * level) / 100, round(10 * at->place[2]) / 10}, 3);
-    un_buffer_add(&json, ", \"width\": ");
-    things_add_numbers(&json, &(double){ceil(10 * (double)section.width) / 10}, 1);
-    un_buffer_add(&json, " }");
-    grip made;
-    grips_entry(app, holder, "points", thing_numbers(&river, "reverse", NULL) != 0 ? state.point_count - index : index,
-                &made, &river);
-    viewer_insert(app, made.address, &json);
-    un_buffer_free(&json);
-    return true;
 }

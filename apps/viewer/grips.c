@@ -9,6 +9,11 @@ void grips_holder(const char *selection, char address[SESSION_ADDRESS_BYTES]) {
     snprintf(address, SESSION_ADDRESS_BYTES, "%.*s", (int)(index + strcspn(index, "/") - selection), selection);
 }
 
+bool grips_is_within(const char *address, const char *outer) {
+    size_t length = strlen(outer);
+    return strncmp(address, outer, length) == 0 && (address[length] == '\0' || address[length] == '/');
+}
+
 bool grips_entry(const viewer *app, const char *holder, const char *list, uint32_t index, grip *own,
                  undine_thing *entry) {
     snprintf(own->address, sizeof own->address, "%.50s/%.20s/%u", holder, list, (unsigned)index);
@@ -63,7 +68,7 @@ static void gather_river(const viewer *app, const char *holder, const undine_thi
 /// A lake, a zone or a wake patch.
 static void gather_area(grip own, const undine_thing *thing, double level, un_buffer *grips) {
     double size[UNDINE_MAX_SETTING_COUNT];
-    double turn = thing_numbers(thing, "rotation", NULL) * atan(1) / 45;
+    double turn = thing_numbers(thing, "rotation", NULL) * RADIANS_PER_DEGREE;
     thing_numbers(thing, "size", size);
     set_base(&own, thing, "center", &level);
     add(grips, own, GRIP_CENTER, "center", NULL);
@@ -79,7 +84,7 @@ static void gather_area(grip own, const undine_thing *thing, double level, un_bu
     }
 }
 
-void grips_gather(const viewer *app, un_buffer *grips) {
+static void gather_selection(const viewer *app, un_buffer *grips) {
     grip own = {0};
     grip inner = {0};
     undine_thing thing;
@@ -104,4 +109,10 @@ void grips_gather(const viewer *app, un_buffer *grips) {
         set_base(&inner, &entry, "position", &level);
         add(grips, inner, GRIP_CENTER, "position", NULL);
     }
+}
+
+const grip *grips_gather(const viewer *app, un_buffer *storage, size_t *count) {
+    gather_selection(app, storage);
+    *count = storage->size / sizeof(grip);
+    return (const grip *)(const void *)storage->data;
 }

@@ -1,5 +1,6 @@
 #include "viewer/input.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "viewer/ui.h"
@@ -87,4 +88,8 @@ bool input_has_shift(const input *state) {
 bool input_has_control(const input *state) {
     return state->keys[GLFW_KEY_LEFT_CONTROL] || state->keys[GLFW_KEY_RIGHT_CONTROL] ||
            state->keys[GLFW_KEY_LEFT_SUPER];
+}
+
+float input_distance_to(const input *state, const float pixel[2]) {
+    return hypotf(pixel[0] - (float)state->pointer[0], pixel[1] - (float)state->pointer[1]);
 }

@@ -39,3 +39,6 @@ bool input_advance(input *state, GLFWwindow *window);
 
 bool input_has_shift(const input *state);
 bool input_has_control(const input *state);
+
+/// From the pointer, in pixels.
+float input_distance_to(const input *state, const float pixel[2]);

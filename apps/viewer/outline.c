@@ -29,11 +29,6 @@ static void describe_water(const viewer *app, const char *name, char *text, size
 
 static void draw_lists(viewer *app, const char *holder, const undine_thing *thing);
 
-static bool is_within(const char *selection, const char *address) {
-    size_t length = strlen(address);
-    return strncmp(selection, address, length) == 0 && (selection[length] == '\0' || selection[length] == '/');
-}
-
 static void draw_row(viewer *app, const char *address, uint32_t index) {
     undine_thing thing;
     char label[160];
@@ -51,7 +46,7 @@ static void draw_row(viewer *app, const char *address, uint32_t index) {
         describe_water(app, thing.name, label, sizeof label);
         ui_note(label);
     }
-    if (is_within(app->selection, address)) {
+    if (grips_is_within(app->selection, address)) {
         draw_lists(app, address, &thing);
     }
     ui_pop_id();

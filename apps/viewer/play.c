@@ -115,7 +115,7 @@ static void chase(viewer *app, undine_body boat, const undine_body_def *def) {
     undine_body_describe(app->work.world, boat, &info, sizeof info, NULL);
     undine_hull_describe(app->work.world, info.hull, &hull, sizeof hull, NULL);
     double length = (double)fmaxf(hull.high[0] - hull.low[0], hull.high[2] - hull.low[2]) + 1;
-    double bow = (double)def->boat_bow * atan(1) / 45;
+    double bow = (double)def->boat_bow * RADIANS_PER_DEGREE;
     undine_camera_def *camera = &app->eye.camera;
     undine_camera_def_init(camera, sizeof *camera);
     memcpy(camera->body, def->name, sizeof camera->body);

@@ -13,6 +13,8 @@
 #define COLOR_WARNING 0xFF60C8F0u
 #define COLOR_FAINT 0xFFA8A098u
 
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+
 enum { MOST_CRATES = 48 };
 
 typedef enum tool { TOOL_CRATE, TOOL_SPLASH, TOOL_SELECT } tool;
@@ -131,6 +133,9 @@ void viewer_splash(viewer *app, const pick *at);
 
 /// Draws the selection's handles, and drags them. Returns whether the pointer is theirs.
 bool viewer_draw_grips(viewer *app);
+
+// selection.c
+
 void viewer_look_at_selection(viewer *app);
 void viewer_select_at(viewer *app, const pick *at);
 /// Returns false unless a river is selected.
