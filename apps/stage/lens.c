@@ -1,7 +1,8 @@
 #include "stage/lens.h"
 
-#include <stdbool.h>
 #include <string.h>
+
+#include <undine/query.h>
 
 #include "stage/vector.h"
 
@@ -75,4 +76,33 @@ undine_camera_def lens_carry(const undine_camera_def *camera, const undine_world
     point_carry(carried.target, motion.position, turn);
     triple_store(carried.up, rotation_apply(turn, triple_load(camera->up)));
     return carried;
+}
+
+float lens_clearance(const undine_surface *surface, double eye_height) {
+    double clearance = 1000;
+    undine_water_info state;
+    for (uint32_t i = 0;
+         undine_water_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
+        clearance = fmin(clearance, eye_height - (double)state.highest_crest);
+    }
+    return (float)clearance;
+}
+
+bool lens_looks_the_same_way(const undine_view *one, const undine_view *other) {
+    bool same = one->projection[5] == other->projection[5];
+    for (int axis = 0; axis < 3; axis++) {
+        same = same && one->back[axis] == other->back[axis] && one->up[axis] == other->up[axis];
+    }
+    return same;
+}
+
+float lens_diving_gain(const undine_surface *surface, const double eye[3]) {
+    undine_sample there;
+    undine_water_info state;
+    if (undine_surface_sample(surface, (undine_water){0}, eye, &there, sizeof there, NULL) != UNDINE_OK ||
+        undine_water_describe(surface, there.water, &state, sizeof state, NULL) != UNDINE_OK) {
+        return 1;
+    }
+    float level = state.type == UNDINE_WATER_RIVER ? there.height : state.level;
+    return exp2f(fminf(fmaxf((float)((double)level - eye[1]) / 8, 0), 1));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stdbool.h>
+
 #include <undine/render.h>
 #include <undine/scene.h>
 
@@ -15,3 +17,11 @@ void lens_matrix(const undine_view *view, float matrix[16]);
 
 /// A camera in the world's axes, whether or not it rides on a body.
 undine_camera_def lens_carry(const undine_camera_def *camera, const undine_world *world);
+
+/// How far an eye is above the highest crest of any water.
+float lens_clearance(const undine_surface *surface, double eye_height);
+
+bool lens_looks_the_same_way(const undine_view *one, const undine_view *other);
+
+/// A diver opens the lens, by up to a stop in the first metres.
+float lens_diving_gain(const undine_surface *surface, const double eye[3]);

@@ -30,6 +30,16 @@ undine_status stage_looks_load(undine_renderer *renderer, const undine_scene *sc
     return UNDINE_OK;
 }
 
+undine_status stage_looks_check(const undine_scene *scene, const undine_surface *surface, undine_error *error) {
+    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
+        undine_look_assets assets;
+        UN_TRY(undine_scene_load_look_assets(scene, undine_water_name(surface, undine_water_at(surface, i)), &assets,
+                                             sizeof assets, error));
+        undine_look_assets_free(&assets);
+    }
+    return UNDINE_OK;
+}
+
 void stage_looks_set_time(undine_renderer *renderer, const undine_surface *surface, double time) {
     for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
         undine_renderer_set_uniform(renderer, undine_water_at(surface, i), "time", &(float){(float)time}, 1, NULL);

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <undine/query.h>
-
 #include "stage/context.h"
 #include "stage/film.h"
 #include "stage/lamps.h"
@@ -122,18 +120,12 @@ undine_status stage_refresh(stage *set, const undine_scene *scene, undine_error 
 }
 
 undine_status stage_check(const undine_scene *scene, const undine_world *world, undine_error *error) {
-    const undine_surface *surface = undine_world_surface(world);
     undine_scene_def def;
     undine_image sky = {0};
     UN_TRY(undine_scene_get(scene, &def, sizeof def, error));
     UN_TRY(def.sky_kind == UNDINE_SKY_KIND_FILE ? undine_scene_load_sky(scene, &sky, error) : UNDINE_OK);
     undine_image_free(&sky);
-    for (uint32_t i = 0; undine_water_at(surface, i).id != 0; i++) {
-        undine_look_assets assets;
-        UN_TRY(undine_scene_load_look_assets(scene, undine_water_name(surface, undine_water_at(surface, i)), &assets,
-                                             sizeof assets, error));
-        undine_look_assets_free(&assets);
-    }
+    UN_TRY(stage_looks_check(scene, undine_world_surface(world), error));
     return stage_lamps_check(scene, error);
 }
 
@@ -208,49 +200,18 @@ void stage_destroy(stage *set) {
     free(set);
 }
 
-/// How far an eye is above the highest crest of any water.
-static float clearance_above(const undine_surface *surface, double eye_height) {
-    double clearance = 1000;
-    undine_water_info state;
-    for (uint32_t i = 0;
-         undine_water_describe(surface, undine_water_at(surface, i), &state, sizeof state, NULL) == UNDINE_OK; i++) {
-        clearance = fmin(clearance, eye_height - (double)state.highest_crest);
-    }
-    return (float)clearance;
-}
-
-static bool looks_the_same_way(const undine_view *one, const undine_view *other) {
-    bool same = one->projection[5] == other->projection[5];
-    for (int axis = 0; axis < 3; axis++) {
-        same = same && one->back[axis] == other->back[axis] && one->up[axis] == other->up[axis];
-    }
-    return same;
-}
-
-/// A diver opens the lens, by up to a stop in the first metres.
-static float diving_gain(const undine_surface *surface, const double eye[3]) {
-    undine_sample there;
-    undine_water_info state;
-    if (undine_surface_sample(surface, (undine_water){0}, eye, &there, sizeof there, NULL) != UNDINE_OK ||
-        undine_water_describe(surface, there.water, &state, sizeof state, NULL) != UNDINE_OK) {
-        return 1;
-    }
-    float level = state.type == UNDINE_WATER_RIVER ? there.height : state.level;
-    return exp2f(fminf(fmaxf((float)((double)level - eye[1]) / 8, 0), 1));
-}
-
 static void aim(stage *set, const undine_camera_def *camera) {
     const extent *bounds = &set->scenery.bounds;
     undine_view before = set->view;
-    float clearance = clearance_above(set->surface, camera->position[1]);
+    float clearance = lens_clearance(set->surface, camera->position[1]);
     clearance = bounds->has_points ? fminf(clearance, (float)(camera->position[1] - bounds->high[1])) : clearance;
     lens_aim(&set->view, camera, (float)set->def.width / (float)set->def.height, clearance);
     lens_add_margin(&set->view, (float)set->film.def.margin / (float)set->def.height);
     // The sky is far away and still, so it changes only when the camera turns.
-    set->sky_is_drawn = set->sky_is_drawn && looks_the_same_way(&before, &set->view);
+    set->sky_is_drawn = set->sky_is_drawn && lens_looks_the_same_way(&before, &set->view);
     if (shows_color(set)) {
         set->exposure = stage_sky_exposure(&set->sky, &set->view, bounds->has_points) * exp2f(camera->exposure) *
-                        diving_gain(set->surface, camera->position);
+                        lens_diving_gain(set->surface, camera->position);
     }
 }
 
