@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <undine/fields.h>
 #include <undine/query.h>
 #include <undine/river.h>
 

@@ -1,6 +1,5 @@
 // Saving, closing and reloading, and the questions that keep them from losing anything.
 #include <stdio.h>
-#include <string.h>
 
 #include "support/files.h"
 #include "viewer/viewer.h"

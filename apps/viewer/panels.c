@@ -1,7 +1,6 @@
 // What lies over the picture: menus, the bar of time, help, costs and messages.
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "viewer/viewer.h"
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "viewer/input.h"
+#include <GLFW/glfw3.h>
 
 /// In seconds: what a moving picture may take on a GPU and without one.
 #define FRAME_BUDGET 0.022

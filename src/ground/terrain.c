@@ -6,7 +6,6 @@
 #include "base/hash.h"
 #include "base/sized.h"
 #include "base/stream.h"
-#include "math/elementary.h"
 
 #define MOST_SAMPLES (1u << 28)
 #define HIGHEST 1e6f

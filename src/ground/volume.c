@@ -1,6 +1,5 @@
 #include "ground/volume.h"
 
-#include "base/error.h"
 #include "base/hash.h"
 #include "ground/convex.h"
 #include "ground/mesh.h"

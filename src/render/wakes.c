@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include <undine/river.h>
-
 #include "base/hash.h"
 #include "render/river.h"
 

@@ -1,7 +1,6 @@
 #include "river/plan.h"
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "math/elementary.h"
 #include "river/spline.h"
 #include "settings/check.h"

@@ -9,7 +9,7 @@ un_river *un_river_retain(un_river *river) {
     return river;
 }
 
-void un_reach_release(un_reach *reach, un_heap *heap) {
+static void release_reach(un_reach *reach, un_heap *heap) {
     if (reach != NULL && un_atomic_add(&reach->references, -1) == 1) {
         un_release(heap, reach);
     }
@@ -20,7 +20,7 @@ void un_river_release(un_river *river, un_heap *heap) {
         return;
     }
     for (uint32_t i = 0; i < river->reach_count; i++) {
-        un_reach_release(river->reaches[i], heap);
+        release_reach(river->reaches[i], heap);
     }
     un_release(heap, river->reaches);
     un_release(heap, river->rows);

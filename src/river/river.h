@@ -94,7 +94,6 @@ struct un_river {
 /// Both ignore null.
 un_river *un_river_retain(un_river *river);
 void un_river_release(un_river *river, un_heap *heap);
-void un_reach_release(un_reach *reach, un_heap *heap);
 
 static inline double un_blend_length(const undine_river_def *def, int end) {
     return (double)(end == UN_SOURCE ? def->blend_source_length : def->blend_mouth_length);

@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/float_mode.h"
 #include "base/sized.h"
-#include "math/elementary.h"
 #include "surface/describe.h"
 
 undine_status undine_water_get_weather(const undine_surface *surface, undine_water water, double time,

@@ -1,7 +1,5 @@
 #include "surface/surface.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/float_mode.h"
 

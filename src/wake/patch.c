@@ -5,7 +5,8 @@
 /// Planes are staggered by some lines, or the same node of each would fall in one set of the cache.
 enum { PLANES = 8, STAGGER = 9 * UN_ALIGNMENT };
 
-un_wake_grid un_wake_grid_for(const undine_wake_def *def) {
+/// The grid for valid settings, round the world's origin.
+static un_wake_grid grid_for(const undine_wake_def *def) {
     int resolution = UN_WAKE_LEAST_RESOLUTION;
     while ((uint32_t)resolution < def->resolution) {
         resolution *= 2;
@@ -19,7 +20,7 @@ static void *take(char **memory, size_t bytes) {
 }
 
 un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
-    un_wake_grid grid = un_wake_grid_for(def);
+    un_wake_grid grid = grid_for(def);
     size_t side = (size_t)grid.resolution;
     size_t strips = (3 * side / 8 + UN_WAKE_STRIP - 1) / UN_WAKE_STRIP;
     size_t plane = un_wake_nodes(&grid) * sizeof(float) + STAGGER;
@@ -55,7 +56,7 @@ un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def) {
 }
 
 bool un_wake_patch_suits(const un_wake_patch *patch, const undine_wake_def *def) {
-    return patch->def.extent == def->extent && patch->wake.grid.resolution == un_wake_grid_for(def).resolution;
+    return patch->def.extent == def->extent && patch->wake.grid.resolution == grid_for(def).resolution;
 }
 
 void un_wake_patch_free(un_wake_patch *patch, un_heap *heap) {

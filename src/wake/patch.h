@@ -64,9 +64,6 @@ typedef struct un_wake_patch {
     un_wake_solver solver;
 } un_wake_patch;
 
-/// The grid for valid settings, round the world's origin.
-un_wake_grid un_wake_grid_for(const undine_wake_def *def);
-
 /// A calm one. Null if memory has run out.
 un_wake_patch *un_wake_patch_create(un_heap *heap, const undine_wake_def *def);
 

@@ -34,5 +34,5 @@ void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame);
 void un_spray_begin(const un_device *device, int program, int cells);
 void un_spray_end(const un_device *device);
 
-/// Both, round puffs that their shader places from their number alone.
+/// Draws puffs that need no vertices, since their shader places each by its number.
 void un_spray_draw(const un_device *device, int program, int cells, int puffs);
