@@ -23,10 +23,10 @@ static void change_weather(void *context) {
     undine_world *world = context;
     undine_water water = undine_water_at(undine_world_surface(world), 0);
     undine_weather_def change;
-    undine_water_get_weather(undine_world_surface(world), water, undine_world_time(world), &change, sizeof change,
-                             NULL);
+    undine_water_forecast(undine_world_surface(world), water, undine_world_time(world), &change, sizeof change, NULL);
     change.wind_speed += 0.01f;
-    bench_require(undine_water_add_weather(world, water, &change, 1) == UNDINE_OK, "the weather can change");
+    bench_require(undine_water_add_weather(world, water, &change, 1, sizeof change) == UNDINE_OK,
+                  "the weather can change");
 }
 
 static void tick(void *context) {

@@ -38,9 +38,9 @@ static void launch(fleet *boats, undine_world *world) {
     undine_hull hull = make_hull(world);
     undine_body_def def;
     undine_body_def_init(&def, sizeof def);
-    def.motion = UNDINE_MOVED_BY_HOST;
+    def.moved_by = UNDINE_MOVED_BY_HOST;
     def.weight = UNDINE_WEIGHT_DRAFT;
-    def.boat_kind = UNDINE_BOAT_KIND_MOTOR;
+    def.boat_kind = UNDINE_BOAT_KIND_STEERED;
     def.velocity[2] = 3;
     for (uint64_t i = 0; i < BOATS; i++) {
         def.position[0] = 2000 * un_hash_to_unit(un_hash(1, i));

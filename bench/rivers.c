@@ -60,14 +60,16 @@ static void add_ground(undine_world *world) {
 static void remake(void *context) {
     valley *site = context;
     bench_require((site->river.id == 0 || undine_water_destroy(site->world, site->river) == UNDINE_OK) &&
-                      undine_river_create(site->world, &site->def, site->points, POINTS, &site->river) == UNDINE_OK,
+                      undine_river_create(site->world, &site->def, site->points, POINTS, sizeof site->points[0],
+                                          &site->river) == UNDINE_OK,
                   "the river can be made");
 }
 
 static void move_a_point(void *context) {
     valley *site = context;
     site->points[POINTS / 2].position[0] += 0.25;
-    bench_require(undine_river_set_points(site->world, site->river, site->points, POINTS) == UNDINE_OK,
+    bench_require(undine_river_set_points(site->world, site->river, site->points, POINTS, sizeof site->points[0]) ==
+                      UNDINE_OK,
                   "the point can be moved");
 }
 

@@ -56,7 +56,8 @@ static void add_river(const crowd *all, int index) {
     snprintf(def.name, sizeof def.name, "river %d", index);
     const undine_river_point_def points[] = {{sizeof *points, {plot_x(index), 0.1, plot_z(index) - 20}, 10, 0},
                                              {sizeof *points, {plot_x(index), 0, plot_z(index) + 20}, 10, 0}};
-    bench_require(undine_river_create(all->world, &def, points, 2, NULL) == UNDINE_OK, "a river can be made");
+    bench_require(undine_river_create(all->world, &def, points, 2, sizeof points[0], NULL) == UNDINE_OK,
+                  "a river can be made");
 }
 
 /// Level, and under all the plots.

@@ -28,7 +28,7 @@ static void step_baseline(void *wake) {
 /// A world of Gerstner's waves, so that a step is all the patch's.
 static undine_world *quiet_world(void) {
     undine_world *world = bench_sea(NULL);
-    undine_water_set_waves(world, undine_water_at(undine_world_surface(world), 0), NULL, 0);
+    undine_water_set_waves(world, undine_water_at(undine_world_surface(world), 0), NULL, 0, 0);
     add_patch(world);
     return world;
 }
@@ -54,7 +54,8 @@ bench_race bench_wake_step(void) {
 }
 
 static undine_hull add_box(undine_world *world, float width, float height, float length) {
-    undine_hull_def def = {sizeof def, UNDINE_HULL_SHAPE_BOX, {width, height, length}, {1, 1, 1}, 400, NULL, NULL, 0};
+    undine_hull_def def = {sizeof def, UNDINE_HULL_SHAPE_BOX, {width, height, length}, {1, 1, 1}, 400, NULL, NULL, 0,
+                           0};
     undine_hull hull;
     bench_require(undine_hull_create(world, &def, &hull) == UNDINE_OK, "a hull can be made");
     return hull;
@@ -74,7 +75,7 @@ static undine_world *make_server(uint32_t threads, const undine_allocator *alloc
     }
     undine_body barge;
     def.position[0] = def.position[1] = def.position[2] = 0;
-    def.boat_kind = UNDINE_BOAT_KIND_MOTOR;
+    def.boat_kind = UNDINE_BOAT_KIND_STEERED;
     def.boat_throttle = 1;
     def.velocity[2] = 4;
     undine_body_create(world, &def, add_box(world, 6, 2, 18), &barge);

@@ -56,7 +56,10 @@ foreach(target undine_command undine_viewer)
 endforeach()
 install(DIRECTORY include/undine TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+# For a host's own renderer. They keep their places, since they name each other by those.
+install(DIRECTORY src/render/shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/undine/render)
+install(FILES src/shore/dual.glsl src/shore/surf.glsl DESTINATION ${CMAKE_INSTALL_DATADIR}/undine/shore)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/undine)
 install(EXPORT undine NAMESPACE undine:: FILE undine-targets.cmake DESTINATION ${package_folder})

@@ -43,13 +43,16 @@ static void set_the_scene(undine_world *world) {
     undine_ocean_def_init(&sea, sizeof sea);
     sea.wind_speed = 4;
     check(world, undine_ocean_create(world, &sea, NULL));
-    undine_hull_def shape = {sizeof shape, UNDINE_HULL_SHAPE_BOX, {2, 1, 6}, {1, 1, 1}, 400, NULL, NULL, 0};
+    undine_hull_def shape;
+    undine_hull_def_init(&shape, sizeof shape);
+    shape.extent[0] = 2;
+    shape.extent[2] = 6;
     undine_hull hull;
     check(world, undine_hull_create(world, &shape, &hull));
     undine_body_def def;
     undine_body_def_init(&def, sizeof def);
     def.density = 350;
-    def.boat_kind = UNDINE_BOAT_KIND_MOTOR;
+    def.boat_kind = UNDINE_BOAT_KIND_STEERED;
     def.boat_thrust = 0.15f;
     for (int i = 0; i < 2; i++) {
         def.position[0] = def.position[2] = 7.0 * i;
@@ -69,11 +72,11 @@ static void play(undine_world *world, inputs given) {
     if (given.calls_a_gale != 0) {
         const undine_surface *surface = undine_world_surface(world);
         undine_weather_def change;
-        undine_water_get_weather(surface, undine_water_at(surface, 0), undine_world_time(world), &change, sizeof change,
-                                 NULL);
+        undine_water_forecast(surface, undine_water_at(surface, 0), undine_world_time(world), &change, sizeof change,
+                              NULL);
         change.wind_speed = 12;
         change.duration = 20;
-        check(world, undine_water_add_weather(world, undine_water_at(surface, 0), &change, 1));
+        check(world, undine_water_add_weather(world, undine_water_at(surface, 0), &change, 1, sizeof change));
     }
     check(world, undine_body_steer(world, undine_body_at(world, 0), 1, (float)given.rudder / 100));
     check(world, undine_world_step(world, STEP));

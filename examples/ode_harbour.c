@@ -38,7 +38,7 @@ static void add_box(harbour *game, int index, undine_body_def def, float width, 
     shape.extent[2] = length;
     undine_hull hull;
     undine_body_info info;
-    def.motion = UNDINE_MOVED_BY_HOST;
+    def.moved_by = UNDINE_MOVED_BY_HOST;
     check(game, undine_hull_create(game->water, &shape, &hull));
     check(game, undine_body_create(game->water, &def, hull, &game->floaters[index]));
     check(game, undine_body_describe(game->water, game->floaters[index], &info, sizeof info, NULL));
@@ -77,7 +77,7 @@ static void add_bodies(harbour *game) {
     def.weight = UNDINE_WEIGHT_DRAFT;
     def.draft = 0.3f;
     def.position[1] = 0.3;
-    def.boat_kind = UNDINE_BOAT_KIND_MOTOR;
+    def.boat_kind = UNDINE_BOAT_KIND_STEERED;
     def.boat_throttle = 0.6f;
     add_box(game, BOAT, def, 3, 1.2f, 7);
 }
@@ -94,13 +94,8 @@ static undine_motion motion_of(const harbour *game, int index) {
         {origin[0], origin[1], origin[2]}, {q[1], q[2], q[3], q[0]}, {v[0], v[1], v[2]}, {w[0], w[1], w[2]}};
 }
 
-/// This is all that floating takes in each step.
+/// This before each of ODE's steps, and the next after it, are all that floating takes.
 static void add_water_forces(harbour *game, undine_forces forces[COUNT]) {
-    undine_motion motions[COUNT];
-    for (int i = 0; i < COUNT; i++) {
-        motions[i] = motion_of(game, i);
-    }
-    check(game, undine_bodies_move(game->water, game->floaters, motions, COUNT, sizeof motions[0]));
     check(game, undine_bodies_forces(game->water, STEP, game->floaters, forces, COUNT, sizeof forces[0]));
     for (int i = 0; i < COUNT; i++) {
         const float *force = forces[i].force;
@@ -108,6 +103,14 @@ static void add_water_forces(harbour *game, undine_forces forces[COUNT]) {
         dBodyAddForce(game->bodies[i], (dReal)force[0], (dReal)force[1], (dReal)force[2]);
         dBodyAddTorque(game->bodies[i], (dReal)torque[0], (dReal)torque[1], (dReal)torque[2]);
     }
+}
+
+static void step_water(harbour *game) {
+    undine_motion motions[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        motions[i] = motion_of(game, i);
+    }
+    check(game, undine_bodies_move(game->water, game->floaters, motions, COUNT, sizeof motions[0]));
     check(game, undine_world_step(game->water, STEP));
 }
 
@@ -132,6 +135,7 @@ static void play(harbour *game) {
         dSpaceCollide(game->space, game, collide);
         dWorldStep(game->physics, STEP);
         dJointGroupEmpty(game->contacts);
+        step_water(game);
         for (int i = 0; i < COUNT; i++) {
             volumes[i] += step < STEPS - AVERAGED ? 0 : forces[i].submerged_volume / AVERAGED;
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #ifdef _WIN32
@@ -14,6 +15,9 @@ typedef enum un_disk_kind { UN_DISK_NOTHING, UN_DISK_FILE, UN_DISK_FOLDER, UN_DI
 
 /// Of what a path leads to, through any links. A pipe is a device.
 un_disk_kind un_disk_kind_at(const char *path);
+
+/// In bytes; 0 for anything but a file.
+uint64_t un_disk_size(const char *path);
 
 bool un_disk_is_link(const char *path);
 

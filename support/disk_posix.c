@@ -17,6 +17,11 @@ un_disk_kind un_disk_kind_at(const char *path) {
     return S_ISREG(facts.st_mode) ? UN_DISK_FILE : UN_DISK_DEVICE;
 }
 
+uint64_t un_disk_size(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? (uint64_t)facts.st_size : 0;
+}
+
 bool un_disk_is_link(const char *path) {
     struct stat facts;
     return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);

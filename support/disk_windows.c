@@ -42,6 +42,13 @@ un_disk_kind un_disk_kind_at(const char *path) {
     return (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? UN_DISK_FOLDER : UN_DISK_FILE;
 }
 
+uint64_t un_disk_size(const char *path) {
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    return GetFileAttributesExW(WIDE(path), GetFileExInfoStandard, &facts) != 0
+               ? (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow
+               : 0;
+}
+
 bool un_disk_is_link(const char *path) {
     DWORD attributes = GetFileAttributesW(WIDE(path));
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;

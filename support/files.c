@@ -7,15 +7,19 @@
 
 #include "support/text.h"
 
+undine_status un_file_check_size(uint64_t bytes, size_t most_megabytes, undine_error *error) {
+    return bytes > (uint64_t)most_megabytes << 20
+               ? UN_FAIL(error, UNDINE_INVALID, "it is larger than the limit of %u MB", (unsigned)most_megabytes)
+               : UNDINE_OK;
+}
+
 static undine_status read_stream(FILE *file, size_t most_megabytes, un_buffer *bytes, undine_error *error) {
     char chunk[16384];
     size_t size = 0;
     do {
         size = fread(chunk, 1, sizeof chunk, file);
         un_buffer_append(bytes, chunk, size);
-        if (bytes->size > most_megabytes << 20) {
-            return UN_FAIL(error, UNDINE_INVALID, "it is larger than the limit of %u MB", (unsigned)most_megabytes);
-        }
+        UN_TRY(un_file_check_size(bytes->size, most_megabytes, error));
     } while (size == sizeof chunk && !bytes->failed);
     if (ferror(file) != 0) {
         return UN_FAIL(error, UNDINE_INVALID, "cannot read it: %s", strerror(errno));
@@ -28,7 +32,8 @@ undine_status un_file_read(const char *path, size_t most_megabytes, un_buffer *b
     if (file == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "%.400s: cannot read it: %s", path, strerror(errno));
     }
-    undine_status status = read_stream(file, most_megabytes, bytes, error);
+    undine_status status = un_file_check_size(file != stdin ? un_disk_size(path) : 0, most_megabytes, error);
+    status = status == UNDINE_OK ? read_stream(file, most_megabytes, bytes, error) : status;
     if (file != stdin) {
         fclose(file);
     }

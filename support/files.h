@@ -15,6 +15,8 @@ undine_status un_file_write(const char *path, const un_buffer *bytes, undine_err
 /// Fails as un_file_write would if the path's folder is missing, so that long work is not done in vain.
 undine_status un_file_check_folder(const char *path, undine_error *error);
 
+undine_status un_file_check_size(uint64_t bytes, size_t most_megabytes, undine_error *error);
+
 /// Whether there is anything but a folder at a path: a pipe counts.
 bool un_file_exists(const char *path);
 

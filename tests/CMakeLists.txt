@@ -56,7 +56,7 @@ target_link_options(faults_allocations PRIVATE LINKER:--wrap=malloc,--wrap=callo
 
 # Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the
 # sanitizers run only one, which has a sea too. OpenGL ES refuses all that the desktop would.
-foreach(test controls underwater river shore host light foam inputs bottom lamps surface gpu_waves tiers costs)
+foreach(test controls underwater river shore host light foam inputs bottom lamps surface gpu_waves tiers costs faults)
     set(api gl)
     if(UNDINE_SANITIZE AND NOT test STREQUAL river)
         continue()
@@ -74,7 +74,8 @@ set(python_tests command/test_command.py command/test_files.py command/test_bodi
     command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py
     command/test_exports.py)
 if(NOT UNDINE_SANITIZE)
-    list(APPEND python_tests project/test_project.py install/test_install.py faults/test_arguments.py examples/test_examples.py examples/test_physics.py
+    list(APPEND python_tests project/test_project.py install/test_install.py faults/test_arguments.py
+        faults/test_surroundings.py examples/test_examples.py examples/test_physics.py
         examples/test_network.py command/test_films.py viewer/test_viewer.py)
 endif()
 foreach(test ${python_tests})

@@ -7,7 +7,8 @@ declare -A groups=(
     [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev libtiff-dev
              g++ libglfw3-dev libimgui-dev"
     [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg"
-    [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm git pkg-config"
+    [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm git pkg-config
+            locales"
     [fuzz]="clang libclang-rt-dev"
     [gallery]="imagemagick"
     [bench]="libfftw3-dev pkg-config"

@@ -40,11 +40,17 @@ static undine_scene *with_settings(const tool_call *call, undine_scene *scene, c
     return scene;
 }
 
+static void add_warnings(tool_call *call) {
+    const un_buffer *warnings = &call->shop->work.warnings;
+    if (warnings->size > 0) {
+        un_buffer_print(&call->text, " Warnings:\n%s", warnings->data);
+    }
+}
+
 static undine_status adopt(tool_call *call, undine_scene *next, const char *done) {
-    session *work = &call->shop->work;
-    UN_TRY(session_adopt(work, next, 0, call->error));
-    un_buffer_print(&call->text, "%s%s%s", done, work->warnings.size > 0 ? " Warnings:\n" : "",
-                    work->warnings.size > 0 ? work->warnings.data : "");
+    UN_TRY(session_adopt(&call->shop->work, next, 0, call->error));
+    un_buffer_add(&call->text, done);
+    add_warnings(call);
     return UNDINE_OK;
 }
 
@@ -233,8 +239,8 @@ static undine_status open_scene(tool_call *call) {
     }
     undine_scene *scene = session_load(work, path, call->error);
     UN_TRY(scene != NULL ? session_open(work, path, scene, NULL, call->error) : call->error->status);
-    un_buffer_print(&call->text, "Opened %s.%s%s", path, work->warnings.size > 0 ? " Warnings:\n" : "",
-                    work->warnings.size > 0 ? work->warnings.data : "");
+    un_buffer_print(&call->text, "Opened %s.", path);
+    add_warnings(call);
     return UNDINE_OK;
 }
 

@@ -135,7 +135,7 @@ static void warn_of(const job *task, const body_facts *facts) {
 void report_body_warnings(const report *out) {
     body_facts facts;
     for (uint32_t i = 0; body_at(out, i, &facts); i++) {
-        if (facts.def.motion != UNDINE_MOVED_BY_KINEMATIC) {
+        if (facts.def.moved_by != UNDINE_MOVED_BY_KINEMATIC) {
             warn_of(out->task, &facts);
         }
     }

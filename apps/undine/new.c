@@ -30,7 +30,7 @@ static undine_status run(const options *given, undine_error *error) {
     }
     undine_status status = job_apply_settings(scene, given, error);
     status = status == UNDINE_OK ? keep_old(given->values[OPTION_OUTPUT], error) : status;
-    status = status == UNDINE_OK ? undine_scene_save(scene, given->values[OPTION_OUTPUT], error) : status;
+    status = status == UNDINE_OK ? undine_scene_store_in_full(scene, given->values[OPTION_OUTPUT], error) : status;
     undine_scene_destroy(scene);
     return status;
 }

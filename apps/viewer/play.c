@@ -77,7 +77,7 @@ void viewer_restart(viewer *app) {
             start.angular_velocity[axis % 3] = (double)def.angular_velocity[axis % 3];
             start.rotation[axis] = (double)def.rotation[axis];
         }
-        undine_bodies_move(world, &body, &start, 1, sizeof start);
+        undine_bodies_teleport(world, &body, &start, 1, sizeof start);
     }
     viewer_set_time(app, 0);
     viewer_check(app, viewer_follow(app, &error), &error);

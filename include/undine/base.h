@@ -1,4 +1,7 @@
 // What every other header needs: errors, versions and the hooks into the host.
+//
+// A `stride` is the bytes from one element of an array to the next. A handle means something only in the world that
+// made it, and in worlds that are restored from that one.
 #pragma once
 
 #include <stddef.h>
@@ -27,7 +30,8 @@
 
 UNDINE_BEGIN_C
 
-/// The UNDINE_ABI_VERSION that the library was built with.
+/// The UNDINE_VERSION and the UNDINE_ABI_VERSION that the library was built with.
+UNDINE_API const char *undine_version(void);
 UNDINE_API uint32_t undine_abi_version(void);
 
 /// Rises whenever any hash changes. Peers must have the same before they play together.
@@ -45,6 +49,10 @@ typedef enum undine_status {
     UNDINE_SYSTEM = 4,
     /// The caller stopped a job.
     UNDINE_CANCELLED = 5,
+    /// An index is past the end of its list.
+    UNDINE_PAST_END = 6,
+    /// The caller's buffer cannot hold the result.
+    UNDINE_TOO_SMALL = 7,
 } undine_status;
 
 /// Why a call failed. A call that changes a world leaves this in the world; see undine_world_error. A call that has no
@@ -54,7 +62,8 @@ typedef struct undine_error {
     char message[508];
 } undine_error;
 
-/// The host's memory. It must be safe on every thread that makes, evaluates or destroys a surface or a bake.
+/// The host's memory. It must be safe on every thread that makes, evaluates or destroys a surface or a bake. This
+/// struct never grows, nor do the two other hooks'.
 typedef struct undine_allocator {
     /// Returns null on failure. The memory needs no more alignment than malloc's.
     void *(*allocate)(void *context, size_t bytes);

@@ -3,7 +3,6 @@
 // Calls that take a constant world only read it, and are safe on any number of threads while nobody changes it.
 #pragma once
 
-#include <undine/exclusion.h>
 #include <undine/generated/body_def.h>
 #include <undine/generated/order_def.h>
 #include <undine/hull.h>
@@ -40,7 +39,8 @@ UNDINE_API undine_body undine_body_at(const undine_world *world, uint32_t index)
 /// The body of that name, or none.
 UNDINE_API undine_body undine_body_find(const undine_world *world, const char *name);
 
-/// Copies a body's settings into `def`, whose `size` is `sizeof *def`.
+/// Copies a body's settings into `def`, whose `size` is `sizeof *def`. Its pose and velocities are as they were given;
+/// undine_body_motion has the present ones.
 UNDINE_API undine_status undine_body_get(const undine_world *world, undine_body body, undine_body_def *def, size_t size,
                                          undine_error *error);
 
@@ -56,19 +56,23 @@ typedef struct undine_motion {
     double angular_velocity[3];
 } undine_motion;
 
-/// Sets the motions of bodies of any kind: all of them, or none. `stride` is the bytes from one motion to the next.
-///
-/// A host's body learns here what else acted on it during the step, such as contacts, so that the water can share that.
-/// To put one somewhere else or give it a new velocity, with no such effect, move it twice.
+/// Tells where the host's step has taken its bodies: all of them, or none. From the first motion after its forces, a
+/// body learns what else acted on it, such as contacts, so that the water can share that. Telling it again does no
+/// harm.
 UNDINE_API undine_status undine_bodies_move(undine_world *world, const undine_body *bodies,
                                             const undine_motion *motions, uint32_t count, size_t stride);
+
+/// Puts bodies of any kind somewhere, with new velocities that no force is taken to have caused.
+UNDINE_API undine_status undine_bodies_teleport(undine_world *world, const undine_body *bodies,
+                                                const undine_motion *motions, uint32_t count, size_t stride);
 
 /// What the water does to a body in one step.
 typedef struct undine_forces {
     uint32_t size;
     /// The water that it is in, or none.
     undine_water water;
-    /// The waters that it has entered and left since the step before, or none.
+    /// The waters that it has entered and left since the step before, or none. Drifting between waters that
+    /// rivers join is neither.
     undine_water entered;
     undine_water left;
     /// Through its centre of mass, and about that, along the world's axes. They hold all but gravity and contacts.
@@ -82,7 +86,10 @@ typedef struct undine_forces {
 
 /// The forces for a step of `step` seconds from the world's time. Apply them as they are, through the whole step, to a
 /// body with the mass, centre and inertia that undine_body_describe gives. `forces` is an array of `count`, and `size`
-/// is that of one. For a body that the host does not move it only tells, and changes nothing. Allocates nothing.
+/// is that of one. Allocates nothing.
+///
+/// Call it once in each step: a host's body hands over its pushes, and `entered` and `left`, only once. For any other
+/// body it only tells, and changes nothing.
 UNDINE_API undine_status undine_bodies_forces(undine_world *world, double step, const undine_body *bodies,
                                               undine_forces *forces, uint32_t count, size_t size);
 
@@ -101,9 +108,9 @@ UNDINE_API undine_status undine_body_push_point(undine_world *world, undine_body
 /// Sets a boat's throttle and rudder, each from -1 to 1, and cancels its orders.
 UNDINE_API undine_status undine_body_steer(undine_world *world, undine_body body, float throttle, float rudder);
 
-/// Replaces a boat's orders with a copy of an array in any order, whose stride is the `size` of its first.
+/// Replaces a boat's orders with a copy of an array in any order.
 UNDINE_API undine_status undine_body_set_orders(undine_world *world, undine_body body, const undine_order_def *orders,
-                                                uint32_t count);
+                                                uint32_t count, size_t stride);
 
 UNDINE_API undine_status undine_body_motion(const undine_world *world, undine_body body, undine_motion *motion,
                                             undine_error *error);
@@ -143,9 +150,5 @@ typedef struct undine_body_info {
 /// Fills `info`, whose `size` is `sizeof *info`.
 UNDINE_API undine_status undine_body_describe(const undine_world *world, undine_body body, undine_body_info *info,
                                               size_t size, undine_error *error);
-
-/// Makes an exclusion follow a body, or stay where it is if `body` is none. The pose that it was last given, and any
-/// that it gets, count in that body's own axes.
-UNDINE_API undine_status undine_exclusion_attach(undine_world *world, undine_exclusion exclusion, undine_body body);
 
 UNDINE_END_C

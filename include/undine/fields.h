@@ -2,7 +2,8 @@
 //
 // The water that rests at `a` is displaced by the sum over the cascades of weight(a) * field(a), where a field is
 // interpolated bilinearly between texels and repeats, and the horizontal part is multiplied by the choppiness. Each
-// cascade also raises it by weight(a)^2 * lift. Gerstner waves and zones are in undine_layers.
+// cascade also raises it by weight(a)^2 * lift. Gerstner waves and zones are in undine_layers. Wakes are
+// added last, and are read at the displaced place. See docs/own_renderer.md.
 #pragma once
 
 #include <undine/generated/constants.h>

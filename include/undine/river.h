@@ -2,6 +2,7 @@
 //
 // A river is carved, joined and solved at once, whenever it, the ground or a water that it joins changes. Only the
 // stretches that changed are done again, and the result never depends on the order of the changes.
+// So add many rocks with one undine_props_create.
 #pragma once
 
 #include <undine/generated/river_def.h>
@@ -15,15 +16,15 @@ UNDINE_BEGIN_C
 /// In m/s. A section that would need more passes less than its discharge.
 #define UNDINE_MAX_RIVER_SPEED 12
 
-/// Adds a river, with the look of the preset "river". The points are copied, and their stride is the `size` of the
-/// first, here and below. `water` may be null.
+/// Adds a river, with the look of the preset "river". The points are copied. `water` may be null.
 UNDINE_API undine_status undine_river_create(undine_world *world, const undine_river_def *def,
-                                             const undine_river_point_def *points, uint32_t count, undine_water *water);
+                                             const undine_river_point_def *points, uint32_t count, size_t stride,
+                                             undine_water *water);
 
 /// One replaces a river's settings, and the other its points.
 UNDINE_API undine_status undine_river_set(undine_world *world, undine_water water, const undine_river_def *def);
 UNDINE_API undine_status undine_river_set_points(undine_world *world, undine_water water,
-                                                 const undine_river_point_def *points, uint32_t count);
+                                                 const undine_river_point_def *points, uint32_t count, size_t stride);
 
 /// Both copy what was given into `def`, whose `size` is `sizeof *def`.
 UNDINE_API undine_status undine_river_get(const undine_surface *surface, undine_water water, undine_river_def *def,
@@ -32,12 +33,13 @@ UNDINE_API undine_status undine_river_point_at(const undine_surface *surface, un
                                                undine_river_point_def *def, size_t size, undine_error *error);
 
 /// Swaps the source and the mouth. Each stretch keeps its bed offset, and each point its height.
-UNDINE_API undine_status undine_river_reverse(undine_river_point_def *points, uint32_t count, undine_error *error);
+UNDINE_API undine_status undine_river_reverse(undine_river_point_def *points, uint32_t count, size_t stride,
+                                              undine_error *error);
 
 /// Sets each point's width so that both edges are under the banks of the uncarved terrain. A point keeps its width if
 /// it is under the ground, or has no bank on one side, as where the river opens into a lake.
 UNDINE_API undine_status undine_river_fit_widths(const undine_surface *surface, undine_river_point_def *points,
-                                                 uint32_t count, undine_error *error);
+                                                 uint32_t count, size_t stride, undine_error *error);
 
 /// A river in summary. Arrays of two are for its source and its mouth.
 typedef struct undine_river_info {
@@ -104,7 +106,7 @@ typedef struct undine_river_section {
     double seconds;
     /// A unit vector, along x and z. The right bank lies towards (-ahead[1], ahead[0]).
     float ahead[2];
-    /// From the centre to its first node, on the left, and to its last. The others are evenly spaced.
+    /// How far its first node is to the left of the centre, and its last to the right. The others are evenly spaced.
     float reach[2];
     float width;
     /// Without standing waves, and how much it falls in a metre.

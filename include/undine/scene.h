@@ -1,17 +1,12 @@
 // libundine_scene: scene files, and the files that they name. docs/scenes.md describes the formats.
 #pragma once
 
-#include <undine/body.h>
-#include <undine/generated/buoy_def.h>
+#include <undine/exclusion.h>
 #include <undine/generated/camera_def.h>
-#include <undine/generated/carried_def.h>
 #include <undine/generated/dressing_def.h>
-#include <undine/generated/following_def.h>
 #include <undine/generated/lamp_def.h>
-#include <undine/generated/look_files_def.h>
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
-#include <undine/generated/waypoint_def.h>
 #include <undine/shore.h>
 
 UNDINE_BEGIN_C
@@ -44,7 +39,7 @@ UNDINE_API undine_status undine_scene_set(undine_scene *scene, const char *path,
                                           undine_error *error);
 
 /// Writes every setting to a file, whole or not at all.
-UNDINE_API undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error);
+UNDINE_API undine_status undine_scene_store_in_full(const undine_scene *scene, const char *path, undine_error *error);
 
 /// A world with the scene's seed, waters, ground, bodies and exclusions, at time 0, and baked. `def` gives the rest,
 /// and may be null. Returns null on failure.
@@ -87,7 +82,7 @@ UNDINE_API undine_status undine_scene_camera_at(const undine_scene *scene, uint3
 UNDINE_API undine_status undine_scene_dressing(const undine_scene *scene, const char *prop, undine_dressing_def *def,
                                                size_t size, undine_error *error);
 
-/// The same for each part of a body in turn. One that is not a compound has one part. Fails past the last.
+/// The same for each part of a body in turn. One that is not a compound has one part. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_scene_part_dressing_at(const undine_scene *scene, const char *body, uint32_t index,
                                                        undine_dressing_def *def, size_t size, undine_error *error);
 
@@ -107,7 +102,7 @@ typedef struct undine_image {
 /// Reads the panorama that the scene's sky.file names, as linear red, green and blue.
 UNDINE_API undine_status undine_scene_load_sky(const undine_scene *scene, undine_image *image, undine_error *error);
 
-/// Copies the scene's lamps in turn into `def`, whose `size` is `sizeof *def`. Fails past the last one.
+/// Copies the scene's lamps in turn into `def`, whose `size` is `sizeof *def`. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_scene_lamp_at(const undine_scene *scene, uint32_t index, undine_lamp_def *def,
                                               size_t size, undine_error *error);
 
@@ -117,7 +112,7 @@ UNDINE_API undine_status undine_scene_load_cookie(const undine_scene *scene, uin
 
 UNDINE_API void undine_image_free(undine_image *image);
 
-/// What a water's undine_look_files_def names, for undine/render.h. What it does not name is null.
+/// The foam texture and the shaders that a scene names for a water, for undine/render.h. What it does not name is null.
 typedef struct undine_look_assets {
     uint32_t size;
     /// One channel, from 0 to 1.

@@ -34,7 +34,9 @@ typedef enum undine_cost {
 
 /// One setting's description. It belongs to the library and may grow, so get each from undine_settings_at.
 typedef struct undine_setting {
+    /// As in files, such as "wind.speed", and as in C, such as "wind_speed".
     const char *name;
+    const char *member;
     const char *unit;
     const char *help;
     /// For a choice, its names and then null.
@@ -54,9 +56,10 @@ typedef struct undine_setting {
     double slider[2];
 } undine_setting;
 
-/// The settings of one kind of definition, such as undine_ocean_settings().
+/// The settings of one kind of definition, such as undine_ocean_settings(). This struct never grows.
 typedef struct undine_settings {
     const char *name;
+    /// For undine_settings_at.
     const void *list;
     uint32_t count;
     uint32_t def_size;

@@ -1,4 +1,4 @@
-// A shore's raw data, for a renderer. src/shore/surf.glsl makes the surface from it.
+// A shore's raw data, for a renderer. shore/surf.glsl, among the installed shaders, makes the surface from it.
 #pragma once
 
 #include <undine/generated/constants.h>

@@ -37,7 +37,7 @@ typedef struct undine_hash_part {
     uint64_t hash;
 } undine_hash_part;
 
-/// Fills `part`, whose `size` is `sizeof *part`, with the hash's parts in turn. Fails past the last one.
+/// Fills `part`, whose `size` is `sizeof *part`, with the hash's parts in turn. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_world_hash_part_at(const undine_world *world, uint32_t index, undine_hash_part *part,
                                                    size_t size, undine_error *error);
 

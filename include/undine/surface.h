@@ -1,8 +1,12 @@
 // A surface is all the water of a world at one time. Queries only read it, from any number of threads.
 //
-// The world keeps a current surface. Make others for other times or other threads: a render thread, or lag
-// compensation. Such a surface can be evaluated while another thread changes the world, and keeps its answers until it
-// is evaluated again. Nobody may read a surface while it is being evaluated.
+// The world keeps a current surface. Make others for other times or other threads. Such a surface can be evaluated
+// while another thread changes the world, and keeps its answers until it is evaluated again. Nobody may read a surface
+// while it is being evaluated.
+//
+// Waves, weather, shores and rivers can be had at any time. Wakes are those of the world's last step, and exclusions
+// are where they are now. For lag compensation that includes those, keep a ring of surfaces, and evaluate one after
+// each step.
 #pragma once
 
 #include <undine/water.h>
@@ -15,7 +19,8 @@ typedef struct undine_surface undine_surface;
 enum undine_surface_use {
     /// Heights, normals, velocities, rays and the hash.
     UNDINE_USE_QUERIES = 1,
-    /// The fields that a renderer needs; see undine/fields.h. It also answers queries that want no velocity.
+    /// The fields that a renderer needs; see undine/fields.h. It also answers heights, rides, and batches that want no
+    /// velocity, but no samples and no rays.
     UNDINE_USE_DRAWING = 2,
     /// Only the field that says where waves break, for replaying foam.
     UNDINE_USE_BREAKING = 4,
@@ -26,7 +31,7 @@ enum undine_surface_use {
 /// The surface at the world's time, made for UNDINE_USE_QUERIES. The pointer lasts as long as the world.
 UNDINE_API const undine_surface *undine_world_surface(const undine_world *world);
 
-/// A surface that is empty until it is evaluated. Returns null on failure.
+/// A surface that refuses queries until it is evaluated. Returns null on failure.
 UNDINE_API undine_surface *undine_surface_create(undine_world *world, uint32_t uses, undine_error *error);
 
 /// Null is ignored.

@@ -92,7 +92,7 @@ typedef struct undine_wake_field {
     uint64_t revision;
 } undine_wake_field;
 
-/// Fills `field`, whose `size` is `sizeof *field`, with a surface's patches in turn. Fails past the last one.
+/// Fills `field`, whose `size` is `sizeof *field`, with a surface's patches in turn. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_wake_field_at(const undine_surface *surface, uint32_t index, undine_wake_field *field,
                                               size_t size, undine_error *error);
 

@@ -38,7 +38,8 @@ UNDINE_API const char *undine_lake_preset_name(uint32_t index);
 /// Adds an ocean. `water` receives its handle and may be null.
 UNDINE_API undine_status undine_ocean_create(undine_world *world, const undine_ocean_def *def, undine_water *water);
 
-/// Replaces an ocean's settings.
+/// Replaces an ocean's settings. Its wind and swell count only until the first change in its timeline, which stays; see
+/// undine/weather.h.
 UNDINE_API undine_status undine_ocean_set(undine_world *world, undine_water water, const undine_ocean_def *def);
 
 /// Adds a lake, with the look of the preset "lake". Lakes whose waves have equal settings share one simulation.
@@ -56,9 +57,9 @@ UNDINE_API undine_status undine_water_set_spectrum(undine_world *world, undine_w
                                                    const float *densities, uint32_t count, size_t stride);
 
 /// Gives a water up to UNDINE_MAX_GERSTNER_WAVES waves, or none for the four that its settings derive, and sets its
-/// model to UNDINE_MODEL_GERSTNER. The array is copied, and its stride is the `size` of its first.
+/// model to UNDINE_MODEL_GERSTNER. The array is copied.
 UNDINE_API undine_status undine_water_set_waves(undine_world *world, undine_water water, const undine_wave_def *waves,
-                                                uint32_t count);
+                                                uint32_t count, size_t stride);
 
 /// Replaces the ripples on Gerstner or noise waves with a normal map that tiles: rows of red, green and blue from 0 to
 /// 1, `row_stride` bytes apart, with green towards the first row. It is copied at 256 x 256. Null restores the built-in

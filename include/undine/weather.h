@@ -1,6 +1,6 @@
 // What changes a water from time to time and from place to place: weather, tides and zones. See docs/weather.md.
 //
-// An array's stride is the `size` of its first element. It is copied.
+// Arrays are copied.
 #pragma once
 
 #include <undine/generated/constants.h>
@@ -16,14 +16,14 @@ UNDINE_BEGIN_C
 
 /// Fills `def` with a change at `time` that changes nothing: the weather that the water is heading for by then. Its
 /// wind is in m/s. Alter what is to change, and add it. `size` is `sizeof *def`.
-UNDINE_API undine_status undine_water_get_weather(const undine_surface *surface, undine_water water, double time,
-                                                  undine_weather_def *def, size_t size, undine_error *error);
+UNDINE_API undine_status undine_water_forecast(const undine_surface *surface, undine_water water, double time,
+                                               undine_weather_def *def, size_t size, undine_error *error);
 
 /// Adds changes to a water's timeline, at any times and in any order. The sea before a change stays as it was.
 UNDINE_API undine_status undine_water_add_weather(undine_world *world, undine_water water,
-                                                  const undine_weather_def *changes, uint32_t count);
+                                                  const undine_weather_def *changes, uint32_t count, size_t stride);
 
-/// The timeline's changes by their time, for a peer that joins late. Fails past the last one.
+/// The timeline's changes by their time, for a peer that joins late. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_water_weather_at(const undine_surface *surface, undine_water water, uint32_t index,
                                                  undine_weather_def *def, size_t size, undine_error *error);
 
@@ -35,17 +35,17 @@ UNDINE_API undine_status undine_water_clear_weather(undine_world *world, undine_
 
 /// Replaces a water's table of high and low waters, which may be in any order.
 UNDINE_API undine_status undine_water_set_tide(undine_world *world, undine_water water, const undine_tide_def *points,
-                                               uint32_t count);
+                                               uint32_t count, size_t stride);
 
-/// That table by its time. Fails past the last point.
+/// That table by its time. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_water_tide_at(const undine_surface *surface, undine_water water, uint32_t index,
                                               undine_tide_def *def, size_t size, undine_error *error);
 
 /// Replaces a water's zones, of which it can have UNDINE_MAX_ZONES. Where they overlap, a later one covers an earlier.
 UNDINE_API undine_status undine_water_set_zones(undine_world *world, undine_water water, const undine_zone_def *zones,
-                                                uint32_t count);
+                                                uint32_t count, size_t stride);
 
-/// Those zones in turn. Fails past the last one.
+/// Those zones in turn. UNDINE_PAST_END follows the last.
 UNDINE_API undine_status undine_water_zone_at(const undine_surface *surface, undine_water water, uint32_t index,
                                               undine_zone_def *def, size_t size, undine_error *error);
 

@@ -26,3 +26,8 @@ UN_PRINTF(2) void un_error_locate(undine_error *error, const char *format, ...);
             return tried;                                                                                              \
         }                                                                                                              \
     } while (0)
+
+/// Why a list has no element at an index.
+static inline undine_status un_lacking(const void *owner) {
+    return owner != NULL ? UNDINE_PAST_END : UNDINE_INVALID;
+}

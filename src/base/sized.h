@@ -14,7 +14,16 @@ void un_sized_init(void *given, size_t size, const void *known, size_t known_siz
 
 uint32_t un_sized_size(const void *given);
 
-/// An element of a caller's array, whose stride is the size of its first.
-static inline const void *un_sized_at(const void *array, size_t index) {
-    return (const char *)array + index * un_sized_size(array);
+/// A caller's array of such structs.
+typedef struct un_array {
+    const void *first;
+    size_t count;
+    size_t stride;
+} un_array;
+
+/// `nouns` names its elements in the message.
+undine_status un_array_check(un_array array, uint32_t most, const char *nouns, undine_error *error);
+
+static inline const void *un_array_at(un_array array, size_t index) {
+    return (const char *)array.first + index * array.stride;
 }

@@ -86,3 +86,11 @@ uint64_t un_body_hash(const un_body *body) {
     hash = hash_screw(hash_screw(hash, body->velocity), body->pushed);
     return hash_screw(hash_vector(hash, body->build.center), body->host.unseen);
 }
+
+void un_mount_describe(un_mount mount, undine_volume *volume) {
+    volume->body = mount.carrier;
+    un_to_doubles(volume->own_position, mount.pose.position);
+    for (int i = 0; i < 4; i++) {
+        volume->own_rotation[i] = (float)mount.pose.rotation.of[i];
+    }
+}

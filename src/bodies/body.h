@@ -1,7 +1,7 @@
 // One floating body.
 #pragma once
 
-#include <undine/body.h>
+#include <undine/exclusion.h>
 
 #include "buoyancy/boat.h"
 #include "hull/balance.h"
@@ -53,6 +53,9 @@ typedef struct un_mount {
     undine_body carrier;
     un_pose pose;
 } un_mount;
+
+/// Fills in what a volume tells of its mount.
+void un_mount_describe(un_mount mount, undine_volume *volume);
 
 void un_body_free(un_body *body, un_heap *heap);
 

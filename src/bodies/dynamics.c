@@ -1,6 +1,7 @@
 #include "bodies/dynamics.h"
 
 #include <undine/query.h>
+#include <undine/river.h>
 
 #include "bodies/berth.h"
 #include "bodies/contacts.h"
@@ -24,7 +25,7 @@ static bool is_sheltered(const un_body *body, const un_stepping *stepping, un_ve
     const un_volumes *exclusions = &stepping->surface->exclusions;
     for (uint32_t i = 0; i < exclusions->count; i++) {
         uint32_t carrier = stepping->mounts[i].carrier.id;
-        bool counts = carrier == 0 || (carrier != body->handle.id && body->def.motion == UNDINE_MOVED_BY_HOST);
+        bool counts = carrier == 0 || (carrier != body->handle.id && body->def.moved_by == UNDINE_MOVED_BY_HOST);
         if (counts && un_volume_holds(&exclusions->list[i], place.of[0], place.of[1], place.of[2])) {
             return true;
         }
@@ -50,6 +51,11 @@ const un_sheet *un_body_may_touch(const un_body *body, const un_rigid *rigid, co
     return sheet != NULL && lowest < un_sheet_ceiling(sheet, rigid->center, body->hull->radius) ? sheet : NULL;
 }
 
+static bool stays_in_family(const reckoning *work, const un_body *body, const un_stepping *stepping) {
+    uint32_t family = undine_water_family(stepping->surface, work->forces.water);
+    return family != 0 && family == undine_water_family(stepping->surface, body->last.water);
+}
+
 static void add_water(reckoning *work, const un_body *body, const un_stepping *stepping) {
     const un_rigid *rigid = &work->rigid;
     double lowest = lowest_point(body, rigid);
@@ -66,7 +72,7 @@ static void add_water(reckoning *work, const un_body *body, const un_stepping *s
         }
         work->forces.water = wet.volume > 0 ? sheet->water->handle : work->forces.water;
     }
-    if (work->forces.water.id != body->last.water.id) {
+    if (work->forces.water.id != body->last.water.id && !stays_in_family(work, body, stepping)) {
         work->forces.entered = work->forces.water;
         work->forces.left = body->last.water;
     }
@@ -84,7 +90,7 @@ static void reckon(reckoning *work, const un_body *body, const un_stepping *step
     }
     un_response_init(&work->response, &work->rigid, &work->loads);
     un_screw others = un_screw_add(un_weight_of(&work->rigid), body->host.unseen, 1);
-    work->acceleration = body->def.motion == UNDINE_MOVED_BY_KINEMATIC
+    work->acceleration = body->def.moved_by == UNDINE_MOVED_BY_KINEMATIC
                              ? (un_screw){0}
                              : un_respond(&work->response, un_screw_add(work->loads.wrench, others, 1));
     work->wrench = un_loads_at(&work->loads, work->acceleration);
@@ -95,7 +101,7 @@ static void reckon(reckoning *work, const un_body *body, const un_stepping *step
 undine_forces un_body_forces(un_body *body, const un_stepping *stepping) {
     reckoning work;
     reckon(&work, body, stepping);
-    if (body->def.motion == UNDINE_MOVED_BY_HOST) {
+    if (body->def.moved_by == UNDINE_MOVED_BY_HOST) {
         body->last = work.forces;
         body->pushed = (un_screw){0};
         body->host.given = work.wrench;
@@ -105,7 +111,6 @@ undine_forces un_body_forces(un_body *body, const un_stepping *stepping) {
 }
 
 void un_body_move(un_body *body, un_pose pose, un_screw velocity) {
-    body->host.unseen = (un_screw){0};
     if (body->host.step > 0) {
         un_rigid rigid = un_body_rigid(body);
         un_screw known = un_screw_add(body->host.given, un_weight_of(&rigid), 1);
@@ -138,7 +143,7 @@ static un_vec3 precess(const un_build *build, un_vec3 spin, double step) {
 }
 
 static void advance(un_body *body, const un_rigid *rigid, un_screw velocity, double step) {
-    if (body->def.motion == UNDINE_MOVED_BY_DYNAMIC) {
+    if (body->def.moved_by == UNDINE_MOVED_BY_DYNAMIC) {
         un_vec3 spin =
             un_scale(velocity.angular, un_min(GREATEST_TURN / (step * un_length(velocity.angular) + 1e-30), 1));
         velocity.angular = un_apply(rigid->rotation, precess(&body->build, un_unapply(rigid->rotation, spin), step));
@@ -159,7 +164,7 @@ void un_body_step(un_body *body, const un_stepping *stepping) {
     reckon(&work, body, stepping);
     un_screw velocity = un_screw_add(body->velocity, work.acceleration, stepping->step);
     const un_ground *ground = stepping->surface->contents.ground;
-    if (ground != NULL && body->def.motion == UNDINE_MOVED_BY_DYNAMIC) {
+    if (ground != NULL && body->def.moved_by == UNDINE_MOVED_BY_DYNAMIC) {
         un_grounding grounding = {ground,        body->hull, &work.rigid, &work.response, (double)body->def.friction,
                                   stepping->step};
         velocity = un_meet_ground(&grounding, velocity);

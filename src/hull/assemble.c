@@ -67,12 +67,14 @@ static undine_status add_single(assembly *work, const undine_hull_def *def) {
 }
 
 static undine_status add_compound(assembly *work, const undine_hull_def *def) {
-    if (def->parts == NULL || def->part_count == 0 || def->part_count > UNDINE_MAX_PARTS) {
+    un_array parts = {def->parts, def->part_count, def->part_stride};
+    if (parts.count == 0) {
         return UN_FAIL(work->error, UNDINE_INVALID, "a compound needs 1 to %d parts", UNDINE_MAX_PARTS);
     }
-    for (size_t i = 0; i < def->part_count; i++) {
+    UN_TRY(un_array_check(parts, UNDINE_MAX_PARTS, "parts", work->error));
+    for (size_t i = 0; i < parts.count; i++) {
         undine_part_def part;
-        undine_status status = un_settings_read(undine_part_settings(), &part, un_sized_at(def->parts, i), work->error);
+        undine_status status = un_settings_read(undine_part_settings(), &part, un_array_at(parts, i), work->error);
         status = status == UNDINE_OK ? add_part(work, &part) : status;
         UN_TRY(UN_AT(status, work->error, "part %u", (unsigned)i));
     }

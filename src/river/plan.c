@@ -172,10 +172,10 @@ static undine_status draw(drawing *work, un_heap *heap, undine_error *error) {
     return un_course_index(&plan->course, heap, 1) ? UNDINE_OK : UN_FAIL_MEMORY(error);
 }
 
-undine_status un_plan_create(un_heap *heap, const undine_river_def *def, const undine_river_point_def *points,
-                             uint32_t count, un_plan **made, undine_error *error) {
-    uint32_t room = count < UNDINE_MAX_RIVER_POINTS ? count : UNDINE_MAX_RIVER_POINTS;
-    drawing work = {un_allocate(heap, sizeof(un_plan) + room * sizeof *points),
+undine_status un_plan_create(un_heap *heap, const undine_river_def *def, un_array points, un_plan **made,
+                             undine_error *error) {
+    uint32_t room = points.count < UNDINE_MAX_RIVER_POINTS ? (uint32_t)points.count : UNDINE_MAX_RIVER_POINTS;
+    drawing work = {un_allocate(heap, sizeof(un_plan) + room * sizeof(undine_river_point_def)),
                     .knots = un_allocate(heap, (room + 1) * sizeof(un_knot))};
     undine_status status = work.plan != NULL && work.knots != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
     if (work.plan != NULL) {
@@ -185,7 +185,7 @@ undine_status un_plan_create(un_heap *heap, const undine_river_def *def, const u
     }
     if (status == UNDINE_OK) {
         status = un_settings_read_array(undine_river_point_settings(), work.plan->points, UNDINE_MAX_RIVER_POINTS,
-                                        points, count, error);
+                                        points, error);
     }
     status = status == UNDINE_OK ? draw(&work, heap, error) : status;
     un_release(heap, work.knots);

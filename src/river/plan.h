@@ -3,6 +3,7 @@
 
 #include <undine/river.h>
 
+#include "base/sized.h"
 #include "river/course.h"
 
 /// It never changes, and is shared by every list of waters that has it.
@@ -19,8 +20,8 @@ typedef struct un_plan {
 } un_plan;
 
 /// `def` is valid. The points are a caller's, and are checked. `made` receives a plan with one reference.
-undine_status un_plan_create(un_heap *heap, const undine_river_def *def, const undine_river_point_def *points,
-                             uint32_t count, un_plan **made, undine_error *error);
+undine_status un_plan_create(un_heap *heap, const undine_river_def *def, un_array points, un_plan **made,
+                             undine_error *error);
 
 /// Both ignore null.
 un_plan *un_plan_retain(un_plan *plan);

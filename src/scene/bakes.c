@@ -89,7 +89,7 @@ undine_status undine_scene_bake_path(const undine_scene *scene, char *path, size
                                ? find_path(scene, &found, error)
                                : UN_FAIL(error, UNDINE_INVALID, "the scene or the path is null");
     if (status == UNDINE_OK && found.size >= capacity) {
-        status = UN_FAIL(error, UNDINE_INVALID, "the bake's path takes %.0f bytes, and has room for %.0f",
+        status = UN_FAIL(error, UNDINE_TOO_SMALL, "the bake's path takes %.0f bytes, and has room for %.0f",
                          (double)found.size + 1, (double)capacity);
     }
     if (status == UNDINE_OK) {

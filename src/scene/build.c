@@ -40,7 +40,9 @@ static undine_status add_exclusion(const undine_scene *scene, const un_scene_exc
     UN_TRY(un_scene_read_mesh(scene, &given->file, given->def.name, &mesh, error));
     undine_status status = undine_exclusion_create(world, &given->def, &mesh, &added);
     undine_mesh_free(&mesh);
-    return un_from_world(world, status == UNDINE_OK ? undine_exclusion_attach(world, added, carrier) : status, error);
+    UN_TRY(un_from_world(world, status, error));
+    return un_from_world(world, undine_exclusion_move(world, added, carrier, given->def.position, given->def.rotation),
+                         error);
 }
 
 static undine_status add_wake(const un_scene_wake *given, undine_world *world, undine_error *error) {

@@ -25,6 +25,7 @@ static undine_status make_hull(const undine_scene *scene, const un_item *item, u
     def.mesh = parts->meshes;
     def.parts = parts->defs;
     def.part_count = parts->count;
+    def.part_stride = sizeof parts->defs[0];
     return un_from_world(world, undine_hull_create(world, &def, hull), error);
 }
 
@@ -69,9 +70,10 @@ undine_status un_scene_give_orders(un_item *item, undine_world *world, undine_bo
                                 .throttle = item->body.def.boat_throttle,
                                 .rudder = item->body.def.boat_rudder}};
     undine_order_def *orders = un_entries_pack(UN_ORDERS, list, &before);
-    undine_status status = orders != NULL
-                               ? un_from_world(world, undine_body_set_orders(world, body, orders, list->count), error)
-                               : UN_FAIL_MEMORY(error);
+    undine_status status =
+        orders != NULL
+            ? un_from_world(world, undine_body_set_orders(world, body, orders, list->count, sizeof orders[0]), error)
+            : UN_FAIL_MEMORY(error);
     free(orders);
     return status;
 }

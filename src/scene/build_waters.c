@@ -30,13 +30,13 @@ static undine_status load_ripples(const char *path, void *result, undine_error *
 static undine_status give(const target *to, un_list_id id, const void *defs, uint32_t count) {
     switch (id) {
     case UN_WEATHER:
-        return undine_water_add_weather(to->world, to->water, defs, count);
+        return undine_water_add_weather(to->world, to->water, defs, count, sizeof(undine_weather_def));
     case UN_TIDES:
-        return undine_water_set_tide(to->world, to->water, defs, count);
+        return undine_water_set_tide(to->world, to->water, defs, count, sizeof(undine_tide_def));
     case UN_ZONES:
-        return undine_water_set_zones(to->world, to->water, defs, count);
+        return undine_water_set_zones(to->world, to->water, defs, count, sizeof(undine_zone_def));
     default:
-        return undine_water_set_waves(to->world, to->water, defs, count);
+        return undine_water_set_waves(to->world, to->water, defs, count, sizeof(undine_wave_def));
     }
 }
 
@@ -44,8 +44,8 @@ static undine_status give_list(const target *to, un_list_id id, const un_list *l
     un_item before = {0};
     un_thing_init(un_item_kinds[id].thing(&before));
     if (id == UN_WEATHER) {
-        UN_TRY(undine_water_get_weather(undine_world_surface(to->world), to->water, 0, &before.weather,
-                                        sizeof before.weather, error));
+        UN_TRY(undine_water_forecast(undine_world_surface(to->world), to->water, 0, &before.weather,
+                                     sizeof before.weather, error));
     }
     void *defs = un_entries_pack(id, list, &before);
     undine_status status =
@@ -59,10 +59,10 @@ static undine_status put_river(target *to, const undine_river_def *def, const un
                                uint32_t count) {
     undine_river_def old;
     if (undine_river_get(undine_world_surface(to->world), to->water, &old, sizeof old, NULL) != UNDINE_OK) {
-        return undine_river_create(to->world, def, points, count, &to->water);
+        return undine_river_create(to->world, def, points, count, sizeof points[0], &to->water);
     }
     UN_TRY(!un_have_same_bytes(&old, def, sizeof old) ? undine_river_set(to->world, to->water, def) : UNDINE_OK);
-    return undine_river_set_points(to->world, to->water, points, count);
+    return undine_river_set_points(to->world, to->water, points, count, sizeof points[0]);
 }
 
 static undine_status put_still_water(target *to, const un_scene_water *water) {
@@ -83,9 +83,9 @@ static undine_status empty_lists(const target *to, const un_item *item) {
     }
     undine_water_info state;
     undine_water_describe(undine_world_surface(to->world), to->water, &state, sizeof state, NULL);
-    UN_TRY(state.model == UNDINE_MODEL_GERSTNER ? undine_water_set_waves(to->world, to->water, NULL, 0) : UNDINE_OK);
-    UN_TRY(undine_water_set_tide(to->world, to->water, NULL, 0));
-    return undine_water_set_zones(to->world, to->water, NULL, 0);
+    UN_TRY(state.model == UNDINE_MODEL_GERSTNER ? undine_water_set_waves(to->world, to->water, NULL, 0, 0) : UNDINE_OK);
+    UN_TRY(undine_water_set_tide(to->world, to->water, NULL, 0, 0));
+    return undine_water_set_zones(to->world, to->water, NULL, 0, 0);
 }
 
 static undine_status add_river(const un_item *item, target *to, undine_error *error) {
@@ -93,10 +93,10 @@ static undine_status add_river(const un_item *item, target *to, undine_error *er
     undine_river_point_def *points = un_entries_pack(UN_POINTS, list, &(un_item){0});
     undine_status status = points != NULL ? UNDINE_OK : UN_FAIL_MEMORY(error);
     if (status == UNDINE_OK && list->count > 0 && item->water.laying.reverse != 0) {
-        status = undine_river_reverse(points, list->count, error);
+        status = undine_river_reverse(points, list->count, sizeof points[0], error);
     }
     if (status == UNDINE_OK && list->count > 0 && item->water.laying.fit_widths != 0) {
-        status = undine_river_fit_widths(undine_world_surface(to->world), points, list->count, error);
+        status = undine_river_fit_widths(undine_world_surface(to->world), points, list->count, sizeof points[0], error);
     }
     if (status == UNDINE_OK) {
         status = un_from_world(to->world, put_river(to, &item->water.river, points, list->count), error);

@@ -162,7 +162,7 @@ undine_status un_body_settle(un_thing *body, const char *setting, undine_error *
     if (strcmp(setting, "parts") == 0) {
         un_thing_set_text(body, "shape", "compound");
     } else if (strcmp(setting, "orders") == 0 || strcmp(setting, "route") == 0) {
-        un_thing_set_text(body, "boat.kind", "motor");
+        un_thing_set_text(body, "boat.kind", "steered");
     }
     return un_shaped_settle(body, setting, error);
 }
@@ -179,7 +179,7 @@ undine_status un_body_finish(un_thing *body, const un_json *object, undine_error
     bool sounds_like_boat = un_json_member(object, "boat") != NULL || un_json_member(object, "orders") != NULL ||
                             un_json_member(object, "route") != NULL;
     if (sounds_like_boat && un_json_at(object, "boat.kind") == NULL) {
-        un_thing_set_text(body, "boat.kind", "motor");
+        un_thing_set_text(body, "boat.kind", "steered");
     }
     if (strcmp(un_thing_text(body, "mooring.kind"), "line") == 0 && un_json_at(object, "mooring.anchor") == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "mooring needs an anchor");

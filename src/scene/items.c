@@ -125,8 +125,8 @@ const un_item_kind un_item_kinds[UN_KIND_COUNT] = {
 
 bool un_child_counts(un_list_id list, un_item *item, int child) {
     static const char *const needs[UN_KIND_COUNT][2] = {[UN_PARTS] = {"shape", "compound"},
-                                                        [UN_ORDERS] = {"boat.kind", "motor"},
-                                                        [UN_ROUTE] = {"boat.kind", "motor"},
+                                                        [UN_ORDERS] = {"boat.kind", "steered"},
+                                                        [UN_ROUTE] = {"boat.kind", "steered"},
                                                         [UN_WAVES] = {"model", "gerstner"}};
     const char *const *need = needs[un_item_kinds[list].children[child]];
     un_thing thing = un_item_kinds[list].thing(item);

@@ -100,6 +100,7 @@ static undine_status load(const char *path, const char *fence, uint32_t up, undi
         !un_path_has_extension(path, ".gltf") && !un_path_has_extension(path, ".glb")) {
         return UN_FAIL(error, UNDINE_INVALID, "a mesh file must end in .obj, .stl, .gltf or .glb");
     }
+    UN_TRY(un_file_check_size(un_disk_size(path), UN_MOST_MESH_MEGABYTES, error));
     return un_file_is_regular(path) ? import(path, fence, up, mesh, error)
                                     : UN_FAIL(error, UNDINE_INVALID, "there is no such file");
 }

@@ -5,6 +5,9 @@
 
 #include "support/errors.h"
 
+/// Of a mesh file, and of each that it names.
+enum { UN_MOST_MESH_MEGABYTES = 1024 };
+
 typedef struct un_mesh_memory {
     float (*vertices)[3];
     /// They count only if the mesh is then pointed at them.

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scene/mesh_memory.h"
 #include "support/files.h"
-
-enum { MOST_MEGABYTES = 1024 };
 
 typedef struct open_file {
     struct aiFile handle;
@@ -49,12 +48,12 @@ static bool read_whole(const char *path, un_buffer *bytes) {
     // An STL file may be either. A binary one has zeros among its first bytes, and so is refused as text.
     bool may_be_text = un_path_has_extension(path, ".obj") || un_path_has_extension(path, ".mtl") ||
                        un_path_has_extension(path, ".gltf") || un_path_has_extension(path, ".stl");
-    if (may_be_text && un_file_read_text(path, MOST_MEGABYTES, bytes, NULL) == UNDINE_OK) {
+    if (may_be_text && un_file_read_text(path, UN_MOST_MESH_MEGABYTES, bytes, NULL) == UNDINE_OK) {
         un_buffer_add(bytes, "\n");
         return !bytes->failed;
     }
     un_buffer_free(bytes);
-    return un_file_read(path, MOST_MEGABYTES, bytes, NULL) == UNDINE_OK;
+    return un_file_read(path, UN_MOST_MESH_MEGABYTES, bytes, NULL) == UNDINE_OK;
 }
 
 static struct aiFile *open_for_reading(struct aiFileIO *source, const char *path, const char *mode) {

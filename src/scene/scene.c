@@ -167,7 +167,7 @@ uint32_t undine_scene_camera_count(const undine_scene *scene) {
 undine_status undine_scene_camera_at(const undine_scene *scene, uint32_t index, undine_camera_def *def, size_t size,
                                      undine_error *error) {
     if (index >= undine_scene_camera_count(scene)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the scene has no camera %u", (unsigned)index);
+        return UN_FAIL(error, un_lacking(scene), "the scene has no camera %u", (unsigned)index);
     }
     return un_sized_write(def, size, &scene->lists[UN_CAMERAS].items[index].camera, sizeof(undine_camera_def), error);
 }
@@ -184,7 +184,7 @@ undine_status undine_scene_dressing(const undine_scene *scene, const char *prop,
 undine_status undine_scene_lamp_at(const undine_scene *scene, uint32_t index, undine_lamp_def *def, size_t size,
                                    undine_error *error) {
     if (scene == NULL || index >= scene->lists[UN_LAMPS].count) {
-        return UN_FAIL(error, UNDINE_INVALID, "the scene has no lamp %u", (unsigned)index);
+        return UN_FAIL(error, un_lacking(scene), "the scene has no lamp %u", (unsigned)index);
     }
     return un_sized_write(def, size, &scene->lists[UN_LAMPS].items[index].lamp, sizeof *def, error);
 }

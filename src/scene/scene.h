@@ -3,11 +3,16 @@
 #include <string.h>
 
 #include <undine/edit.h>
-#include <undine/generated/laying_def.h>
 #include <undine/river.h>
 #include <undine/wake.h>
 #include <undine/weather.h>
 
+#include "scene/generated/buoy_def.h"
+#include "scene/generated/carried_def.h"
+#include "scene/generated/following_def.h"
+#include "scene/generated/laying_def.h"
+#include "scene/generated/look_files_def.h"
+#include "scene/generated/waypoint_def.h"
 #include "support/buffer.h"
 
 /// In each of a scene's lists.

@@ -59,8 +59,8 @@ static undine_status find_part(const undine_scene *scene, const char *body, uint
                                undine_error *error) {
     const un_item *item = un_scene_find(scene, UN_BODIES, body);
     if (item == NULL || index >= un_body_part_count(item)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the scene has no body '%.64s' with a part %u", body != NULL ? body : "",
-                       (unsigned)index);
+        return UN_FAIL(error, un_lacking(item), "the scene has no body '%.64s' with a part %u",
+                       body != NULL ? body : "", (unsigned)index);
     }
     *part = un_body_part(item, index);
     return UNDINE_OK;

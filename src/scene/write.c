@@ -1,4 +1,4 @@
-// undine_scene_save: plain JSON with every setting that counts, in the tables' order.
+// undine_scene_store_in_full: plain JSON with every setting that counts, in the tables' order.
 #include <string.h>
 
 #include "scene/items.h"
@@ -166,7 +166,7 @@ static void write_list(writer *parent, un_list_id id, const un_list *list) {
     un_buffer_print(parent->json, "%s%*s]", list->count > 0 ? "\n" : "", list->count > 0 ? parent->indent : 0, "");
 }
 
-undine_status undine_scene_save(const undine_scene *scene, const char *path, undine_error *error) {
+undine_status undine_scene_store_in_full(const undine_scene *scene, const char *path, undine_error *error) {
     if (scene == NULL || path == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the scene or the path is null");
     }

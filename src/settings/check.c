@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "base/sized.h"
 #include "base/spelling.h"
 #include "settings/storage.h"
 
@@ -59,7 +58,8 @@ static undine_status check_member(const undine_setting *setting, const void *def
         return un_setting_check_text(setting, (const char *)def + setting->offset, error);
     }
     for (uint32_t component = 0; component < setting->count; component++) {
-        UN_TRY(un_setting_check_number(setting, un_setting_load(setting, def, component), error));
+        undine_status status = un_setting_check_number(setting, un_setting_load(setting, def, component), error);
+        UN_TRY(setting->count > 1 ? UN_AT(status, error, "%s[%u]", setting->member, (unsigned)component) : status);
     }
     return UNDINE_OK;
 }
@@ -94,15 +94,29 @@ undine_status un_settings_read(const undine_settings *table, void *whole, const 
     return undine_settings_validate(table, whole, error);
 }
 
-undine_status un_settings_read_array(const undine_settings *table, void *wholes, uint32_t capacity, const void *defs,
-                                     uint32_t count, undine_error *error) {
-    if (count > capacity || (count > 0 && defs == NULL)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the %ss are null, or more than %u", table->name, (unsigned)capacity);
-    }
-    for (size_t i = 0; i < count; i++) {
+undine_status un_settings_read_array(const undine_settings *table, void *wholes, uint32_t capacity, un_array defs,
+                                     undine_error *error) {
+    char nouns[40];
+    snprintf(nouns, sizeof nouns, "%ss", table->name);
+    UN_TRY(un_array_check(defs, capacity, nouns, error));
+    for (size_t i = 0; i < defs.count; i++) {
         undine_status status =
-            un_settings_read(table, (char *)wholes + i * table->def_size, un_sized_at(defs, i), error);
+            un_settings_read(table, (char *)wholes + i * table->def_size, un_array_at(defs, i), error);
         UN_TRY(UN_AT(status, error, "%s %u", table->name, (unsigned)i));
     }
     return UNDINE_OK;
+}
+
+static bool is_default(const undine_setting *setting, const void *def) {
+    bool is_same = true;
+    for (uint32_t i = 0; i < setting->count; i++) {
+        is_same = is_same && (float)un_setting_load(setting, def, i) == (float)setting->defaults[i];
+    }
+    return is_same;
+}
+
+bool un_setting_is_idle(const undine_settings *table, const undine_setting *setting, const void *def) {
+    const undine_setting *selector = undine_settings_find(table, setting->selector);
+    return selector != NULL && !is_default(setting, def) && is_default(selector, def) &&
+           strcmp(selector->choices[(int)selector->defaults[0]], setting->selected) != 0;
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/stream.h"
+#include "ground/outline.h"
 
 static uint64_t hash_chart(uint64_t hash, const un_chart *chart) {
     for (int axis = 0; axis < 2; axis++) {
@@ -13,11 +14,7 @@ static uint64_t hash_chart(uint64_t hash, const un_chart *chart) {
 }
 
 static uint64_t hash_shape(const un_site *site) {
-    const undine_outline *outline = &site->outline;
-    uint64_t hash = un_hash(un_hash(0, outline->bounded), site->is_basin);
-    hash = un_hash_double(un_hash_double(hash, outline->center[0]), outline->center[1]);
-    hash = un_hash_floats(un_hash_floats(hash, outline->axis, 2), outline->half_size, 2);
-    return un_hash_floats(un_hash_floats(hash, outline->harmonics[0], 2), &outline->ragged, 1);
+    return un_outline_hash(un_hash(un_hash(0, site->outline.bounded), site->is_basin), &site->outline);
 }
 
 /// Of all that the ways depend on but the ground.

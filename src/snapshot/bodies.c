@@ -241,6 +241,7 @@ static undine_status stage_exclusions(un_staged *staged) {
     UN_TRY(un_staged_allocate(staged, &staged->mounts, all->capacity, sizeof staged->mounts[0]));
     for (; all->count < all->capacity; all->count++) {
         code_exclusion(&staged->stream, &all->list[all->count], &staged->mounts[all->count]);
+        un_mount_describe(staged->mounts[all->count], &all->list[all->count]);
         uint32_t id = all->list[all->count].exclusion.id;
         un_stream_require(&staged->stream, id == 0 || un_handles_claim(&staged->exclusion_handles, id));
     }

@@ -34,7 +34,7 @@ undine_status un_envelope_end(un_stream *stream, un_stored of, size_t *size, und
         return UNDINE_OK;
     }
     if (*size > stream->size) {
-        return UN_FAIL(error, UNDINE_INVALID, "the %s takes %.0f bytes, and the buffer has %.0f", kinds[of].noun,
+        return UN_FAIL(error, UNDINE_TOO_SMALL, "the %s takes %.0f bytes, and the buffer has %.0f", kinds[of].noun,
                        (double)*size, (double)stream->size);
     }
     stream->at = SIZE_AT;

@@ -115,7 +115,9 @@ static undine_status code_plan(const coder *with, un_plan **plan) {
     }
     undine_world *world = with->staged->world;
     undine_status status = un_staged_check(with->staged);
-    status = status == UNDINE_OK ? un_plan_create(&world->heap, &def, points, count, plan, &world->error) : status;
+    status = status == UNDINE_OK
+                 ? un_plan_create(&world->heap, &def, (un_array){points, count, sizeof *points}, plan, &world->error)
+                 : status;
     un_release(&world->heap, points);
     return status;
 }

@@ -130,7 +130,7 @@ undine_status un_check_origin(const double origin[2], undine_error *error) {
 
 undine_status un_check_cascade(uint32_t index, undine_error *error) {
     return index < UNDINE_CASCADE_COUNT ? UNDINE_OK
-                                        : UN_FAIL(error, UNDINE_INVALID, "the cascade is %u, and must be from 0 to %d",
+                                        : UN_FAIL(error, UNDINE_PAST_END, "the cascade is %u, and must be from 0 to %d",
                                                   (unsigned)index, UNDINE_CASCADE_COUNT - 1);
 }
 

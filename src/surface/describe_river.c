@@ -16,7 +16,7 @@ static undine_status find_river(const undine_surface *surface, undine_water wate
 
 static undine_status check_index(const char *noun, uint32_t index, uint32_t count, undine_error *error) {
     return index < count ? UNDINE_OK
-                         : UN_FAIL(error, UNDINE_INVALID, "the %s is %u, and must be less than %u", noun,
+                         : UN_FAIL(error, UNDINE_PAST_END, "the %s is %u, and must be less than %u", noun,
                                    (unsigned)index, (unsigned)count);
 }
 

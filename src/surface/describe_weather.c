@@ -6,8 +6,8 @@
 #include "base/sized.h"
 #include "surface/describe.h"
 
-undine_status undine_water_get_weather(const undine_surface *surface, undine_water water, double time,
-                                       undine_weather_def *def, size_t size, undine_error *error) {
+undine_status undine_water_forecast(const undine_surface *surface, undine_water water, double time,
+                                    undine_weather_def *def, size_t size, undine_error *error) {
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     UN_TRY(un_check_time(time, error));
@@ -26,7 +26,7 @@ undine_status undine_water_weather_at(const undine_surface *surface, undine_wate
     const un_weather *weather = sheet->water->weather;
     uint32_t first = weather->is_pruned ? 0 : 1;
     if (index >= weather->count - first) {
-        return UN_FAIL(error, UNDINE_INVALID, "the water has no change of weather %u", (unsigned)index);
+        return UN_FAIL(error, UNDINE_PAST_END, "the water has no change of weather %u", (unsigned)index);
     }
     undine_weather_def whole = un_stage_as_given(&weather->stages[first + index]);
     return un_sized_write(def, size, &whole, sizeof whole, error);
@@ -38,7 +38,7 @@ undine_status undine_water_tide_at(const undine_surface *surface, undine_water w
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     const un_tide_table *table = sheet->water->tides;
     if (table == NULL || index >= table->count) {
-        return UN_FAIL(error, UNDINE_INVALID, "the water's table of tides has no point %u", (unsigned)index);
+        return UN_FAIL(error, UNDINE_PAST_END, "the water's table of tides has no point %u", (unsigned)index);
     }
     return un_sized_write(def, size, &table->points[index], sizeof(undine_tide_def), error);
 }
@@ -48,7 +48,7 @@ undine_status undine_water_zone_at(const undine_surface *surface, undine_water w
     const un_sheet *sheet = NULL;
     UN_TRY(un_surface_sheet(surface, water, &sheet, error));
     if (index >= sheet->water->zones.count) {
-        return UN_FAIL(error, UNDINE_INVALID, "the water has no zone %u", (unsigned)index);
+        return UN_FAIL(error, UNDINE_PAST_END, "the water has no zone %u", (unsigned)index);
     }
     return un_sized_write(def, size, &sheet->water->zones.list[index], sizeof(undine_zone_def), error);
 }

@@ -13,28 +13,32 @@
 /// In metres: how far an edge goes under its bank.
 #define UNDERLAP 0.5
 
-/// All that is read or written here was in the first release.
-static undine_river_point_def *point_at(undine_river_point_def *points, uint32_t index) {
-    return (undine_river_point_def *)((char *)points + (size_t)index * un_sized_size(points));
+/// The last member that is read or written here. A program that was built before there were more still has it.
+#define LEAST_POINT_SIZE (offsetof(undine_river_point_def, bed_offset) + sizeof(float))
+
+static undine_river_point_def *point_at(un_array points, uint32_t index) {
+    return (undine_river_point_def *)un_array_at(points, index);
 }
 
-static undine_status check_points(undine_river_point_def *points, uint32_t count, undine_error *error) {
-    if (points == NULL || count > UNDINE_MAX_RIVER_POINTS || un_sized_size(points) < sizeof *points) {
-        return UN_FAIL(error, UNDINE_INVALID,
-                       "the points are null, more than %d, or not filled by undine_river_point_def_init",
-                       UNDINE_MAX_RIVER_POINTS);
-    }
-    for (uint32_t i = 0; i < count; i++) {
+static undine_status check_points(un_array points, undine_error *error) {
+    UN_TRY(un_array_check(points, UNDINE_MAX_RIVER_POINTS, "points", error));
+    for (uint32_t i = 0; i < points.count; i++) {
         undine_river_point_def whole;
+        uint32_t size = un_sized_size(point_at(points, i));
+        if (size < LEAST_POINT_SIZE || size != un_sized_size(points.first)) {
+            return UN_FAIL(error, UNDINE_INVALID, "point %u was not filled by undine_river_point_def_init",
+                           (unsigned)i);
+        }
         UN_TRY(un_settings_read(undine_river_point_settings(), &whole, point_at(points, i), error));
     }
     return UNDINE_OK;
 }
 
-undine_status undine_river_reverse(undine_river_point_def *points, uint32_t count, undine_error *error) {
-    UN_TRY(check_points(points, count, error));
+undine_status undine_river_reverse(undine_river_point_def *points, uint32_t count, size_t stride, undine_error *error) {
+    un_array all = {points, count, stride};
+    UN_TRY(check_points(all, error));
     for (uint32_t i = 0; i < count / 2; i++) {
-        char *ends[2] = {(char *)point_at(points, i), (char *)point_at(points, count - 1 - i)};
+        char *ends[2] = {(char *)point_at(all, i), (char *)point_at(all, count - 1 - i)};
         for (size_t byte = 0, size = un_sized_size(points); byte < size; byte++) {
             char kept = ends[0][byte];
             ends[0][byte] = ends[1][byte];
@@ -43,7 +47,7 @@ undine_status undine_river_reverse(undine_river_point_def *points, uint32_t coun
     }
     float unused = count > 0 ? points->bed_offset : 0;
     for (uint32_t i = 0; i < count; i++) {
-        point_at(points, i)->bed_offset = i + 1 < count ? point_at(points, i + 1)->bed_offset : unused;
+        point_at(all, i)->bed_offset = i + 1 < count ? point_at(all, i + 1)->bed_offset : unused;
     }
     return UNDINE_OK;
 }
@@ -73,15 +77,16 @@ static void fit_width(const un_ground *ground, undine_river_point_def *point, co
 }
 
 undine_status undine_river_fit_widths(const undine_surface *surface, undine_river_point_def *points, uint32_t count,
-                                      undine_error *error) {
+                                      size_t stride, undine_error *error) {
     if (surface == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null");
     }
-    UN_TRY(check_points(points, count, error));
+    un_array all = {points, count, stride};
+    UN_TRY(check_points(all, error));
     uint64_t host_mode = un_float_mode_enter();
     for (uint32_t i = 0; i < count; i++) {
-        fit_width(surface->contents.ground, point_at(points, i), point_at(points, i > 0 ? i - 1 : i)->position,
-                  point_at(points, i + 1 < count ? i + 1 : i)->position);
+        fit_width(surface->contents.ground, point_at(all, i), point_at(all, i > 0 ? i - 1 : i)->position,
+                  point_at(all, i + 1 < count ? i + 1 : i)->position);
     }
     un_float_mode_leave(host_mode);
     return UNDINE_OK;

@@ -18,6 +18,9 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
     if (surface == NULL || (surface->uses & uses) == 0) {
         return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or was not made for UNDINE_USE_QUERIES");
     }
+    if (surface->is_blank) {
+        return UN_FAIL(error, UNDINE_INVALID, "the surface has no time yet: call undine_surface_evaluate first");
+    }
     *route = (un_route){surface->machine->simd, NULL, NULL, surface->contents.ground, surface->exclusions};
     if (only.id != 0) {
         return un_surface_sheet(surface, only, &route->only, error);

@@ -130,6 +130,7 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
     uint64_t host_mode = un_float_mode_enter();
     uint32_t at_once = (surface->uses & UNDINE_USE_ON_DEMAND) != 0 ? 0 : surface->uses;
     surface->time = time;
+    surface->is_blank = false;
     for (uint32_t i = 0; i < surface->sheet_count; i++) {
         un_sheet *sheet = &surface->sheets[i];
         un_wave_fields_set_time(sheet->fields, time);

@@ -43,6 +43,8 @@ struct undine_surface {
     un_heap *heap;
     const un_machine *machine;
     uint32_t uses;
+    /// Made by a caller, and not yet evaluated.
+    bool is_blank;
     double time;
     un_contents contents;
     un_volumes exclusions;

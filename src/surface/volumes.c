@@ -30,7 +30,7 @@ bool un_volumes_hold(const un_volumes *volumes, double x, double y, double z) {
 undine_status undine_exclusion_volume_at(const undine_surface *surface, uint32_t index, undine_volume *volume,
                                          size_t size, undine_error *error) {
     if (surface == NULL || index >= surface->exclusions.count) {
-        return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or has no exclusion %u", (unsigned)index);
+        return UN_FAIL(error, un_lacking(surface), "the surface is null, or has no exclusion %u", (unsigned)index);
     }
     return un_sized_write(volume, size, &surface->exclusions.list[index], sizeof *volume, error);
 }

@@ -87,7 +87,7 @@ uint64_t un_wake_hash(const un_wakes *wakes, const un_wake *wake) {
 undine_status undine_wake_field_at(const undine_surface *surface, uint32_t index, undine_wake_field *field, size_t size,
                                    undine_error *error) {
     if (surface == NULL || index >= surface->wakes.count) {
-        return UN_FAIL(error, UNDINE_INVALID, "the surface is null, or has no wake patch %u", (unsigned)index);
+        return UN_FAIL(error, un_lacking(surface), "the surface is null, or has no wake patch %u", (unsigned)index);
     }
     const un_wake *wake = &surface->wakes.list[index];
     const un_wake_grid *grid = &wake->grid;

@@ -15,10 +15,7 @@ static undine_status check_names(undine_world *world, const un_body *body) {
     if (namesake.id != 0 && namesake.id != body->handle.id) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another body has that name", body->def.name);
     }
-    if (body->def.water[0] != '\0' && undine_water_find(&world->current, body->def.water).id == 0) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "water is '%s', and no water has that name", body->def.water);
-    }
-    return UNDINE_OK;
+    return un_world_check_water_name(world, body->def.water);
 }
 
 /// For a body with valid settings, a hull and a pose. After it, only un_registry_add can fail.
@@ -44,6 +41,19 @@ static void warn_if_broadside(const undine_world *world, const un_body *body) {
                       "body '%s' would be driven sideways: its hull is longest across boat.bow, which is %g degrees. "
                       "90 is a bow at +X",
                       body->def.name, (double)body->def.boat_bow);
+    }
+}
+
+/// In C, giving a mass does not make it count, as it does by name.
+static void warn_of_idle_settings(const undine_world *world, const undine_body_def *def) {
+    const undine_settings *table = undine_body_settings();
+    for (uint32_t i = 0; i < table->count; i++) {
+        const undine_setting *setting = undine_settings_at(table, i);
+        if (un_setting_is_idle(table, setting, def)) {
+            un_world_warn(world, "body '%s' has a %s, which counts only if its %s is %s", def->name, setting->member,
+                          undine_settings_find(table, setting->selector)->member, setting->selected);
+            return;
+        }
     }
 }
 
@@ -75,6 +85,7 @@ static undine_status create(undine_world *world, const undine_body_def *def, und
     body->hull->references++;
     keep_dry(world, body);
     warn_if_broadside(world, body);
+    warn_of_idle_settings(world, &body->def);
     if (created != NULL) {
         *created = body->handle;
     }
@@ -140,11 +151,10 @@ static undine_status steer(undine_world *world, undine_body handle, float thrott
 }
 
 /// Orders with equal times keep their places.
-static undine_status read_sorted(const undine_order_def *given, uint32_t count, undine_order_def *orders,
-                                 undine_error *error) {
-    for (uint32_t i = 0; i < count; i++) {
+static undine_status read_sorted(un_array given, undine_order_def *orders, undine_error *error) {
+    for (uint32_t i = 0; i < given.count; i++) {
         undine_order_def order;
-        undine_status status = un_settings_read(undine_order_settings(), &order, un_sized_at(given, i), error);
+        undine_status status = un_settings_read(undine_order_settings(), &order, un_array_at(given, i), error);
         UN_TRY(UN_AT(status, error, "order %u", (unsigned)i));
         uint32_t place = i;
         for (; place > 0 && orders[place - 1].time > order.time; place--) {
@@ -155,18 +165,14 @@ static undine_status read_sorted(const undine_order_def *given, uint32_t count, 
     return UNDINE_OK;
 }
 
-static undine_status set_orders(undine_world *world, undine_body handle, const undine_order_def *given,
-                                uint32_t count) {
+static undine_status set_orders(undine_world *world, undine_body handle, un_array given) {
     un_body *body = NULL;
     UN_TRY(find_boat(world, handle, &body));
-    if (count > UN_MOST_ORDERS || (count > 0 && given == NULL)) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "the orders are null, or more than %d", UN_MOST_ORDERS);
-    }
-    undine_order_def *orders = un_allocate(&world->heap, count * sizeof *orders);
-    undine_status status =
-        orders != NULL ? read_sorted(given, count, orders, &world->error) : UN_FAIL_MEMORY(&world->error);
+    UN_TRY(un_array_check(given, UN_MOST_ORDERS, "orders", &world->error));
+    undine_order_def *orders = un_allocate(&world->heap, given.count * sizeof *orders);
+    undine_status status = orders != NULL ? read_sorted(given, orders, &world->error) : UN_FAIL_MEMORY(&world->error);
     if (status == UNDINE_OK) {
-        replace_orders(world, body, orders, count);
+        replace_orders(world, body, orders, (uint32_t)given.count);
     } else {
         un_release(&world->heap, orders);
     }
@@ -190,6 +196,6 @@ undine_status undine_body_steer(undine_world *world, undine_body body, float thr
 }
 
 undine_status undine_body_set_orders(undine_world *world, undine_body body, const undine_order_def *orders,
-                                     uint32_t count) {
-    return UN_CHANGE(world, set_orders(world, body, orders, count));
+                                     uint32_t count, size_t stride) {
+    return UN_CHANGE(world, set_orders(world, body, (un_array){orders, count, stride}));
 }

@@ -50,6 +50,7 @@ static void remount(undine_world *world, uint32_t index, un_mount mount) {
     un_pose pose = pose_in_world(world, mount);
     un_lock(&world->published_lock);
     un_volume_place(&world->current.exclusions.list[index], pose);
+    un_mount_describe(mount, &world->current.exclusions.list[index]);
     un_unlock(&world->published_lock);
 }
 
@@ -57,6 +58,7 @@ static void append(undine_world *world, undine_volume volume, un_mount mount) {
     un_volumes *all = &world->current.exclusions;
     world->mounts[all->count] = mount;
     un_volume_place(&volume, pose_in_world(world, mount));
+    un_mount_describe(mount, &volume);
     un_lock(&world->published_lock);
     all->list[all->count++] = volume;
     un_unlock(&world->published_lock);
@@ -87,7 +89,7 @@ void un_exclusions_drop(undine_world *world, const un_body *body) {
     un_exclusions_set_holds(world, body, NULL);
     for (uint32_t i = 0; i < world->current.exclusions.count; i++) {
         if (world->mounts[i].carrier.id == body->handle.id) {
-            world->mounts[i] = (un_mount){{0}, pose_in_world(world, world->mounts[i])};
+            remount(world, i, (un_mount){{0}, pose_in_world(world, world->mounts[i])});
         }
     }
 }
@@ -128,23 +130,14 @@ static undine_status create(undine_world *world, const undine_exclusion_def *giv
     return UNDINE_OK;
 }
 
-static undine_status move(undine_world *world, undine_exclusion handle, const double position[3],
+static undine_status move(undine_world *world, undine_exclusion handle, undine_body carrier, const double position[3],
                           const float rotation[4]) {
     uint32_t index = 0;
     UN_TRY(find(world, handle, &index));
-    un_mount mount = world->mounts[index];
+    UN_TRY(carrier.id != 0 ? un_world_body(world, carrier, &(un_body *){NULL}, &world->error) : UNDINE_OK);
+    un_mount mount = {.carrier = carrier};
     UN_TRY(read_pose(position, rotation, &mount.pose, &world->error));
     remount(world, index, mount);
-    return UNDINE_OK;
-}
-
-static undine_status attach(undine_world *world, undine_exclusion handle, undine_body carrier) {
-    uint32_t index = 0;
-    un_body *body = NULL;
-    UN_TRY(find(world, handle, &index));
-    UN_TRY(carrier.id != 0 ? un_world_body(world, carrier, &body, &world->error) : UNDINE_OK);
-    un_mount mount = world->mounts[index];
-    remount(world, index, (un_mount){carrier, body != NULL ? mount.pose : pose_in_world(world, mount)});
     return UNDINE_OK;
 }
 
@@ -161,13 +154,9 @@ undine_status undine_exclusion_create(undine_world *world, const undine_exclusio
     return UN_CHANGE(world, create(world, def, mesh, exclusion));
 }
 
-undine_status undine_exclusion_move(undine_world *world, undine_exclusion exclusion, const double position[3],
-                                    const float rotation[4]) {
-    return UN_CHANGE(world, move(world, exclusion, position, rotation));
-}
-
-undine_status undine_exclusion_attach(undine_world *world, undine_exclusion exclusion, undine_body body) {
-    return UN_CHANGE(world, attach(world, exclusion, body));
+undine_status undine_exclusion_move(undine_world *world, undine_exclusion exclusion, undine_body body,
+                                    const double position[3], const float rotation[4]) {
+    return UN_CHANGE(world, move(world, exclusion, body, position, rotation));
 }
 
 undine_status undine_exclusion_destroy(undine_world *world, undine_exclusion exclusion) {

@@ -27,7 +27,8 @@ static bool precedes(const un_wake_patch *one, const un_wake_patch *other) {
                               un_settings_hash(0, undine_wake_settings(), &other->def);
 }
 
-void un_wakes_sort(undine_world *world) {
+/// By their settings, so that the order of their making changes no sum.
+static void sort_wakes(undine_world *world) {
     for (uint32_t i = 1; i < world->patch_count; i++) {
         un_wake_patch *moved = world->patches[i];
         uint32_t place = i;
@@ -77,10 +78,7 @@ static undine_status read_def(undine_world *world, const undine_wake_def *given,
     if (namesake.id != 0 && namesake.id != handle.id) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another wake patch has that name", def->name);
     }
-    if (def->water[0] != '\0' && undine_water_find(&world->current, def->water).id == 0) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "water is '%s', and no water has that name", def->water);
-    }
-    return UNDINE_OK;
+    return un_world_check_water_name(world, def->water);
 }
 
 static undine_status create(undine_world *world, const undine_wake_def *given, undine_wake *created) {
@@ -98,7 +96,7 @@ static undine_status create(undine_world *world, const undine_wake_def *given, u
     un_wakes_begin(world);
     un_wake_settle(world, patch);
     world->patches[world->patch_count++] = patch;
-    un_wakes_sort(world);
+    sort_wakes(world);
     un_wakes_publish(world);
     if (created != NULL) {
         *created = patch->wake.handle;
@@ -123,7 +121,7 @@ static undine_status set(undine_world *world, undine_wake handle, const undine_w
     if (un_wake_peak(&patch->wake) == 0) {
         un_wake_settle(world, patch);
     }
-    un_wakes_sort(world);
+    sort_wakes(world);
     un_wakes_publish(world);
     un_wake_patch_free(patch != old ? old : NULL, &world->heap);
     return UNDINE_OK;
@@ -141,7 +139,7 @@ void un_wakes_let_go(undine_world *world, undine_body body) {
             stop_following(world, world->patches[i]);
         }
     }
-    un_wakes_sort(world);
+    sort_wakes(world);
     un_wakes_publish(world);
 }
 
@@ -156,7 +154,7 @@ static undine_status follow(undine_world *world, undine_wake handle, undine_body
     if (un_wake_peak(&patch->wake) == 0) {
         un_wake_settle(world, patch);
     }
-    un_wakes_sort(world);
+    sort_wakes(world);
     un_wakes_publish(world);
     return UNDINE_OK;
 }

@@ -44,12 +44,13 @@ static undine_status set_spectrum(undine_world *world, undine_water handle, cons
     return status;
 }
 
-static undine_status set_waves(undine_world *world, undine_water handle, const undine_wave_def *waves, uint32_t count) {
+static undine_status set_waves(undine_world *world, undine_water handle, un_array waves) {
+    uint32_t count = (uint32_t)waves.count;
     un_water water;
     un_wave_extras extras;
     UN_TRY(start_edit(world, handle, &water, &extras));
-    UN_TRY(un_settings_read_array(undine_wave_settings(), extras.waves, UNDINE_MAX_GERSTNER_WAVES, waves, count,
-                                  &world->error));
+    UN_TRY(
+        un_settings_read_array(undine_wave_settings(), extras.waves, UNDINE_MAX_GERSTNER_WAVES, waves, &world->error));
     double steepness = un_gerstner_steepness(extras.waves, count);
     if (steepness > 1 + 1e-6) {
         return UN_FAIL(&world->error, UNDINE_INVALID,
@@ -134,8 +135,8 @@ undine_status undine_water_set_spectrum(undine_world *world, undine_water water,
 }
 
 undine_status undine_water_set_waves(undine_world *world, undine_water water, const undine_wave_def *waves,
-                                     uint32_t count) {
-    return UN_CHANGE(world, set_waves(world, water, waves, count));
+                                     uint32_t count, size_t stride) {
+    return UN_CHANGE(world, set_waves(world, water, (un_array){waves, count, stride}));
 }
 
 undine_status undine_water_set_ripples(undine_world *world, undine_water water, const float *pixels, uint32_t width,

@@ -29,18 +29,18 @@ static undine_status add_change(undine_world *world, const un_water *water, cons
     return UNDINE_OK;
 }
 
-static undine_status add_weather(undine_world *world, undine_water handle, const undine_weather_def *changes,
-                                 uint32_t count) {
+static undine_status add_weather(undine_world *world, undine_water handle, un_array changes) {
     un_water water;
     UN_TRY(un_world_water(world, handle, &water));
-    if ((count > 0 && changes == NULL) || count > UNDINE_MAX_WEATHER + 1 - water.weather->count) {
-        return UN_FAIL(&world->error, UNDINE_INVALID,
-                       "the changes are null, or would be more than %d: prune the old ones", UNDINE_MAX_WEATHER);
+    if (changes.count > UNDINE_MAX_WEATHER + 1 - water.weather->count) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "the changes would be more than %d: prune the old ones",
+                       UNDINE_MAX_WEATHER);
     }
-    un_weather *made = copy_from(world, water.weather, 0, count);
+    UN_TRY(un_array_check(changes, UNDINE_MAX_WEATHER, "changes", &world->error));
+    un_weather *made = copy_from(world, water.weather, 0, (uint32_t)changes.count);
     undine_status status = made != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
-    for (uint32_t i = 0; status == UNDINE_OK && i < count; i++) {
-        status = add_change(world, &water, un_sized_at(changes, i), made);
+    for (uint32_t i = 0; status == UNDINE_OK && i < changes.count; i++) {
+        status = add_change(world, &water, un_array_at(changes, i), made);
     }
     if (status != UNDINE_OK) {
         un_weather_release(made, &world->heap);
@@ -66,11 +66,10 @@ static undine_status clear_weather(undine_world *world, undine_water handle) {
     return un_world_rebuild_water(world, &water, extras);
 }
 
-static undine_status read_tides(un_tide_table *table, const undine_tide_def *points, uint32_t count,
-                                undine_error *error) {
-    for (; table->count < count; table->count++) {
+static undine_status read_tides(un_tide_table *table, un_array points, undine_error *error) {
+    for (; table->count < points.count; table->count++) {
         undine_tide_def point;
-        UN_TRY(un_settings_read(undine_tide_settings(), &point, un_sized_at(points, table->count), error));
+        UN_TRY(un_settings_read(undine_tide_settings(), &point, un_array_at(points, table->count), error));
         uint32_t place = table->count;
         for (; place > 0 && table->points[place - 1].time > point.time; place--) {
             table->points[place] = table->points[place - 1];
@@ -83,37 +82,34 @@ static undine_status read_tides(un_tide_table *table, const undine_tide_def *poi
     return UNDINE_OK;
 }
 
-static undine_status set_tide(undine_world *world, undine_water handle, const undine_tide_def *points, uint32_t count) {
+static undine_status set_tide(undine_world *world, undine_water handle, un_array points) {
     un_water water;
     UN_TRY(un_world_still_water(world, handle, &water));
-    if ((count > 0 && points == NULL) || count > UN_MOST_TIDES) {
-        return UN_FAIL(&world->error, UNDINE_INVALID, "the tide's points are null, or more than %d", UN_MOST_TIDES);
-    }
-    un_tide_table *table = un_allocate(&world->heap, sizeof *table + count * sizeof table->points[0]);
+    UN_TRY(un_array_check(points, UN_MOST_TIDES, "tide's points", &world->error));
+    un_tide_table *table = un_allocate(&world->heap, sizeof *table + points.count * sizeof table->points[0]);
     if (table == NULL) {
         return UN_FAIL_MEMORY(&world->error);
     }
     table->references = 1;
-    water.tides = count > 0 ? table : NULL;
-    undine_status status = read_tides(table, points, count, &world->error);
+    water.tides = points.count > 0 ? table : NULL;
+    undine_status status = read_tides(table, points, &world->error);
     status = status == UNDINE_OK ? un_world_replace_water(world, &water) : status;
     un_tide_table_release(table, &world->heap);
     return status;
 }
 
-static undine_status set_zones(undine_world *world, undine_water handle, const undine_zone_def *zones, uint32_t count) {
+static undine_status set_zones(undine_world *world, undine_water handle, un_array zones) {
     un_water water;
     UN_TRY(un_world_still_water(world, handle, &water));
-    UN_TRY(un_settings_read_array(undine_zone_settings(), water.zones.list, UNDINE_MAX_ZONES, zones, count,
-                                  &world->error));
-    water.zones.count = count;
+    UN_TRY(un_settings_read_array(undine_zone_settings(), water.zones.list, UNDINE_MAX_ZONES, zones, &world->error));
+    water.zones.count = (uint32_t)zones.count;
     water.zones.calms = 0;
     return un_world_replace_water(world, &water);
 }
 
 undine_status undine_water_add_weather(undine_world *world, undine_water water, const undine_weather_def *changes,
-                                       uint32_t count) {
-    return UN_CHANGE(world, add_weather(world, water, changes, count));
+                                       uint32_t count, size_t stride) {
+    return UN_CHANGE(world, add_weather(world, water, (un_array){changes, count, stride}));
 }
 
 undine_status undine_water_prune_weather(undine_world *world, undine_water water, double time) {
@@ -125,11 +121,11 @@ undine_status undine_water_clear_weather(undine_world *world, undine_water water
 }
 
 undine_status undine_water_set_tide(undine_world *world, undine_water water, const undine_tide_def *points,
-                                    uint32_t count) {
-    return UN_CHANGE(world, set_tide(world, water, points, count));
+                                    uint32_t count, size_t stride) {
+    return UN_CHANGE(world, set_tide(world, water, (un_array){points, count, stride}));
 }
 
 undine_status undine_water_set_zones(undine_world *world, undine_water water, const undine_zone_def *zones,
-                                     uint32_t count) {
-    return UN_CHANGE(world, set_zones(world, water, zones, count));
+                                     uint32_t count, size_t stride) {
+    return UN_CHANGE(world, set_zones(world, water, (un_array){zones, count, stride}));
 }

@@ -88,7 +88,7 @@ uint64_t undine_world_hash(const undine_world *world) {
 undine_status undine_world_hash_part_at(const undine_world *world, uint32_t index, undine_hash_part *told, size_t size,
                                         undine_error *error) {
     if (index >= count_parts(world)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the world is null, or its hash has no part %u", (unsigned)index);
+        return UN_FAIL(error, un_lacking(world), "the world is null, or its hash has no part %u", (unsigned)index);
     }
     uint64_t host_mode = un_float_mode_enter();
     part found = part_at(world, index);

@@ -28,7 +28,7 @@ static void work_on(const batch *work, uint32_t index) {
         undine_forces forces =
             un_body_forces(un_registry_find(&work->world->bodies, work->handles[index].id), &work->stepping);
         un_sized_write(work->forces + index * work->size, work->size, &forces, sizeof forces, NULL);
-    } else if (((un_body *)work->world->bodies.list[index])->def.motion != UNDINE_MOVED_BY_HOST) {
+    } else if (((un_body *)work->world->bodies.list[index])->def.moved_by != UNDINE_MOVED_BY_HOST) {
         un_body_step(work->world->bodies.list[index], &work->stepping);
     }
 }
@@ -84,7 +84,7 @@ static undine_status step_world(undine_world *world, double step) {
 }
 
 static undine_status move(undine_world *world, const undine_body *handles, const char *motions, size_t stride,
-                          uint32_t count) {
+                          uint32_t count, bool teleports) {
     if (count > 0 && (handles == NULL || motions == NULL || stride < sizeof(undine_motion))) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "the bodies or the motions are null, or the stride is too small");
     }
@@ -99,6 +99,7 @@ static undine_status move(undine_world *world, const undine_body *handles, const
         undine_status status = un_motion_read(&motion, &pose, &velocity, &world->error);
         UN_TRY(UN_AT(status, &world->error, "motion %u, of body '%s'", (unsigned)i, body->def.name));
         if (i >= count) {
+            body->host = teleports ? (un_host_record){0} : body->host;
             un_body_move(body, pose, velocity);
         }
     }
@@ -123,7 +124,12 @@ static undine_status push(undine_world *world, undine_body handle, const float f
 
 undine_status undine_bodies_move(undine_world *world, const undine_body *bodies, const undine_motion *motions,
                                  uint32_t count, size_t stride) {
-    return UN_CHANGE(world, move(world, bodies, (const char *)motions, stride, count));
+    return UN_CHANGE(world, move(world, bodies, (const char *)motions, stride, count, false));
+}
+
+undine_status undine_bodies_teleport(undine_world *world, const undine_body *bodies, const undine_motion *motions,
+                                     uint32_t count, size_t stride) {
+    return UN_CHANGE(world, move(world, bodies, (const char *)motions, stride, count, true));
 }
 
 undine_status undine_bodies_forces(undine_world *world, double step, const undine_body *bodies, undine_forces *forces,

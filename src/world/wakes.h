@@ -7,9 +7,6 @@
 void un_wakes_begin(undine_world *world);
 void un_wakes_publish(undine_world *world);
 
-/// Between those: sorts the patches by their settings, so that the order of their making changes no sum.
-void un_wakes_sort(undine_world *world);
-
 /// Between those: puts a patch where it belongs. In another water it starts calm.
 void un_wake_settle(undine_world *world, un_wake_patch *patch);
 

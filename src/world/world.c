@@ -13,6 +13,10 @@
 /// Raise it with the hashes in tests/determinism.
 #define SIMULATION_VERSION 1
 
+const char *undine_version(void) {
+    return UNDINE_VERSION;
+}
+
 uint32_t undine_abi_version(void) {
     return UNDINE_ABI_VERSION;
 }
@@ -145,6 +149,12 @@ undine_status un_world_take_handle(undine_world *world, un_handles *handles, uin
     return *id != 0 ? UNDINE_OK : un_world_lack_room(world);
 }
 
+undine_status un_world_check_water_name(undine_world *world, const char *name) {
+    return name[0] == '\0' || undine_water_find(&world->current, name).id != 0
+               ? UNDINE_OK
+               : UN_FAIL(&world->error, UNDINE_INVALID, "water is '%s', and no water has that name", name);
+}
+
 undine_status un_world_publish(undine_world *world, un_contents contents) {
     return un_world_publish_at(world, contents, world->current.time);
 }
@@ -210,6 +220,7 @@ undine_surface *undine_surface_create(undine_world *world, uint32_t uses, undine
         return NULL;
     }
     *surface = empty_surface(world, uses);
+    surface->is_blank = true;
     return surface;
 }
 

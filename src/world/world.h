@@ -84,6 +84,9 @@ undine_status un_world_lack_room(undine_world *world);
 
 undine_status un_world_take_handle(undine_world *world, un_handles *handles, uint32_t *id);
 
+/// Of a setting `water`, which may be empty.
+undine_status un_world_check_water_name(undine_world *world, const char *name);
+
 /// Both find a thing, or say that its handle is stale. `world` may be null.
 undine_status un_world_hull(const undine_world *world, undine_hull handle, un_hull **hull, undine_error *error);
 undine_status un_world_body(const undine_world *world, undine_body handle, un_body **body, undine_error *error);

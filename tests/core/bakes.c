@@ -272,6 +272,24 @@ TEST(water_passes_under_a_pontoon) {
     undine_world_destroy(world);
 }
 
+TEST(each_change_of_a_lakes_outline_needs_a_bake) {
+    static const char *const names[] = {"outline.ragged", "outline.seed", "rotation", "center", "size"};
+    static const double values[] = {1, 5, 10, 3, 150};
+    undine_world *world = undine_world_create(NULL, NULL);
+    add_relief(world, hollows, 160, -80, 80, 4);
+    undine_water tarn = add_tarn(world, 35);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        undine_lake_def lake;
+        assert_ok(undine_world_bake(world));
+        assert_ok(undine_lake_get(undine_world_surface(world), tarn, &lake, sizeof lake, NULL));
+        assert_ok(undine_settings_set(undine_lake_settings(), &lake, names[i], (double[]){values[i], values[i]},
+                                      undine_settings_find(undine_lake_settings(), names[i])->count, NULL));
+        assert_ok(undine_lake_set(world, tarn, &lake));
+        assert_true(undine_world_needs_bake(world));
+    }
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(water_passes_under_a_pontoon),
@@ -283,6 +301,7 @@ int main(void) {
         cmocka_unit_test(a_stored_bake_is_used_only_if_it_is_whole_and_of_the_same_ground),
         cmocka_unit_test(each_failed_allocation_of_a_bake_changes_nothing),
         cmocka_unit_test(tiles_refine_the_ground_in_any_order_and_a_query_says_where_it_lacks_one),
+        cmocka_unit_test(each_change_of_a_lakes_outline_needs_a_bake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 static undine_body_def boat_def(float draft, float thrust) {
     undine_body_def def = drawing(draft, 0);
-    def.boat_kind = UNDINE_BOAT_KIND_MOTOR;
+    def.boat_kind = UNDINE_BOAT_KIND_STEERED;
     def.boat_thrust = thrust;
     def.boat_throttle = 1;
     return def;
@@ -39,7 +39,7 @@ TEST(a_boat_runs_straight_and_turns_as_it_is_steered) {
 TEST(a_propeller_pushes_only_while_it_is_wet_and_as_it_is_ordered) {
     undine_world *world = still_sea();
     undine_body_def def = boat_def(0.5f, 0.1f);
-    def.motion = UNDINE_MOVED_BY_KINEMATIC;
+    def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
     def.boat_bow = 90;
     undine_hull hull = simple_hull(world, UNDINE_HULL_SHAPE_BOX, 6, 1, 2);
     undine_body boat = launch(world, def, hull);
@@ -48,7 +48,7 @@ TEST(a_propeller_pushes_only_while_it_is_wet_and_as_it_is_ordered) {
     def.boat_propeller[1] = 0.6f;
     assert_near(forces_on(world, launch(world, def, hull), 0.01).force[0], 0, 1e-3 * full);
     undine_order_def orders[] = {{sizeof orders[0], 1, 5, 0, 0}, {sizeof orders[0], 0, 1, 0, 2}};
-    assert_ok(undine_body_set_orders(world, boat, orders, 2));
+    assert_ok(undine_body_set_orders(world, boat, orders, 2, sizeof orders[0]));
     static const double expected[][2] = {{0.5, 1}, {2.5, 0.25}, {4, 0}, {5, 1}};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         assert_ok(undine_world_set_time(world, expected[i][0]));
@@ -65,7 +65,7 @@ TEST(a_keel_resists_sideslip) {
     double slips[2];
     for (int keeled = 0; keeled < 2; keeled++) {
         undine_body_def def = boat_def(0.8f, 0);
-        def.motion = UNDINE_MOVED_BY_KINEMATIC;
+        def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
         def.boat_keel_area = keeled == 1 ? 0.25f : 0;
         memcpy(def.velocity, (float[]){0.25f, 0, 5}, sizeof def.velocity);
         slips[keeled] = forces_on(world, launch(world, def, hull), 0.01).force[0];

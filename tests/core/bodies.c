@@ -17,12 +17,14 @@ static undine_water add_pool(undine_world *world, const char *name, float level,
     return water;
 }
 
-/// A host's engine, for a body that only heaves. It adds a force that Undine is not told of.
+/// A host's engine, for a body that only heaves. It adds a force that Undine is not told of, and tells each motion
+/// twice, as engines do.
 static void host_step(undine_world *world, undine_body body, undine_motion *motion, double load, double step) {
     assert_ok(undine_bodies_move(world, &body, motion, 1, sizeof *motion));
     double force = forces_on(world, body, step).force[1] - load;
     motion->velocity[1] += step * (force / info_of(world, body).mass - GRAVITY);
     motion->position[1] += step * motion->velocity[1];
+    assert_ok(undine_bodies_move(world, &body, motion, 1, sizeof *motion));
     assert_ok(undine_world_step(world, step));
 }
 
@@ -31,7 +33,7 @@ TEST(a_host_that_applies_the_forces_gets_the_built_in_integrators_motion) {
     undine_hull ball = simple_hull(world, UNDINE_HULL_SHAPE_SPHERE, 0.5f, 0.5f, 0.5f);
     undine_body_def def = weighing(10, 2);
     undine_body own = launch(world, def, ball);
-    def.motion = UNDINE_MOVED_BY_HOST;
+    def.moved_by = UNDINE_MOVED_BY_HOST;
     undine_body hosted = launch(world, def, ball);
     undine_motion motion = motion_of(world, hosted);
     for (int i = 0; i < 90; i++) {
@@ -45,7 +47,7 @@ TEST(a_load_sinks_a_light_raft_by_what_it_weighs_whoever_applies_it) {
     undine_world *world = still_sea();
     undine_body_def def = weighing(20, 0.48);
     undine_body own = launch(world, def, crate(world));
-    def.motion = UNDINE_MOVED_BY_HOST;
+    def.moved_by = UNDINE_MOVED_BY_HOST;
     undine_body hosted = launch(world, def, crate(world));
     undine_motion motion = motion_of(world, hosted);
     for (int i = 0; i < 900; i++) {
@@ -185,7 +187,7 @@ TEST(a_crate_slides_down_a_slope_only_past_the_angle_of_friction) {
 TEST(an_exclusion_follows_its_body_and_cargo_inside_it_does_not_float) {
     undine_world *world = still_sea();
     undine_body_def def = weighing(500, 0);
-    def.motion = UNDINE_MOVED_BY_HOST;
+    def.moved_by = UNDINE_MOVED_BY_HOST;
     undine_body ship = launch(world, def, crate(world));
     def.position[0] = 10;
     def.position[2] = -5;
@@ -195,14 +197,21 @@ TEST(an_exclusion_follows_its_body_and_cargo_inside_it_does_not_float) {
     hold.position[0] = 5;
     undine_exclusion handle;
     assert_ok(undine_exclusion_create(world, &hold, NULL, &handle));
-    assert_ok(undine_exclusion_attach(world, handle, ship));
+    assert_ok(undine_exclusion_move(world, handle, ship, hold.position, hold.rotation));
     assert_within(forces_on(world, cargo, 0.01).submerged_volume, 2, 1e-5);
     undine_motion turned = {.position = {10, 0, 0}, .rotation = {0, 1, 0, 1}};
     assert_ok(undine_bodies_move(world, &ship, &turned, 1, sizeof turned));
     assert_true(isnan(undine_height(world, 10, -5)) && !isnan(undine_height(world, 5, 0)));
     assert_near(forces_on(world, cargo, 0.01).submerged_volume, 0, 0);
+    undine_volume seen;
+    assert_ok(undine_exclusion_volume_at(undine_world_surface(world), 0, &seen, sizeof seen, NULL));
+    assert_true(seen.body.id == ship.id && seen.own_position[0] == 5 && seen.own_rotation[3] == 1);
     assert_ok(undine_body_destroy(world, ship));
     assert_true(isnan(undine_height(world, 10, -5)));
+    assert_ok(undine_exclusion_volume_at(undine_world_surface(world), 0, &seen, sizeof seen, NULL));
+    assert_true(seen.body.id == 0 && seen.own_position[0] == seen.position[0]);
+    assert_int_equal(undine_exclusion_volume_at(undine_world_surface(world), 1, &seen, sizeof seen, NULL),
+                     UNDINE_PAST_END);
     undine_world_destroy(world);
 }
 
@@ -225,6 +234,20 @@ TEST(the_order_of_making_changes_no_bits) {
     assert_true(hashes[0] == hashes[1]);
 }
 
+TEST(a_teleported_body_takes_its_new_velocity_for_no_force) {
+    undine_world *world = still_sea();
+    undine_body_def def = weighing(500, 0);
+    def.moved_by = UNDINE_MOVED_BY_HOST;
+    undine_body thrown = launch(world, def, crate(world));
+    def.velocity[1] = -3;
+    undine_body fresh = launch(world, def, crate(world));
+    undine_motion motion = motion_of(world, fresh);
+    forces_on(world, thrown, 0.02);
+    assert_ok(undine_bodies_teleport(world, &thrown, &motion, 1, sizeof motion));
+    assert_near(forces_on(world, thrown, 0.02).force[1], forces_on(world, fresh, 0.02).force[1], 0);
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_host_that_applies_the_forces_gets_the_built_in_integrators_motion),
@@ -237,6 +260,7 @@ int main(void) {
         cmocka_unit_test(a_crate_slides_down_a_slope_only_past_the_angle_of_friction),
         cmocka_unit_test(an_exclusion_follows_its_body_and_cargo_inside_it_does_not_float),
         cmocka_unit_test(the_order_of_making_changes_no_bits),
+        cmocka_unit_test(a_teleported_body_takes_its_new_velocity_for_no_force),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

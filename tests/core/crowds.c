@@ -268,8 +268,8 @@ static void put_part(undine_world *world, int part, uint64_t seed) {
     } else if (part >= RIVER_PARTS) {
         assert_ok(old.id != 0 ? undine_lake_set(world, old, &lake) : undine_lake_create(world, &lake, NULL));
     } else {
-        assert_ok(old.id != 0 ? undine_river_set_points(world, old, points, 2)
-                              : undine_river_create(world, &river, points, 2, NULL));
+        assert_ok(old.id != 0 ? undine_river_set_points(world, old, points, 2, sizeof points[0])
+                              : undine_river_create(world, &river, points, 2, sizeof points[0], NULL));
     }
 }
 

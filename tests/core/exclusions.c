@@ -37,14 +37,16 @@ static bool is_wet(const undine_surface *surface, const double point[3], bool wi
 
 /// Under 1 inside a shape whose half sizes are 4, 2 and 1.
 static double measure(uint32_t shape, double x, double y, double z) {
+    double cap = fmax(fabs(y) - 1, 0);
     x = fabs(x) / 4;
     y = fabs(y) / 2;
     z = fabs(z);
-    return (double[]){fmax(x, fmax(y, z)), sqrt(x * x + y * y + z * z), x + y + z}[shape];
+    return (double[]){fmax(x, fmax(y, z)), sqrt(x * x + y * y + z * z), sqrt(x * x + cap * cap + z * z),
+                      fmax(hypot(x, z), y), x + y + z}[shape];
 }
 
 TEST(each_shape_is_dry_exactly_inside_wherever_it_is_moved) {
-    for (uint32_t shape = 0; shape <= UNDINE_EXCLUSION_SHAPE_MESH; shape++) {
+    for (uint32_t shape = 0; shape <= UNDINE_SHAPE_MESH; shape++) {
         undine_world *world = still_sea();
         const undine_surface *surface = undine_world_surface(world);
         undine_exclusion hull;
@@ -53,14 +55,18 @@ TEST(each_shape_is_dry_exactly_inside_wherever_it_is_moved) {
         for (int i = 0; i < 3000; i++) {
             double roll = 2 * PI * unit_random(0, i);
             double middle[3] = {1e6 + i, -1, -2e5};
-            assert_ok(undine_exclusion_move(world, hull, middle, (float[]){0, 0, sinf(roll / 2), cosf(roll / 2)}));
+            assert_ok(undine_exclusion_move(world, hull, (undine_body){0}, middle,
+                                            (float[]){0, 0, sinf(roll / 2), cosf(roll / 2)}));
             bool with_y = i % 2 == 0;
             double x = 8 * unit_random(1, i) - 4;
             double y = with_y ? 0.99 - 4 * unit_random(2, i) : 1;
             double z = 2.4 * unit_random(3, i) - 1.2;
             double within = measure(shape, x * cos(roll) + y * sin(roll), y * cos(roll) - x * sin(roll), z);
             double point[3] = {middle[0] + x, middle[1] + y, middle[2] + z};
-            assert_true(fabs(within - 1) < 1e-4 || is_wet(surface, point, with_y, 0) == (within > 1));
+            // Facets lie outside the round shapes, and farthest where one is stretched.
+            double facets = (double[]){0, 0, 0.25, 0.04, 0}[shape];
+            assert_true((within > 1 - 1e-4 && within < 1 + 1e-4 + facets) ||
+                        is_wet(surface, point, with_y, 0) == (within > 1));
             assert_true(is_wet(surface, point, with_y, UNDINE_IGNORE_EXCLUSIONS));
             dry += within < 1;
         }
@@ -71,7 +77,7 @@ TEST(each_shape_is_dry_exactly_inside_wherever_it_is_moved) {
 
 TEST(a_ray_passes_through_the_hole_in_the_surface) {
     undine_world *world = still_sea();
-    assert_ok(exclude(world, UNDINE_EXCLUSION_SHAPE_BOX, NULL, NULL));
+    assert_ok(exclude(world, UNDINE_SHAPE_BOX, NULL, NULL));
     for (int i = 0; i < 4; i++) {
         undine_ray ray;
         undine_ray_init(&ray, sizeof ray);
@@ -88,12 +94,12 @@ TEST(the_hash_follows_a_move_and_another_surface_waits_to_be_evaluated) {
     undine_world *world = still_sea();
     uint64_t empty = undine_surface_hash(undine_world_surface(world));
     undine_exclusion hull;
-    assert_ok(exclude(world, UNDINE_EXCLUSION_SHAPE_SPHERE, NULL, &hull));
+    assert_ok(exclude(world, UNDINE_SHAPE_SPHERE, NULL, &hull));
     uint64_t before = undine_surface_hash(undine_world_surface(world));
     undine_surface *other = undine_surface_create(world, UNDINE_USE_QUERIES, NULL);
     assert_ok(undine_surface_evaluate(other, 0, NULL));
     size_t memory = undine_world_memory(world);
-    assert_ok(undine_exclusion_move(world, hull, (double[]){50, 0, 0}, unturned));
+    assert_ok(undine_exclusion_move(world, hull, (undine_body){0}, (double[]){50, 0, 0}, unturned));
     assert_int_equal(undine_world_memory(world), memory);
     assert_true(before != empty && before != undine_surface_hash(undine_world_surface(world)));
     assert_true(isnan(undine_surface_height(other, 0, 0)) && undine_height(world, 0, 0) == 0);
@@ -101,7 +107,8 @@ TEST(the_hash_follows_a_move_and_another_surface_waits_to_be_evaluated) {
     assert_true(isnan(undine_surface_height(other, 50, 0)) && undine_surface_height(other, 0, 0) == 0);
     assert_ok(undine_exclusion_destroy(world, hull));
     assert_true(undine_surface_hash(undine_world_surface(world)) == empty);
-    assert_int_not_equal(undine_exclusion_move(world, hull, (double[]){0, 0, 0}, unturned), UNDINE_OK);
+    assert_int_not_equal(undine_exclusion_move(world, hull, (undine_body){0}, (double[]){0, 0, 0}, unturned),
+                         UNDINE_OK);
     undine_surface_destroy(other);
     undine_world_destroy(world);
 }
@@ -109,15 +116,17 @@ TEST(the_hash_follows_a_move_and_another_surface_waits_to_be_evaluated) {
 TEST(a_dented_mesh_and_a_bad_pose_are_refused_and_change_nothing) {
     undine_world *world = still_sea();
     undine_exclusion hull;
-    assert_ok(exclude(world, UNDINE_EXCLUSION_SHAPE_MESH, octahedron[0], &hull));
+    assert_ok(exclude(world, UNDINE_SHAPE_MESH, octahedron[0], &hull));
     uint64_t before = undine_surface_hash(undine_world_surface(world));
     float dented[6][3];
     memcpy(dented, octahedron, sizeof dented);
     dented[2][1] = -0.5f;
-    assert_int_equal(exclude(world, UNDINE_EXCLUSION_SHAPE_MESH, dented[0], NULL), UNDINE_INVALID);
+    assert_int_equal(exclude(world, UNDINE_SHAPE_MESH, dented[0], NULL), UNDINE_INVALID);
     assert_says(undine_world_error(world), "convex");
-    assert_int_equal(undine_exclusion_move(world, hull, (double[]){NAN, 0, 0}, unturned), UNDINE_INVALID);
-    assert_int_equal(undine_exclusion_move(world, hull, (double[]){1, 0, 0}, (float[4]){0}), UNDINE_INVALID);
+    assert_int_equal(undine_exclusion_move(world, hull, (undine_body){0}, (double[]){NAN, 0, 0}, unturned),
+                     UNDINE_INVALID);
+    assert_int_equal(undine_exclusion_move(world, hull, (undine_body){0}, (double[]){1, 0, 0}, (float[4]){0}),
+                     UNDINE_INVALID);
     assert_true(undine_surface_hash(undine_world_surface(world)) == before);
     undine_world_destroy(world);
 }

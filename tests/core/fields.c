@@ -220,10 +220,10 @@ TEST(the_modes_sum_to_the_planes_however_many_weathers_mix) {
         }
         undine_weather_def change;
         assert_ok(
-            undine_water_get_weather(surface, first_water(world), 2599950 + 8 * changes, &change, sizeof change, NULL));
+            undine_water_forecast(surface, first_water(world), 2599950 + 8 * changes, &change, sizeof change, NULL));
         change.duration = 100;
         change.wind_speed = 9 + 2 * (float)changes;
-        assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+        assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
     }
     undine_world_destroy(world);
 }

@@ -82,7 +82,7 @@ TEST(a_sunken_sphere_has_about_its_added_mass_and_its_drag) {
 TEST(a_thin_plank_has_a_flat_plates_skin_friction) {
     undine_world *world = still_sea();
     undine_body_def def = weighing(SEA_WATER, -20);
-    def.motion = UNDINE_MOVED_BY_KINEMATIC;
+    def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
     def.velocity[2] = 5;
     undine_body plank = launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 2, 0.001f, 22));
     // At a Reynolds number of 1e8 the ITTC's line gives 0.075 / 36.
@@ -110,7 +110,7 @@ static void wigley_response(float wavelength, double response[2]) {
     undine_world *world = still_sea();
     float height = wavelength / 150;
     undine_wave_def wave = {sizeof wave, height, wavelength, 180, (float)PI * height / wavelength, 90};
-    assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1));
+    assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1, sizeof wave));
     undine_mesh mesh = wigley_mesh(30, 3, 1.875f, 1.5f);
     undine_body_def def = drawing(1.875f, undine_height(world, 0, 0));
     def.keep_dry = 0;

@@ -278,6 +278,33 @@ TEST(each_allocation_can_fail) {
     assert_above(failures, 5);
 }
 
+TEST(props_come_all_at_once_or_not_at_all_from_inside_a_games_own_structs) {
+    struct {
+        undine_prop_def def;
+        double secret;
+    } rocks[3];
+    undine_world *worlds[2] = {undine_world_create(NULL, NULL), undine_world_create(NULL, NULL)};
+    undine_ground singly[3];
+    undine_ground together[3];
+    undine_mesh mesh = cube();
+    for (int i = 0; i < 3; i++) {
+        rocks[i].def = prop_of(i == 1 ? UNDINE_SHAPE_SPHERE : UNDINE_SHAPE_MESH, 3 * i, 2, 2, 2);
+        assert_ok(undine_prop_create(worlds[0], &rocks[i].def, &mesh, &singly[i]));
+    }
+    assert_int_equal(undine_props_create(worlds[1], &rocks[0].def, 3, 8, &mesh, NULL), UNDINE_INVALID);
+    assert_says(undine_world_error(worlds[1]), "the stride of the props is 8");
+    rocks[2].def.extent[1] = 0;
+    assert_int_equal(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, NULL), UNDINE_INVALID);
+    assert_says(undine_world_error(worlds[1]), "prop 2: extent[1]: size is 0");
+    assert_true(isnan(ask(worlds[1], 0, NAN, 0).ground));
+    rocks[2].def.extent[1] = 2;
+    assert_ok(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, together));
+    assert_memory_equal(singly, together, sizeof singly);
+    assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
+    undine_world_destroy(worlds[0]);
+    undine_world_destroy(worlds[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_terrain_is_bilinear_to_its_edges_and_dry_above_the_water),
@@ -290,6 +317,7 @@ int main(void) {
         cmocka_unit_test(many_props_answer_as_each_would_alone),
         cmocka_unit_test(bad_ground_is_refused_by_name_and_changes_nothing),
         cmocka_unit_test(each_allocation_can_fail),
+        cmocka_unit_test(props_come_all_at_once_or_not_at_all_from_inside_a_games_own_structs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

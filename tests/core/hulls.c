@@ -124,7 +124,7 @@ TEST(a_punt_of_planks_displaces_its_outer_shape_and_is_dry_inside) {
     assert_within(info.open_volume, 1.42 * 3.92 * 0.56, 0.1);
     undine_body_def def = drawing(0.3f, -0.3);
     def.velocity[0] = 2;
-    def.motion = UNDINE_MOVED_BY_KINEMATIC;
+    def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
     undine_body punt = launch(world, def, hull);
     run_for(world, 5, 0.5);
     assert_true(isnan(undine_height(world, 10.7, -1.9)));
@@ -144,7 +144,7 @@ TEST(a_draft_gives_a_weight_that_rights_the_hull_from_its_beam_ends) {
     for (size_t i = 0; i < COUNT_OF(hulls); i++) {
         undine_body body = launch(world, drawing(0.55f, 0), hulls[i]);
         undine_motion heeled = {.rotation = {0, 0, sin(40 * PI / 180), cos(40 * PI / 180)}};
-        assert_ok(undine_bodies_move(world, &body, &heeled, 1, sizeof heeled));
+        assert_ok(undine_bodies_teleport(world, &body, &heeled, 1, sizeof heeled));
         run_for(world, 60, 0.04);
         assert_above(axis_part(motion_of(world, body), 1, 1), cos(PI / 180));
         assert_near(motion_of(world, body).position[1] + hull_info_of(world, hulls[i]).low[1], -0.55, 0.015);

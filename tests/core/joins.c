@@ -1,5 +1,6 @@
 // Rivers among other waters, and edits to them.
 #include "brook.h"
+#include "fleet.h"
 #include "ledger.h"
 
 /// A hollow that begins at z = 150.
@@ -149,11 +150,12 @@ TEST(bad_rivers_are_refused_by_name_and_change_nothing) {
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         undine_river_point_def points[3];
         fill_points(points, faults[i].rows, 3);
-        assert_int_equal(undine_river_create(world, &def, points, faults[i].count, NULL), UNDINE_INVALID);
+        assert_int_equal(undine_river_create(world, &def, points, faults[i].count, sizeof points[0], NULL),
+                         UNDINE_INVALID);
         assert_says(undine_world_error(world), faults[i].words);
     }
-    assert_int_equal(undine_river_set_points(world, first, NULL, 2), UNDINE_INVALID);
-    assert_int_equal(undine_water_set_zones(world, first, NULL, 0), UNDINE_INVALID);
+    assert_int_equal(undine_river_set_points(world, first, NULL, 2, 0), UNDINE_INVALID);
+    assert_int_equal(undine_water_set_zones(world, first, NULL, 0, 0), UNDINE_INVALID);
     assert_says(undine_world_error(world), "'ouse' is a river");
     assert_true(undine_world_hash(world) == hash);
     undine_world_destroy(world);
@@ -173,7 +175,7 @@ TEST(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world) {
     undine_world *worlds[2] = {undine_world_create(NULL, NULL), undine_world_create(NULL, NULL)};
     undine_water river;
     meander(points, 0);
-    assert_ok(undine_river_create(worlds[0], &def, points, 25, &river));
+    assert_ok(undine_river_create(worlds[0], &def, points, 25, sizeof points[0], &river));
     undine_ground terrain = add_relief(worlds[0], flood_plain, 40, -10, 620, 1);
     const undine_surface *surface = undine_world_surface(worlds[0]);
     uint64_t stamps[2];
@@ -182,7 +184,7 @@ TEST(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world) {
             undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){30, 300 + 200 * i}, (uint32_t[]){20, 20});
     }
     meander(points, 6);
-    assert_ok(undine_river_set_points(worlds[0], river, points, 25));
+    assert_ok(undine_river_set_points(worlds[0], river, points, 25, sizeof points[0]));
     assert_below(river_state(worlds[0], river).solved_sections, 0.4 * river_state(worlds[0], river).section_count);
     for (uint32_t i = 0; i < 2; i++) {
         assert_int_equal(stamps[i] == undine_terrain_carving_stamp(surface, terrain, (uint32_t[]){30, 300 + 200 * i},
@@ -193,7 +195,7 @@ TEST(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world) {
     assert_below(river_state(worlds[0], river).solved_sections, 0.3 * river_state(worlds[0], river).section_count);
     add_pillar(worlds[1], 0, 80, 2);
     add_relief(worlds[1], flood_plain, 40, -10, 620, 1);
-    assert_ok(undine_river_create(worlds[1], &def, points, 25, NULL));
+    assert_ok(undine_river_create(worlds[1], &def, points, 25, sizeof points[0], NULL));
     assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
     undine_world_destroy(worlds[0]);
     undine_world_destroy(worlds[1]);
@@ -233,11 +235,30 @@ TEST(each_allocation_of_a_river_may_fail) {
     for (undine_status status = UNDINE_OUT_OF_MEMORY; status != UNDINE_OK; failures++) {
         assert_true(status == UNDINE_OUT_OF_MEMORY && undine_world_hash(world) == hash);
         book.failing = book.calls + failures + 1;
-        status = undine_river_create(world, &def, points, 2, NULL);
+        status = undine_river_create(world, &def, points, 2, sizeof points[0], NULL);
     }
     assert_above(failures, 20);
     undine_world_destroy(world);
     assert_int_equal(book.held, 0);
+}
+
+TEST(a_crate_that_drifts_into_another_river_enters_and_leaves_nothing) {
+    undine_world *world = world_on(flood_plain);
+    add_stream(world, "upper", 8, 0, 0, 0, 50);
+    add_stream(world, "lower", 0, 0, 50, 0, 200);
+    undine_body_def def = weighing(300, brook_level(40));
+    def.position[2] = 40;
+    undine_body crate = launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 0.4f, 0.4f, 0.4f));
+    undine_forces last;
+    int events = 0;
+    for (int i = 0; i < 600; i++) {
+        assert_ok(undine_world_step(world, 0.1));
+        assert_ok(undine_body_last_forces(world, crate, &last, sizeof last, NULL));
+        events += (last.entered.id != 0) + (last.left.id != 0);
+    }
+    assert_string_equal(undine_water_name(undine_world_surface(world), last.water), "lower");
+    assert_int_equal(events, 1);
+    undine_world_destroy(world);
 }
 
 int main(void) {
@@ -250,6 +271,7 @@ int main(void) {
         cmocka_unit_test(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world),
         cmocka_unit_test(a_snapshot_brings_back_rivers_and_their_beds),
         cmocka_unit_test(each_allocation_of_a_river_may_fail),
+        cmocka_unit_test(a_crate_that_drifts_into_another_river_enters_and_leaves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

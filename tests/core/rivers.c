@@ -137,7 +137,7 @@ TEST(carving_is_a_layer_that_a_host_can_read_and_take_off) {
     fill_points(points, (const double[][4]){{0, 10, 0, 10}, {0, 10, 200, 10}}, 2);
     points[0].bed_offset = 0.75f;
     undine_water river;
-    assert_ok(undine_river_create(world, &def, points, 2, &river));
+    assert_ok(undine_river_create(world, &def, points, 2, sizeof points[0], &river));
     const float *own = NULL;
     float carved[COLUMNS];
     assert_ok(undine_terrain_get(surface, terrain, &(undine_terrain_def){0}, sizeof(undine_terrain_def), &own, NULL));
@@ -170,8 +170,8 @@ TEST(scanned_ground_is_given_a_depth_and_widths_are_fitted_to_banks) {
     undine_river_point_def points[3];
     fill_points(points, (const double[][4]){{0, 10.3, 0, 2}, {0, 10.2, 50, 60}, {0, 5, 200, 3}}, 3);
     points[0].bed_offset = 1;
-    assert_ok(undine_river_fit_widths(undine_world_surface(world), points, 3, NULL));
-    assert_ok(undine_river_reverse(points, 3, NULL));
+    assert_ok(undine_river_fit_widths(undine_world_surface(world), points, 3, sizeof points[0], NULL));
+    assert_ok(undine_river_reverse(points, 3, sizeof points[0], NULL));
     assert_true(points[0].width == 3 && points[1].bed_offset == 1 && points[2].position[2] == 0);
     assert_near(points[1].width, 2 * 6.75, 0.3);
     assert_near(points[2].width, 2 * 6.8, 0.3);
@@ -307,7 +307,7 @@ TEST(a_post_in_a_river_makes_a_wake_downstream) {
     undine_world *world = world_on(flood_plain);
     add_brook(world, carrying("brook", 30), 16);
     undine_body_def post = weighing(500, 10);
-    post.motion = UNDINE_MOVED_BY_KINEMATIC;
+    post.moved_by = UNDINE_MOVED_BY_KINEMATIC;
     post.position[2] = 100;
     add_patch(world, 32, 128, launch(world, post, simple_hull(world, UNDINE_SHAPE_CYLINDER, 0.8f, 1.5f, 0.8f)));
     float calm[2][40];

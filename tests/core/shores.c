@@ -172,12 +172,12 @@ TEST(a_change_of_weather_and_the_tide_move_the_surf_without_a_jump_or_a_bake) {
     undine_world *world = coast_with(&sea, plane_beach, 60, -200, 80, 4);
     undine_weather_def change;
     assert_ok(
-        undine_water_get_weather(undine_world_surface(world), first_water(world), 1e6, &change, sizeof change, NULL));
+        undine_water_forecast(undine_world_surface(world), first_water(world), 1e6, &change, sizeof change, NULL));
     change.swell_height = 2;
     change.swell_period = 13;
     change.swell_direction = 40;
     change.duration = 20;
-    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
     assert_false(undine_world_needs_bake(world));
     float before = NAN;
     for (int t = -100; t < 1100; t++) {
@@ -197,7 +197,7 @@ TEST(a_change_of_weather_and_the_tide_move_the_surf_without_a_jump_or_a_bake) {
 TEST(a_crate_is_carried_in_by_bores_and_left_on_the_sand) {
     undine_ocean_def sea = swell_from(1.5f, 9, 0);
     undine_world *world = coast_with(&sea, plane_beach, 60, -200, 60, 4);
-    undine_hull_def form = {sizeof form, UNDINE_HULL_SHAPE_BOX, {0.6f, 0.3f, 0.6f}, {1, 1, 1}, 200, NULL, NULL, 0};
+    undine_hull_def form = {sizeof form, UNDINE_HULL_SHAPE_BOX, {0.6f, 0.3f, 0.6f}, {1, 1, 1}, 200, NULL, NULL, 0, 0};
     undine_hull hull;
     undine_body crate;
     undine_body_def def;

@@ -18,7 +18,7 @@ TEST(one_wave_is_gerstners_trochoid_up_to_the_cusp) {
     for (size_t s = 0; s < COUNT_OF(steepnesses); s++) {
         undine_world *world = sea_of(UNDINE_MODEL_GERSTNER, 10);
         undine_wave_def wave = wave_of(2, 70.9f, 90, steepnesses[s]);
-        assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1));
+        assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1, sizeof wave));
         assert_ok(undine_world_set_time(world, 3));
         double worst = 0;
         for (int i = 0; i < 500; i++) {
@@ -35,7 +35,7 @@ TEST(one_wave_is_gerstners_trochoid_up_to_the_cusp) {
 TEST(its_water_goes_round_in_circles_that_shrink_with_depth) {
     undine_world *world = sea_of(UNDINE_MODEL_GERSTNER, 1000);
     undine_wave_def wave = wave_of(0.2f, 20 * (float)PI, 0, 0.01f);
-    assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1));
+    assert_ok(undine_water_set_waves(world, first_water(world), &wave, 1, sizeof wave));
     for (int i = 0; i < 12; i++) {
         undine_sample water;
         double point[3] = {0, -2.0 * i, 9.0 * i};
@@ -50,11 +50,11 @@ TEST(its_water_goes_round_in_circles_that_shrink_with_depth) {
 TEST(waves_that_would_loop_are_refused_but_crossing_ones_are_not) {
     undine_world *world = sea_of(UNDINE_MODEL_SPECTRUM, 1000);
     undine_wave_def waves[] = {wave_of(1, 10, 0, 0.7f), wave_of(1, 17, 180, 0.7f)};
-    assert_int_equal(undine_water_set_waves(world, first_water(world), waves, 2), UNDINE_INVALID);
+    assert_int_equal(undine_water_set_waves(world, first_water(world), waves, 2, sizeof waves[0]), UNDINE_INVALID);
     assert_says(undine_world_error(world), "adds up to 1.4 along one direction");
     assert_int_equal(state_of(world).model, UNDINE_MODEL_SPECTRUM);
     waves[1].direction = 90;
-    assert_ok(undine_water_set_waves(world, first_water(world), waves, 2));
+    assert_ok(undine_water_set_waves(world, first_water(world), waves, 2, sizeof waves[0]));
     assert_within(state_of(world).significant_height, 2, 1e-5);
     undine_world_destroy(world);
 }
@@ -83,13 +83,12 @@ TEST(noise_grows_with_the_weather_and_keeps_its_shape) {
     assert_ok(undine_world_set_time(world, 40));
     float before = undine_height(world, 5, 6);
     undine_weather_def change;
-    assert_ok(
-        undine_water_get_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL));
+    assert_ok(undine_water_forecast(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL));
     change.wind_speed = 19;
-    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
     assert_within(undine_height(world, 5, 6) / before, 5.316 / 1.993, 0.002);
     change.wind_speed = 40;
-    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
     assert_within(state_of(world).significant_height / state_of(world).peak_wavelength, 0.08, 0.01);
     undine_world_destroy(world);
 }
@@ -104,16 +103,16 @@ TEST(velocities_are_true_while_the_sea_grows_and_a_squall_passes) {
         sea.noise_length = 100;
         undine_world *world = world_with(&sea);
         undine_weather_def change;
-        undine_water_get_weather(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL);
+        undine_water_forecast(undine_world_surface(world), first_water(world), 0, &change, sizeof change, NULL);
         change.wind_speed = 15;
         change.duration = 10;
-        assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+        assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
         undine_zone_def squall;
         undine_zone_def_init(&squall, sizeof squall);
         squall.radius = 0;
         squall.velocity[0] = 12;
         squall.wave_scale = 1.8f;
-        assert_ok(undine_water_set_zones(world, first_water(world), &squall, 1));
+        assert_ok(undine_water_set_zones(world, first_water(world), &squall, 1, sizeof squall));
         double errors[2];
         derivative_errors(world, 3, 100, 0.02, errors);
         assert_below(errors[1], limits[model]);

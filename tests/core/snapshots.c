@@ -13,7 +13,7 @@ static saved save(const undine_world *world, uint32_t flags) {
     saved made;
     assert_ok(undine_world_save(world, flags, NULL, 0, &made.size, NULL));
     made.bytes = malloc(made.size);
-    assert_int_equal(undine_world_save(world, flags, made.bytes, made.size - 1, &made.size, NULL), UNDINE_INVALID);
+    assert_int_equal(undine_world_save(world, flags, made.bytes, made.size - 1, &made.size, NULL), UNDINE_TOO_SMALL);
     assert_ok(undine_world_save(world, flags, made.bytes, made.size, &made.size, NULL));
     return made;
 }
@@ -26,10 +26,10 @@ static void assert_saves_as(const undine_world *world, saved known) {
 
 static void add_weather(undine_world *world, undine_water water, double time, float speed) {
     undine_weather_def change;
-    assert_ok(undine_water_get_weather(undine_world_surface(world), water, time, &change, sizeof change, NULL));
+    assert_ok(undine_water_forecast(undine_world_surface(world), water, time, &change, sizeof change, NULL));
     change.wind_speed = speed;
     change.duration = 2;
-    assert_ok(undine_water_add_weather(world, water, &change, 1));
+    assert_ok(undine_water_add_weather(world, water, &change, 1, sizeof change));
 }
 
 /// A little of everything. Gerstner's waves keep it quick.
@@ -39,21 +39,23 @@ static void furnish(undine_world *world) {
     sea.ripples_strength = 0;
     undine_water water;
     assert_ok(undine_ocean_create(world, &sea, &water));
-    assert_ok(
-        undine_water_set_waves(world, water, &(undine_wave_def){sizeof(undine_wave_def), 0.3f, 9, 20, 0.4f, 0}, 1));
-    assert_ok(undine_water_set_tide(world, water, &(undine_tide_def){sizeof(undine_tide_def), 0.1f, 5}, 1));
+    assert_ok(undine_water_set_waves(world, water, &(undine_wave_def){sizeof(undine_wave_def), 0.3f, 9, 20, 0.4f, 0}, 1,
+                                     sizeof(undine_wave_def)));
+    assert_ok(undine_water_set_tide(world, water, &(undine_tide_def){sizeof(undine_tide_def), 0.1f, 5}, 1,
+                                    sizeof(undine_tide_def)));
     undine_zone_def zone = {sizeof zone, UNDINE_ZONE_SHAPE_CIRCLE, {3, 0}, {1, 0}, 2, {0, 0}, 0, 9, 0.5f};
-    assert_ok(undine_water_set_zones(world, water, &zone, 1));
+    assert_ok(undine_water_set_zones(world, water, &zone, 1, sizeof zone));
     add_weather(world, water, 1, 9);
-    undine_hull_def shape = {sizeof shape, UNDINE_HULL_SHAPE_BOX, {1.5f, 0.8f, 4}, {1, 1, 1}, 64, NULL, NULL, 0};
+    undine_hull_def shape = {sizeof shape, UNDINE_HULL_SHAPE_BOX, {1.5f, 0.8f, 4}, {1, 1, 1}, 64, NULL, NULL, 0, 0};
     undine_hull hull;
     assert_ok(undine_hull_create(world, &shape, &hull));
     undine_body_def def = drawing(0.3f, 0.1);
-    def.boat_kind = UNDINE_BOAT_KIND_MOTOR;
+    def.boat_kind = UNDINE_BOAT_KIND_STEERED;
     def.velocity[2] = 3;
     strcpy(def.name, "boat");
     undine_body boat = launch(world, def, hull);
-    assert_ok(undine_body_set_orders(world, boat, &(undine_order_def){sizeof(undine_order_def), 1, 0.5, 0.5f, 2}, 1));
+    assert_ok(undine_body_set_orders(world, boat, &(undine_order_def){sizeof(undine_order_def), 1, 0.5, 0.5f, 2}, 1,
+                                     sizeof(undine_order_def)));
     def = weighing(400, 1);
     def.position[0] = 3;
     launch(world, def, hull);
@@ -62,7 +64,7 @@ static void furnish(undine_world *world) {
     undine_exclusion handle;
     undine_exclusion_def_init(&cabin, sizeof cabin);
     assert_ok(undine_exclusion_create(world, &cabin, NULL, &handle));
-    assert_ok(undine_exclusion_attach(world, handle, boat));
+    assert_ok(undine_exclusion_move(world, handle, boat, cabin.position, cabin.rotation));
     add_patch(world, 32, 64, boat);
     assert_ok(undine_world_add_pusher(
         world, &(undine_pusher_def){sizeof(undine_pusher_def), "", 0.4f, {-3, 0, 0}, {0, 0, 1}, 1, 0, 99}));
@@ -108,7 +110,7 @@ TEST(an_empty_world_becomes_the_saved_one_and_goes_on_with_the_same_bits) {
 /// Edits of every kind. Returns the new body.
 static undine_body meddle(undine_world *world) {
     add_weather(world, first_water(world), 1.2, 2);
-    assert_ok(undine_water_set_zones(world, first_water(world), NULL, 0));
+    assert_ok(undine_water_set_zones(world, first_water(world), NULL, 0, 0));
     assert_ok(undine_body_destroy(world, undine_body_at(world, 1)));
     add_patch(world, 20, 64, (undine_body){0});
     splash_at(world, 1, 1, 1);

@@ -10,7 +10,7 @@ static undine_world *pond(float depth, float current) {
 
 static undine_body tow(undine_world *world, undine_hull hull, float speed, double start) {
     undine_body_def def = weighing(500, 0);
-    def.motion = UNDINE_MOVED_BY_KINEMATIC;
+    def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
     def.position[2] = start;
     def.velocity[2] = speed;
     return launch(world, def, hull);
@@ -142,7 +142,7 @@ TEST(a_raft_that_rides_the_swell_makes_next_to_no_waves_and_a_post_does) {
         undine_ocean_def sea = swell_sea(2, 10, 1000);
         undine_world *world = world_with(&sea);
         undine_body_def def = weighing(300, 0);
-        def.motion = is_post ? UNDINE_MOVED_BY_KINEMATIC : UNDINE_MOVED_BY_DYNAMIC;
+        def.moved_by = is_post ? UNDINE_MOVED_BY_KINEMATIC : UNDINE_MOVED_BY_DYNAMIC;
         undine_body raft = launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 3, is_post ? 4 : 0.5f, 3));
         run_for(world, 60, 0.1);
         add_patch(world, 32, 64, raft);
@@ -204,7 +204,7 @@ TEST(a_pusher_does_what_a_towed_sphere_does_and_a_switch_stops_that) {
     for (int kind = 0; kind < 3; kind++) {
         undine_world *world = worlds[kind] = still_sea();
         undine_body_def def = weighing(500, 0);
-        def.motion = UNDINE_MOVED_BY_KINEMATIC;
+        def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
         def.velocity[0] = 3;
         def.makes_waves = kind == 0;
         launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_SPHERE, 1, 1, 1));
@@ -228,7 +228,7 @@ TEST(a_pusher_does_what_a_towed_sphere_does_and_a_switch_stops_that) {
 TEST(a_hosts_body_makes_waves_whether_or_not_its_forces_are_asked_for) {
     undine_world *world = still_sea();
     undine_body_def def = weighing(500, 0);
-    def.motion = UNDINE_MOVED_BY_HOST;
+    def.moved_by = UNDINE_MOVED_BY_HOST;
     def.velocity[0] = 3;
     launch(world, def, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 1, 1, 1));
     add_patch(world, 16, 64, (undine_body){0});
@@ -240,7 +240,7 @@ TEST(a_hosts_body_makes_waves_whether_or_not_its_forces_are_asked_for) {
 TEST(a_planing_hull_leaves_a_hollow_for_the_weight_that_it_does_not_displace) {
     undine_world *world = still_sea();
     undine_body_def def = weighing(1000, 0.2);
-    def.motion = UNDINE_MOVED_BY_KINEMATIC;
+    def.moved_by = UNDINE_MOVED_BY_KINEMATIC;
     def.rotation[0] = -0.04f;
     def.velocity[2] = 20;
     def.position[2] = -40;

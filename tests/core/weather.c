@@ -4,11 +4,11 @@
 static void change_wind(undine_world *world, double time, double duration, float speed, float direction) {
     undine_weather_def change;
     assert_ok(
-        undine_water_get_weather(undine_world_surface(world), first_water(world), time, &change, sizeof change, NULL));
+        undine_water_forecast(undine_world_surface(world), first_water(world), time, &change, sizeof change, NULL));
     change.duration = duration;
     change.wind_speed = speed;
     change.wind_direction = direction;
-    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1));
+    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
 }
 
 static uint64_t hash_at(undine_world *world, double time) {
@@ -100,7 +100,7 @@ TEST(a_live_change_within_another_leaves_the_past_and_a_late_joiner_agrees) {
     for (uint32_t i = 3; i-- > 0;) {
         assert_ok(undine_water_weather_at(undine_world_surface(server), first_water(server), i, &change, sizeof change,
                                           NULL));
-        assert_ok(undine_water_add_weather(joiner, first_water(joiner), &change, 1));
+        assert_ok(undine_water_add_weather(joiner, first_water(joiner), &change, 1, sizeof change));
     }
     assert_true(hash_at(joiner, 50) == hashes[1] && hash_at(joiner, 40) == hashes[0] &&
                 hash_at(server, 40) == hashes[0]);
@@ -120,15 +120,17 @@ TEST(a_server_that_prunes_does_not_grow_and_bad_changes_change_nothing) {
     uint64_t before = hash_at(world, 1e6);
     undine_weather_def changes[2];
     for (int i = 0; i < 2; i++) {
-        assert_ok(undine_water_get_weather(undine_world_surface(world), first_water(world), 9.9e5, &changes[i],
-                                           sizeof changes[i], NULL));
+        assert_ok(undine_water_forecast(undine_world_surface(world), first_water(world), 9.9e5, &changes[i],
+                                        sizeof changes[i], NULL));
         changes[i].wind_speed = 30;
     }
     changes[1].duration = -1;
-    assert_int_equal(undine_water_add_weather(world, first_water(world), changes, 2), UNDINE_INVALID);
+    assert_int_equal(undine_water_add_weather(world, first_water(world), changes, 2, sizeof changes[0]),
+                     UNDINE_INVALID);
     assert_says(undine_world_error(world), "duration is -1");
     changes[0].time = 5;
-    assert_int_equal(undine_water_add_weather(world, first_water(world), changes, 1), UNDINE_INVALID);
+    assert_int_equal(undine_water_add_weather(world, first_water(world), changes, 1, sizeof changes[0]),
+                     UNDINE_INVALID);
     assert_says(undine_world_error(world), "has been pruned");
     assert_true(undine_world_hash(world) == before);
     assert_ok(undine_water_clear_weather(world, first_water(world)));
@@ -177,7 +179,7 @@ TEST(the_level_follows_the_tide_and_lifts_a_boat) {
     assert_near(undine_height(world, 5, 5), 12, 1e-5);
     assert_near(motion_of(world, raft).position[1], 12, 0.002);
     undine_tide_def table[] = {{sizeof table[0], -1, 1200}, {sizeof table[0], 3, 0}};
-    assert_ok(undine_water_set_tide(world, first_water(world), table, 2));
+    assert_ok(undine_water_set_tide(world, first_water(world), table, 2, sizeof table[0]));
     static const double expected[][2] = {{-400, 13}, {400, 12}, {600, 11}, {2000, 9}};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         hash_at(world, expected[i][0]);
@@ -206,7 +208,7 @@ TEST(a_turned_box_and_a_moving_circle_scale_the_waves_and_the_later_one_covers) 
     zones[1].shape = UNDINE_ZONE_SHAPE_BOX;
     zones[1].rotation = 30;
     memcpy(zones[1].extent, (float[]){40, 400}, sizeof zones[1].extent);
-    assert_ok(undine_water_set_zones(world, first_water(world), zones, 2));
+    assert_ok(undine_water_set_zones(world, first_water(world), zones, 2, sizeof zones[0]));
     hash_at(world, 100);
     hash_at(bare, 100);
     static const double places[][3] = {{0, 0, 0.2},        {95, 164.5, 0.2}, {-95, 164.5, 1.5},
@@ -229,7 +231,7 @@ TEST(normals_and_velocities_hold_on_the_edge_of_a_moving_zone_for_every_model) {
         undine_world *world = world_with(&sea);
         undine_zone_def zone = zone_at(-150, 5, 30, 0.1f);
         zone.velocity[0] = 15;
-        assert_ok(undine_water_set_zones(world, first_water(world), &zone, 1));
+        assert_ok(undine_water_set_zones(world, first_water(world), &zone, 1, sizeof zone));
         double errors[2];
         derivative_errors(world, 10, 30, 0.5, errors);
         assert_below(errors[0], 0.1);
@@ -242,7 +244,7 @@ TEST(a_buoy_lies_still_in_a_sheltered_harbour) {
     undine_ocean_def sea = preset_sea("storm");
     undine_world *world = world_with(&sea);
     undine_zone_def harbour = zone_at(0, 50, 100, 0);
-    assert_ok(undine_water_set_zones(world, first_water(world), &harbour, 1));
+    assert_ok(undine_water_set_zones(world, first_water(world), &harbour, 1, sizeof harbour));
     undine_body buoy = launch(world, weighing(512.5f, 0), simple_hull(world, UNDINE_HULL_SHAPE_BOX, 2, 1, 2));
     run_for(world, 2, 0.05);
     assert_below(length_of(motion_of(world, buoy).position), 1e-4);

@@ -43,9 +43,9 @@ static undine_status edit(undine_world *world, int which) {
     case 3:
         undine_weather_def_init(&change, sizeof change);
         change.time = -10;
-        return undine_water_add_weather(world, first_water(world), &change, 1);
+        return undine_water_add_weather(world, first_water(world), &change, 1, sizeof change);
     case 4:
-        return undine_water_set_waves(world, first_water(world), NULL, 0);
+        return undine_water_set_waves(world, first_water(world), NULL, 0, 0);
     default:
         return undine_water_destroy(world, first_water(world));
     }
@@ -83,7 +83,7 @@ TEST(so_is_each_one_while_an_open_boat_is_made) {
                         (uint32_t[]){0, 3, 1, 1, 3, 2, 2, 3, 0},
                         3,
                         NULL};
-    undine_hull_def shape = {sizeof shape, UNDINE_HULL_SHAPE_MESH, {1, 1, 1}, {1, 1, 1}, 400, &mesh, NULL, 0};
+    undine_hull_def shape = {sizeof shape, UNDINE_HULL_SHAPE_MESH, {1, 1, 1}, {1, 1, 1}, 400, &mesh, NULL, 0, 0};
     undine_body_def def = drawing(0.5f, 0);
     undine_hull hull = {0};
     uint64_t before = hash_of(world);
@@ -183,6 +183,16 @@ TEST(mistakes_and_warnings_reach_the_log) {
     assert_int_equal(undine_world_set_time(world, NAN), UNDINE_INVALID);
     assert_says(undine_world_error(world), "the time is nan");
     assert_true(undine_world_time(world) == 0);
+    undine_body_def light = weighing(500, 0);
+    light.mass = 10;
+    launch(world, light, simple_hull(world, UNDINE_HULL_SHAPE_BOX, 1, 1, 1));
+    assert_says(&heard, "has a mass, which counts only if its weight is mass");
+    undine_surface *blank = undine_surface_create(world, UNDINE_USE_QUERIES, NULL);
+    assert_int_equal(undine_surface_sample(blank, (undine_water){0}, (double[3]){0}, &(undine_sample){0},
+                                           sizeof(undine_sample), &heard),
+                     UNDINE_INVALID);
+    assert_says(&heard, "undine_surface_evaluate first");
+    undine_surface_destroy(blank);
     assert_int_equal(undine_ocean_create(world, NULL, NULL), UNDINE_INVALID);
     assert_int_equal(undine_ocean_create(NULL, &sea, NULL), UNDINE_INVALID);
     undine_world_destroy(world);

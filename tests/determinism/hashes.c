@@ -118,7 +118,7 @@ static void add_exclusions(undine_world *world) {
     static const float corners[] = {-400, 30, 50, 300, -2, 60, 100, 7, -90, 10, -20, 0};
     static const uint32_t faces[] = {0, 1, 2, 0, 3, 1, 1, 3, 2, 2, 3, 0};
     undine_mesh mesh = {sizeof mesh, 4, corners, 3 * sizeof(float), faces, 4, NULL};
-    for (uint32_t shape = 0; shape <= UNDINE_EXCLUSION_SHAPE_MESH; shape++) {
+    for (uint32_t shape = 0; shape <= UNDINE_SHAPE_MESH; shape++) {
         undine_exclusion_def hull = {
             0, "", shape, {1000.0 * shape - 3000, 9, -20}, {0.1f, 0.02f, 0.003f, 1}, {900, 30, 40}, {1, 1, 1}};
         hull.size = sizeof hull;
@@ -155,13 +155,13 @@ static void float_bodies(undine_world *world) {
     undine_prop_def reef = {sizeof reef, "", UNDINE_SHAPE_SPHERE, {0, -6, 0}, {0, 0, 0, 1}, {30, 8, 30}, {1, 1, 1}};
     require(undine_prop_create(world, &reef, NULL, NULL));
     for (uint32_t shape = 0; shape <= UNDINE_HULL_SHAPE_MESH; shape++) {
-        undine_hull_def form = {sizeof form, shape, {1, 2.5f, 1.5f}, {1, 1, 1}, 200, &mesh, NULL, 0};
+        undine_hull_def form = {sizeof form, shape, {1, 2.5f, 1.5f}, {1, 1, 1}, 200, &mesh, NULL, 0, 0};
         undine_hull hull;
         undine_body_def def;
         undine_body_def_init(&def, sizeof def);
         def.density = shape == 0 ? 3000 : 100 * (float)shape;
         def.weight = shape == UNDINE_HULL_SHAPE_MESH ? UNDINE_WEIGHT_DRAFT : UNDINE_WEIGHT_DENSITY;
-        def.boat_kind = shape == UNDINE_HULL_SHAPE_MESH ? UNDINE_BOAT_KIND_MOTOR : UNDINE_BOAT_KIND_NONE;
+        def.boat_kind = shape == UNDINE_HULL_SHAPE_MESH ? UNDINE_BOAT_KIND_STEERED : UNDINE_BOAT_KIND_NONE;
         def.mooring_kind = shape == 1 ? UNDINE_MOORING_KIND_LINE : UNDINE_MOORING_KIND_NONE;
         def.position[0] = 11.0 * shape;
         def.boat_throttle = def.boat_rudder = def.rotation[0] = def.angular_velocity[2] = 0.3f;
@@ -210,15 +210,15 @@ static void change_weather(undine_world *world, undine_water water) {
     for (int i = 0; i < 2; i++) {
         undine_weather_def change;
         require(
-            undine_water_get_weather(undine_world_surface(world), water, 10.0 * (i + 1), &change, sizeof change, NULL));
+            undine_water_forecast(undine_world_surface(world), water, 10.0 * (i + 1), &change, sizeof change, NULL));
         change.wind_speed = 17 - 9 * (float)i;
         change.wind_direction = 100 * (float)(i + 1);
-        require(undine_water_add_weather(world, water, &change, 1));
+        require(undine_water_add_weather(world, water, &change, 1, sizeof change));
     }
     undine_zone_def zones[] = {
         {sizeof zones[0], UNDINE_ZONE_SHAPE_CIRCLE, {-3000, 0}, {4, 1}, 500, {0, 0}, 0, 1500, 1.4f},
         {sizeof zones[0], UNDINE_ZONE_SHAPE_BOX, {-1000, 50}, {0, 0}, 0, {900, 60}, 25, 700, 0.2f}};
-    require(undine_water_set_zones(world, water, zones, 2));
+    require(undine_water_set_zones(world, water, zones, 2, sizeof zones[0]));
 }
 
 /// Returns a hash of answers across its surf and its swash.
@@ -268,8 +268,8 @@ static uint64_t add_rivers(undine_world *world) {
         {sizeof *points, {0, 3.2, 12}, 3, 0}};
     undine_river_def def;
     undine_river_def_init(&def, sizeof def);
-    require(undine_river_create(world, &def, points, 5, NULL));
-    require(undine_river_create(world, &def, points + 5, 2, NULL));
+    require(undine_river_create(world, &def, points, 5, sizeof points[0], NULL));
+    require(undine_river_create(world, &def, points + 5, 2, sizeof(undine_river_point_def), NULL));
     uint64_t hash = 0;
     for (int i = 0; i < 200; i++) {
         undine_sample at;

@@ -96,7 +96,7 @@ static undine_status evaluate(story *told) {
 }
 
 static undine_status save(story *told) {
-    return undine_scene_save(told->scene, told->file, &told->error);
+    return undine_scene_store_in_full(told->scene, told->file, &told->error);
 }
 
 static undine_status relocate(story *told) {

@@ -51,7 +51,7 @@ static undine_scene *load_everything(void) {
 /// What can be read can be written, and read again.
 static void fuzz_scene(input given) {
     undine_scene *scene = undine_scene_parse(given.bytes, given.size, "scene.json", NULL);
-    if (scene != NULL && undine_scene_save(scene, "saved.json", NULL) == UNDINE_OK) {
+    if (scene != NULL && undine_scene_store_in_full(scene, "saved.json", NULL) == UNDINE_OK) {
         undine_scene *again = undine_scene_load("saved.json", NULL);
         require(again != NULL);
         undine_scene_destroy(again);
@@ -186,6 +186,7 @@ static undine_world *make_beach(void) {
     undine_ocean_def_init(&sea, sizeof sea);
     sea.model = UNDINE_MODEL_GERSTNER;
     sea.ripples_strength = 0;
+    sea.shore_cell_size = 20;
     undine_world *world = undine_world_create(&def, NULL);
     undine_terrain_def land = {sizeof land, 2, 3, UNDINE_TERRAIN_ROLE_WHOLE, {-20, -20}, {40, 20}};
     require(undine_ocean_create(world, &sea, NULL) == UNDINE_OK &&
@@ -197,8 +198,8 @@ static void fuzz_bake(input given) {
     static stored sound;
     if (sound.size == 0) {
         undine_world *baked = make_beach();
-        require(undine_world_bake(baked) == UNDINE_OK &&
-                undine_world_save_bake(baked, sound.bytes, sizeof sound.bytes, &sound.size, NULL) == UNDINE_OK);
+        require(undine_world_bake(baked) == UNDINE_OK);
+        require(undine_world_save_bake(baked, sound.bytes, sizeof sound.bytes, &sound.size, NULL) == UNDINE_OK);
         undine_world_destroy(baked);
     }
     const stored *wrong = damage(&sound, given);

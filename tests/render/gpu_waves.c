@@ -75,12 +75,12 @@ TEST(and_changes_of_weather_that_overlap) {
     open_twins(&sea);
     for (int i = 0; i < 3; i++) {
         undine_weather_def change;
-        assert_ok(undine_water_get_weather(undine_world_surface(both.game.world), both.game.water, 10.0 + 12 * i,
-                                           &change, sizeof change, NULL));
+        assert_ok(undine_water_forecast(undine_world_surface(both.game.world), both.game.water, 10.0 + 12 * i, &change,
+                                        sizeof change, NULL));
         change.duration = 30;
         change.wind_speed = 9 + 4 * (float)i;
         change.wind_direction = 50 * (float)i;
-        assert_ok(undine_water_add_weather(both.game.world, both.game.water, &change, 1));
+        assert_ok(undine_water_add_weather(both.game.world, both.game.water, &change, 1, sizeof change));
     }
     static const double times[] = {5, 15, 27, 38, 45, 60, 99, 30};
     for (size_t t = 0; t < COUNT_OF(times); t++) {

@@ -157,7 +157,7 @@ TEST(only_the_water_outside_a_cabin_takes_light_away) {
     assert_int_equal(picture_covered(&drawn), 0);
 
     game.view.output = UNDINE_OUTPUT_COLOR;
-    assert_ok(undine_exclusion_move(game.world, cabin, (double[]){0, -5, -4}, (float[]){0, 0, 0, 1}));
+    assert_ok(undine_exclusion_move(game.world, cabin, (undine_body){0}, (double[]){0, -5, -4}, (float[]){0, 0, 0, 1}));
     host_draw(&game, 0, &drawn);
     assert_near(water_before(AHEAD), open - 4, 0.02);
     host_close(&game);

@@ -141,7 +141,7 @@ TEST(a_changed_and_saved_scene_reads_back_the_same) {
             assert_ok(undine_scene_set(scene, changes[c][0], changes[c][1], NULL));
         }
         const char *path = scratch_text("saved.json", "old");
-        assert_ok(undine_scene_save(scene, path, NULL));
+        assert_ok(undine_scene_store_in_full(scene, path, NULL));
         undine_scene *both[] = {scene, undine_scene_load(path, NULL)};
         undine_scene_def defs[2];
         undine_camera_def cameras[2];

@@ -38,7 +38,7 @@ undine_water add_river(undine_world *world, undine_river_def def, const double (
     undine_river_point_def points[32];
     undine_water river = {0};
     fill_points(points, rows, count);
-    if (undine_river_create(world, &def, points, (uint32_t)count, &river) != UNDINE_OK) {
+    if (undine_river_create(world, &def, points, (uint32_t)count, sizeof points[0], &river) != UNDINE_OK) {
         fail_msg("%s", undine_world_error(world)->message);
     }
     return river;

@@ -36,6 +36,7 @@ undine_hull compound_hull(undine_world *world, const undine_part_def *parts, siz
     undine_hull_def def = shaped(UNDINE_HULL_SHAPE_COMPOUND);
     def.parts = parts;
     def.part_count = count;
+    def.part_stride = sizeof *def.parts;
     return made(world, &def);
 }
 

@@ -14,7 +14,7 @@ LIBRARY_FOLDERS = {"core": "settings", "scene": "scene", "render": "render"}
 def outputs() -> dict[str, str]:
     tables = load_tables(ROOT / "schema")
     constants = load_constants(ROOT / "schema" / "constants.toml")
-    files = {f"include/undine/generated/{table.name}_def.h": c_code.header(table) for table in tables.values()}
+    files = {table.header: c_code.header(table) for table in tables.values()}
     for library, folder in LIBRARY_FOLDERS.items():
         owned = [table for table in tables.values() if table.library == library]
         files[f"src/{folder}/generated/tables.c"] = c_code.descriptors(owned)

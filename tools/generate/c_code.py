@@ -37,10 +37,15 @@ def _facts(setting: Setting) -> str:
     return f" From {setting.range[0]} to {setting.range[1]}{unit}; default {setting.default}."
 
 
-def _member(setting: Setting) -> list[str]:
+def _condition(table: Table, setting: Setting) -> str:
+    selectors = [each for each in table.settings if each.name in setting.selects[:1]]
+    return "".join(f" It counts only with {_enumerator(each, setting.selects[1])}." for each in selectors)
+
+
+def _member(table: Table, setting: Setting) -> list[str]:
     length = setting.capacity or setting.count
     declaration = f"    {C_TYPES[setting.type]} {setting.member}{f'[{length}]' if length > 1 else ''};"
-    return [*_comment(setting.help + _facts(setting), "    "), declaration]
+    return [*_comment(setting.help + _facts(setting) + _condition(table, setting), "    "), declaration]
 
 
 def _enum(setting: Setting) -> list[str]:
@@ -50,26 +55,29 @@ def _enum(setting: Setting) -> list[str]:
 
 def header(table: Table) -> str:
     struct = f"undine_{table.name}_def"
-    included = f"generated/{table.base.name}_def.h" if table.base else "settings.h"
-    inherited = table.base.settings if table.base else []
+    lender = table.base.name if table.base else "".join(each.borrows for each in table.settings)
+    included = f"generated/{lender}_def.h" if lender else "settings.h"
+    inherited = table.base.settings if table.base else [each for each in table.settings if each.borrows]
     lines = [f"// {NOTICE}", "#pragma once", "", f"#include <undine/{included}>", "", "UNDINE_BEGIN_C", ""]
     lines += [line for each in table.settings if each.choices and each not in inherited for line in _enum(each)]
     lines += [*_comment(table.help), f"typedef struct {struct} {{", f"    /// Set by {struct}_init.",
               "    uint32_t size;"]
-    lines += [line for setting in table.settings for line in _member(setting)]
+    lines += [line for setting in table.settings for line in _member(table, setting)]
     for pointer in table.pointers:
         lines += [*_comment(pointer.help, "    "), f"    {pointer.type}{pointer.name};"]
+    export = "UNDINE_API " if table.public else ""
     lines += [f"}} {struct};", "", "/// Fills in the defaults. `size` is `sizeof *def`.",
-              f"UNDINE_API void {struct}_init({struct} *def, size_t size);", "",
+              f"{export}void {struct}_init({struct} *def, size_t size);", "",
               "/// The table through which these settings are listed, read and set by name.",
-              f"UNDINE_API const undine_settings *undine_{table.name}_settings(void);", "", "UNDINE_END_C", ""]
+              f"{export}const undine_settings *undine_{table.name}_settings(void);", "", "UNDINE_END_C", ""]
     return "\n".join(lines)
 
 
 def _descriptor(table: Table, setting: Setting) -> list[str]:
     slider = setting.slider or setting.limits
-    fields = [f".name = {_literal(setting.name)}", f".unit = {_literal(setting.unit)}",
-              f".help = {_literal(setting.help)}", f".type = UNDINE_SETTING_{setting.type.upper()}",
+    fields = [f".name = {_literal(setting.name)}", f".member = {_literal(setting.member)}",
+              f".unit = {_literal(setting.unit)}", f".help = {_literal(setting.help)}",
+              f".type = UNDINE_SETTING_{setting.type.upper()}",
               f".count = {setting.capacity or setting.count}",
               f".offset = offsetof(undine_{table.name}_def, {setting.member})",
               f".cost = UNDINE_COST_{setting.cost.upper()}", f".defaults = {_braces(setting.default_numbers)}",
@@ -98,7 +106,7 @@ def _table_source(table: Table) -> list[str]:
 
 
 def descriptors(tables: list[Table]) -> str:
-    lines = [f"// {NOTICE}", *(f"#include <undine/generated/{table.name}_def.h>" for table in tables), ""]
+    lines = [f"// {NOTICE}", *(f"#include {table.include}" for table in tables), ""]
     return "\n".join(lines + [line for table in tables for line in _table_source(table)])
 
 

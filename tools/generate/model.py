@@ -30,6 +30,8 @@ class Setting:
     # The names in C, where the setting's own would clash.
     member: str = ""
     enum: str = ""
+    # The table whose header declares that enum, if it is another.
+    borrows: str = ""
 
     def __post_init__(self) -> None:
         self.member = self.member or self.name.replace(".", "_")
@@ -71,6 +73,17 @@ class Table:
     base: "Table | None"
     # The groups of those that it has, if not all.
     only: list[str]
+    # If not, it has a meaning only inside a scene, and C reaches it by name.
+    public: bool
+
+    @property
+    def header(self) -> str:
+        return f"{'include/undine' if self.public else 'src/scene'}/generated/{self.name}_def.h"
+
+    @property
+    def include(self) -> str:
+        path = self.header.split("/", 1)[1]
+        return f"<{path}>" if self.public else f'"{path}"'
 
 
 @dataclass
@@ -94,7 +107,8 @@ def _table(path: Path) -> Table:
         borrowed = [each for each in others if each.name.split(".")[0] in keys.get("only", [])]
         settings = [*borrowed, *settings] if borrowed else [name, *settings, *others]
     pointers = [Pointer(**each) for each in keys.get("pointer", [])]
-    return Table(path.stem, keys["library"], keys["help"], settings, pointers, base, keys.get("only", []))
+    return Table(path.stem, keys["library"], keys["help"], settings, pointers, base, keys.get("only", []),
+                 keys.get("public", True))
 
 
 def load_tables(folder: Path) -> dict[str, Table]:

@@ -40,7 +40,8 @@ def page(tables: dict[str, Table]) -> str:
         inherited = table.base.settings if table.base else []
         which = ", ".join(f"`{each}.*`" for each in table.only) or "settings"
         also = f" It also has the {table.base.name}'s {which}, unless listed here." if table.base else ""
-        lines += ["", f"## {name.capitalize().replace('_', ' ')}", "", f"{table.help}{also} In C: `undine_{name}_def`.",
+        struct = f" In C: `undine_{name}_def`." if table.public else ""
+        lines += ["", f"## {name.capitalize().replace('_', ' ')}", "", f"{table.help}{also}{struct}",
                   "", "| Setting | Default | Allowed | Cost | Meaning |", "|---|---|---|---|---|"]
         lines += [_row(setting) for setting in table.settings if setting not in inherited]
     return "\n".join(lines) + "\n"

@@ -29,7 +29,7 @@ enum undine_balance {
 
 enum undine_boat_kind {
     UNDINE_BOAT_KIND_NONE = 0,
-    UNDINE_BOAT_KIND_MOTOR = 1,
+    UNDINE_BOAT_KIND_STEERED = 1,
 };
 
 /// Something that floats, or sinks. Its shape is a hull.
@@ -40,19 +40,22 @@ typedef struct undine_body_def {
     char name[64];
     /// Who moves it: the built-in integrator, its own constant velocity, or the host's physics engine. Default
     /// UNDINE_MOVED_BY_DYNAMIC.
-    uint32_t motion;
+    uint32_t moved_by;
     /// Where its shape's origin starts. From -1000000000 to 1000000000 m; default [0, 0, 0].
     double position[3];
-    /// Where the line's far end is fixed, in the world. From -1000000000 to 1000000000 m; default [0, 0, 0].
+    /// Where the line's far end is fixed, in the world. From -1000000000 to 1000000000 m; default [0, 0, 0]. It counts
+    /// only with UNDINE_MOORING_KIND_LINE.
     double mooring_anchor[3];
     /// Whether a line holds it. Default UNDINE_MOORING_KIND_NONE.
     uint32_t mooring_kind;
-    /// Where the line is made fast, in the body's own axes. From -100000 to 100000 m; default [0, 0, 0].
+    /// Where the line is made fast, in the body's own axes. From -100000 to 100000 m; default [0, 0, 0]. It counts only
+    /// with UNDINE_MOORING_KIND_LINE.
     float mooring_point[3];
-    /// The line pulls once its ends are farther apart than this. From 0.01 to 100000 m; default 10.
+    /// The line pulls once its ends are farther apart than this. From 0.01 to 100000 m; default 10. It counts only with
+    /// UNDINE_MOORING_KIND_LINE.
     float mooring_length;
     /// The share by which the line grows under a pull that could sink the hull. A chain that sags acts like more. From
-    /// 0.001 to 100; default 0.2.
+    /// 0.001 to 100; default 0.2. It counts only with UNDINE_MOORING_KIND_LINE.
     float mooring_stretch;
     /// How it is turned at the start: a quaternion x, y, z, w, of any length but zero. From -1000 to 1000; default [0,
     /// 0, 0, 1].
@@ -63,16 +66,19 @@ typedef struct undine_body_def {
     float angular_velocity[3];
     /// Which of the next three sets its mass. Default UNDINE_WEIGHT_DENSITY.
     uint32_t weight;
-    /// Of the whole hull, with any air that it encloses. From 0.01 to 100000 kg/m³; default 500.
+    /// Of the whole hull, with any air that it encloses. From 0.01 to 100000 kg/m³; default 500. It counts only with
+    /// UNDINE_WEIGHT_DENSITY.
     float density;
-    /// Its mass. From 1e-06 to 1000000000000000.0 kg; default 100.
+    /// Its mass. From 1e-06 to 1000000000000000.0 kg; default 100. It counts only with UNDINE_WEIGHT_MASS.
     float mass;
-    /// How deep its lowest point is to sit in still water. From 0.0001 to 10000 m; default 0.5.
+    /// How deep its lowest point is to sit in still water. From 0.0001 to 10000 m; default 0.5. It counts only with
+    /// UNDINE_WEIGHT_DRAFT.
     float draft;
     /// Its centre of mass. The automatic one is the hull's centroid or, with a draft, a place at which it floats level
     /// and rights itself. Default UNDINE_BALANCE_AUTOMATIC.
     uint32_t balance;
-    /// In its own axes, from its shape's origin. From -100000 to 100000 m; default [0, 0, 0].
+    /// In its own axes, from its shape's origin. From -100000 to 100000 m; default [0, 0, 0]. It counts only with
+    /// UNDINE_BALANCE_GIVEN.
     float center_of_mass[3];
     /// About its own x, y and z through its centre of mass. All 0 for that of an evenly filled hull. From 0 to 1e+25 kg
     /// m²; default [0, 0, 0].
@@ -89,23 +95,28 @@ typedef struct undine_body_def {
     char water[64];
     /// Whether an open boat's inside is an exclusion that follows it. 1 or 0; default 1.
     uint32_t keep_dry;
-    /// Whether it has a propeller, a rudder and a keel. Default UNDINE_BOAT_KIND_NONE.
+    /// Whether it has a rudder, a keel and a propeller. Give a sailing boat no throttle, and push it. Default
+    /// UNDINE_BOAT_KIND_NONE.
     uint32_t boat_kind;
-    /// The direction of its bow in its own axes: 0 is +Z and 90 is +X. From -720 to 720 °; default 0.
+    /// The direction of its bow in its own axes: 0 is +Z and 90 is +X. From -720 to 720 °; default 0. It counts only
+    /// with UNDINE_BOAT_KIND_STEERED.
     float boat_bow;
     /// At full throttle, as a share of its weight. About 0.01 suits a ship, and 0.3 gets a speedboat planing. From 0 to
-    /// 10; default 0.05.
+    /// 10; default 0.05. It counts only with UNDINE_BOAT_KIND_STEERED.
     float boat_thrust;
     /// Moves the propeller and the rudder from the keel's after end, in its own axes. From -100000 to 100000 m; default
-    /// [0, 0, 0].
+    /// [0, 0, 0]. It counts only with UNDINE_BOAT_KIND_STEERED.
     float boat_propeller[3];
-    /// As a share of the waterline's length times the draft. From 0 to 2; default 0.05.
+    /// As a share of the waterline's length times the draft. From 0 to 2; default 0.05. It counts only with
+    /// UNDINE_BOAT_KIND_STEERED.
     float boat_rudder_area;
-    /// The fin that resists sideslip, as a share of the same. From 0 to 10; default 0.25.
+    /// The fin that resists sideslip, as a share of the same. From 0 to 10; default 0.25. It counts only with
+    /// UNDINE_BOAT_KIND_STEERED.
     float boat_keel_area;
-    /// From full astern to full ahead. From -1 to 1; default 0.
+    /// From full astern to full ahead. From -1 to 1; default 0. It counts only with UNDINE_BOAT_KIND_STEERED.
     float boat_throttle;
-    /// From hard to port to hard to starboard, which is 35° and turns the bow to the right. From -1 to 1; default 0.
+    /// From hard to port to hard to starboard, which is 35° and turns the bow to the right. From -1 to 1; default 0. It
+    /// counts only with UNDINE_BOAT_KIND_STEERED.
     float boat_rudder;
     /// Whether it makes waves in a wake patch. It feels them in any case. 1 or 0; default 1.
     uint32_t makes_waves;

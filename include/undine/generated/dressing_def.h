@@ -26,7 +26,8 @@ typedef struct undine_dressing_def {
     uint32_t size;
     /// A mesh's own colours, where it has them, or `color`. Default UNDINE_PAINT_OWN.
     uint32_t paint;
-    /// The share of light that it reflects. From 0 to 1; default [0.5, 0.5, 0.5].
+    /// The share of light that it reflects. From 0 to 1; default [0.5, 0.5, 0.5]. It counts only with
+    /// UNDINE_PAINT_COLOR.
     float color[3];
     /// A pattern over that colour. Default UNDINE_MATERIAL_PLAIN.
     uint32_t material;

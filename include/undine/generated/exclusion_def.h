@@ -1,15 +1,9 @@
 // Written by tools/generate from schema/. Do not edit.
 #pragma once
 
-#include <undine/settings.h>
+#include <undine/generated/prop_def.h>
 
 UNDINE_BEGIN_C
-
-enum undine_exclusion_shape {
-    UNDINE_EXCLUSION_SHAPE_BOX = 0,
-    UNDINE_EXCLUSION_SHAPE_SPHERE = 1,
-    UNDINE_EXCLUSION_SHAPE_MESH = 2,
-};
 
 /// A volume that keeps water out.
 typedef struct undine_exclusion_def {
@@ -17,7 +11,7 @@ typedef struct undine_exclusion_def {
     uint32_t size;
     /// What the exclusion is called.
     char name[64];
-    /// Unequal sizes stretch a sphere. A mesh must be convex. Default UNDINE_EXCLUSION_SHAPE_BOX.
+    /// As a prop's, but a capsule and a cylinder have flat facets, and a mesh must be convex. Default UNDINE_SHAPE_BOX.
     uint32_t shape;
     /// The middle of its shape, or a mesh's origin. From -1000000000 to 1000000000 m; default [0, 0, 0].
     double position[3];

@@ -29,10 +29,12 @@ typedef struct undine_hull_def {
     uint32_t triangles;
     /// For UNDINE_HULL_SHAPE_MESH: any triangles, watertight or not, wound any way.
     const struct undine_mesh *mesh;
-    /// For UNDINE_HULL_SHAPE_COMPOUND: an array, whose stride is the `size` of its first.
+    /// For UNDINE_HULL_SHAPE_COMPOUND: an array.
     const struct undine_part_def *parts;
     /// Up to UNDINE_MAX_PARTS.
     size_t part_count;
+    /// The bytes from one part to the next.
+    size_t part_stride;
 } undine_hull_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.

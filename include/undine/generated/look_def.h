@@ -43,21 +43,22 @@ typedef struct undine_look_def {
     /// UNDINE_COLOR_MODEL_COEFFICIENTS.
     uint32_t color_model;
     /// How much red, green and blue light the water absorbs. The default is pure water. From 0 to 1000 1/m; default
-    /// [0.34, 0.0565, 0.0092].
+    /// [0.34, 0.0565, 0.0092]. It counts only with UNDINE_COLOR_MODEL_COEFFICIENTS.
     float absorption[3];
     /// How much red, green and blue light the water scatters. The default is pure water. From 0 to 1000 1/m; default
-    /// [0.001, 0.002, 0.005].
+    /// [0.001, 0.002, 0.005]. It counts only with UNDINE_COLOR_MODEL_COEFFICIENTS.
     float scattering[3];
     /// One of Jerlov's types of water, from the clearest ocean (I) through the coast (1C) to a murky estuary (9C).
-    /// Default UNDINE_JERLOV_II.
+    /// Default UNDINE_JERLOV_II. It counts only with UNDINE_COLOR_MODEL_JERLOV.
     uint32_t jerlov;
     /// The tint of a white bottom at a fifth of the depth `clarity`. Its brightness does not count. From 0 to 1;
-    /// default [0.1, 0.7, 0.65].
+    /// default [0.1, 0.7, 0.65]. It counts only with UNDINE_COLOR_MODEL_ARTIST.
     float shallow_color[3];
     /// The colour of deep water, as if it were paint. No water is brighter than 0.28. From 0 to 1; default [0.002,
-    /// 0.025, 0.05].
+    /// 0.025, 0.05]. It counts only with UNDINE_COLOR_MODEL_ARTIST.
     float deep_color[3];
-    /// The depth at which the bottom is lost: 5% of its clearest colour comes back. From 0.01 to 1000 m; default 12.
+    /// The depth at which the bottom is lost: 5% of its clearest colour comes back. From 0.01 to 1000 m; default 12. It
+    /// counts only with UNDINE_COLOR_MODEL_ARTIST.
     float clarity;
     /// Whether the water mirrors anything. 1 or 0; default 1.
     uint32_t reflection_enabled;

@@ -46,9 +46,10 @@ typedef struct undine_ocean_def {
     /// Which of the next two gives its strength. Default UNDINE_WIND_SCALE_SPEED.
     uint32_t wind_scale;
     /// The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves. From 0 to 40
-    /// m/s; default 9.
+    /// m/s; default 9. It counts only with UNDINE_WIND_SCALE_SPEED.
     float wind_speed;
-    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5.
+    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5. It counts only with
+    /// UNDINE_WIND_SCALE_BEAUFORT.
     float wind_beaufort;
     /// Where the wind blows to: 0 is +Z and 90 is +X. From -720 to 720 °; default 0.
     float wind_direction;
@@ -71,11 +72,13 @@ typedef struct undine_ocean_def {
     float second_swell_direction;
     /// As the swell's, for one from other weather. From 0 to 90 °; default 10.
     float second_swell_spread;
-    /// The significant height of a stated sea. It holds at any depth. From 0 to 30 m; default 2.
+    /// The significant height of a stated sea. It holds at any depth. From 0 to 30 m; default 2. It counts only with
+    /// UNDINE_SOURCE_STATED.
     float spectrum_height;
-    /// The peak period of a stated sea. From 0.5 to 30 s; default 8.
+    /// The peak period of a stated sea. From 0.5 to 30 s; default 8. It counts only with UNDINE_SOURCE_STATED.
     float spectrum_period;
-    /// JONSWAP's gamma for a stated sea. 1 is the Pierson-Moskowitz spectrum. From 1 to 20; default 3.3.
+    /// JONSWAP's gamma for a stated sea. 1 is the Pierson-Moskowitz spectrum. From 1 to 20; default 3.3. It counts only
+    /// with UNDINE_SOURCE_STATED.
     float spectrum_peakedness;
     /// The standard deviation of directions in a stated or measured sea. Its short waves spread wider. From 0 to 90 °;
     /// default 25.
@@ -116,22 +119,29 @@ typedef struct undine_ocean_def {
     /// Of the chart that waves travel on; 0 to choose it from the terrain's size. From 0 to 10000 m; default 0.
     float shore_cell_size;
     /// From trough to crest, where four derived waves meet. Listed `waves` replace them. From 0 to 60 m; default 0.6.
+    /// It counts only with UNDINE_MODEL_GERSTNER.
     float gerstner_height;
-    /// Of the longest of the four. From 0.1 to 5000 m; default 12.
+    /// Of the longest of the four. From 0.1 to 5000 m; default 12. It counts only with UNDINE_MODEL_GERSTNER.
     float gerstner_length;
-    /// Where that one travels to. From -720 to 720 °; default 0.
+    /// Where that one travels to. From -720 to 720 °; default 0. It counts only with UNDINE_MODEL_GERSTNER.
     float gerstner_direction;
-    /// How sharp their crests are. 1 just makes a cusp, and more is refused. From 0 to 100; default 0.5.
+    /// How sharp their crests are. 1 just makes a cusp, and more is refused. From 0 to 100; default 0.5. It counts only
+    /// with UNDINE_MODEL_GERSTNER.
     float gerstner_steepness;
     /// Multiplies the speed that its length and the depth give each wave, listed or derived. From 0 to 10; default 1.
+    /// It counts only with UNDINE_MODEL_GERSTNER.
     float gerstner_speed;
-    /// The significant height; 0 for what the wind raises. From 0 to 30 m; default 0.
+    /// The significant height; 0 for what the wind raises. From 0 to 30 m; default 0. It counts only with
+    /// UNDINE_MODEL_NOISE.
     float noise_height;
-    /// The wavelength; 0 for the wind's. The noise travels with the wind. From 0 to 2000 m; default 0.
+    /// The wavelength; 0 for the wind's. The noise travels with the wind. From 0 to 2000 m; default 0. It counts only
+    /// with UNDINE_MODEL_NOISE.
     float noise_length;
-    /// Multiplies the speed that a wave of that length has. From 0 to 10; default 1.
+    /// Multiplies the speed that a wave of that length has. From 0 to 10; default 1. It counts only with
+    /// UNDINE_MODEL_NOISE.
     float noise_speed;
-    /// Each of three octaves' height over the one before. From 0 to 1; default 0.4.
+    /// Each of three octaves' height over the one before. From 0 to 1; default 0.4. It counts only with
+    /// UNDINE_MODEL_NOISE.
     float noise_detail;
     /// The width of one tile of the ripples' normal map, on Gerstner or noise waves. From 0.1 to 1000 m; default 5.
     float ripples_scale;

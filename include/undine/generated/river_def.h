@@ -21,9 +21,11 @@ typedef struct undine_river_def {
     uint32_t seed;
     /// Which of the next two gives its strength. Default UNDINE_WIND_SCALE_SPEED.
     uint32_t wind_scale;
-    /// The wind that raises its ripples. They are only drawn, and move nothing. From 0 to 40 m/s; default 2.
+    /// The wind that raises its ripples. They are only drawn, and move nothing. From 0 to 40 m/s; default 2. It counts
+    /// only with UNDINE_WIND_SCALE_SPEED.
     float wind_speed;
-    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5.
+    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5. It counts only with
+    /// UNDINE_WIND_SCALE_BEAUFORT.
     float wind_beaufort;
     /// Where that wind blows to: 0 is downstream, and 90 is towards the left bank. From -720 to 720 °; default 0.
     float wind_direction;
@@ -42,15 +44,18 @@ typedef struct undine_river_def {
     /// What sets its speed: the discharge that its slope and section carry, a stated one, or an artist's speeds.
     /// Default UNDINE_RIVER_FLOW_SLOPE.
     uint32_t flow;
-    /// At the source. Rivers that end in it add theirs. From 0 to 1000000 m³/s; default 10.
+    /// At the source. Rivers that end in it add theirs. From 0 to 1000000 m³/s; default 10. It counts only with
+    /// UNDINE_RIVER_FLOW_DISCHARGE.
     float discharge;
-    /// The mean speed where it is level. From 0 to 20 m/s; default 0.6.
+    /// The mean speed where it is level. From 0 to 20 m/s; default 0.6. It counts only with UNDINE_RIVER_FLOW_SPEEDS.
     float speed_base;
-    /// Times the root of the slope, it is added to that. From 0 to 100 m/s; default 6.
+    /// Times the root of the slope, it is added to that. From 0 to 100 m/s; default 6. It counts only with
+    /// UNDINE_RIVER_FLOW_SPEEDS.
     float speed_slope;
-    /// The least speed at the water's edge. From 0 to 20 m/s; default 0.1.
+    /// The least speed at the water's edge. From 0 to 20 m/s; default 0.1. It counts only with
+    /// UNDINE_RIVER_FLOW_SPEEDS.
     float speed_bank;
-    /// The most that the speed is anywhere. From 0 to 20 m/s; default 5.
+    /// The most that the speed is anywhere. From 0 to 20 m/s; default 5. It counts only with UNDINE_RIVER_FLOW_SPEEDS.
     float speed_top;
     /// Whether it digs its bed. The terrain's own heights never change. 1 or 0; default 1.
     uint32_t carve;

@@ -58,9 +58,9 @@ typedef struct undine_scene_def {
     /// A sky computed from the sun, one colour all over, or a photograph. Default UNDINE_SKY_KIND_COMPUTED.
     uint32_t sky_kind;
     /// The radiance of a uniform sky. A white surface under the noon sun has about 3. From 0 to 10000; default [1, 1,
-    /// 1].
+    /// 1]. It counts only with UNDINE_SKY_KIND_UNIFORM.
     float sky_color[3];
-    /// A Radiance .hdr panorama, twice as wide as high.
+    /// A Radiance .hdr panorama, twice as wide as high. It counts only with UNDINE_SKY_KIND_FILE.
     char sky_file[1024];
     /// The cloud cover of a computed sky: 0 is clear, and 1 is overcast and hides the sun. From 0 to 1; default 0.3.
     float sky_clouds;
@@ -76,16 +76,17 @@ typedef struct undine_scene_def {
     /// No terrain, one from a file, or one that is computed. Default UNDINE_TERRAIN_KIND_NONE.
     uint32_t terrain_kind;
     /// A heightmap: a PNG, a RAW file, an EXR, a GeoTIFF, an ESRI ASCII grid or a bare matrix in text. Columns run to
-    /// +X and rows to +Z.
+    /// +X and rows to +Z. It counts only with UNDINE_TERRAIN_KIND_FILE.
     char terrain_file[1024];
     /// A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach, a
     /// glen that steps down to a tarn, or a high island inside a reef. Its water's level is 0. Default
-    /// UNDINE_TERRAIN_LANDFORM_VALLEY.
+    /// UNDINE_TERRAIN_LANDFORM_VALLEY. It counts only with UNDINE_TERRAIN_KIND_LANDFORM.
     uint32_t terrain_landform;
     /// Whether the terrain's middle is at the world's origin, or its first sample at `terrain.origin`. Default
     /// UNDINE_TERRAIN_PLACEMENT_CENTRED.
     uint32_t terrain_placement;
-    /// The x and z of the first sample. From -1000000000 to 1000000000 m; default [0, 0].
+    /// The x and z of the first sample. From -1000000000 to 1000000000 m; default [0, 0]. It counts only with
+    /// UNDINE_TERRAIN_PLACEMENT_ORIGIN.
     double terrain_origin[2];
     /// The distance between samples along x and z; 0 for the terrain's own, which only a GeoTIFF and an ESRI grid have.
     /// From 0 to 100000 m; default [0, 0].

@@ -12,9 +12,10 @@ typedef struct undine_weather_def {
     /// Which of the next two gives its strength. Default UNDINE_WIND_SCALE_SPEED.
     uint32_t wind_scale;
     /// The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves. From 0 to 40
-    /// m/s; default 9.
+    /// m/s; default 9. It counts only with UNDINE_WIND_SCALE_SPEED.
     float wind_speed;
-    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5.
+    /// The same as a Beaufort number, which may have a fraction. From 0 to 12; default 5. It counts only with
+    /// UNDINE_WIND_SCALE_BEAUFORT.
     float wind_beaufort;
     /// Where the wind blows to: 0 is +Z and 90 is +X. From -720 to 720 °; default 0.
     float wind_direction;

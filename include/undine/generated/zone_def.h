@@ -20,11 +20,13 @@ typedef struct undine_zone_def {
     double center[2];
     /// Its x and z over the ground. From -100 to 100 m/s; default [0, 0].
     float velocity[2];
-    /// It has its full effect inside this. From 0 to 1000000 m; default 100.
+    /// It has its full effect inside this. From 0 to 1000000 m; default 100. It counts only with
+    /// UNDINE_ZONE_SHAPE_CIRCLE.
     float radius;
-    /// A box's full extent along x and z, before it is turned. From 0 to 1000000 m; default [200, 200].
+    /// A box's full extent along x and z, before it is turned. From 0 to 1000000 m; default [200, 200]. It counts only
+    /// with UNDINE_ZONE_SHAPE_BOX.
     float extent[2];
-    /// The direction of the box's own +Z. From -720 to 720 °; default 0.
+    /// The direction of the box's own +Z. From -720 to 720 °; default 0. It counts only with UNDINE_ZONE_SHAPE_BOX.
     float rotation;
     /// It has no effect farther outside than this. Make it a wavelength or more. From 0 to 1000000 m; default 50.
     float falloff;

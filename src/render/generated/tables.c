@@ -7,6 +7,7 @@ _Static_assert(sizeof(undine_renderer_def) == offsetof(undine_renderer_def, wake
 static const undine_setting renderer_list[] = {
     {
         .name = "waves",
+        .member = "waves",
         .unit = "",
         .help = "Where the drawn waves are computed. `auto` takes the GPU, unless it is a software rasteriser or cannot draw to 32-bit floats.",
         .type = UNDINE_SETTING_CHOICE,
@@ -20,6 +21,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "motion_vectors",
+        .member = "motion_vectors",
         .unit = "",
         .help = "Also writes each pixel's motion since the previous frame, to the second draw buffer.",
         .type = UNDINE_SETTING_SWITCH,
@@ -32,6 +34,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "shadow_layout",
+        .member = "shadow_layout",
         .unit = "",
         .help = "Whether the host's shadow map is one 2D texture, or an array with a layer for each cascade.",
         .type = UNDINE_SETTING_CHOICE,
@@ -45,6 +48,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "debug_markers",
+        .member = "debug_markers",
         .unit = "",
         .help = "Names each pass for GPU profilers, where the driver has KHR_debug.",
         .type = UNDINE_SETTING_SWITCH,
@@ -57,6 +61,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "skips_hidden",
+        .member = "skips_hidden",
         .unit = "",
         .help = "Leaves out a water that the host's scene hid in the camera's last frames. It may then appear a frame or two late.",
         .type = UNDINE_SETTING_SWITCH,
@@ -69,6 +74,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "scene_copy",
+        .member = "scene_copy",
         .unit = "",
         .help = "Copies the host's scene, to refract and mirror it. Without that the water is blended over it in one pass.",
         .type = UNDINE_SETTING_SWITCH,
@@ -81,6 +87,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "lean_shading",
+        .member = "lean_shading",
         .unit = "",
         .help = "Finds the shore and the height at each vertex and not in each pixel, reads each cascade once, and mirrors the sky in one facet.",
         .type = UNDINE_SETTING_SWITCH,
@@ -93,6 +100,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "mesh.quad_pixels",
+        .member = "mesh_quad_pixels",
         .unit = "",
         .help = "The longest that a quad of the mesh gets on screen, seen face on.",
         .type = UNDINE_SETTING_FLOAT,
@@ -105,6 +113,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "mesh.finest",
+        .member = "mesh_finest",
         .unit = "",
         .help = "The most that a vertex's distance may be over its spacing, which bounds the vertices in a large picture.",
         .type = UNDINE_SETTING_FLOAT,
@@ -117,6 +126,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "filter_taps",
+        .member = "filter_taps",
         .unit = "",
         .help = "The most samples of the waves along a stretched pixel. With 1, they are not smoothed close up either.",
         .type = UNDINE_SETTING_INTEGER,
@@ -129,6 +139,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "fine_ripples",
+        .member = "fine_ripples",
         .unit = "",
         .help = "Draws the ripples below the shortest cascade, which are otherwise roughness.",
         .type = UNDINE_SETTING_SWITCH,
@@ -141,6 +152,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "foam.levels",
+        .member = "foam_levels",
         .unit = "",
         .help = "Nested squares round the camera in which whitecaps leave lasting foam. With 0, steep crests stand in for it.",
         .type = UNDINE_SETTING_INTEGER,
@@ -153,6 +165,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "foam.texels",
+        .member = "foam_texels",
         .unit = "",
         .help = "Along each side of those squares.",
         .type = UNDINE_SETTING_INTEGER,
@@ -165,6 +178,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "foam.finest",
+        .member = "foam_finest",
         .unit = "m",
         .help = "Their smallest texel, rounded up to a power of two.",
         .type = UNDINE_SETTING_FLOAT,
@@ -177,6 +191,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "spray.levels",
+        .member = "spray_levels",
         .unit = "",
         .help = "How many of those squares throw spray. Surf throws its own as far.",
         .type = UNDINE_SETTING_INTEGER,
@@ -189,6 +204,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "spray.puffs",
+        .member = "spray_puffs",
         .unit = "",
         .help = "Puffs in the spray of each splash. A waterfall gets three times as many.",
         .type = UNDINE_SETTING_INTEGER,
@@ -201,6 +217,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "refraction_steps",
+        .member = "refraction_steps",
         .unit = "",
         .help = "Probes of the copied scene along a refracted ray.",
         .type = UNDINE_SETTING_INTEGER,
@@ -213,6 +230,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "reflection_steps",
+        .member = "reflection_steps",
         .unit = "",
         .help = "The same along a mirrored ray. With 0, only the sky and a planar mirror are reflected.",
         .type = UNDINE_SETTING_INTEGER,
@@ -225,6 +243,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "caustic_cells",
+        .member = "caustic_cells",
         .unit = "",
         .help = "Along each side of the grid that focuses the sun. With 0, caustics are a drifting pattern.",
         .type = UNDINE_SETTING_INTEGER,
@@ -237,6 +256,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "beam_samples",
+        .member = "beam_samples",
         .unit = "",
         .help = "Along each lamp's beam in the water. The sun's shafts get four times as many. With 0, there are neither.",
         .type = UNDINE_SETTING_INTEGER,
@@ -249,6 +269,7 @@ static const undine_setting renderer_list[] = {
     },
     {
         .name = "wake_texels",
+        .member = "wake_texels",
         .unit = "",
         .help = "The least along each side of the pictures of a wake patch.",
         .type = UNDINE_SETTING_INTEGER,

@@ -1,15 +1,15 @@
 // Written by tools/generate from schema/. Do not edit.
-#include <undine/generated/buoy_def.h>
+#include "scene/generated/buoy_def.h"
 #include <undine/generated/camera_def.h>
-#include <undine/generated/carried_def.h>
+#include "scene/generated/carried_def.h"
 #include <undine/generated/dressing_def.h>
-#include <undine/generated/following_def.h>
+#include "scene/generated/following_def.h"
 #include <undine/generated/lamp_def.h>
-#include <undine/generated/laying_def.h>
-#include <undine/generated/look_files_def.h>
+#include "scene/generated/laying_def.h"
+#include "scene/generated/look_files_def.h"
 #include <undine/generated/mesh_file_def.h>
 #include <undine/generated/scene_def.h>
-#include <undine/generated/waypoint_def.h>
+#include "scene/generated/waypoint_def.h"
 
 _Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, ripples_normal_map) + sizeof(((undine_buoy_def *)0)->ripples_normal_map),
                "a member that is appended later would hide in the tail padding");
@@ -17,6 +17,7 @@ _Static_assert(sizeof(undine_buoy_def) == offsetof(undine_buoy_def, ripples_norm
 static const undine_setting buoy_list[] = {
     {
         .name = "spectrum.file",
+        .member = "spectrum_file",
         .unit = "",
         .help = "A spectral density file of NOAA's National Data Buoy Center. It replaces the wind's waves and the swell.",
         .type = UNDINE_SETTING_PATH,
@@ -29,6 +30,7 @@ static const undine_setting buoy_list[] = {
     },
     {
         .name = "spectrum.record",
+        .member = "spectrum_record",
         .unit = "",
         .help = "Which of the file's records to use, counting from 0.",
         .type = UNDINE_SETTING_INTEGER,
@@ -41,6 +43,7 @@ static const undine_setting buoy_list[] = {
     },
     {
         .name = "ripples.normal_map",
+        .member = "ripples_normal_map",
         .unit = "",
         .help = "A PNG or JPEG that tiles, with green upwards, in place of the built-in ripples.",
         .type = UNDINE_SETTING_PATH,
@@ -68,6 +71,7 @@ _Static_assert(sizeof(undine_camera_def) == offsetof(undine_camera_def, lens_dis
 static const undine_setting camera_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the camera is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -80,6 +84,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "fov",
+        .member = "fov",
         .unit = "\302\260",
         .help = "The vertical field of view.",
         .type = UNDINE_SETTING_FLOAT,
@@ -92,6 +97,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "Where the camera stands.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -104,6 +110,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "target",
+        .member = "target",
         .unit = "m",
         .help = "The point in the middle of its picture.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -116,6 +123,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "up",
+        .member = "up",
         .unit = "",
         .help = "The way that is up in its picture.",
         .type = UNDINE_SETTING_FLOAT,
@@ -128,6 +136,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "exposure",
+        .member = "exposure",
         .unit = "stops",
         .help = "Brightens or darkens a tone-mapped picture, from the exposure that the sky's light suggests.",
         .type = UNDINE_SETTING_FLOAT,
@@ -140,6 +149,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "body",
+        .member = "body",
         .unit = "",
         .help = "The body that it rides on. Its position, target and up are then in that body's own axes.",
         .type = UNDINE_SETTING_TEXT,
@@ -152,6 +162,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "ride",
+        .member = "ride",
         .unit = "",
         .help = "How it turns with that body: with its heading alone, with every roll and pitch too, or not at all.",
         .type = UNDINE_SETTING_CHOICE,
@@ -165,6 +176,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "sway",
+        .member = "sway",
         .unit = "",
         .help = "The share of that body's rise and fall from its starting height that it follows, unless it is fixed.",
         .type = UNDINE_SETTING_FLOAT,
@@ -177,6 +189,7 @@ static const undine_setting camera_list[] = {
     },
     {
         .name = "lens_distance",
+        .member = "lens_distance",
         .unit = "m",
         .help = "How far ahead the water meets the lens: the near plane. 0 chooses it.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -204,6 +217,7 @@ _Static_assert(sizeof(undine_carried_def) == offsetof(undine_carried_def, body) 
 static const undine_setting carried_list[] = {
     {
         .name = "body",
+        .member = "body",
         .unit = "",
         .help = "The body in whose own axes it is placed. Empty for the world's.",
         .type = UNDINE_SETTING_TEXT,
@@ -231,6 +245,7 @@ _Static_assert(sizeof(undine_dressing_def) == offsetof(undine_dressing_def, mate
 static const undine_setting dressing_list[] = {
     {
         .name = "paint",
+        .member = "paint",
         .unit = "",
         .help = "A mesh's own colours, where it has them, or `color`.",
         .type = UNDINE_SETTING_CHOICE,
@@ -244,6 +259,7 @@ static const undine_setting dressing_list[] = {
     },
     {
         .name = "color",
+        .member = "color",
         .unit = "",
         .help = "The share of light that it reflects.",
         .type = UNDINE_SETTING_COLOR,
@@ -258,6 +274,7 @@ static const undine_setting dressing_list[] = {
     },
     {
         .name = "material",
+        .member = "material",
         .unit = "",
         .help = "A pattern over that colour.",
         .type = UNDINE_SETTING_CHOICE,
@@ -286,6 +303,7 @@ _Static_assert(sizeof(undine_following_def) == offsetof(undine_following_def, fo
 static const undine_setting following_list[] = {
     {
         .name = "follow",
+        .member = "follow",
         .unit = "",
         .help = "The body that it is centred on. Empty to stand still.",
         .type = UNDINE_SETTING_TEXT,
@@ -313,6 +331,7 @@ _Static_assert(sizeof(undine_lamp_def) == offsetof(undine_lamp_def, cookie) + si
 static const undine_setting lamp_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the lamp is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -325,6 +344,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "night_only",
+        .member = "night_only",
         .unit = "",
         .help = "Lights it only while the sun is under the horizon.",
         .type = UNDINE_SETTING_SWITCH,
@@ -337,6 +357,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "Where it is, over the water or in it.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -349,6 +370,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "direction",
+        .member = "direction",
         .unit = "",
         .help = "Where its cone points, of any length but zero.",
         .type = UNDINE_SETTING_FLOAT,
@@ -361,6 +383,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "cone",
+        .member = "cone",
         .unit = "\302\260",
         .help = "The full angle of its light: up to 170 for a spot, and more for a lamp that shines all round.",
         .type = UNDINE_SETTING_FLOAT,
@@ -373,6 +396,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "cone_softness",
+        .member = "cone_softness",
         .unit = "",
         .help = "The share of the cone over which its edge fades.",
         .type = UNDINE_SETTING_FLOAT,
@@ -385,6 +409,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "color",
+        .member = "color",
         .unit = "",
         .help = "Multiplies its intensity.",
         .type = UNDINE_SETTING_COLOR,
@@ -397,6 +422,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "intensity",
+        .member = "intensity",
         .unit = "",
         .help = "What falls on a surface that faces it from 1 m. The noon sun gives about 9.",
         .type = UNDINE_SETTING_FLOAT,
@@ -409,6 +435,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "range",
+        .member = "range",
         .unit = "m",
         .help = "Its light fades to nothing at this distance. Its highlights reach farther.",
         .type = UNDINE_SETTING_FLOAT,
@@ -421,6 +448,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "radius",
+        .member = "radius",
         .unit = "m",
         .help = "The size of what glows.",
         .type = UNDINE_SETTING_FLOAT,
@@ -433,6 +461,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "shadows",
+        .member = "shadows",
         .unit = "",
         .help = "Whether the scenery shades its light.",
         .type = UNDINE_SETTING_SWITCH,
@@ -445,6 +474,7 @@ static const undine_setting lamp_list[] = {
     },
     {
         .name = "cookie",
+        .member = "cookie",
         .unit = "",
         .help = "A PNG or JPEG whose brightness a spot projects.",
         .type = UNDINE_SETTING_PATH,
@@ -472,6 +502,7 @@ _Static_assert(sizeof(undine_laying_def) == offsetof(undine_laying_def, fit_widt
 static const undine_setting laying_list[] = {
     {
         .name = "reverse",
+        .member = "reverse",
         .unit = "",
         .help = "Takes the last point as the source.",
         .type = UNDINE_SETTING_SWITCH,
@@ -484,6 +515,7 @@ static const undine_setting laying_list[] = {
     },
     {
         .name = "fit_widths",
+        .member = "fit_widths",
         .unit = "",
         .help = "Widens or narrows each point until both edges are under the terrain's banks.",
         .type = UNDINE_SETTING_SWITCH,
@@ -511,6 +543,7 @@ _Static_assert(sizeof(undine_look_files_def) == offsetof(undine_look_files_def, 
 static const undine_setting look_files_list[] = {
     {
         .name = "foam.texture",
+        .member = "foam_texture",
         .unit = "",
         .help = "A PNG or JPEG that tiles, in place of the built-in foam pattern. Foam lasts longest where it is brightest.",
         .type = UNDINE_SETTING_PATH,
@@ -523,6 +556,7 @@ static const undine_setting look_files_list[] = {
     },
     {
         .name = "shader.vertex",
+        .member = "shader_vertex",
         .unit = "",
         .help = "A file of GLSL that defines `undine_custom_vertex`.",
         .type = UNDINE_SETTING_PATH,
@@ -535,6 +569,7 @@ static const undine_setting look_files_list[] = {
     },
     {
         .name = "shader.surface",
+        .member = "shader_surface",
         .unit = "",
         .help = "A file of GLSL that defines `undine_custom_surface`.",
         .type = UNDINE_SETTING_PATH,
@@ -547,6 +582,7 @@ static const undine_setting look_files_list[] = {
     },
     {
         .name = "shader.underwater",
+        .member = "shader_underwater",
         .unit = "",
         .help = "A file of GLSL that defines `undine_custom_underwater`.",
         .type = UNDINE_SETTING_PATH,
@@ -574,6 +610,7 @@ _Static_assert(sizeof(undine_mesh_file_def) == offsetof(undine_mesh_file_def, up
 static const undine_setting mesh_file_list[] = {
     {
         .name = "mesh",
+        .member = "mesh",
         .unit = "",
         .help = "An OBJ, STL or glTF file; or `rock`, a boulder about 1 m across whose form follows from the thing's name; `dinghy`, `rowboat`, `launch` or `schooner`, boats 3.6, 3.6, 8 and 24 m long with their bows towards +Z; or `barrel` or `log`, which lie along Z.",
         .type = UNDINE_SETTING_PATH,
@@ -586,6 +623,7 @@ static const undine_setting mesh_file_list[] = {
     },
     {
         .name = "up",
+        .member = "up",
         .unit = "",
         .help = "The file's up axis. With `z`, its (x, y, z) becomes (x, z, -y).",
         .type = UNDINE_SETTING_CHOICE,
@@ -614,6 +652,7 @@ _Static_assert(sizeof(undine_scene_def) == offsetof(undine_scene_def, step) + si
 static const undine_setting scene_list[] = {
     {
         .name = "seed",
+        .member = "seed",
         .unit = "",
         .help = "The world's seed.",
         .type = UNDINE_SETTING_INTEGER,
@@ -626,6 +665,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sun.elevation",
+        .member = "sun_elevation",
         .unit = "\302\260",
         .help = "The sun's angle above the horizon. A sky file brings its own.",
         .type = UNDINE_SETTING_FLOAT,
@@ -638,6 +678,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sun.azimuth",
+        .member = "sun_azimuth",
         .unit = "\302\260",
         .help = "Where the sun stands: 0 is +Z and 90 is +X. A sky file is turned so that its sun stands there.",
         .type = UNDINE_SETTING_FLOAT,
@@ -650,6 +691,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sun.intensity",
+        .member = "sun_intensity",
         .unit = "",
         .help = "Multiplies the natural sun's direct light. 0 turns it off and leaves the sky.",
         .type = UNDINE_SETTING_FLOAT,
@@ -662,6 +704,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sky.kind",
+        .member = "sky_kind",
         .unit = "",
         .help = "A sky computed from the sun, one colour all over, or a photograph.",
         .type = UNDINE_SETTING_CHOICE,
@@ -675,6 +718,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sky.color",
+        .member = "sky_color",
         .unit = "",
         .help = "The radiance of a uniform sky. A white surface under the noon sun has about 3.",
         .type = UNDINE_SETTING_COLOR,
@@ -689,6 +733,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sky.file",
+        .member = "sky_file",
         .unit = "",
         .help = "A Radiance .hdr panorama, twice as wide as high.",
         .type = UNDINE_SETTING_PATH,
@@ -703,6 +748,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "sky.clouds",
+        .member = "sky_clouds",
         .unit = "",
         .help = "The cloud cover of a computed sky: 0 is clear, and 1 is overcast and hides the sun.",
         .type = UNDINE_SETTING_FLOAT,
@@ -715,6 +761,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "fog.density",
+        .member = "fog_density",
         .unit = "1/m",
         .help = "Haze in the air. 0 turns it off.",
         .type = UNDINE_SETTING_FLOAT,
@@ -727,6 +774,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "fog.height",
+        .member = "fog_height",
         .unit = "m",
         .help = "The height over which haze thins to 37%, from `fog.density` at y = 0; 0 for the same at every height.",
         .type = UNDINE_SETTING_FLOAT,
@@ -739,6 +787,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "rain",
+        .member = "rain",
         .unit = "",
         .help = "From none to a downpour.",
         .type = UNDINE_SETTING_FLOAT,
@@ -751,6 +800,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "snow",
+        .member = "snow",
         .unit = "",
         .help = "From none to a thick fall.",
         .type = UNDINE_SETTING_FLOAT,
@@ -763,6 +813,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.kind",
+        .member = "terrain_kind",
         .unit = "",
         .help = "No terrain, one from a file, or one that is computed.",
         .type = UNDINE_SETTING_CHOICE,
@@ -776,6 +827,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.file",
+        .member = "terrain_file",
         .unit = "",
         .help = "A heightmap: a PNG, a RAW file, an EXR, a GeoTIFF, an ESRI ASCII grid or a bare matrix in text. Columns run to +X and rows to +Z.",
         .type = UNDINE_SETTING_PATH,
@@ -790,6 +842,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.landform",
+        .member = "terrain_landform",
         .unit = "",
         .help = "A terrain computed from the scene's seed: a lake's bed among hills, a sandy cay on a reef, a bay with a beach, a glen that steps down to a tarn, or a high island inside a reef. Its water's level is 0.",
         .type = UNDINE_SETTING_CHOICE,
@@ -805,6 +858,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.placement",
+        .member = "terrain_placement",
         .unit = "",
         .help = "Whether the terrain's middle is at the world's origin, or its first sample at `terrain.origin`.",
         .type = UNDINE_SETTING_CHOICE,
@@ -818,6 +872,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.origin",
+        .member = "terrain_origin",
         .unit = "m",
         .help = "The x and z of the first sample.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -832,6 +887,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.cell_size",
+        .member = "terrain_cell_size",
         .unit = "m",
         .help = "The distance between samples along x and z; 0 for the terrain's own, which only a GeoTIFF and an ESRI grid have.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -845,6 +901,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.height_range",
+        .member = "terrain_height_range",
         .unit = "m",
         .help = "The heights of a heightmap's 0 and of its largest possible value, which for floats is 1. Without it those are metres.",
         .type = UNDINE_SETTING_FLOAT,
@@ -857,6 +914,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.raw_format",
+        .member = "terrain_raw_format",
         .unit = "",
         .help = "A RAW file's samples: 16 bits in either byte order, 8 bits, or little-endian floats, as a .r32 always has.",
         .type = UNDINE_SETTING_CHOICE,
@@ -870,6 +928,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.raw_columns",
+        .member = "terrain_raw_columns",
         .unit = "",
         .help = "The samples in each of a RAW file's rows; 0 for a square.",
         .type = UNDINE_SETTING_INTEGER,
@@ -882,6 +941,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.sand",
+        .member = "terrain_sand",
         .unit = "m",
         .help = "How far above the widest water's level the command draws sand.",
         .type = UNDINE_SETTING_FLOAT,
@@ -894,6 +954,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.trees",
+        .member = "terrain_trees",
         .unit = "",
         .help = "How much of the grass the command plants with trees. They are not ground.",
         .type = UNDINE_SETTING_FLOAT,
@@ -906,6 +967,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.climate",
+        .member = "terrain_climate",
         .unit = "",
         .help = "What the command plants: conifers; or palms and jungle, with white sand and a living reef.",
         .type = UNDINE_SETTING_CHOICE,
@@ -919,6 +981,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "terrain.wildlife",
+        .member = "terrain_wildlife",
         .unit = "",
         .help = "How many corals and fish a tropical sea has. They are only drawn.",
         .type = UNDINE_SETTING_FLOAT,
@@ -931,6 +994,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "bake",
+        .member = "bake",
         .unit = "",
         .help = "Where `undine bake` stores the shores; by default the scene's own name, with .bake for .json.",
         .type = UNDINE_SETTING_PATH,
@@ -943,6 +1007,7 @@ static const undine_setting scene_list[] = {
     },
     {
         .name = "step",
+        .member = "step",
         .unit = "s",
         .help = "The time step for bodies. Waves need none: they are a function of time.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -970,6 +1035,7 @@ _Static_assert(sizeof(undine_waypoint_def) == offsetof(undine_waypoint_def, posi
 static const undine_setting waypoint_list[] = {
     {
         .name = "throttle",
+        .member = "throttle",
         .unit = "",
         .help = "On the way to the next corner.",
         .type = UNDINE_SETTING_FLOAT,
@@ -982,6 +1048,7 @@ static const undine_setting waypoint_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "Its x and z.",
         .type = UNDINE_SETTING_DOUBLE,

@@ -26,6 +26,7 @@ _Static_assert(sizeof(undine_body_def) == offsetof(undine_body_def, wake_strengt
 static const undine_setting body_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the body is called. Two bodies cannot share a name, unless it is empty.",
         .type = UNDINE_SETTING_TEXT,
@@ -38,11 +39,12 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "motion",
+        .member = "moved_by",
         .unit = "",
         .help = "Who moves it: the built-in integrator, its own constant velocity, or the host's physics engine.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
-        .offset = offsetof(undine_body_def, motion),
+        .offset = offsetof(undine_body_def, moved_by),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {0},
         .range = {0, 2},
@@ -51,6 +53,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "Where its shape's origin starts.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -63,6 +66,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "mooring.anchor",
+        .member = "mooring_anchor",
         .unit = "m",
         .help = "Where the line's far end is fixed, in the world.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -77,6 +81,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "mooring.kind",
+        .member = "mooring_kind",
         .unit = "",
         .help = "Whether a line holds it.",
         .type = UNDINE_SETTING_CHOICE,
@@ -90,6 +95,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "mooring.point",
+        .member = "mooring_point",
         .unit = "m",
         .help = "Where the line is made fast, in the body's own axes.",
         .type = UNDINE_SETTING_FLOAT,
@@ -104,6 +110,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "mooring.length",
+        .member = "mooring_length",
         .unit = "m",
         .help = "The line pulls once its ends are farther apart than this.",
         .type = UNDINE_SETTING_FLOAT,
@@ -118,6 +125,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "mooring.stretch",
+        .member = "mooring_stretch",
         .unit = "",
         .help = "The share by which the line grows under a pull that could sink the hull. A chain that sags acts like more.",
         .type = UNDINE_SETTING_FLOAT,
@@ -132,6 +140,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "rotation",
+        .member = "rotation",
         .unit = "",
         .help = "How it is turned at the start: a quaternion x, y, z, w, of any length but zero.",
         .type = UNDINE_SETTING_FLOAT,
@@ -144,6 +153,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "velocity",
+        .member = "velocity",
         .unit = "m/s",
         .help = "Of its centre of mass, at the start.",
         .type = UNDINE_SETTING_FLOAT,
@@ -156,6 +166,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "angular_velocity",
+        .member = "angular_velocity",
         .unit = "rad/s",
         .help = "About the world's axes, at the start.",
         .type = UNDINE_SETTING_FLOAT,
@@ -168,6 +179,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "weight",
+        .member = "weight",
         .unit = "",
         .help = "Which of the next three sets its mass.",
         .type = UNDINE_SETTING_CHOICE,
@@ -181,6 +193,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "density",
+        .member = "density",
         .unit = "kg/m\302\263",
         .help = "Of the whole hull, with any air that it encloses.",
         .type = UNDINE_SETTING_FLOAT,
@@ -195,6 +208,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "mass",
+        .member = "mass",
         .unit = "kg",
         .help = "Its mass.",
         .type = UNDINE_SETTING_FLOAT,
@@ -209,6 +223,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "draft",
+        .member = "draft",
         .unit = "m",
         .help = "How deep its lowest point is to sit in still water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -223,6 +238,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "balance",
+        .member = "balance",
         .unit = "",
         .help = "Its centre of mass. The automatic one is the hull's centroid or, with a draft, a place at which it floats level and rights itself.",
         .type = UNDINE_SETTING_CHOICE,
@@ -236,6 +252,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "center_of_mass",
+        .member = "center_of_mass",
         .unit = "m",
         .help = "In its own axes, from its shape's origin.",
         .type = UNDINE_SETTING_FLOAT,
@@ -250,6 +267,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "inertia",
+        .member = "inertia",
         .unit = "kg m\302\262",
         .help = "About its own x, y and z through its centre of mass. All 0 for that of an evenly filled hull.",
         .type = UNDINE_SETTING_FLOAT,
@@ -262,6 +280,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "buoyancy",
+        .member = "buoyancy",
         .unit = "",
         .help = "Multiplies the water's pressure on it.",
         .type = UNDINE_SETTING_FLOAT,
@@ -274,6 +293,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "drag",
+        .member = "drag",
         .unit = "",
         .help = "Multiplies its drag, its skin friction and its damping by the waves that it makes.",
         .type = UNDINE_SETTING_FLOAT,
@@ -286,6 +306,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "planing",
+        .member = "planing",
         .unit = "",
         .help = "Multiplies the lift that its bottom gets at speed.",
         .type = UNDINE_SETTING_FLOAT,
@@ -298,6 +319,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "friction",
+        .member = "friction",
         .unit = "",
         .help = "Against the ground, under the built-in integrator.",
         .type = UNDINE_SETTING_FLOAT,
@@ -310,6 +332,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "water",
+        .member = "water",
         .unit = "",
         .help = "The name of the only water that it floats in. Empty for whichever it is in.",
         .type = UNDINE_SETTING_TEXT,
@@ -322,6 +345,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "keep_dry",
+        .member = "keep_dry",
         .unit = "",
         .help = "Whether an open boat's inside is an exclusion that follows it.",
         .type = UNDINE_SETTING_SWITCH,
@@ -334,8 +358,9 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "boat.kind",
+        .member = "boat_kind",
         .unit = "",
-        .help = "Whether it has a propeller, a rudder and a keel.",
+        .help = "Whether it has a rudder, a keel and a propeller. Give a sailing boat no throttle, and push it.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_body_def, boat_kind),
@@ -343,10 +368,11 @@ static const undine_setting body_list[] = {
         .defaults = {0},
         .range = {0, 1},
         .slider = {0, 1},
-        .choices = (const char *const[]){"none", "motor", NULL},
+        .choices = (const char *const[]){"none", "steered", NULL},
     },
     {
         .name = "boat.bow",
+        .member = "boat_bow",
         .unit = "\302\260",
         .help = "The direction of its bow in its own axes: 0 is +Z and 90 is +X.",
         .type = UNDINE_SETTING_FLOAT,
@@ -357,10 +383,11 @@ static const undine_setting body_list[] = {
         .range = {-720, 720},
         .slider = {0, 360},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "boat.thrust",
+        .member = "boat_thrust",
         .unit = "",
         .help = "At full throttle, as a share of its weight. About 0.01 suits a ship, and 0.3 gets a speedboat planing.",
         .type = UNDINE_SETTING_FLOAT,
@@ -371,10 +398,11 @@ static const undine_setting body_list[] = {
         .range = {0, 10},
         .slider = {0, 0.5},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "boat.propeller",
+        .member = "boat_propeller",
         .unit = "m",
         .help = "Moves the propeller and the rudder from the keel's after end, in its own axes.",
         .type = UNDINE_SETTING_FLOAT,
@@ -385,10 +413,11 @@ static const undine_setting body_list[] = {
         .range = {-100000, 100000},
         .slider = {-2, 2},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "boat.rudder_area",
+        .member = "boat_rudder_area",
         .unit = "",
         .help = "As a share of the waterline's length times the draft.",
         .type = UNDINE_SETTING_FLOAT,
@@ -399,10 +428,11 @@ static const undine_setting body_list[] = {
         .range = {0, 2},
         .slider = {0, 0.2},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "boat.keel_area",
+        .member = "boat_keel_area",
         .unit = "",
         .help = "The fin that resists sideslip, as a share of the same.",
         .type = UNDINE_SETTING_FLOAT,
@@ -413,10 +443,11 @@ static const undine_setting body_list[] = {
         .range = {0, 10},
         .slider = {0, 1},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "boat.throttle",
+        .member = "boat_throttle",
         .unit = "",
         .help = "From full astern to full ahead.",
         .type = UNDINE_SETTING_FLOAT,
@@ -427,10 +458,11 @@ static const undine_setting body_list[] = {
         .range = {-1, 1},
         .slider = {-1, 1},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "boat.rudder",
+        .member = "boat_rudder",
         .unit = "",
         .help = "From hard to port to hard to starboard, which is 35\302\260 and turns the bow to the right.",
         .type = UNDINE_SETTING_FLOAT,
@@ -441,10 +473,11 @@ static const undine_setting body_list[] = {
         .range = {-1, 1},
         .slider = {-1, 1},
         .selector = "boat.kind",
-        .selected = "motor",
+        .selected = "steered",
     },
     {
         .name = "makes_waves",
+        .member = "makes_waves",
         .unit = "",
         .help = "Whether it makes waves in a wake patch. It feels them in any case.",
         .type = UNDINE_SETTING_SWITCH,
@@ -457,6 +490,7 @@ static const undine_setting body_list[] = {
     },
     {
         .name = "wake_strength",
+        .member = "wake_strength",
         .unit = "",
         .help = "Multiplies those waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -484,6 +518,7 @@ _Static_assert(sizeof(undine_exclusion_def) == offsetof(undine_exclusion_def, sc
 static const undine_setting exclusion_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the exclusion is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -496,19 +531,21 @@ static const undine_setting exclusion_list[] = {
     },
     {
         .name = "shape",
+        .member = "shape",
         .unit = "",
-        .help = "Unequal sizes stretch a sphere. A mesh must be convex.",
+        .help = "As a prop's, but a capsule and a cylinder have flat facets, and a mesh must be convex.",
         .type = UNDINE_SETTING_CHOICE,
         .count = 1,
         .offset = offsetof(undine_exclusion_def, shape),
         .cost = UNDINE_COST_NOTHING,
         .defaults = {0},
-        .range = {0, 2},
-        .slider = {0, 2},
-        .choices = (const char *const[]){"box", "sphere", "mesh", NULL},
+        .range = {0, 4},
+        .slider = {0, 4},
+        .choices = (const char *const[]){"box", "sphere", "capsule", "cylinder", "mesh", NULL},
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "The middle of its shape, or a mesh's origin.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -521,6 +558,7 @@ static const undine_setting exclusion_list[] = {
     },
     {
         .name = "rotation",
+        .member = "rotation",
         .unit = "",
         .help = "A quaternion x, y, z, w, of any length but zero.",
         .type = UNDINE_SETTING_FLOAT,
@@ -533,6 +571,7 @@ static const undine_setting exclusion_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "The full extents of any shape but a mesh.",
         .type = UNDINE_SETTING_FLOAT,
@@ -546,6 +585,7 @@ static const undine_setting exclusion_list[] = {
     },
     {
         .name = "scale",
+        .member = "scale",
         .unit = "",
         .help = "Multiplies a mesh's coordinates.",
         .type = UNDINE_SETTING_FLOAT,
@@ -568,12 +608,13 @@ void undine_exclusion_def_init(undine_exclusion_def *def, size_t size) {
     undine_settings_init(undine_exclusion_settings(), def, size);
 }
 
-_Static_assert(sizeof(undine_hull_def) == offsetof(undine_hull_def, part_count) + sizeof(((undine_hull_def *)0)->part_count),
+_Static_assert(sizeof(undine_hull_def) == offsetof(undine_hull_def, part_stride) + sizeof(((undine_hull_def *)0)->part_stride),
                "a member that is appended later would hide in the tail padding");
 
 static const undine_setting hull_list[] = {
     {
         .name = "shape",
+        .member = "shape",
         .unit = "",
         .help = "A capsule and a cylinder stand along y. A compound is the union of its `parts`.",
         .type = UNDINE_SETTING_CHOICE,
@@ -587,6 +628,7 @@ static const undine_setting hull_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "The full extents of a box, a sphere, a capsule or a cylinder.",
         .type = UNDINE_SETTING_FLOAT,
@@ -600,6 +642,7 @@ static const undine_setting hull_list[] = {
     },
     {
         .name = "scale",
+        .member = "scale",
         .unit = "",
         .help = "Multiplies a mesh's coordinates.",
         .type = UNDINE_SETTING_FLOAT,
@@ -613,6 +656,7 @@ static const undine_setting hull_list[] = {
     },
     {
         .name = "triangles",
+        .member = "triangles",
         .unit = "",
         .help = "The most in the closed hull that is made from the shape. A step costs time for each.",
         .type = UNDINE_SETTING_INTEGER,
@@ -640,6 +684,7 @@ _Static_assert(sizeof(undine_lake_def) == offsetof(undine_lake_def, ripples_spee
 static const undine_setting lake_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the water is called. Two waters cannot share a name, unless it is empty.",
         .type = UNDINE_SETTING_TEXT,
@@ -652,6 +697,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shape",
+        .member = "shape",
         .unit = "",
         .help = "A `basin` is only the water, inside the box, that is connected to the hollow round its centre.",
         .type = UNDINE_SETTING_CHOICE,
@@ -665,6 +711,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "center",
+        .member = "center",
         .unit = "m",
         .help = "The x and z of the middle of its box.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -677,6 +724,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "The full extent of its box along x and z, before it is turned.",
         .type = UNDINE_SETTING_FLOAT,
@@ -690,6 +738,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "rotation",
+        .member = "rotation",
         .unit = "\302\260",
         .help = "Turns the box about the vertical. It is the direction of the box's own +Z.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -702,6 +751,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "outline.ragged",
+        .member = "outline_ragged",
         .unit = "",
         .help = "From the box itself at 0 to a rounded, uneven outline inside it at 1.",
         .type = UNDINE_SETTING_FLOAT,
@@ -714,6 +764,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "outline.seed",
+        .member = "outline_seed",
         .unit = "",
         .help = "With the lake's name, it chooses the ragged outline.",
         .type = UNDINE_SETTING_INTEGER,
@@ -726,6 +777,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "level",
+        .member = "level",
         .unit = "m",
         .help = "The height of the still surface.",
         .type = UNDINE_SETTING_FLOAT,
@@ -738,6 +790,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "depth",
+        .member = "depth",
         .unit = "m",
         .help = "The lake holds points down to this far under its level. Shallow water slows waves and keeps them low.",
         .type = UNDINE_SETTING_FLOAT,
@@ -750,6 +803,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "density",
+        .member = "density",
         .unit = "kg/m\302\263",
         .help = "The water's density.",
         .type = UNDINE_SETTING_FLOAT,
@@ -762,6 +816,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "seed",
+        .member = "seed",
         .unit = "",
         .help = "Mixed with the world's seed, so that waters with equal settings can differ.",
         .type = UNDINE_SETTING_INTEGER,
@@ -774,6 +829,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "model",
+        .member = "model",
         .unit = "",
         .help = "The FFT's spectrum, or a few Gerstner waves or scrolling noise, which cost next to nothing.",
         .type = UNDINE_SETTING_CHOICE,
@@ -787,6 +843,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "source",
+        .member = "source",
         .unit = "",
         .help = "What sets the waves: the wind and the swell, a stated height and period, or a measured spectrum.",
         .type = UNDINE_SETTING_CHOICE,
@@ -800,6 +857,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "wind.scale",
+        .member = "wind_scale",
         .unit = "",
         .help = "Which of the next two gives its strength.",
         .type = UNDINE_SETTING_CHOICE,
@@ -813,6 +871,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "wind.speed",
+        .member = "wind_speed",
         .unit = "m/s",
         .help = "The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -827,6 +886,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "wind.beaufort",
+        .member = "wind_beaufort",
         .unit = "",
         .help = "The same as a Beaufort number, which may have a fraction.",
         .type = UNDINE_SETTING_FLOAT,
@@ -841,6 +901,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "wind.direction",
+        .member = "wind_direction",
         .unit = "\302\260",
         .help = "Where the wind blows to: 0 is +Z and 90 is +X.",
         .type = UNDINE_SETTING_FLOAT,
@@ -853,6 +914,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "wind.fetch",
+        .member = "wind_fetch",
         .unit = "m",
         .help = "How far the wind has blown over the water; 0 for the lake's own length along the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -865,6 +927,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "swell.height",
+        .member = "swell_height",
         .unit = "m",
         .help = "The significant height of the swell: long waves from distant weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -877,6 +940,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "swell.period",
+        .member = "swell_period",
         .unit = "s",
         .help = "The time from one crest of the swell to the next.",
         .type = UNDINE_SETTING_FLOAT,
@@ -889,6 +953,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "swell.direction",
+        .member = "swell_direction",
         .unit = "\302\260",
         .help = "Where the swell travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -901,6 +966,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "swell.spread",
+        .member = "swell_spread",
         .unit = "\302\260",
         .help = "The standard deviation of the swell's directions. A small one gives long crests.",
         .type = UNDINE_SETTING_FLOAT,
@@ -913,6 +979,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "second_swell.height",
+        .member = "second_swell_height",
         .unit = "m",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -925,6 +992,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "second_swell.period",
+        .member = "second_swell_period",
         .unit = "s",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -937,6 +1005,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "second_swell.direction",
+        .member = "second_swell_direction",
         .unit = "\302\260",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -949,6 +1018,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "second_swell.spread",
+        .member = "second_swell_spread",
         .unit = "\302\260",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -961,6 +1031,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "spectrum.height",
+        .member = "spectrum_height",
         .unit = "m",
         .help = "The significant height of a stated sea. It holds at any depth.",
         .type = UNDINE_SETTING_FLOAT,
@@ -975,6 +1046,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "spectrum.period",
+        .member = "spectrum_period",
         .unit = "s",
         .help = "The peak period of a stated sea.",
         .type = UNDINE_SETTING_FLOAT,
@@ -989,6 +1061,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "spectrum.peakedness",
+        .member = "spectrum_peakedness",
         .unit = "",
         .help = "JONSWAP's gamma for a stated sea. 1 is the Pierson-Moskowitz spectrum.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1003,6 +1076,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "spectrum.spread",
+        .member = "spectrum_spread",
         .unit = "\302\260",
         .help = "The standard deviation of directions in a stated or measured sea. Its short waves spread wider.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1015,6 +1089,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "spectrum.direction",
+        .member = "spectrum_direction",
         .unit = "\302\260",
         .help = "Where a stated or measured sea travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1027,6 +1102,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "choppiness",
+        .member = "choppiness",
         .unit = "",
         .help = "Scales the water's horizontal motion, which sharpens crests. 1 is linear wave theory.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1039,6 +1115,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "wave_scale",
+        .member = "wave_scale",
         .unit = "",
         .help = "Multiplies the height of every wave.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1051,6 +1128,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "current",
+        .member = "current",
         .unit = "m/s",
         .help = "The x and z of a steady current, which carries the waves along.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1063,6 +1141,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "loop_period",
+        .member = "loop_period",
         .unit = "s",
         .help = "The waves repeat exactly after this long; 0 for no loop. Under a minute it changes their speeds visibly.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1075,6 +1154,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "buoyancy.enabled",
+        .member = "buoyancy_enabled",
         .unit = "",
         .help = "Whether bodies feel this water.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1087,6 +1167,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "buoyancy.depth",
+        .member = "buoyancy_depth",
         .unit = "m",
         .help = "A body whose centre of mass is deeper than this is left to the water beneath. 0 for a lake's own depth, or an ocean without end.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1099,6 +1180,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "tide.range",
+        .member = "tide_range",
         .unit = "m",
         .help = "From low water to high, about the level.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1111,6 +1193,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "tide.period",
+        .member = "tide_period",
         .unit = "s",
         .help = "From one high water to the next. The default is the moon's.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1123,6 +1206,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "tide.high_water",
+        .member = "tide_high_water",
         .unit = "s",
         .help = "The time of any one high water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1135,6 +1219,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shore.enabled",
+        .member = "shore_enabled",
         .unit = "",
         .help = "Off, the water ignores its bake: its waves do not feel the ground, and it fills every hollow.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1147,6 +1232,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shore.surf",
+        .member = "shore_surf",
         .unit = "",
         .help = "Whether waves turn, break and find shelter. Off, they only fade out in the shallows, and the bake is far smaller.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1159,6 +1245,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shore.breaking_depth",
+        .member = "shore_breaking_depth",
         .unit = "",
         .help = "A wave breaks where the depth is this many times its height.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1171,6 +1258,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shore.swash",
+        .member = "shore_swash",
         .unit = "",
         .help = "Whether waves run up the beach.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1183,6 +1271,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shore.run_up",
+        .member = "shore_run_up",
         .unit = "",
         .help = "Multiplies the height that Stockdon's law gives them.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1195,6 +1284,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "shore.cell_size",
+        .member = "shore_cell_size",
         .unit = "m",
         .help = "Of the chart that waves travel on; 0 to choose it from the terrain's size.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1207,6 +1297,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "gerstner.height",
+        .member = "gerstner_height",
         .unit = "m",
         .help = "From trough to crest, where four derived waves meet. Listed `waves` replace them.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1221,6 +1312,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "gerstner.length",
+        .member = "gerstner_length",
         .unit = "m",
         .help = "Of the longest of the four.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1235,6 +1327,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "gerstner.direction",
+        .member = "gerstner_direction",
         .unit = "\302\260",
         .help = "Where that one travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1249,6 +1342,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "gerstner.steepness",
+        .member = "gerstner_steepness",
         .unit = "",
         .help = "How sharp their crests are. 1 just makes a cusp, and more is refused.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1263,6 +1357,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "gerstner.speed",
+        .member = "gerstner_speed",
         .unit = "",
         .help = "Multiplies the speed that its length and the depth give each wave, listed or derived.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1277,6 +1372,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "noise.height",
+        .member = "noise_height",
         .unit = "m",
         .help = "The significant height; 0 for what the wind raises.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1291,6 +1387,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "noise.length",
+        .member = "noise_length",
         .unit = "m",
         .help = "The wavelength; 0 for the wind's. The noise travels with the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1305,6 +1402,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "noise.speed",
+        .member = "noise_speed",
         .unit = "",
         .help = "Multiplies the speed that a wave of that length has.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1319,6 +1417,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "noise.detail",
+        .member = "noise_detail",
         .unit = "",
         .help = "Each of three octaves' height over the one before.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1333,6 +1432,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "ripples.scale",
+        .member = "ripples_scale",
         .unit = "m",
         .help = "The width of one tile of the ripples' normal map, on Gerstner or noise waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1345,6 +1445,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "ripples.strength",
+        .member = "ripples_strength",
         .unit = "",
         .help = "Multiplies their slopes. They are only drawn, and move nothing.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1357,6 +1458,7 @@ static const undine_setting lake_list[] = {
     },
     {
         .name = "ripples.speed",
+        .member = "ripples_speed",
         .unit = "m/s",
         .help = "How fast their two layers drift across each other, down the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1384,6 +1486,7 @@ _Static_assert(sizeof(undine_look_def) == offsetof(undine_look_def, rapids_foam)
 static const undine_setting look_list[] = {
     {
         .name = "visible",
+        .member = "visible",
         .unit = "",
         .help = "Switched off, the water is not drawn and costs the renderer nothing. Queries and bodies still feel it.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1396,6 +1499,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "color_model",
+        .member = "color_model",
         .unit = "",
         .help = "What gives the water its colour: absorption and scattering, a Jerlov type, or an artist's colours.",
         .type = UNDINE_SETTING_CHOICE,
@@ -1409,6 +1513,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "absorption",
+        .member = "absorption",
         .unit = "1/m",
         .help = "How much red, green and blue light the water absorbs. The default is pure water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1423,6 +1528,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "scattering",
+        .member = "scattering",
         .unit = "1/m",
         .help = "How much red, green and blue light the water scatters. The default is pure water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1437,6 +1543,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "jerlov",
+        .member = "jerlov",
         .unit = "",
         .help = "One of Jerlov's types of water, from the clearest ocean (I) through the coast (1C) to a murky estuary (9C).",
         .type = UNDINE_SETTING_CHOICE,
@@ -1452,6 +1559,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "shallow_color",
+        .member = "shallow_color",
         .unit = "",
         .help = "The tint of a white bottom at a fifth of the depth `clarity`. Its brightness does not count.",
         .type = UNDINE_SETTING_COLOR,
@@ -1466,6 +1574,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "deep_color",
+        .member = "deep_color",
         .unit = "",
         .help = "The colour of deep water, as if it were paint. No water is brighter than 0.28.",
         .type = UNDINE_SETTING_COLOR,
@@ -1480,6 +1589,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "clarity",
+        .member = "clarity",
         .unit = "m",
         .help = "The depth at which the bottom is lost: 5% of its clearest colour comes back.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1494,6 +1604,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "reflection.enabled",
+        .member = "reflection_enabled",
         .unit = "",
         .help = "Whether the water mirrors anything.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1506,6 +1617,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "reflection.strength",
+        .member = "reflection_strength",
         .unit = "",
         .help = "Multiplies the reflection of the sky and the scene. 1 is Fresnel's law.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1518,6 +1630,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "reflection.blur",
+        .member = "reflection_blur",
         .unit = "",
         .help = "Blurs that reflection, on top of what the ripples do.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1530,6 +1643,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "reflection.screen_space",
+        .member = "reflection_screen_space",
         .unit = "",
         .help = "Mirrors what is on the screen.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1542,6 +1656,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "reflection.planar",
+        .member = "reflection_planar",
         .unit = "",
         .help = "Mirrors the host's picture from under the water, which also has what is off the screen.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1554,6 +1669,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "highlight.enabled",
+        .member = "highlight_enabled",
         .unit = "",
         .help = "Whether the sun glitters.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1566,6 +1682,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "highlight.strength",
+        .member = "highlight_strength",
         .unit = "",
         .help = "Multiplies the sun's glitter. 1 is physical.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1578,6 +1695,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "roughness.enabled",
+        .member = "roughness_enabled",
         .unit = "",
         .help = "Whether there are ripples shorter than any simulated wave.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1590,6 +1708,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "roughness.strength",
+        .member = "roughness_strength",
         .unit = "",
         .help = "Multiplies the slopes of those ripples. 1 follows the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1602,6 +1721,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "roughness.added",
+        .member = "roughness_added",
         .unit = "",
         .help = "The RMS slope of further ripples, whatever the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1614,6 +1734,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "refraction.enabled",
+        .member = "refraction_enabled",
         .unit = "",
         .help = "Whether the view bends at the surface. Off, the bottom is seen straight through.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1626,6 +1747,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "refraction.strength",
+        .member = "refraction_strength",
         .unit = "",
         .help = "Multiplies how far the waves make the bottom wobble. 1 is Snell's law.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1638,6 +1760,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "refraction.smoothing",
+        .member = "refraction_smoothing",
         .unit = "",
         .help = "Leaves the shortest ripples out of that wobble, from none of them to all.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1650,6 +1773,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "caustics.enabled",
+        .member = "caustics_enabled",
         .unit = "",
         .help = "Whether the waves focus sunlight on what is under them.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1662,6 +1786,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "caustics.strength",
+        .member = "caustics_strength",
         .unit = "",
         .help = "Multiplies the contrast of the caustics.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1674,6 +1799,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "edge.enabled",
+        .member = "edge_enabled",
         .unit = "",
         .help = "Whether the water fades out where it meets the ground.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1686,6 +1812,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "edge.softness",
+        .member = "edge_softness",
         .unit = "m",
         .help = "The depth over which it does.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1698,6 +1825,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.enabled",
+        .member = "foam_enabled",
         .unit = "",
         .help = "Whether there is any foam.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1710,6 +1838,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.look",
+        .member = "foam_look",
         .unit = "",
         .help = "The foam's thickness, grain and the air under it. The other settings scale this.",
         .type = UNDINE_SETTING_CHOICE,
@@ -1723,6 +1852,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.amount",
+        .member = "foam_amount",
         .unit = "",
         .help = "Multiplies the share of the sea that the wind covers with whitecaps.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1735,6 +1865,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.color",
+        .member = "foam_color",
         .unit = "",
         .help = "Multiplies the foam's natural white.",
         .type = UNDINE_SETTING_COLOR,
@@ -1747,6 +1878,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.hole_size",
+        .member = "foam_hole_size",
         .unit = "",
         .help = "Multiplies the size of the foam's holes.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1759,6 +1891,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.streaks",
+        .member = "foam_streaks",
         .unit = "",
         .help = "Multiplies the streaks that a gale draws out.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1771,6 +1904,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.shore",
+        .member = "foam_shore",
         .unit = "",
         .help = "Whether there is foam where the water meets the ground or an object.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1783,6 +1917,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.shore_width",
+        .member = "foam_shore_width",
         .unit = "m",
         .help = "How far it reaches from an upright wall. On a beach it reaches to a fifth of this depth.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1795,6 +1930,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.shore_amount",
+        .member = "foam_shore_amount",
         .unit = "",
         .help = "Multiplies that foam, which also grows with the waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1807,6 +1943,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "spray.enabled",
+        .member = "spray_enabled",
         .unit = "",
         .help = "Whether a strong wind blows spray off breaking crests.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1819,6 +1956,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "spray.amount",
+        .member = "spray_amount",
         .unit = "",
         .help = "Multiplies that spray.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1831,6 +1969,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "underwater.enabled",
+        .member = "underwater_enabled",
         .unit = "",
         .help = "Whether the water is drawn round a camera that is in it.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1843,6 +1982,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "underwater.haze",
+        .member = "underwater_haze",
         .unit = "",
         .help = "Multiplies the scattering that veils what is seen from under the water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1855,6 +1995,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "underwater.shafts",
+        .member = "underwater_shafts",
         .unit = "",
         .help = "Whether caustics and shadows shape the sun's light in the water.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1867,6 +2008,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "underwater.shaft_strength",
+        .member = "underwater_shaft_strength",
         .unit = "",
         .help = "Multiplies the contrast that the caustics give those shafts.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1879,6 +2021,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "underwater.meniscus",
+        .member = "underwater_meniscus",
         .unit = "",
         .help = "Multiplies the width of the line where the water meets the lens. 0 draws none.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1891,6 +2034,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "lamps.enabled",
+        .member = "lamps_enabled",
         .unit = "",
         .help = "Whether lamps light the water.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1903,6 +2047,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "lamps.highlights",
+        .member = "lamps_highlights",
         .unit = "",
         .help = "Multiplies their images in the surface and through it.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1915,6 +2060,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "lamps.scattering",
+        .member = "lamps_scattering",
         .unit = "",
         .help = "Multiplies their glow and beams in the water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1927,6 +2073,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "rain.enabled",
+        .member = "rain_enabled",
         .unit = "",
         .help = "Whether rain and snow mark the water.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1939,6 +2086,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "rain.strength",
+        .member = "rain_strength",
         .unit = "",
         .help = "Multiplies the slopes of their rings.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1951,6 +2099,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "foam.wake",
+        .member = "foam_wake",
         .unit = "",
         .help = "Multiplies the foam that hulls and splashes leave.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1963,6 +2112,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "surf.foam",
+        .member = "surf_foam",
         .unit = "",
         .help = "Multiplies the foam of bores and swash; 0 for none.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1975,6 +2125,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "surf.spray",
+        .member = "surf_spray",
         .unit = "",
         .help = "Multiplies the spray that bores throw; 0 for none.",
         .type = UNDINE_SETTING_FLOAT,
@@ -1987,6 +2138,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "wet.enabled",
+        .member = "wet_enabled",
         .unit = "",
         .help = "Whether a baked shore draws its swash and its wet on the host's scene.",
         .type = UNDINE_SETTING_SWITCH,
@@ -1999,6 +2151,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "wet.darkening",
+        .member = "wet_darkening",
         .unit = "",
         .help = "How much darker the wet makes the ground, besides what a film of water does.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2011,6 +2164,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "wet.soaking",
+        .member = "wet_soaking",
         .unit = "s",
         .help = "How long the film that a wave leaves takes to soak in.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2023,6 +2177,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "wet.drying",
+        .member = "wet_drying",
         .unit = "s",
         .help = "How long the ground then takes to dry.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2035,6 +2190,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "rapids.speed",
+        .member = "rapids_speed",
         .unit = "m/s",
         .help = "A river turns white from about this speed, and sooner where it is shallow or is checked.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2047,6 +2203,7 @@ static const undine_setting look_list[] = {
     },
     {
         .name = "rapids.foam",
+        .member = "rapids_foam",
         .unit = "",
         .help = "Multiplies a river's white water, and the lines of foam that it leaves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2074,6 +2231,7 @@ _Static_assert(sizeof(undine_ocean_def) == offsetof(undine_ocean_def, ripples_sp
 static const undine_setting ocean_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the water is called. Two waters cannot share a name, unless it is empty.",
         .type = UNDINE_SETTING_TEXT,
@@ -2086,6 +2244,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "level",
+        .member = "level",
         .unit = "m",
         .help = "The height of the still surface.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2098,6 +2257,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "depth",
+        .member = "depth",
         .unit = "m",
         .help = "The depth of the open water. Shallow water slows waves and keeps the wind's waves low.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2110,6 +2270,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "density",
+        .member = "density",
         .unit = "kg/m\302\263",
         .help = "The water's density.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2122,6 +2283,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "seed",
+        .member = "seed",
         .unit = "",
         .help = "Mixed with the world's seed, so that waters with equal settings can differ.",
         .type = UNDINE_SETTING_INTEGER,
@@ -2134,6 +2296,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "model",
+        .member = "model",
         .unit = "",
         .help = "The FFT's spectrum, or a few Gerstner waves or scrolling noise, which cost next to nothing.",
         .type = UNDINE_SETTING_CHOICE,
@@ -2147,6 +2310,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "source",
+        .member = "source",
         .unit = "",
         .help = "What sets the waves: the wind and the swell, a stated height and period, or a measured spectrum.",
         .type = UNDINE_SETTING_CHOICE,
@@ -2160,6 +2324,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "wind.scale",
+        .member = "wind_scale",
         .unit = "",
         .help = "Which of the next two gives its strength.",
         .type = UNDINE_SETTING_CHOICE,
@@ -2173,6 +2338,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "wind.speed",
+        .member = "wind_speed",
         .unit = "m/s",
         .help = "The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2187,6 +2353,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "wind.beaufort",
+        .member = "wind_beaufort",
         .unit = "",
         .help = "The same as a Beaufort number, which may have a fraction.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2201,6 +2368,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "wind.direction",
+        .member = "wind_direction",
         .unit = "\302\260",
         .help = "Where the wind blows to: 0 is +Z and 90 is +X.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2213,6 +2381,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "wind.fetch",
+        .member = "wind_fetch",
         .unit = "m",
         .help = "How far the wind has blown over the water. A longer fetch gives higher and longer waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2225,6 +2394,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "swell.height",
+        .member = "swell_height",
         .unit = "m",
         .help = "The significant height of the swell: long waves from distant weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2237,6 +2407,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "swell.period",
+        .member = "swell_period",
         .unit = "s",
         .help = "The time from one crest of the swell to the next.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2249,6 +2420,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "swell.direction",
+        .member = "swell_direction",
         .unit = "\302\260",
         .help = "Where the swell travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2261,6 +2433,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "swell.spread",
+        .member = "swell_spread",
         .unit = "\302\260",
         .help = "The standard deviation of the swell's directions. A small one gives long crests.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2273,6 +2446,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "second_swell.height",
+        .member = "second_swell_height",
         .unit = "m",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2285,6 +2459,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "second_swell.period",
+        .member = "second_swell_period",
         .unit = "s",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2297,6 +2472,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "second_swell.direction",
+        .member = "second_swell_direction",
         .unit = "\302\260",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2309,6 +2485,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "second_swell.spread",
+        .member = "second_swell_spread",
         .unit = "\302\260",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2321,6 +2498,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "spectrum.height",
+        .member = "spectrum_height",
         .unit = "m",
         .help = "The significant height of a stated sea. It holds at any depth.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2335,6 +2513,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "spectrum.period",
+        .member = "spectrum_period",
         .unit = "s",
         .help = "The peak period of a stated sea.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2349,6 +2528,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "spectrum.peakedness",
+        .member = "spectrum_peakedness",
         .unit = "",
         .help = "JONSWAP's gamma for a stated sea. 1 is the Pierson-Moskowitz spectrum.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2363,6 +2543,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "spectrum.spread",
+        .member = "spectrum_spread",
         .unit = "\302\260",
         .help = "The standard deviation of directions in a stated or measured sea. Its short waves spread wider.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2375,6 +2556,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "spectrum.direction",
+        .member = "spectrum_direction",
         .unit = "\302\260",
         .help = "Where a stated or measured sea travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2387,6 +2569,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "choppiness",
+        .member = "choppiness",
         .unit = "",
         .help = "Scales the water's horizontal motion, which sharpens crests. 1 is linear wave theory.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2399,6 +2582,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "wave_scale",
+        .member = "wave_scale",
         .unit = "",
         .help = "Multiplies the height of every wave.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2411,6 +2595,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "current",
+        .member = "current",
         .unit = "m/s",
         .help = "The x and z of a steady current, which carries the waves along.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2423,6 +2608,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "loop_period",
+        .member = "loop_period",
         .unit = "s",
         .help = "The waves repeat exactly after this long; 0 for no loop. Under a minute it changes their speeds visibly.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2435,6 +2621,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "buoyancy.enabled",
+        .member = "buoyancy_enabled",
         .unit = "",
         .help = "Whether bodies feel this water.",
         .type = UNDINE_SETTING_SWITCH,
@@ -2447,6 +2634,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "buoyancy.depth",
+        .member = "buoyancy_depth",
         .unit = "m",
         .help = "A body whose centre of mass is deeper than this is left to the water beneath. 0 for a lake's own depth, or an ocean without end.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2459,6 +2647,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "tide.range",
+        .member = "tide_range",
         .unit = "m",
         .help = "From low water to high, about the level.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2471,6 +2660,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "tide.period",
+        .member = "tide_period",
         .unit = "s",
         .help = "From one high water to the next. The default is the moon's.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2483,6 +2673,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "tide.high_water",
+        .member = "tide_high_water",
         .unit = "s",
         .help = "The time of any one high water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2495,6 +2686,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "shore.enabled",
+        .member = "shore_enabled",
         .unit = "",
         .help = "Off, the water ignores its bake: its waves do not feel the ground, and it fills every hollow.",
         .type = UNDINE_SETTING_SWITCH,
@@ -2507,6 +2699,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "shore.surf",
+        .member = "shore_surf",
         .unit = "",
         .help = "Whether waves turn, break and find shelter. Off, they only fade out in the shallows, and the bake is far smaller.",
         .type = UNDINE_SETTING_SWITCH,
@@ -2519,6 +2712,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "shore.breaking_depth",
+        .member = "shore_breaking_depth",
         .unit = "",
         .help = "A wave breaks where the depth is this many times its height.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2531,6 +2725,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "shore.swash",
+        .member = "shore_swash",
         .unit = "",
         .help = "Whether waves run up the beach.",
         .type = UNDINE_SETTING_SWITCH,
@@ -2543,6 +2738,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "shore.run_up",
+        .member = "shore_run_up",
         .unit = "",
         .help = "Multiplies the height that Stockdon's law gives them.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2555,6 +2751,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "shore.cell_size",
+        .member = "shore_cell_size",
         .unit = "m",
         .help = "Of the chart that waves travel on; 0 to choose it from the terrain's size.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2567,6 +2764,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "gerstner.height",
+        .member = "gerstner_height",
         .unit = "m",
         .help = "From trough to crest, where four derived waves meet. Listed `waves` replace them.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2581,6 +2779,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "gerstner.length",
+        .member = "gerstner_length",
         .unit = "m",
         .help = "Of the longest of the four.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2595,6 +2794,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "gerstner.direction",
+        .member = "gerstner_direction",
         .unit = "\302\260",
         .help = "Where that one travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2609,6 +2809,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "gerstner.steepness",
+        .member = "gerstner_steepness",
         .unit = "",
         .help = "How sharp their crests are. 1 just makes a cusp, and more is refused.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2623,6 +2824,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "gerstner.speed",
+        .member = "gerstner_speed",
         .unit = "",
         .help = "Multiplies the speed that its length and the depth give each wave, listed or derived.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2637,6 +2839,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "noise.height",
+        .member = "noise_height",
         .unit = "m",
         .help = "The significant height; 0 for what the wind raises.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2651,6 +2854,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "noise.length",
+        .member = "noise_length",
         .unit = "m",
         .help = "The wavelength; 0 for the wind's. The noise travels with the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2665,6 +2869,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "noise.speed",
+        .member = "noise_speed",
         .unit = "",
         .help = "Multiplies the speed that a wave of that length has.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2679,6 +2884,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "noise.detail",
+        .member = "noise_detail",
         .unit = "",
         .help = "Each of three octaves' height over the one before.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2693,6 +2899,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "ripples.scale",
+        .member = "ripples_scale",
         .unit = "m",
         .help = "The width of one tile of the ripples' normal map, on Gerstner or noise waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2705,6 +2912,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "ripples.strength",
+        .member = "ripples_strength",
         .unit = "",
         .help = "Multiplies their slopes. They are only drawn, and move nothing.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2717,6 +2925,7 @@ static const undine_setting ocean_list[] = {
     },
     {
         .name = "ripples.speed",
+        .member = "ripples_speed",
         .unit = "m/s",
         .help = "How fast their two layers drift across each other, down the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2744,6 +2953,7 @@ _Static_assert(sizeof(undine_order_def) == offsetof(undine_order_def, duration) 
 static const undine_setting order_list[] = {
     {
         .name = "throttle",
+        .member = "throttle",
         .unit = "",
         .help = "As `boat.throttle`.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2756,6 +2966,7 @@ static const undine_setting order_list[] = {
     },
     {
         .name = "time",
+        .member = "time",
         .unit = "s",
         .help = "When it takes effect.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -2768,6 +2979,7 @@ static const undine_setting order_list[] = {
     },
     {
         .name = "rudder",
+        .member = "rudder",
         .unit = "",
         .help = "As `boat.rudder`.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2780,6 +2992,7 @@ static const undine_setting order_list[] = {
     },
     {
         .name = "duration",
+        .member = "duration",
         .unit = "s",
         .help = "How long the throttle and the rudder take to get there.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2807,6 +3020,7 @@ _Static_assert(sizeof(undine_part_def) == offsetof(undine_part_def, reserved) + 
 static const undine_setting part_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the part is called, if anything.",
         .type = UNDINE_SETTING_TEXT,
@@ -2819,6 +3033,7 @@ static const undine_setting part_list[] = {
     },
     {
         .name = "shape",
+        .member = "shape",
         .unit = "",
         .help = "A capsule and a cylinder stand along y. Unequal sizes stretch a sphere or a cylinder.",
         .type = UNDINE_SETTING_CHOICE,
@@ -2832,6 +3047,7 @@ static const undine_setting part_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "The middle of its shape, or a mesh's origin.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -2844,6 +3060,7 @@ static const undine_setting part_list[] = {
     },
     {
         .name = "rotation",
+        .member = "rotation",
         .unit = "",
         .help = "A quaternion x, y, z, w, of any length but zero.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2856,6 +3073,7 @@ static const undine_setting part_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "The full extents of any shape but a mesh.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2869,6 +3087,7 @@ static const undine_setting part_list[] = {
     },
     {
         .name = "scale",
+        .member = "scale",
         .unit = "",
         .help = "Multiplies a mesh's coordinates.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2897,6 +3116,7 @@ _Static_assert(sizeof(undine_prop_def) == offsetof(undine_prop_def, scale) + siz
 static const undine_setting prop_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the prop is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -2909,6 +3129,7 @@ static const undine_setting prop_list[] = {
     },
     {
         .name = "shape",
+        .member = "shape",
         .unit = "",
         .help = "A capsule and a cylinder stand along y. Unequal sizes stretch a sphere or a cylinder.",
         .type = UNDINE_SETTING_CHOICE,
@@ -2922,6 +3143,7 @@ static const undine_setting prop_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "The middle of its shape, or a mesh's origin.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -2934,6 +3156,7 @@ static const undine_setting prop_list[] = {
     },
     {
         .name = "rotation",
+        .member = "rotation",
         .unit = "",
         .help = "A quaternion x, y, z, w, of any length but zero.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2946,6 +3169,7 @@ static const undine_setting prop_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "The full extents of any shape but a mesh.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2959,6 +3183,7 @@ static const undine_setting prop_list[] = {
     },
     {
         .name = "scale",
+        .member = "scale",
         .unit = "",
         .help = "Multiplies a mesh's coordinates.",
         .type = UNDINE_SETTING_FLOAT,
@@ -2987,6 +3212,7 @@ _Static_assert(sizeof(undine_pusher_def) == offsetof(undine_pusher_def, duration
 static const undine_setting pusher_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the pusher is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -2999,6 +3225,7 @@ static const undine_setting pusher_list[] = {
     },
     {
         .name = "radius",
+        .member = "radius",
         .unit = "m",
         .help = "Of the sphere.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3011,6 +3238,7 @@ static const undine_setting pusher_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "Its centre when it begins.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3023,6 +3251,7 @@ static const undine_setting pusher_list[] = {
     },
     {
         .name = "velocity",
+        .member = "velocity",
         .unit = "m/s",
         .help = "Over the ground. It keeps this.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3035,6 +3264,7 @@ static const undine_setting pusher_list[] = {
     },
     {
         .name = "strength",
+        .member = "strength",
         .unit = "",
         .help = "Multiplies its waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3047,6 +3277,7 @@ static const undine_setting pusher_list[] = {
     },
     {
         .name = "delay",
+        .member = "delay",
         .unit = "s",
         .help = "How long after the world's time it begins.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3059,6 +3290,7 @@ static const undine_setting pusher_list[] = {
     },
     {
         .name = "duration",
+        .member = "duration",
         .unit = "s",
         .help = "How long it pushes. 0 for one step.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3086,6 +3318,7 @@ _Static_assert(sizeof(undine_river_def) == offsetof(undine_river_def, cell_size)
 static const undine_setting river_list[] = {
     {
         .name = "density",
+        .member = "density",
         .unit = "kg/m\302\263",
         .help = "The water's density.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3098,6 +3331,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "seed",
+        .member = "seed",
         .unit = "",
         .help = "Mixed with the world's seed, so that waters with equal settings can differ.",
         .type = UNDINE_SETTING_INTEGER,
@@ -3110,6 +3344,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "wind.scale",
+        .member = "wind_scale",
         .unit = "",
         .help = "Which of the next two gives its strength.",
         .type = UNDINE_SETTING_CHOICE,
@@ -3123,6 +3358,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "wind.speed",
+        .member = "wind_speed",
         .unit = "m/s",
         .help = "The wind that raises its ripples. They are only drawn, and move nothing.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3137,6 +3373,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "wind.beaufort",
+        .member = "wind_beaufort",
         .unit = "",
         .help = "The same as a Beaufort number, which may have a fraction.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3151,6 +3388,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "wind.direction",
+        .member = "wind_direction",
         .unit = "\302\260",
         .help = "Where that wind blows to: 0 is downstream, and 90 is towards the left bank.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3163,6 +3401,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "wind.fetch",
+        .member = "wind_fetch",
         .unit = "m",
         .help = "How far the wind has blown over the water. A longer fetch gives higher and longer waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3175,6 +3414,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "buoyancy.enabled",
+        .member = "buoyancy_enabled",
         .unit = "",
         .help = "Whether bodies feel this water.",
         .type = UNDINE_SETTING_SWITCH,
@@ -3187,6 +3427,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "buoyancy.depth",
+        .member = "buoyancy_depth",
         .unit = "m",
         .help = "A body whose centre of mass is deeper than this is left to the water beneath. 0 for the river's bed.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3199,6 +3440,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the water is called. Two waters cannot share a name, unless it is empty.",
         .type = UNDINE_SETTING_TEXT,
@@ -3211,6 +3453,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "depth",
+        .member = "depth",
         .unit = "m",
         .help = "At the centre line, where the river is not steep.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3223,6 +3466,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "flow",
+        .member = "flow",
         .unit = "",
         .help = "What sets its speed: the discharge that its slope and section carry, a stated one, or an artist's speeds.",
         .type = UNDINE_SETTING_CHOICE,
@@ -3236,6 +3480,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "discharge",
+        .member = "discharge",
         .unit = "m\302\263/s",
         .help = "At the source. Rivers that end in it add theirs.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3250,6 +3495,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "speed.base",
+        .member = "speed_base",
         .unit = "m/s",
         .help = "The mean speed where it is level.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3264,6 +3510,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "speed.slope",
+        .member = "speed_slope",
         .unit = "m/s",
         .help = "Times the root of the slope, it is added to that.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3278,6 +3525,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "speed.bank",
+        .member = "speed_bank",
         .unit = "m/s",
         .help = "The least speed at the water's edge.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3292,6 +3540,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "speed.top",
+        .member = "speed_top",
         .unit = "m/s",
         .help = "The most that the speed is anywhere.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3306,6 +3555,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "carve",
+        .member = "carve",
         .unit = "",
         .help = "Whether it digs its bed. The terrain's own heights never change.",
         .type = UNDINE_SETTING_SWITCH,
@@ -3318,6 +3568,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "bed.flatness",
+        .member = "bed_flatness",
         .unit = "",
         .help = "From a rounded bed at 0 to a flat one with steep sides at 1.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3330,6 +3581,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "bed.roughness",
+        .member = "bed_roughness",
         .unit = "",
         .help = "Manning's n: 0.03 for a clean channel, 0.05 among boulders. It sets the discharge that the slope gives, and how many standing waves fast water has: none at 0.02.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3342,6 +3594,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "bed.scanned",
+        .member = "bed_scanned",
         .unit = "",
         .help = "For ground that shows the river's surface and not its bed. That surface is dug to `depth`, whatever `carve` says, and its banks and islands stay.",
         .type = UNDINE_SETTING_SWITCH,
@@ -3354,6 +3607,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "bed.tolerance",
+        .member = "bed_tolerance",
         .unit = "m",
         .help = "Scanned ground up to this far over the river counts as its surface.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3366,6 +3620,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "bank.slope",
+        .member = "bank_slope",
         .unit = "\302\260",
         .help = "Of a carved bank, from the water's edge.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3378,6 +3633,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "bank.height",
+        .member = "bank_height",
         .unit = "m",
         .help = "Above this a carved bank rises at 70\302\260, for up to 30 m.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3390,6 +3646,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "blend.source",
+        .member = "blend_source",
         .unit = "",
         .help = "Whether it joins a water that its first point lies over.",
         .type = UNDINE_SETTING_SWITCH,
@@ -3402,6 +3659,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "blend.mouth",
+        .member = "blend_mouth",
         .unit = "",
         .help = "The same for its last point.",
         .type = UNDINE_SETTING_SWITCH,
@@ -3414,6 +3672,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "blend.source_length",
+        .member = "blend_source_length",
         .unit = "m",
         .help = "It leaves that water's level over this distance, and its current is felt as far out in that water.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3426,6 +3685,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "blend.mouth_length",
+        .member = "blend_mouth_length",
         .unit = "m",
         .help = "It meets that water's level over this distance, and fades into it over as much again.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3438,6 +3698,7 @@ static const undine_setting river_list[] = {
     },
     {
         .name = "cell_size",
+        .member = "cell_size",
         .unit = "m",
         .help = "Of the grid that the flow is solved on; 0 for 0.5 m, or what suits a very narrow, wide or long river. A rock needs two cells to be felt.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3465,6 +3726,7 @@ _Static_assert(sizeof(undine_river_point_def) == offsetof(undine_river_point_def
 static const undine_setting river_point_list[] = {
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "Of the surface at the centre line. A point that is higher than the one before it is lowered.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3477,6 +3739,7 @@ static const undine_setting river_point_list[] = {
     },
     {
         .name = "width",
+        .member = "width",
         .unit = "m",
         .help = "From bank to bank.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3489,6 +3752,7 @@ static const undine_setting river_point_list[] = {
     },
     {
         .name = "bed_offset",
+        .member = "bed_offset",
         .unit = "m",
         .help = "Added to the river's depth halfway to the next point.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3516,6 +3780,7 @@ _Static_assert(sizeof(undine_splash_def) == offsetof(undine_splash_def, delay) +
 static const undine_setting splash_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the splash is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -3528,6 +3793,7 @@ static const undine_setting splash_list[] = {
     },
     {
         .name = "radius",
+        .member = "radius",
         .unit = "m",
         .help = "Of the hollow.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3540,6 +3806,7 @@ static const undine_setting splash_list[] = {
     },
     {
         .name = "position",
+        .member = "position",
         .unit = "m",
         .help = "It strikes the water that a query finds here, so y must be at or over that water.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3552,6 +3819,7 @@ static const undine_setting splash_list[] = {
     },
     {
         .name = "strength",
+        .member = "strength",
         .unit = "",
         .help = "At 1 the hollow is half its radius deep. Under 0 it is a hump.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3564,6 +3832,7 @@ static const undine_setting splash_list[] = {
     },
     {
         .name = "delay",
+        .member = "delay",
         .unit = "s",
         .help = "How long after the world's time it begins.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3591,6 +3860,7 @@ _Static_assert(sizeof(undine_terrain_def) == offsetof(undine_terrain_def, cell_s
 static const undine_setting terrain_list[] = {
     {
         .name = "columns",
+        .member = "columns",
         .unit = "",
         .help = "Samples in a row.",
         .type = UNDINE_SETTING_INTEGER,
@@ -3603,6 +3873,7 @@ static const undine_setting terrain_list[] = {
     },
     {
         .name = "rows",
+        .member = "rows",
         .unit = "",
         .help = "Rows of samples.",
         .type = UNDINE_SETTING_INTEGER,
@@ -3615,6 +3886,7 @@ static const undine_setting terrain_list[] = {
     },
     {
         .name = "role",
+        .member = "role",
         .unit = "",
         .help = "A `tile` is fine detail that comes and goes over a `coarse` terrain. Bakes, hashes and snapshots leave tiles out, and a query tells where it had only the coarse one.",
         .type = UNDINE_SETTING_CHOICE,
@@ -3628,6 +3900,7 @@ static const undine_setting terrain_list[] = {
     },
     {
         .name = "origin",
+        .member = "origin",
         .unit = "m",
         .help = "The x and z of the first sample.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3640,6 +3913,7 @@ static const undine_setting terrain_list[] = {
     },
     {
         .name = "cell_size",
+        .member = "cell_size",
         .unit = "m",
         .help = "The distance between samples along x and z.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3668,6 +3942,7 @@ _Static_assert(sizeof(undine_tide_def) == offsetof(undine_tide_def, time) + size
 static const undine_setting tide_list[] = {
     {
         .name = "height",
+        .member = "height",
         .unit = "m",
         .help = "Above the water's level.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3680,6 +3955,7 @@ static const undine_setting tide_list[] = {
     },
     {
         .name = "time",
+        .member = "time",
         .unit = "s",
         .help = "When it has that height.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3707,6 +3983,7 @@ _Static_assert(sizeof(undine_wake_def) == offsetof(undine_wake_def, damping) + s
 static const undine_setting wake_list[] = {
     {
         .name = "name",
+        .member = "name",
         .unit = "",
         .help = "What the patch is called.",
         .type = UNDINE_SETTING_TEXT,
@@ -3719,6 +3996,7 @@ static const undine_setting wake_list[] = {
     },
     {
         .name = "resolution",
+        .member = "resolution",
         .unit = "",
         .help = "Cells along each side, rounded up to a power of two that is at least 64. Waves need about four cells.",
         .type = UNDINE_SETTING_INTEGER,
@@ -3731,6 +4009,7 @@ static const undine_setting wake_list[] = {
     },
     {
         .name = "center",
+        .member = "center",
         .unit = "m",
         .help = "Its x and z, unless it follows a body.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -3743,6 +4022,7 @@ static const undine_setting wake_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "Its full width. The outer eighth on each side absorbs the waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3755,6 +4035,7 @@ static const undine_setting wake_list[] = {
     },
     {
         .name = "water",
+        .member = "water",
         .unit = "",
         .help = "The water that it lies in. Empty for the one that its body floats in, or the highest at its centre.",
         .type = UNDINE_SETTING_TEXT,
@@ -3767,6 +4048,7 @@ static const undine_setting wake_list[] = {
     },
     {
         .name = "damping",
+        .member = "damping",
         .unit = "1/s",
         .help = "How fast its waves die away, whatever their length.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3794,6 +4076,7 @@ _Static_assert(sizeof(undine_wave_def) == offsetof(undine_wave_def, phase) + siz
 static const undine_setting wave_list[] = {
     {
         .name = "height",
+        .member = "height",
         .unit = "m",
         .help = "From trough to crest.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3806,6 +4089,7 @@ static const undine_setting wave_list[] = {
     },
     {
         .name = "length",
+        .member = "length",
         .unit = "m",
         .help = "From crest to crest.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3818,6 +4102,7 @@ static const undine_setting wave_list[] = {
     },
     {
         .name = "direction",
+        .member = "direction",
         .unit = "\302\260",
         .help = "Where it travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3830,6 +4115,7 @@ static const undine_setting wave_list[] = {
     },
     {
         .name = "steepness",
+        .member = "steepness",
         .unit = "",
         .help = "0 is a sine. Where those along one direction add up to 1 they make a cusp, and more is refused.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3842,6 +4128,7 @@ static const undine_setting wave_list[] = {
     },
     {
         .name = "phase",
+        .member = "phase",
         .unit = "\302\260",
         .help = "At 0, a crest rests on the origin at time 0.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3869,6 +4156,7 @@ _Static_assert(sizeof(undine_weather_def) == offsetof(undine_weather_def, durati
 static const undine_setting weather_list[] = {
     {
         .name = "wind.scale",
+        .member = "wind_scale",
         .unit = "",
         .help = "Which of the next two gives its strength.",
         .type = UNDINE_SETTING_CHOICE,
@@ -3882,6 +4170,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "wind.speed",
+        .member = "wind_speed",
         .unit = "m/s",
         .help = "The wind 10 m above the water. It sets whitecaps and glitter, whatever the source of the waves.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3896,6 +4185,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "wind.beaufort",
+        .member = "wind_beaufort",
         .unit = "",
         .help = "The same as a Beaufort number, which may have a fraction.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3910,6 +4200,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "wind.direction",
+        .member = "wind_direction",
         .unit = "\302\260",
         .help = "Where the wind blows to: 0 is +Z and 90 is +X.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3922,6 +4213,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "wind.fetch",
+        .member = "wind_fetch",
         .unit = "m",
         .help = "How far the wind has blown over the water. For a lake, 0 is its own length along the wind.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3934,6 +4226,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "swell.height",
+        .member = "swell_height",
         .unit = "m",
         .help = "The significant height of the swell: long waves from distant weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3946,6 +4239,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "swell.period",
+        .member = "swell_period",
         .unit = "s",
         .help = "The time from one crest of the swell to the next.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3958,6 +4252,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "swell.direction",
+        .member = "swell_direction",
         .unit = "\302\260",
         .help = "Where the swell travels to.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3970,6 +4265,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "swell.spread",
+        .member = "swell_spread",
         .unit = "\302\260",
         .help = "The standard deviation of the swell's directions. A small one gives long crests.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3982,6 +4278,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "second_swell.height",
+        .member = "second_swell_height",
         .unit = "m",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -3994,6 +4291,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "second_swell.period",
+        .member = "second_swell_period",
         .unit = "s",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4006,6 +4304,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "second_swell.direction",
+        .member = "second_swell_direction",
         .unit = "\302\260",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4018,6 +4317,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "second_swell.spread",
+        .member = "second_swell_spread",
         .unit = "\302\260",
         .help = "As the swell's, for one from other weather.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4030,6 +4330,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "time",
+        .member = "time",
         .unit = "s",
         .help = "When the change begins.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -4042,6 +4343,7 @@ static const undine_setting weather_list[] = {
     },
     {
         .name = "duration",
+        .member = "duration",
         .unit = "s",
         .help = "How long it takes. 0 makes the sea jump.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -4069,6 +4371,7 @@ _Static_assert(sizeof(undine_world_def) == offsetof(undine_world_def, jobs) + si
 static const undine_setting world_list[] = {
     {
         .name = "seed",
+        .member = "seed",
         .unit = "",
         .help = "Chooses one of the many seas that fit the same settings.",
         .type = UNDINE_SETTING_INTEGER,
@@ -4081,6 +4384,7 @@ static const undine_setting world_list[] = {
     },
     {
         .name = "threads",
+        .member = "threads",
         .unit = "",
         .help = "Threads of the built-in pool, counting the caller's. 0 takes one per core, up to 4. Never changes a result.",
         .type = UNDINE_SETTING_INTEGER,
@@ -4093,6 +4397,7 @@ static const undine_setting world_list[] = {
     },
     {
         .name = "simd",
+        .member = "simd",
         .unit = "",
         .help = "The widest vectors that the processor has, none, or at most so many bits. Never changes a result.",
         .type = UNDINE_SETTING_CHOICE,
@@ -4121,6 +4426,7 @@ _Static_assert(sizeof(undine_zone_def) == offsetof(undine_zone_def, wave_scale) 
 static const undine_setting zone_list[] = {
     {
         .name = "shape",
+        .member = "shape",
         .unit = "",
         .help = "A circle has a radius, and a box a size and a rotation.",
         .type = UNDINE_SETTING_CHOICE,
@@ -4134,6 +4440,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "center",
+        .member = "center",
         .unit = "m",
         .help = "Its x and z at time 0.",
         .type = UNDINE_SETTING_DOUBLE,
@@ -4146,6 +4453,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "velocity",
+        .member = "velocity",
         .unit = "m/s",
         .help = "Its x and z over the ground.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4158,6 +4466,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "radius",
+        .member = "radius",
         .unit = "m",
         .help = "It has its full effect inside this.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4172,6 +4481,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "size",
+        .member = "extent",
         .unit = "m",
         .help = "A box's full extent along x and z, before it is turned.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4187,6 +4497,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "rotation",
+        .member = "rotation",
         .unit = "\302\260",
         .help = "The direction of the box's own +Z.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4201,6 +4512,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "falloff",
+        .member = "falloff",
         .unit = "m",
         .help = "It has no effect farther outside than this. Make it a wavelength or more.",
         .type = UNDINE_SETTING_FLOAT,
@@ -4213,6 +4525,7 @@ static const undine_setting zone_list[] = {
     },
     {
         .name = "wave_scale",
+        .member = "wave_scale",
         .unit = "",
         .help = "Multiplies the height of the waves.",
         .type = UNDINE_SETTING_FLOAT,

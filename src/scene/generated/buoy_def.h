@@ -18,9 +18,9 @@ typedef struct undine_buoy_def {
 } undine_buoy_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_buoy_def_init(undine_buoy_def *def, size_t size);
+void undine_buoy_def_init(undine_buoy_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_buoy_settings(void);
+const undine_settings *undine_buoy_settings(void);
 
 UNDINE_END_C

@@ -20,9 +20,9 @@ typedef struct undine_look_files_def {
 } undine_look_files_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_look_files_def_init(undine_look_files_def *def, size_t size);
+void undine_look_files_def_init(undine_look_files_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_look_files_settings(void);
+const undine_settings *undine_look_files_settings(void);
 
 UNDINE_END_C

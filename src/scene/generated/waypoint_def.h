@@ -16,9 +16,9 @@ typedef struct undine_waypoint_def {
 } undine_waypoint_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_waypoint_def_init(undine_waypoint_def *def, size_t size);
+void undine_waypoint_def_init(undine_waypoint_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_waypoint_settings(void);
+const undine_settings *undine_waypoint_settings(void);
 
 UNDINE_END_C

@@ -14,9 +14,9 @@ typedef struct undine_carried_def {
 } undine_carried_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_carried_def_init(undine_carried_def *def, size_t size);
+void undine_carried_def_init(undine_carried_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_carried_settings(void);
+const undine_settings *undine_carried_settings(void);
 
 UNDINE_END_C

@@ -14,9 +14,9 @@ typedef struct undine_following_def {
 } undine_following_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_following_def_init(undine_following_def *def, size_t size);
+void undine_following_def_init(undine_following_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_following_settings(void);
+const undine_settings *undine_following_settings(void);
 
 UNDINE_END_C

@@ -16,9 +16,9 @@ typedef struct undine_laying_def {
 } undine_laying_def;
 
 /// Fills in the defaults. `size` is `sizeof *def`.
-UNDINE_API void undine_laying_def_init(undine_laying_def *def, size_t size);
+void undine_laying_def_init(undine_laying_def *def, size_t size);
 
 /// The table through which these settings are listed, read and set by name.
-UNDINE_API const undine_settings *undine_laying_settings(void);
+const undine_settings *undine_laying_settings(void);
 
 UNDINE_END_C
