@@ -140,10 +140,11 @@ static const grip *draw_dots(const viewer *app, const grip *list, size_t count) 
     const grip *hovered = NULL;
     float nearest = ui_wants_pointer() ? -GRIP_REACH : GRIP_REACH;
     for (size_t i = 0; i < 2 * count; i++) {
-        const grip *own = &list[i % count];
+        bool is_top_layer = i >= count;
+        const grip *own = &list[is_top_layer ? i - count : i];
         bool moves = own->kind == GRIP_PLACE || own->kind == GRIP_CENTER;
         float pixel[2];
-        if (moves != (i >= count) || !find_dot(app, own, pixel)) {
+        if (moves != is_top_layer || !find_dot(app, own, pixel)) {
             continue;
         }
         ui_draw_dot(pixel, moves ? 5.5f : 3.5f,
