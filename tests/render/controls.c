@@ -85,6 +85,33 @@ TEST(every_setting_of_a_look_changes_the_picture) {
     host_close(&game);
 }
 
+/// All at their least, all at their most, and then each at either end or between.
+static void choose_look(undine_look_def *look, uint64_t round) {
+    for (uint32_t i = 0; i < undine_look_settings()->count; i++) {
+        const undine_setting *setting = undine_settings_at(undine_look_settings(), i);
+        double share = round < 2 ? (double)round : fmin(fmax(2 * unit_random(round, i) - 0.5, 0), 1);
+        double value = setting->range[0] * (1 - share) + setting->range[1] * share;
+        // Most switches stay on, or they would hide the numbers.
+        value = setting->type == UNDINE_SETTING_SWITCH ? round < 2 || unit_random(round, i) < 0.8 : value;
+        value = setting->type == UNDINE_SETTING_FLOAT ? value : floor(value + 0.5);
+        assert_ok(undine_settings_set(undine_look_settings(), look, setting->name, (double[]){value, value, value},
+                                      setting->count, NULL));
+    }
+}
+
+TEST(any_look_in_range_gives_a_finite_picture) {
+    static const char *const aims[] = {"lamps.", "underwater.", "rain.", "caustics."};
+    host game;
+    open_everything(&game);
+    for (uint64_t draw = 0; draw < 16; draw++) {
+        choose_look(&game.look, draw < 2 * COUNT_OF(aims) ? draw / COUNT_OF(aims) : draw);
+        aim_for(&game, aims[draw % COUNT_OF(aims)]);
+        host_draw(&game, 12, &drawn);
+        assert_above(picture_mean(&drawn, 1), 0);
+    }
+    host_close(&game);
+}
+
 TEST(spray_rises_over_a_gale_but_not_over_a_breeze_or_a_diver) {
     for (int gale = 0; gale < 2; gale++) {
         host game;
@@ -233,6 +260,7 @@ TEST(lakes_are_drawn_where_they_answer_each_with_its_own_waves_and_look) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_setting_of_a_look_changes_the_picture),
+        cmocka_unit_test(any_look_in_range_gives_a_finite_picture),
         cmocka_unit_test(spray_rises_over_a_gale_but_not_over_a_breeze_or_a_diver),
         cmocka_unit_test(a_users_foam_texture_is_equalised_so_that_only_its_order_counts),
         cmocka_unit_test(custom_shaders_take_uniforms_and_a_broken_one_leaves_the_old_in_use),
