@@ -98,8 +98,11 @@ static undine_status expected(const walk *walker, const char *what) {
 static undine_status walk_value(walk *walker);
 
 static undine_status walk_key(walk *walker) {
-    if (peek(walker) != '"') {
-        return expected(walker, "a key in double quotes");
+    char next = peek(walker);
+    if (next != '"') {
+        return expected(walker, next >= '0' && next <= '9'
+                                    ? "a key in double quotes (decimals take a point, not a comma)"
+                                    : "a key in double quotes");
     }
     UN_TRY(walk_value(walker));
     return take(walker, ':') ? UNDINE_OK : expected(walker, "a colon");

@@ -19,7 +19,7 @@ fuzz() {
     [ "$2" != scene ] || starts+=("$PWD/scenes" "$PWD/tests/faults")
     mkdir -p "build/fuzz/$2/learnt"
     cd "build/fuzz/$2"
-    if ! UNDINE_FUZZ=$2 ../undine_fuzz learnt "${starts[@]}" -max_total_time="$1" -max_len=4096 -timeout=25 \
+    if ! UNDINE_FUZZ=$2 ../undine_fuzz learnt "${starts[@]}" -max_total_time="$1" -max_len=4096 -len_control=20 -timeout=25 \
         -malloc_limit_mb=1024 >log 2>&1; then
         tail -n 60 log >&2
         return 1

@@ -107,6 +107,11 @@ static void add_legend(un_buffer *svg, const chart *each) {
     for (int i = 0; i < each->line_count; i++) {
         un_buffer_print(svg, "<tspan dx='%d' fill='%s'>", i > 0 ? 18 : 0, colors[i]);
         for (const char *letter = each->lines[i].name; *letter != '\0'; letter++) {
+            // XML has no room for U+FFFE and U+FFFF.
+            if (strncmp(letter, "\xEF\xBF", 2) == 0 && (unsigned char)letter[2] >= 0xBE) {
+                letter += 2;
+                continue;
+            }
             un_buffer_print(svg, strchr("<>&", *letter) != NULL ? "&#%d;" : "%c", *letter);
         }
         un_buffer_add(svg, "</tspan>");

@@ -49,7 +49,7 @@ typedef enum undine_status {
     UNDINE_SYSTEM = 4,
     /// The caller stopped a job.
     UNDINE_CANCELLED = 5,
-    /// An index is past the end of its list.
+    /// An index is past the end of its list. Each call whose name ends in _at says so, unless it returns a handle.
     UNDINE_PAST_END = 6,
     /// The caller's buffer cannot hold the result.
     UNDINE_TOO_SMALL = 7,

@@ -48,10 +48,12 @@ UNDINE_API undine_status undine_terrain_set_region(undine_world *world, undine_g
 UNDINE_API undine_status undine_prop_create(undine_world *world, const undine_prop_def *def, const undine_mesh *mesh,
                                             undine_ground *ground);
 
-/// Adds many props as one change, so that rivers are solved once: all of them, or none. Those that are meshes share
-/// `mesh`. `grounds` may be null, and receives `count` handles.
+/// Adds many props as one change: all of them, or none. Each change costs time for all the ground that there is, and
+/// solves the rivers near it. `meshes` may be null, or has one for each prop; with a `mesh_stride` of 0 they share one.
+/// `grounds` may be null, and receives `count` handles.
 UNDINE_API undine_status undine_props_create(undine_world *world, const undine_prop_def *defs, uint32_t count,
-                                             size_t stride, const undine_mesh *mesh, undine_ground *grounds);
+                                             size_t stride, const undine_mesh *meshes, size_t mesh_stride,
+                                             undine_ground *grounds);
 
 UNDINE_API undine_status undine_ground_destroy(undine_world *world, undine_ground ground);
 

@@ -45,8 +45,12 @@ void un_sized_init(void *given, size_t size, const void *known, size_t known_siz
 }
 
 undine_status un_array_check(un_array array, uint32_t most, const char *nouns, undine_error *error) {
-    if (array.count > most || (array.count > 0 && array.first == NULL)) {
-        return UN_FAIL(error, UNDINE_INVALID, "the %s are null, or more than %u", nouns, (unsigned)most);
+    if (array.count > most) {
+        return UN_FAIL(error, UNDINE_INVALID, "there are %.0f %s, and may be no more than %u", (double)array.count,
+                       nouns, (unsigned)most);
+    }
+    if (array.count > 0 && array.first == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "the %s are null", nouns);
     }
     if (array.count > 1 && array.stride < un_sized_size(array.first)) {
         return UN_FAIL(error, UNDINE_INVALID, "the stride of the %s is %u bytes, and the first alone has %u", nouns,

@@ -22,15 +22,8 @@ typedef struct reckoning {
 /// Cargo in a dry hold does not float. The built-in integrator's bodies pass through each other, and so are never
 /// cargo.
 static bool is_sheltered(const un_body *body, const un_stepping *stepping, un_vec3 place) {
-    const un_volumes *exclusions = &stepping->surface->exclusions;
-    for (uint32_t i = 0; i < exclusions->count; i++) {
-        uint32_t carrier = stepping->mounts[i].carrier.id;
-        bool counts = carrier == 0 || (carrier != body->handle.id && body->def.moved_by == UNDINE_MOVED_BY_HOST);
-        if (counts && un_volume_holds(&exclusions->list[i], place.of[0], place.of[1], place.of[2])) {
-            return true;
-        }
-    }
-    return false;
+    return un_volumes_shelter(&stepping->surface->exclusions, place, body->def.moved_by == UNDINE_MOVED_BY_HOST,
+                              body->handle);
 }
 
 static double lowest_point(const un_body *body, const un_rigid *rigid) {

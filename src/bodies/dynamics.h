@@ -7,8 +7,6 @@
 typedef struct un_stepping {
     const undine_surface *surface;
     double step;
-    /// One for each of the surface's exclusions.
-    const un_mount *mounts;
 } un_stepping;
 
 /// The water that it is in or just over, or null.

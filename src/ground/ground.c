@@ -12,28 +12,29 @@ void un_solid_release(un_solid *solid, un_heap *heap) {
     un_release(heap, solid);
 }
 
-static void append_kind(un_ground *ground, const un_ground *old, un_solid *added, undine_ground removed,
-                        bool terrains) {
+static void append_kind(un_ground *ground, const un_ground *old, un_solid *const *added, size_t added_count,
+                        undine_ground removed, bool terrains) {
     uint32_t old_count = old != NULL ? old->count : 0;
-    for (uint32_t i = 0; i <= old_count; i++) {
-        un_solid *solid = i < old_count ? old->list[i] : added;
-        if (solid != NULL && (solid == added || solid->handle.id != removed.id) &&
-            (solid->heights != NULL) == terrains) {
+    for (uint32_t i = 0; i < old_count + added_count; i++) {
+        un_solid *solid = i < old_count ? old->list[i] : added[i - old_count];
+        if ((i >= old_count || solid->handle.id != removed.id) && (solid->heights != NULL) == terrains) {
             un_atomic_add(&solid->references, 1);
             ground->list[ground->count++] = solid;
         }
     }
 }
 
-un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *added, undine_ground removed) {
-    un_ground *ground = un_allocate(heap, sizeof *ground + ((old != NULL ? old->count : 0) + 1) * sizeof(un_solid *));
+un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *const *added, size_t added_count,
+                          undine_ground removed) {
+    un_ground *ground =
+        un_allocate(heap, sizeof *ground + ((old != NULL ? old->count : 0) + added_count) * sizeof(un_solid *));
     if (ground == NULL) {
         return NULL;
     }
     ground->references = 1;
-    append_kind(ground, old, added, removed, true);
+    append_kind(ground, old, added, added_count, removed, true);
     ground->terrain_count = ground->count;
-    append_kind(ground, old, added, removed, false);
+    append_kind(ground, old, added, added_count, removed, false);
     if (!un_atlas_init(&ground->atlas, heap, ground->count)) {
         un_ground_release(ground, heap);
         return NULL;

@@ -16,9 +16,10 @@ typedef struct un_ground {
     un_solid *list[];
 } un_ground;
 
-/// A copy of `old`, which may be null, with the solid `added`, unless that is null, and without its own `removed`.
+/// A copy of `old`, which may be null, with some solids added, and without its own `removed`.
 /// Starts with one reference. Null if memory has run out.
-un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *added, undine_ground removed);
+un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *const *added, size_t added_count,
+                          undine_ground removed);
 
 /// All of these ignore null.
 un_ground *un_ground_retain(un_ground *ground);

@@ -9,7 +9,8 @@ static un_vec3 vector_part(un_quaternion q) {
 undine_status un_quaternion_normalise(un_quaternion *rotation, undine_error *error) {
     double length = un_sqrt(un_dot(vector_part(*rotation), vector_part(*rotation)) + rotation->of[3] * rotation->of[3]);
     if (!(length > 1e-6 && length < 1e6)) {
-        return UN_FAIL(error, UNDINE_INVALID, "rotation is zero or not finite; no turn at all is 0, 0, 0, 1");
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "rotation is zero, not finite or longer than a million; no turn at all is 0, 0, 0, 1");
     }
     for (int i = 0; un_abs(length - 1) > 1e-14 && i < 4; i++) {
         rotation->of[i] /= length;

@@ -1,5 +1,6 @@
 #include "scene/build.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/sized.h"
@@ -13,13 +14,31 @@ undine_status un_from_world(const undine_world *world, undine_status status, und
     return status == UNDINE_OK ? status : UN_FAIL(error, status, "%s", undine_world_error(world)->message);
 }
 
-static undine_status add_prop(const undine_scene *scene, const un_scene_prop *prop, undine_world *world,
-                              undine_error *error) {
-    undine_mesh mesh;
-    UN_TRY(un_scene_read_mesh(scene, &prop->file, prop->def.name, &mesh, error));
-    undine_status status = undine_prop_create(world, &prop->def, &mesh, NULL);
-    undine_mesh_free(&mesh);
-    return un_from_world(world, status, error);
+static undine_status add_props(const undine_scene *scene, undine_world *world, undine_error *error) {
+    const un_list *props = &scene->lists[UN_PROPS];
+    if (props->count == 0) {
+        return UNDINE_OK;
+    }
+    undine_mesh *meshes = calloc(props->count, sizeof *meshes);
+    if (meshes == NULL) {
+        return UN_FAIL_MEMORY(error);
+    }
+    undine_status status = UNDINE_OK;
+    for (uint32_t i = 0; status == UNDINE_OK && i < props->count; i++) {
+        const un_scene_prop *prop = &props->items[i].prop;
+        status = un_scene_read_mesh(scene, &prop->file, prop->def.name, &meshes[i], error);
+        status = UN_AT(status, error, "prop '%s'", prop->def.name);
+    }
+    if (status == UNDINE_OK) {
+        status = undine_props_create(world, &props->items->prop.def, props->count, sizeof *props->items, meshes,
+                                     sizeof *meshes, NULL);
+        status = un_from_world(world, status, error);
+    }
+    for (uint32_t i = 0; i < props->count; i++) {
+        undine_mesh_free(&meshes[i]);
+    }
+    free(meshes);
+    return status;
 }
 
 /// None for an empty name.
@@ -60,9 +79,6 @@ undine_status un_scene_put(const undine_scene *scene, un_list_id list, un_item *
     case UN_WATERS:
         status = un_scene_put_water(scene, *item, world, error);
         break;
-    case UN_PROPS:
-        status = add_prop(scene, &item->prop, world, error);
-        break;
     case UN_EXCLUSIONS:
         status = add_exclusion(scene, &item->exclusion, world, error);
         break;
@@ -90,10 +106,10 @@ undine_status un_scene_put(const undine_scene *scene, un_list_id list, un_item *
 
 static undine_status fill_world(const undine_scene *scene, undine_world *world, const undine_logger *logger,
                                 undine_error *error) {
-    // The waters come after the ground, so that they are not evaluated again for each prop.
-    static const un_list_id order[] = {UN_PROPS, UN_WATERS,  UN_BODIES,   UN_EXCLUSIONS,
-                                       UN_WAKES, UN_PUSHERS, UN_SPLASHES, UN_CAMERAS};
+    static const un_list_id order[] = {UN_WATERS,  UN_BODIES,   UN_EXCLUSIONS, UN_WAKES,
+                                       UN_PUSHERS, UN_SPLASHES, UN_CAMERAS};
     UN_TRY(un_scene_add_terrain(scene, world, logger, error));
+    UN_TRY(add_props(scene, world, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
         for (uint32_t i = 0; i < scene->lists[*id].count; i++) {
             UN_TRY(un_scene_put(scene, *id, &scene->lists[*id].items[i], world, error));

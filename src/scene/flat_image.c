@@ -14,8 +14,16 @@
 #endif
 #include <stb_image.h>
 
-/// Deflate packs no tighter than about this many one-bit pixels into a byte.
+/// Deflate packs no tighter than about this many one-bit pixels into a byte, and other methods little more of wider
+/// ones.
 enum { MOST_MEGABYTES = 1024, LONGEST_SIDE = 16385, MOST_PIXELS_PER_BYTE = 8400 };
+
+undine_status un_image_check_claim(double width, double height, size_t bytes, undine_error *error) {
+    return width * height > (double)bytes * MOST_PIXELS_PER_BYTE
+               ? UN_FAIL(error, UNDINE_INVALID, "it is too short for the %.0f by %.0f pixels that it claims", width,
+                         height)
+               : UNDINE_OK;
+}
 
 static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
     int width = 0;
@@ -29,10 +37,7 @@ static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
         return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d pixels, and must be from 2 to %d each way", width, height,
                        LONGEST_SIDE);
     }
-    if ((size_t)width * (size_t)height / MOST_PIXELS_PER_BYTE > bytes->size) {
-        return UN_FAIL(error, UNDINE_INVALID, "it is too short for the %d by %d pixels that it claims", width, height);
-    }
-    return UNDINE_OK;
+    return un_image_check_claim(width, height, bytes->size, error);
 }
 
 static size_t telling_channel(const stbi_us *grey_and_alpha, size_t count) {

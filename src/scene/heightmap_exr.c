@@ -4,11 +4,9 @@
 
 #include <tinyexr.h>
 
+#include "scene/flat_image.h"
 #include "scene/heightmap.h"
 #include "support/errors.h"
-
-/// No compression packs more pixels than this into a byte.
-enum { MOST_PIXELS_PER_BYTE = 2000 };
 
 static undine_status refuse(const char *cause, undine_error *error) {
     undine_status status = UN_FAIL(error, UNDINE_INVALID, "the EXR is damaged or cut short (%.*s)",
@@ -62,10 +60,7 @@ static undine_status read_image(const un_buffer *bytes, EXRHeader *header, un_he
     }
     int64_t columns = (int64_t)header->data_window.max_x - header->data_window.min_x + 1;
     int64_t rows = (int64_t)header->data_window.max_y - header->data_window.min_y + 1;
-    if ((double)columns * (double)rows * header->num_channels > (double)bytes->size * MOST_PIXELS_PER_BYTE) {
-        return UN_FAIL(error, UNDINE_INVALID, "it is too short for the %.0f by %.0f pixels that it claims",
-                       (double)columns, (double)rows);
-    }
+    UN_TRY(un_image_check_claim((double)columns, (double)rows, bytes->size / (size_t)header->num_channels, error));
     UN_TRY(un_heightmap_allocate(map, columns > 0 ? (uint64_t)columns : 0, rows > 0 ? (uint64_t)rows : 0, error));
     header->requested_pixel_types[channel] = TINYEXR_PIXELTYPE_FLOAT;
     EXRImage image;

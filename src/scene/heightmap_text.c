@@ -5,6 +5,9 @@
 #include "scene/heightmap.h"
 #include "support/numbers.h"
 
+/// All that can lie between two numbers.
+#define GAPS "\",; \t"
+
 enum { NCOLS, NROWS, XLLCORNER, YLLCORNER, XLLCENTER, YLLCENTER, CELLSIZE, DX, DY, NODATA_VALUE, KEY_COUNT };
 
 static const char *const keys[KEY_COUNT] = {"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
@@ -30,7 +33,8 @@ static bool next_field(un_span *line, char separator, un_span *field) {
     if (line->length == 0) {
         return false;
     }
-    size_t length = 0;
+    const char *closing = line->start[0] == '"' ? memchr(line->start + 1, '"', line->length - 1) : NULL;
+    size_t length = closing != NULL ? (size_t)(closing - line->start) : 0;
     while (length < line->length && !is_blank(line->start[length]) && line->start[length] != separator) {
         length++;
     }
@@ -51,6 +55,14 @@ static bool parse_height(un_span field, char mark, double *value) {
            un_number_parse(field, mark, value);
 }
 
+static bool has_quoted_comma(const char *rows) {
+    bool is_quoted = false;
+    for (; *rows != '\0' && !(is_quoted && *rows == ','); rows++) {
+        is_quoted = is_quoted != (*rows == '"');
+    }
+    return *rows != '\0';
+}
+
 /// Commas are decimal where something else parts the numbers and none of those has a point.
 static void find_marks(reader *from, const char *rows) {
     bool has_semicolons = strchr(rows, ';') != NULL;
@@ -61,8 +73,9 @@ static void find_marks(reader *from, const char *rows) {
             has_gaps = next == '-' || (next >= '0' && next <= '9');
         }
     }
-    from->mark = (has_semicolons || has_gaps) && strchr(rows, '.') == NULL ? ',' : '.';
-    from->separator = from->mark == ',' || has_semicolons ? ';' : ',';
+    bool has_points = strchr(rows, '.') != NULL;
+    from->mark = !has_points && (has_semicolons || has_gaps || has_quoted_comma(rows)) ? ',' : '.';
+    from->separator = has_semicolons || (has_gaps && !has_points) ? ';' : ',';
 }
 
 /// Returns false for a line that has no key.
@@ -87,29 +100,72 @@ static bool read_key(reader *from, un_span line, undine_status *status) {
     return false;
 }
 
-/// Half of its words are numbers. So a first row with a wrong word is refused, and not skipped as a title.
-static bool is_row(un_span line) {
-    int numbers = 0;
-    int words = 0;
-    for (const char *at = line.start + strspn(line.start, "\",; \t"); at < line.start + line.length; words++) {
-        size_t length = strcspn(at, "\",; \t\n");
-        numbers += parse_height((un_span){at, length}, '.', &(double){0});
-        at += length + strspn(at + length, "\",; \t");
+typedef struct census {
+    int words;
+    int numbers;
+    bool begins_with_number;
+} census;
+
+static census count_words(un_span line) {
+    census found = {0};
+    for (const char *at = line.start + strspn(line.start, GAPS); at < line.start + line.length; found.words++) {
+        size_t length = strcspn(at, GAPS "\n");
+        found.numbers += parse_height((un_span){at, length}, '.', &(double){0});
+        found.begins_with_number = found.words == 0 ? found.numbers > 0 : found.begins_with_number;
+        at += length + strspn(at + length, GAPS);
     }
-    return numbers > 0 && 2 * numbers >= words;
+    return found;
+}
+
+/// A line such as "Survey 2024" is a title, unless it has the shape of the row below. So a first row with a wrong word
+/// is refused, and not skipped.
+static bool is_row(un_span line, un_lines below) {
+    census own = count_words(line);
+    census next = {0};
+    for (un_span other; next.words == 0 && un_lines_next(&below, &other);) {
+        next = count_words(other);
+    }
+    bool is_like_next = next.begins_with_number && (own.words == next.words || own.numbers > 1);
+    return own.numbers > 0 && 2 * own.numbers >= own.words && (own.begins_with_number || is_like_next);
+}
+
+/// Whether the line above a matrix names a column that holds no heights.
+static bool names_labels(un_span line) {
+    static const char *const names[] = {"id",  "index", "row",       "x",        "y",       "z",
+                                        "lon", "lat",   "longitude", "latitude", "easting", "northing"};
+    un_span first = {line.start + strspn(line.start, "\"# "), 0};
+    first.length = strcspn(first.start, GAPS "\n");
+    // Statistics packages leave the cell over the rows' labels empty.
+    bool names_one = line.length > 0 && (strchr(",;", line.start[0]) != NULL || strncmp(line.start, "\"\"", 2) == 0);
+    for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
+        names_one = names_one || un_span_is(first, names[i]);
+    }
+    return names_one && count_words(line).words > 1;
+}
+
+/// An empty corner, and then the columns' numbers.
+static bool numbers_columns(un_span line) {
+    return strncmp(line.start, ",0,1", 4) == 0 || strncmp(line.start, ";0;1", 4) == 0;
 }
 
 /// Leaves the reader before the first row. Titles and comments above that are skipped.
 static undine_status read_header(reader *from) {
     undine_status status = UNDINE_OK;
     un_lines before = from->lines;
+    un_span above = {"", 0};
     for (un_span line; status == UNDINE_OK && un_lines_next(&from->lines, &line); before = from->lines) {
         line = un_span_trim(line);
-        if (line.length > 0 && !read_key(from, line, &status) && is_row(line)) {
+        if (line.length > 0 && !read_key(from, line, &status) && is_row(line, from->lines)) {
             from->lines = before;
             find_marks(from, before.rest);
-            return UNDINE_OK;
+            return isnan(from->header[NCOLS]) && (names_labels(above) || numbers_columns(line))
+                       ? UN_FAIL(
+                             from->error, UNDINE_INVALID,
+                             "its header names a column of labels or coordinates, and a matrix holds heights alone: "
+                             "remove the labels, or make a grid of the points")
+                       : UNDINE_OK;
         }
+        above = line.length > 0 ? line : above;
     }
     return status != UNDINE_OK ? status : UN_FAIL(from->error, UNDINE_INVALID, "it has no rows of numbers");
 }

@@ -6,6 +6,7 @@
 
 #include <tiffio.h>
 
+#include "scene/flat_image.h"
 #include "scene/heightmap.h"
 #include "support/numbers.h"
 
@@ -221,8 +222,10 @@ static undine_status read_file(TIFF *file, const source *from, un_heightmap *map
     layout kept;
     TIFFGetField(file, TIFFTAG_IMAGEWIDTH, &size[0]);
     TIFFGetField(file, TIFFTAG_IMAGELENGTH, &size[1]);
+    UN_TRY(un_image_check_claim(size[0], size[1], from->bytes->size, error));
     UN_TRY(un_heightmap_allocate(map, size[0], size[1], error));
     UN_TRY(find_layout(file, &map->heights, &kept, error));
+    UN_TRY(un_image_check_claim(kept.block[0], kept.block[1], from->bytes->size, error));
     find_cell(file, map);
     find_unit(&kept, map);
     unsigned char *block = calloc((size_t)kept.block[0] * kept.block[1], kept.pixel_bytes);

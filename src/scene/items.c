@@ -147,10 +147,17 @@ un_item *un_scene_find(const undine_scene *scene, un_list_id list, const char *n
     return NULL;
 }
 
+/// A spreadsheet would run it when it opens the command's CSV. In many countries it also cuts cells at semicolons.
+static bool holds_formula(const char *name) {
+    const char *cut = strchr(name, ';');
+    return (name[0] != '\0' && strchr("=+-@", name[0]) != NULL) || (cut != NULL && holds_formula(cut + 1));
+}
+
 undine_status un_scene_check_name(const undine_scene *scene, un_list_id list, const char *name, undine_error *error) {
-    // A spreadsheet would run such a name as a formula when it opens the command's CSV.
-    if (name[0] == '\0' || strchr("=+-@ ", name[0]) != NULL) {
-        return UN_FAIL(error, UNDINE_INVALID, "name is '%s', and must not be empty or begin with = + - @ or a space",
+    if (name[0] == '\0' || name[0] == ' ' || holds_formula(name)) {
+        return UN_FAIL(error, UNDINE_INVALID,
+                       "name is '%s', and must not be empty or begin with = + - @ or a space, nor have one of those "
+                       "four after a ;",
                        name);
     }
     return un_scene_find(scene, list, name) == NULL

@@ -85,6 +85,11 @@ undine_scene *undine_scene_load(const char *path_or_name, undine_error *error) {
         scene = undine_scene_parse(bytes.data, bytes.size, path_or_name, error);
     }
     un_buffer_free(&bytes);
+    for (uint32_t i = 0; scene == NULL && undine_scene_built_in_name(i) != NULL; i++) {
+        if (strcmp(path_or_name, undine_scene_built_in_name(i)) == 0) {
+            un_error_locate(error, "a file in this folder hides the built-in scene");
+        }
+    }
     return scene;
 }
 

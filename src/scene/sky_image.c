@@ -14,7 +14,8 @@
 #endif
 #include <stb_image.h>
 
-enum { MOST_MEGABYTES = 256, WIDEST = 8192, PIXEL_BYTES = 4 };
+/// Its runs pack at most 16 pixels into a byte.
+enum { MOST_MEGABYTES = 256, WIDEST = 8192, PIXEL_BYTES = 4, LOOSER_THAN_DEFLATE = 500 };
 
 /// stb_image does not notice a file that is cut short, so it reads through this, which does.
 typedef struct source {
@@ -62,7 +63,7 @@ static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
         return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d, and must be twice as wide as high and 4 to %d wide",
                        width, height, WIDEST);
     }
-    return UNDINE_OK;
+    return un_image_check_claim(width, height, bytes->size / LOOSER_THAN_DEFLATE + 1, error);
 }
 
 static undine_status decode(const un_buffer *bytes, undine_image *image, undine_error *error) {

@@ -237,13 +237,16 @@ static undine_status stage_exclusions(un_staged *staged) {
     un_volumes *all = &staged->exclusions;
     UN_TRY(un_stage_handles(staged, &staged->exclusion_handles));
     un_stream_count(&staged->stream, &all->capacity, MOST_EXCLUSIONS);
-    UN_TRY(un_staged_allocate(staged, &all->list, all->capacity, sizeof all->list[0]));
+    UN_TRY(un_staged_allocate(staged, &all->list, all->capacity, UN_VOLUME_BYTES));
     UN_TRY(un_staged_allocate(staged, &staged->mounts, all->capacity, sizeof staged->mounts[0]));
-    for (; all->count < all->capacity; all->count++) {
-        code_exclusion(&staged->stream, &all->list[all->count], &staged->mounts[all->count]);
-        un_mount_describe(staged->mounts[all->count], &all->list[all->count]);
-        uint32_t id = all->list[all->count].exclusion.id;
+    while (all->count < all->capacity) {
+        undine_volume volume;
+        code_exclusion(&staged->stream, &volume, &staged->mounts[all->count]);
+        uint32_t id = volume.exclusion.id;
         un_stream_require(&staged->stream, id == 0 || un_handles_claim(&staged->exclusion_handles, id));
+        UN_TRY(un_staged_check(staged));
+        un_mount_describe(staged->mounts[all->count], &volume);
+        un_volumes_add(all, &volume);
     }
     return un_staged_check(staged);
 }

@@ -62,6 +62,34 @@ static undine_status check_axis(const undine_query *query, const double *values,
     return UNDINE_OK;
 }
 
+static undine_status check_strides(const undine_query *query, undine_error *error) {
+    const struct {
+        const void *array;
+        size_t stride;
+        size_t least;
+        const char *name;
+    } arrays[] = {
+#define ARRAY(member, name) {query->member, query->name##_stride, packed_query.name##_stride, #name}
+        ARRAY(x, position),
+        ARRAY(height, height),
+        ARRAY(normal, normal),
+        ARRAY(velocity, velocity),
+        ARRAY(water, water),
+        ARRAY(ground, ground),
+        ARRAY(depth, depth),
+        ARRAY(shore_distance, shore_distance),
+        ARRAY(lacks_tile, lacks_tile),
+#undef ARRAY
+    };
+    for (size_t i = 0; i < UN_COUNT_OF(arrays); i++) {
+        if (arrays[i].array != NULL && arrays[i].stride < arrays[i].least) {
+            return UN_FAIL(error, UNDINE_INVALID, "%s_stride is %u, and must be %u bytes or more", arrays[i].name,
+                           (unsigned)arrays[i].stride, (unsigned)arrays[i].least);
+        }
+    }
+    return UNDINE_OK;
+}
+
 static undine_status check_query(const undine_query *query, undine_error *error) {
     if (query->count > 0 && (query->x == NULL || query->z == NULL)) {
         return UN_FAIL(error, UNDINE_INVALID, "the query has %u points, but its x or z is null",
@@ -75,6 +103,7 @@ static undine_status check_query(const undine_query *query, undine_error *error)
         return UN_FAIL(error, UNDINE_INVALID, "ignore is %u, and must be bits of undine_ignore",
                        (unsigned)query->ignore);
     }
+    UN_TRY(query->count > 1 ? check_strides(query, error) : UNDINE_OK);
     UN_TRY(check_axis(query, query->x, 'x', error));
     UN_TRY(check_axis(query, query->y, 'y', error));
     return check_axis(query, query->z, 'z', error);

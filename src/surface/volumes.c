@@ -1,11 +1,71 @@
 #include "surface/volumes.h"
 
+#include <string.h>
+
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/sized.h"
 #include "surface/surface.h"
 
+/// In metres. Each grid's cells are four times as wide as those of the one before.
+#define FINEST_CELL 8.0
+
+/// So few are quicker to try in turn.
+enum { FEW = 8, GRIDS = 32 };
+
+static un_chain_slot *slots_of(const un_volumes *all) {
+    return (un_chain_slot *)(void *)(all->list + all->capacity);
+}
+
+static uint32_t chain_for(const un_volumes *all, uint64_t hash) {
+    return (uint32_t)((hash >> 32) * all->capacity >> 32);
+}
+
+static double cell_of(int grid) {
+    return FINEST_CELL * (double)(UINT64_C(1) << 2 * grid);
+}
+
+static uint32_t chain_at(const un_volumes *all, int grid, double column, double row) {
+    return chain_for(all, un_hash(un_hash((uint64_t)grid, (uint64_t)(int64_t)column), (uint64_t)(int64_t)row));
+}
+
+/// It is filed by its middle, in cells that are wider than it is.
+static uint32_t chain_by_place(un_volumes *all, const undine_volume *volume) {
+    int grid = 0;
+    while (grid + 1 < GRIDS && cell_of(grid) < 2 * (double)volume->radius) {
+        grid++;
+    }
+    all->grids |= 1u << grid;
+    return chain_at(all, grid, un_floor(volume->position[0] / cell_of(grid)),
+                    un_floor(volume->position[2] / cell_of(grid)));
+}
+
+static void link_into(const un_volumes *all, uint32_t index, int kind, uint32_t chain) {
+    un_chain_slot *slots = slots_of(all);
+    slots[index].chain[kind] = chain;
+    slots[index].next[kind] = slots[chain].first[kind];
+    slots[chain].first[kind] = index + 1;
+}
+
+static void unlink_from(const un_volumes *all, uint32_t index, int kind) {
+    un_chain_slot *slots = slots_of(all);
+    uint32_t *link = &slots[slots[index].chain[kind]].first[kind];
+    while (*link != index + 1) {
+        link = &slots[*link - 1].next[kind];
+    }
+    *link = slots[index].next[kind];
+}
+
+static void put(un_volumes *all, uint32_t index, const undine_volume *volume) {
+    all->list[index] = *volume;
+    link_into(all, index, UN_BY_PLACE, chain_by_place(all, volume));
+    // Those with no handle are spread out too.
+    link_into(all, index, UN_BY_HANDLE,
+              chain_for(all, un_hash(0, volume->exclusion.id != 0 ? volume->exclusion.id : index)));
+}
+
 bool un_volumes_grow(un_volumes *larger, const un_volumes *old, uint32_t wanted, un_heap *heap) {
-    *larger = (un_volumes){un_allocate(heap, 2 * (size_t)wanted * sizeof(undine_volume)), 0, 2 * wanted};
+    *larger = (un_volumes){un_allocate(heap, 2 * (size_t)wanted * UN_VOLUME_BYTES), .capacity = 2 * wanted};
     if (larger->list != NULL) {
         un_volumes_copy(larger, old);
     }
@@ -13,18 +73,93 @@ bool un_volumes_grow(un_volumes *larger, const un_volumes *old, uint32_t wanted,
 }
 
 void un_volumes_copy(un_volumes *to, const un_volumes *from) {
-    for (to->count = 0; to->count < from->count; to->count++) {
-        to->list[to->count] = from->list[to->count];
+    if (to->count > 0) {
+        memset(slots_of(to), 0, to->capacity * sizeof(un_chain_slot));
+    }
+    for (to->count = to->grids = 0; to->count < from->count;) {
+        un_volumes_add(to, &from->list[to->count]);
     }
 }
 
-bool un_volumes_hold(const un_volumes *volumes, double x, double y, double z) {
-    for (uint32_t i = 0; i < volumes->count; i++) {
-        if (un_volume_holds(&volumes->list[i], x, y, z)) {
-            return true;
+void un_volumes_add(un_volumes *all, const undine_volume *volume) {
+    put(all, all->count++, volume);
+}
+
+void un_volumes_remove(un_volumes *all, uint32_t index) {
+    uint32_t last = --all->count;
+    for (int kind = 0; kind < UN_CHAINS; kind++) {
+        unlink_from(all, index, kind);
+        if (index != last) {
+            unlink_from(all, last, kind);
+        }
+    }
+    if (index != last) {
+        put(all, index, &all->list[last]);
+    }
+}
+
+void un_volumes_place(un_volumes *all, uint32_t index, un_pose pose) {
+    un_volume_place(&all->list[index], pose);
+    uint32_t chain = chain_by_place(all, &all->list[index]);
+    if (chain != slots_of(all)[index].chain[UN_BY_PLACE]) {
+        unlink_from(all, index, UN_BY_PLACE);
+        link_into(all, index, UN_BY_PLACE, chain);
+    }
+}
+
+uint32_t un_volumes_find(const un_volumes *all, undine_exclusion handle) {
+    if (all->count == 0 || handle.id == 0) {
+        return all->count;
+    }
+    const un_chain_slot *slots = slots_of(all);
+    uint32_t link = slots[chain_for(all, un_hash(0, handle.id))].first[UN_BY_HANDLE];
+    while (link != 0 && all->list[link - 1].exclusion.id != handle.id) {
+        link = slots[link - 1].next[UN_BY_HANDLE];
+    }
+    return link != 0 ? link - 1 : all->count;
+}
+
+typedef struct search {
+    un_vec3 place;
+    bool carried_count;
+    undine_body own;
+} search;
+
+static bool holds(const undine_volume *volume, const search *sought) {
+    return (volume->body.id == 0 || (sought->carried_count && volume->body.id != sought->own.id)) &&
+           un_volume_holds(volume, sought->place.of[0], sought->place.of[1], sought->place.of[2]);
+}
+
+/// What reaches the place has its middle in one of the four nearest cells.
+static bool grid_holds(const un_volumes *all, int grid, const search *sought) {
+    const un_chain_slot *slots = slots_of(all);
+    double column = un_floor(sought->place.of[0] / cell_of(grid) - 0.5);
+    double row = un_floor(sought->place.of[2] / cell_of(grid) - 0.5);
+    for (int corner = 0; corner < 4; corner++) {
+        uint32_t link = slots[chain_at(all, grid, column + (corner & 1), row + (corner >> 1))].first[UN_BY_PLACE];
+        for (; link != 0; link = slots[link - 1].next[UN_BY_PLACE]) {
+            if (holds(&all->list[link - 1], sought)) {
+                return true;
+            }
         }
     }
     return false;
+}
+
+bool un_volumes_shelter(const un_volumes *all, un_vec3 place, bool carried_count, undine_body own) {
+    const search sought = {place, carried_count, own};
+    bool is_held = false;
+    for (uint32_t i = 0; all->count <= FEW && i < all->count && !is_held; i++) {
+        is_held = holds(&all->list[i], &sought);
+    }
+    for (int grid = 0; all->count > FEW && grid < GRIDS && all->grids >> grid != 0 && !is_held; grid++) {
+        is_held = (all->grids >> grid & 1) != 0 && grid_holds(all, grid, &sought);
+    }
+    return is_held;
+}
+
+bool un_volumes_hold(const un_volumes *all, double x, double y, double z) {
+    return un_volumes_shelter(all, un_vec(x, y, z), true, (undine_body){0});
 }
 
 undine_status undine_exclusion_volume_at(const undine_surface *surface, uint32_t index, undine_volume *volume,

@@ -11,10 +11,9 @@
 
 static undine_status find(undine_world *world, undine_exclusion handle, uint32_t *index) {
     const un_volumes *all = &world->current.exclusions;
-    for (*index = 0; handle.id != 0 && *index < all->count; ++*index) {
-        if (all->list[*index].exclusion.id == handle.id) {
-            return UNDINE_OK;
-        }
+    *index = un_volumes_find(all, handle);
+    if (*index < all->count) {
+        return UNDINE_OK;
     }
     return UN_FAIL(&world->error, UNDINE_STALE_HANDLE, "exclusion %u was destroyed, or never made",
                    (unsigned)handle.id);
@@ -49,7 +48,7 @@ static void remount(undine_world *world, uint32_t index, un_mount mount) {
     world->mounts[index] = mount;
     un_pose pose = pose_in_world(world, mount);
     un_lock(&world->published_lock);
-    un_volume_place(&world->current.exclusions.list[index], pose);
+    un_volumes_place(&world->current.exclusions, index, pose);
     un_mount_describe(mount, &world->current.exclusions.list[index]);
     un_unlock(&world->published_lock);
 }
@@ -60,14 +59,14 @@ static void append(undine_world *world, undine_volume volume, un_mount mount) {
     un_volume_place(&volume, pose_in_world(world, mount));
     un_mount_describe(mount, &volume);
     un_lock(&world->published_lock);
-    all->list[all->count++] = volume;
+    un_volumes_add(all, &volume);
     un_unlock(&world->published_lock);
 }
 
 static void remove_at(undine_world *world, uint32_t index) {
     un_volumes *all = &world->current.exclusions;
     un_lock(&world->published_lock);
-    memmove(&all->list[index], &all->list[--all->count], sizeof all->list[0]);
+    un_volumes_remove(all, index);
     un_unlock(&world->published_lock);
     memmove(&world->mounts[index], &world->mounts[all->count], sizeof world->mounts[0]);
 }
@@ -98,7 +97,7 @@ void un_exclusions_follow(undine_world *world) {
     un_lock(&world->published_lock);
     for (uint32_t i = 0; i < world->current.exclusions.count; i++) {
         if (world->mounts[i].carrier.id != 0) {
-            un_volume_place(&world->current.exclusions.list[i], pose_in_world(world, world->mounts[i]));
+            un_volumes_place(&world->current.exclusions, i, pose_in_world(world, world->mounts[i]));
         }
     }
     un_unlock(&world->published_lock);

@@ -47,7 +47,7 @@ static undine_status run_batch(batch *work, double step) {
                        UNDINE_MIN_STEP, UNDINE_MAX_STEP);
     }
     UN_TRY(un_check_time(world->current.time + step, &world->error));
-    work->stepping = (un_stepping){&world->current, step, world->mounts};
+    work->stepping = (un_stepping){&world->current, step};
     un_jobs_run(&world->machine.jobs, run_task, work, (work->count + BODIES_PER_TASK - 1) / BODIES_PER_TASK);
     return UNDINE_OK;
 }

@@ -137,7 +137,7 @@ static undine_status remake(settling *work, un_ground *given) {
         work->ground = un_ground_retain(given);
         return UNDINE_OK;
     }
-    work->ground = given != NULL ? un_ground_with(heap, given, NULL, (undine_ground){0}) : NULL;
+    work->ground = given != NULL ? un_ground_with(heap, given, NULL, 0, (undine_ground){0}) : NULL;
     work->rivers = un_allocate(heap, work->waters->count * sizeof(un_river *));
     bool has_room = (given == NULL || work->ground != NULL) && work->rivers != NULL;
     undine_status status = has_room ? make_rivers(work) : UN_FAIL_MEMORY(&work->world->error);

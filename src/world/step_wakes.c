@@ -31,7 +31,7 @@ static void stir_with(const stirrers *work, const un_body *body) {
     }
     un_stirring stirring = {
         body->hull, 1, un_body_rigid(body), (double)body->def.wake_strength, .surface = surface, .step = work->step};
-    stirring.sheet = un_body_may_touch(body, &stirring.rigid, &(un_stepping){surface, work->step, world->mounts});
+    stirring.sheet = un_body_may_touch(body, &stirring.rigid, &(un_stepping){surface, work->step});
     undine_water water = stirring.sheet != NULL ? stirring.sheet->water->handle : (undine_water){0};
     stirring.patch = un_wake_site_for(world, water, body->handle, middle, body->hull->radius);
     if (stirring.sheet == NULL || stirring.patch == NULL) {

@@ -15,7 +15,7 @@ GRID = "ncols 3\nnrows 2\nxllcorner 500000\nyllcorner 4000000\ncellsize 2\n1.5 -
 DATA = Path(os.environ.get("UNDINE_DATA", "")) / "terrain"
 
 
-def tiff(values, code, extra=(), order="<", tile=None):
+def tiff(values, code, extra=(), order="<", tile=None, shape=(3, 2)):
     """Three columns and two rows, in one strip or one tile. `extra` holds (tag, TIFF type, struct code, values)."""
     if tile:
         values = [values[3 * row + column] if row < 2 and column < 3 else 0 for row in range(tile)
@@ -23,8 +23,8 @@ def tiff(values, code, extra=(), order="<", tile=None):
     data = struct.pack(f"{order}{len(values)}{code}", *values)
     place = [(322, tile), (323, tile), (324, 8), (325, len(data))] if tile else [(273, 8), (279, len(data))]
     kind = 3 if code in "fd" else (2 if code.islower() else 1)
-    shape = [(256, 3), (257, 2), (258, 8 * struct.calcsize(code)), (262, 1), (339, kind)]
-    tags = sorted([(tag, 3, "H", [value]) for tag, value in shape + place] + list(extra))
+    form = [(256, shape[0]), (257, shape[1]), (258, 8 * struct.calcsize(code)), (262, 1), (339, kind)]
+    tags = sorted([(tag, 3, "H", [value]) for tag, value in form + place] + list(extra))
     entries = b""
     for tag, tiff_type, tag_code, numbers in tags:
         packed = struct.pack(f"{order}{len(numbers)}{tag_code}", *numbers)
@@ -59,10 +59,13 @@ class TerrainTest(CommandCase):
 
     def test_text_is_read_as_editors_and_spreadsheets_save_it(self):
         for text in (GRID, GRID.upper().replace("\n", "\r\n").encode("utf-16"), GRID.replace(".", ","),
-                     GRID.replace(" -2.25 ", "\n-2.25\n"), GRID.replace(" ", ";"), GRID.replace(" ", ",")):
+                     GRID.replace(" -2.25 ", "\n-2.25\n"), GRID.replace(" ", ";"), GRID.replace(" ", ","),
+                     "Survey 2024\n" + GRID):
             self.assert_heights(self.scene("g.asc", text), HEIGHTS)
         for text in ("1.5,-2.25,3\n40,5.5,-6", "Survey of 2019\n\n1,5;-2,25;3\n40;5,5;-6\n;;\n\n",
-                     "\ufeff1,5\t-2,25\t3\n40\t5,5\t-6\n", '"1.5", "-2.25", "3"\n4e1, 5.5, -6\n'):
+                     "\ufeff1,5\t-2,25\t3\n40\t5,5\t-6\n", '"1.5", "-2.25", "3"\n4e1, 5.5, -6\n',
+                     "Survey 2024\na,b,c\n1.5,-2.25,3\n40,5.5,-6", "Survey 2024\n1.5,-2.25,3\n40,5.5,-6",
+                     '"1,5","-2,25",3\n40,"5,5",-6\n'):
             self.assert_heights(self.scene("g.csv", text, cell_size=2), HEIGHTS)
 
     def test_raw_files_in_each_layout(self):
@@ -121,6 +124,11 @@ class TerrainTest(CommandCase):
                 ("g.r16", bytes(12), {}, "terrain.raw_columns"),
                 ("g.txt", "1 2\n3 4 5\n", {}, "line 2 has 3 heights"),
                 ("g.csv", "#REF!,2\n3,4\n5,6\n", {}, "line 1: '#REF!' is not a number"),
+                ("g.csv", "X,Y,Z\n0,0,-5\n1,0,-6\n", {}, "labels or coordinates"),
+                ("g.csv", "id;a;b\n1;-5;-6\n2;-7;-8\n", {}, "labels or coordinates"),
+                ("g.csv", ",0,1\n0,-5,-6\n1,-7,-8\n", {}, "labels or coordinates"),
+                ("g.csv", '"","V1","V2"\n"1",-5,-6\n"2",-7,-8\n', {}, "labels or coordinates"),
+                ("g.tif", tiff(HEIGHTS, "f", shape=(16000, 16000)), {}, "too short"),
                 ("g.asc", GRID[:-3], {}, "it has 5 heights"),
                 ("g.asc", GRID.replace("40", "4o"), {}, "'4o00000', which is not a number"),
                 ("g.txt", "nan nan\nnan nan\n", {"cell_size": 1}, "no data in any cell"),

@@ -131,12 +131,52 @@ TEST(a_dented_mesh_and_a_bad_pose_are_refused_and_change_nothing) {
     undine_world_destroy(world);
 }
 
+TEST(hundreds_of_every_size_are_found_as_they_come_move_and_go) {
+    enum { COUNT = 300 };
+    static undine_exclusion_def defs[COUNT];
+    undine_exclusion handles[COUNT] = {0};
+    undine_world *world = still_sea();
+    undine_surface *other = undine_surface_create(world, UNDINE_USE_QUERIES, NULL);
+    int dry = 0;
+    for (uint64_t turn = 0; turn < 3000; turn++) {
+        size_t i = (size_t)(COUNT * unit_random(0, turn));
+        if (handles[i].id == 0) {
+            undine_exclusion_def_init(&defs[i], sizeof defs[i]);
+            defs[i].extent[0] = defs[i].extent[2] = (float)pow(150, unit_random(1, turn));
+            assert_ok(undine_exclusion_create(world, &defs[i], NULL, &handles[i]));
+        }
+        defs[i].position[0] = 1000 * unit_random(2, turn) - 500;
+        defs[i].position[2] = 1000 * unit_random(3, turn) - 500;
+        assert_ok(undine_exclusion_move(world, handles[i], (undine_body){0}, defs[i].position, unturned));
+        if (turn % 4 == 0) {
+            assert_ok(undine_exclusion_destroy(world, handles[i]));
+            handles[i].id = 0;
+        }
+        const undine_exclusion_def *near = &defs[(size_t)(COUNT * unit_random(4, turn))];
+        double x = near->position[0] + near->extent[0] * (1.4 * unit_random(5, turn) - 0.7) + 1e-3;
+        double z = near->position[2] + near->extent[0] * (1.4 * unit_random(6, turn) - 0.7);
+        bool is_inside = false;
+        for (size_t j = 0; j < COUNT; j++) {
+            is_inside |= handles[j].id != 0 &&
+                         fmax(fabs(x - defs[j].position[0]), fabs(z - defs[j].position[2])) < defs[j].extent[0] / 2;
+        }
+        assert_ok(undine_surface_evaluate(other, 0, NULL));
+        assert_true(!isnan(undine_height(world, x, z)) != is_inside &&
+                    !isnan(undine_surface_height(other, x, z)) != is_inside);
+        dry += is_inside;
+    }
+    assert_near(dry, 1500, 900);
+    undine_surface_destroy(other);
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shape_is_dry_exactly_inside_wherever_it_is_moved),
         cmocka_unit_test(a_ray_passes_through_the_hole_in_the_surface),
         cmocka_unit_test(the_hash_follows_a_move_and_another_surface_waits_to_be_evaluated),
         cmocka_unit_test(a_dented_mesh_and_a_bad_pose_are_refused_and_change_nothing),
+        cmocka_unit_test(hundreds_of_every_size_are_found_as_they_come_move_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

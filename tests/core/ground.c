@@ -291,14 +291,14 @@ TEST(props_come_all_at_once_or_not_at_all_from_inside_a_games_own_structs) {
         rocks[i].def = prop_of(i == 1 ? UNDINE_SHAPE_SPHERE : UNDINE_SHAPE_MESH, 3 * i, 2, 2, 2);
         assert_ok(undine_prop_create(worlds[0], &rocks[i].def, &mesh, &singly[i]));
     }
-    assert_int_equal(undine_props_create(worlds[1], &rocks[0].def, 3, 8, &mesh, NULL), UNDINE_INVALID);
+    assert_int_equal(undine_props_create(worlds[1], &rocks[0].def, 3, 8, &mesh, 0, NULL), UNDINE_INVALID);
     assert_says(undine_world_error(worlds[1]), "the stride of the props is 8");
     rocks[2].def.extent[1] = 0;
-    assert_int_equal(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, NULL), UNDINE_INVALID);
+    assert_int_equal(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, 0, NULL), UNDINE_INVALID);
     assert_says(undine_world_error(worlds[1]), "prop 2: extent[1]: size is 0");
     assert_true(isnan(ask(worlds[1], 0, NAN, 0).ground));
     rocks[2].def.extent[1] = 2;
-    assert_ok(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, together));
+    assert_ok(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, 0, together));
     assert_memory_equal(singly, together, sizeof singly);
     assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
     undine_world_destroy(worlds[0]);

@@ -110,6 +110,7 @@ class SurroundingsTest(CommandCase):
         cap = limited(resource.RLIMIT_AS, 2 ** 30)
         for keys in scenes:
             self.assertTrue(self.undine("info", self.scene(**keys), status=2, **cap).stderr)
+        self.assertIn("too short", self.undine("info", self.scene(sky={"file": "a.hdr"}), status=2).stderr)
         for words in commands:
             self.assertTrue(self.undine(*words, status=2, **cap).stderr)
 
@@ -118,10 +119,12 @@ class SurroundingsTest(CommandCase):
         scene = self.scene(waters=[{"name": name, "type": "ocean"}], bodies=[{"name": name + "2"}])
         told = json.loads(self.undine("info", scene, "--json", "--plot", "a.svg").stdout)
         self.assertEqual(told["waters"][0]["name"], name)
+        self.undine("info", scene, "--plot", "c.svg", "--set", "/waters/0/name=a\uffff")
+        tree.parse(self.folder / "c.svg")
         self.undine("simulate", scene, "--duration", "0.1", "--plot", "b.svg")
         for chart in ("a.svg", "b.svg"):
             self.assertIn(name, "".join(tree.parse(self.folder / chart).getroot().itertext()))
-        for formula in ("=1+1", "+1", "-1", "@a", " =1", "\t=1"):
+        for formula in ("=1+1", "+1", "-1", "@a", " =1", "\t=1", "a;=1"):
             self.undine("query", self.scene(waters=[{"name": formula, "type": "ocean"}]), "--points", "-", text=POINTS,
                         status=2)
         for video in ("-y.gif", "pipe:1.gif"):

@@ -95,10 +95,27 @@ static void fuzz_grid(input given) {
     }
 }
 
+/// What the worlds may still allocate. A damaged snapshot can be a sound one of a river that takes minutes to solve.
+static size_t allowance = SIZE_MAX;
+
+static void *allocate(void *context, size_t bytes) {
+    (void)context;
+    bool is_allowed = bytes <= allowance;
+    allowance -= is_allowed ? bytes : 0;
+    return is_allowed ? malloc(bytes) : NULL;
+}
+
+static void release(void *context, void *memory) {
+    (void)context;
+    free(memory);
+}
+
 /// Only the scalar kernels are watched.
 static undine_world_def plain_world(void) {
+    static const undine_allocator allocator = {allocate, release, NULL};
     undine_world_def def;
     undine_world_def_init(&def, sizeof def);
+    def.allocator = &allocator;
     def.threads = 1;
     def.simd = UNDINE_SIMD_SCALAR;
     return def;
@@ -172,8 +189,11 @@ static void fuzz_snapshot(input given) {
     }
     size_t kind = given.size % 4 % 3;
     const stored *wrong = damage(&sound[kind], given);
-    if ((kind < 2 ? undine_world_restore(world, wrong->bytes, wrong->size)
-                  : undine_wake_restore(world, undine_wake_at(world, 0), wrong->bytes, wrong->size)) == UNDINE_OK) {
+    allowance = 8 << 20;
+    undine_status status = kind < 2 ? undine_world_restore(world, wrong->bytes, wrong->size)
+                                    : undine_wake_restore(world, undine_wake_at(world, 0), wrong->bytes, wrong->size);
+    allowance = SIZE_MAX;
+    if (status == UNDINE_OK) {
         use_world(world);
         require(undine_world_restore(world, sound[1].bytes, sound[1].size) == UNDINE_OK);
     }
