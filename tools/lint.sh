@@ -21,19 +21,19 @@ flake8 --max-line-length 120 --exclude node_modules tools tests
 mypy --strict --no-error-summary --cache-dir build/mypy tools/check_includes.py tools/generate/*.py
 shellcheck tools/*.sh .ci/run
 
-# strictly FOLDER CMAKE_OPTION...
-strictly() {
+# configure FOLDER CMAKE_OPTION...
+configure() {
     cmake -S . -B "$1" -G Ninja --log-level=WARNING -DUNDINE_TESTS=ON -DUNDINE_BENCH=ON -DUNDINE_WARNINGS_AS_ERRORS=ON \
         "${@:2}" >/dev/null
-    cmake --build "$1" -- -k 0 | { grep -v '^\[' || true; }
 }
 
-# Only gcc finds more when it optimises. GCC_BUILD names a folder in which it has already built most of this.
-echo "== gcc and clang, with warnings as errors"
-strictly "${GCC_BUILD:-build/lint-gcc}"
-strictly build/lint-clang -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE="-O0 -DNDEBUG"
+# GCC_BUILD names a folder in which it has already built most of this.
+echo "== gcc, with warnings as errors"
+configure "${GCC_BUILD:=build/lint-gcc}"
+cmake --build "$GCC_BUILD" -- -k 0 | { grep -v '^\[' || true; }
 
-echo "== clang-tidy"
+echo "== clang-tidy, with clang's warnings"
+configure build/lint-clang -DCMAKE_C_COMPILER=clang
 # The analyser follows a third as many paths through each function as it would.
 budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=75000)
 printf '%s\n' "${c_files[@]}" | grep -v '\.h$\|_windows\.c$\|^tests/install/' |

@@ -4,9 +4,9 @@
 
 #include "support/files.h"
 
+// Not JPEG: on a damaged one, the stb_image that distributions ship writes past its tables.
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
-#define STBI_ONLY_JPEG
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 #ifndef __clang_analyzer__ // the linter judges our code, not stb's
@@ -30,7 +30,7 @@ static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
     int height = 0;
     int channels = 0;
     if (stbi_info_from_memory((const stbi_uc *)bytes->data, (int)bytes->size, &width, &height, &channels) == 0) {
-        return UN_FAIL(error, UNDINE_INVALID, "it is not a PNG or a JPEG picture of at most %d pixels each way",
+        return UN_FAIL(error, UNDINE_INVALID, "it is not a PNG of at most %d pixels each way; convert a JPEG first",
                        LONGEST_SIDE);
     }
     if (width < 2 || height < 2 || width > LONGEST_SIDE || height > LONGEST_SIDE) {

@@ -1,4 +1,4 @@
-// PNG and JPEG pictures.
+// PNG pictures.
 #pragma once
 
 #include <undine/scene.h>

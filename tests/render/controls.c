@@ -117,7 +117,7 @@ TEST(spray_rises_over_a_gale_but_not_over_a_breeze_or_a_diver) {
         host game;
         undine_ocean_def sea = wind_sea(gale ? 22 : 8, 2e4f);
         host_open(&game, &sea);
-        host_set_quality(&game, &medium_quality);
+        host_set_quality(&game, &tank_quality);
         host_add_renderer(&game);
         host_aim(&game, 2.2, 0);
         host_draw(&game, 9, &drawn);

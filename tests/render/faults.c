@@ -89,6 +89,9 @@ TEST(each_failed_allocation_is_reported_leaks_nothing_and_changes_no_later_pictu
     undine_scene *scene = undine_scene_load(FAULTS_FOLDER "/everything.json", NULL);
     undine_ocean_def mirror = wind_sea(0, 3000);
     host_open(&game, &mirror);
+    host_set_quality(&game, &low_quality);
+    game.def.foam_levels = 1;
+    game.def.foam_texels = 16;
     undine_world_destroy(game.world);
     game.world = counted_scene_world(&book, scene);
     game.water = first_water(game.world);

@@ -24,7 +24,7 @@ TEST(the_cover_is_near_the_whitecap_law) {
 
 TEST(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run) {
     static float alone[PIXELS][4];
-    studio room = foam_from_above(&quick_quality, "sea.wind.speed=14", "sea.current=0.8,-0.4");
+    studio room = foam_from_above(&foamy_quality, "sea.wind.speed=14", "sea.current=0.8,-0.4");
     studio_draw(&room, 1003.1);
     memcpy(alone, room.pixels, sizeof alone);
     for (int frame = 0; frame <= 6; frame++) {
@@ -40,8 +40,9 @@ TEST(a_frame_has_the_same_foam_alone_as_at_the_end_of_a_run) {
 
 TEST(a_whitecap_lasts_where_it_was_born_and_decays) {
     static bool white[PIXELS];
-    studio room = studio_open("ocean", (const char *const[]){"sea.wind.speed=11", "sea.choppiness=0", NULL},
-                              UNDINE_OUTPUT_FOAM, SIDE, SIDE);
+    studio room =
+        studio_open_at(&foamy_quality, "ocean", (const char *const[]){"sea.wind.speed=11", "sea.choppiness=0", NULL},
+                       UNDINE_OUTPUT_FOAM, SIDE, SIDE);
     studio_aim(&room, 0, 100, 0, -89.999, 90);
     static const double later[] = {0, 1, 4, 11};
     double left[COUNT_OF(later)] = {0};
@@ -62,7 +63,7 @@ TEST(a_whitecap_lasts_where_it_was_born_and_decays) {
 }
 
 TEST(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end) {
-    studio room = foam_from_above(&quick_quality, "sea.wind.speed=0", "sea.current=0.5,0");
+    studio room = foam_from_above(&foamy_quality, "sea.wind.speed=0", "sea.current=0.5,0");
     undine_wake_def patch = {sizeof patch, "", 64, {0, 0}, 100, "", 0.02f};
     undine_pusher_def hull = {sizeof hull, "", 1.5f, {-5, 0, -20}, {0.5f, 0, 8}, 1, 0, 5};
     assert_ok(undine_wake_create(room.world, &patch, NULL));
@@ -89,7 +90,8 @@ TEST(a_trail_outlasts_whitecaps_drifts_with_the_current_and_is_gone_in_the_end) 
 }
 
 TEST(whitecaps_do_not_repeat_with_the_tiles) {
-    studio room = studio_open("ocean", (const char *const[]){"main.up=0,0,1", NULL}, UNDINE_OUTPUT_FOAM, SIDE, SIDE);
+    studio room = studio_open_at(&foamy_quality, "ocean", (const char *const[]){"main.up=0,0,1", NULL},
+                                 UNDINE_OUTPUT_FOAM, SIDE, SIDE);
     undine_cascade cascade;
     assert_ok(undine_water_cascade_at(undine_world_surface(room.world), first_water(room.world), 1, (double[]){0, 0},
                                       &cascade, sizeof cascade, NULL));

@@ -50,7 +50,7 @@ void host_close(host *game) {
 void host_open_tank(host *game, float wind) {
     undine_ocean_def sea = wind_sea(wind, 3000);
     host_open(game, &sea);
-    host_set_quality(game, &medium_quality);
+    host_set_quality(game, &tank_quality);
     game->boxes[game->box_count++] = (box){{-90, -3, -90}, {90, -2, 90}, 0};
     undine_look_def *look = &game->look;
     memset(look->absorption, 0, sizeof look->absorption);

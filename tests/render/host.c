@@ -107,7 +107,7 @@ TEST(the_hosts_state_changes_no_pixel_and_is_left_as_it_was) {
         host game;
         open_host(&game);
         // With a bottom and spray, so that every pass runs.
-        host_set_quality(&game, &medium_quality);
+        host_set_quality(&game, &tank_quality);
         game.boxes[game.box_count++] = (box){{-40, -9, -40}, {40, -5, 0}, 0};
         un_gl_texture scene[2];
         host_trace(&game, &game.view, -9, &scene[0], &scene[1]);

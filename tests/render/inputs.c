@@ -223,7 +223,7 @@ static void check_motion_vectors(uint32_t waves) {
     host_open(&game, &sea);
     game.def.motion_vectors = 1;
     game.def.waves = waves;
-    host_set_quality(&game, &medium_quality);
+    host_set_quality(&game, &tank_quality);
     host_add_renderer(&game);
     un_gl_texture motion = game.color;
     motion = un_gl_texture_create(&game.gl, motion, NULL);

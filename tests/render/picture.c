@@ -5,7 +5,6 @@
 #include "stage/lens.h"
 
 studio studio_open(const char *name, const char *const *changes, undine_output output, int width, int height) {
-    // Replaying foam is most of a software rasteriser's work.
     bool has_foam = output == UNDINE_OUTPUT_FOAM || output == UNDINE_OUTPUT_COLOR;
     return studio_open_at(has_foam ? &quick_quality : &high_quality, name, changes, output, width, height);
 }

@@ -17,7 +17,7 @@ static int open_river(void **state) {
         (const double[][4]){{0, 3.05, -80, 10}, {0, 3, -50, 10}, {0, 2, -42, 10}, {0, 1.9, -20, 10}, {0, 0.2, 0, 10}},
         5);
     triple_store(game.view.sky_color, triple_of(20));
-    host_set_quality(&game, &medium_quality);
+    host_set_quality(&game, &tank_quality);
     host_add_renderer(&game);
     *state = &game;
     return 0;

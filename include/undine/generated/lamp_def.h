@@ -32,7 +32,7 @@ typedef struct undine_lamp_def {
     float radius;
     /// Whether the scenery shades its light. 1 or 0; default 1.
     uint32_t shadows;
-    /// A PNG or JPEG whose brightness a spot projects.
+    /// A PNG whose brightness a spot projects.
     char cookie[1024];
 } undine_lamp_def;
 

@@ -13,7 +13,7 @@ typedef struct undine_buoy_def {
     char spectrum_file[1024];
     /// Which of the file's records to use, counting from 0. From 0 to 10000000; default 0.
     uint32_t spectrum_record;
-    /// A PNG or JPEG that tiles, with green upwards, in place of the built-in ripples.
+    /// A PNG that tiles, with green upwards, in place of the built-in ripples.
     char ripples_normal_map[1024];
 } undine_buoy_def;
 

@@ -9,7 +9,7 @@ UNDINE_BEGIN_C
 typedef struct undine_look_files_def {
     /// Set by undine_look_files_def_init.
     uint32_t size;
-    /// A PNG or JPEG that tiles, in place of the built-in foam pattern. Foam lasts longest where it is brightest.
+    /// A PNG that tiles, in place of the built-in foam pattern. Foam lasts longest where it is brightest.
     char foam_texture[1024];
     /// A file of GLSL that defines `undine_custom_vertex`.
     char shader_vertex[1024];
