@@ -20,7 +20,7 @@ static void open_strand(host *game, float tide) {
     host_open(game, &sea);
     add_relief(game->world, strand, 60, -200, 30, 1);
     assert_ok(undine_world_bake(game->world));
-    host_set_quality(game, &tank_quality);
+    host_set_quality(game, &medium_quality);
     host_add_renderer(game);
 }
 
