@@ -95,7 +95,8 @@ class FilesTest(CommandCase):
                     ({"file": self.write("cut.png", whole[:-40]), **scaled}, "cut.png: the picture is damaged"),
                     ({"file": self.write("huge.png", png([[1, 2]], claimed=(16000, 16000))), **scaled}, "too short"),
                     ({"file": self.write("text.png", "hello"), **scaled}, "not a PNG"),
-                    ({"file": self.write("a.jpg", b"\xff\xd8\xff\xff\xc4na\0\0\0-" + b"u" * 20), **scaled}, "convert a JPEG"),
+                    ({"file": self.write("a.jpg", b"\xff\xd8\xff\xff\xc4na\0\0\0-" + b"u" * 20), **scaled},
+                     "convert a JPEG"),
                     ({"file": self.write("a.png", whole), "cell_size": 1}, "set terrain.height_range"),
                     ({"file": "a.png", "height_range": [0, 1]}, "set terrain.cell_size")]
         meshes = [("none.obj", "none.obj: there is no such file"), ("a.png", "must end in .obj"),

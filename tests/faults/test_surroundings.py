@@ -105,7 +105,8 @@ class SurroundingsTest(CommandCase):
                   {"waters": [{"name": "sea", "type": "ocean", "spectrum": {"file": "big.txt"}}]},
                   {"wakes": [{"name": "w", "resolution": 65536}]}]
         commands = [["info", "deep.json"], ["info", "big.json"], ["query", "ocean", "--points", "big.csv"],
-                    ["render", "ocean", "-o", "b.png", "--size", "99999x99999"], ["hash", "ocean", "--time", "0:1e9:1e-9"],
+                    ["render", "ocean", "-o", "b.png", "--size", "99999x99999"],
+                    ["hash", "ocean", "--time", "0:1e9:1e-9"],
                     ["export", "ocean", "-o", "b.obj", "--area", "0,0,1e6,1e6", "--spacing", "0.01"]]
         cap = limited(resource.RLIMIT_AS, 2 ** 30)
         for keys in scenes:

@@ -29,7 +29,7 @@ TEST(low_draws_the_same_sea_in_one_pass_with_no_target_of_the_screens_size) {
     light(&game);
     host_aim(&game, 5, -25);
     game.boxes[game.box_count++] = (box){{-1, -9, 90}, {1, 9, 91}, 0};
-    use_quality(&game, &medium_quality, (gl_disguise){0});
+    use_quality(&game, &tank_quality, (gl_disguise){0});
     host_draw(&game, 3, &other);
     use_quality(&game, &low_quality, (gl_disguise){0});
     host_draw(&game, 3, &drawn);
@@ -84,7 +84,7 @@ TEST(a_diver_sees_the_same_fog_without_a_copy_of_the_scene) {
     undine_look_def_init(&game.look, sizeof game.look);
     light(&game);
     host_aim(&game, -1, -30);
-    use_quality(&game, &medium_quality, (gl_disguise){0});
+    use_quality(&game, &tank_quality, (gl_disguise){0});
     host_draw(&game, 0, &other);
     use_quality(&game, &low_quality, (gl_disguise){0});
     host_draw(&game, 0, &drawn);
@@ -122,7 +122,7 @@ TEST(lean_shading_has_the_surf_where_full_shading_has_it) {
     assert_ok(undine_world_bake(game.world));
     host_aim(&game, 9, -30);
     game.view.output = UNDINE_OUTPUT_SURF;
-    use_quality(&game, &medium_quality, (gl_disguise){0});
+    use_quality(&game, &tank_quality, (gl_disguise){0});
     host_draw(&game, 50, &other);
     use_quality(&game, &low_quality, (gl_disguise){0});
     host_draw(&game, 50, &drawn);
