@@ -23,6 +23,7 @@ option(UNDINE_INSTALL "Add the rules that install and pack it" ${top_level})
 option(UNDINE_TESTS "Build the tests, which need cmocka" OFF)
 option(UNDINE_BENCH "Build the benchmarks, which need FFTW" OFF)
 option(UNDINE_WARNINGS_AS_ERRORS "Fail on any warning" OFF)
+option(UNDINE_AVX512 "On x86-64, also build the kernels for AVX-512" ON)
 set(UNDINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/flags.cmake)

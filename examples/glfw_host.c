@@ -134,7 +134,7 @@ int main(void) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    GLFWwindow *window = glfwCreateWindow(960, 540, "Undine", NULL, NULL);
+    GLFWwindow *window = glfwCreateWindow(640, 360, "Undine", NULL, NULL);
     glfwMakeContextCurrent(window);
 
     undine_error error = {UNDINE_SYSTEM, "there is no display, or it has no OpenGL 3.3"};

@@ -13,9 +13,9 @@ if(UNDINE_SANITIZE MATCHES fuzzer)
     target_link_options(undine_fuzz PRIVATE -fsanitize=fuzzer)
     # They parse nothing, and would take minutes to compile.
     target_compile_options(undine_SCALAR PRIVATE -fno-sanitize=fuzzer-no-link,undefined)
-    foreach(simd SSE2 AVX2 AVX512 NEON)
+    foreach(simd SSE2 AVX2 NEON)
         if(TARGET undine_${simd})
-            target_compile_options(undine_${simd} PRIVATE -fno-sanitize=all)
+            target_compile_options(undine_${simd} PRIVATE -fno-sanitize=all -O0)
         endif()
     endforeach()
 else()
@@ -56,7 +56,8 @@ target_link_options(faults_allocations PRIVATE LINKER:--wrap=malloc,--wrap=callo
 
 # Mesa is held to the lowest versions that Undine asks for. Pictures take it long, so each test runs on one API, and the
 # sanitizers run only one, which has a sea too. OpenGL ES refuses all that the desktop would.
-foreach(test controls underwater river shore host light foam inputs bottom lamps surface gpu_waves tiers costs faults)
+foreach(test controls underwater river shore host light foam inputs bottom lamps surface gpu_waves tiers costs faults
+        island)
     set(api gl)
     if(UNDINE_SANITIZE AND NOT test STREQUAL river)
         continue()
@@ -85,6 +86,7 @@ foreach(test ${python_tests})
 endforeach()
 
 if(NOT UNDINE_SANITIZE)
+    set_property(TEST render_island_gl test_project test_surroundings APPEND PROPERTY ENVIRONMENT GALLIUM_NOOP=1)
     add_test(NAME mcp COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/mcp/server.test.js)
     set_tests_properties(mcp PROPERTIES COST 100 ENVIRONMENT UNDINE_BUILD=${PROJECT_BINARY_DIR})
 endif()

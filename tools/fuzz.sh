@@ -9,7 +9,7 @@ parsers=("${@:2}")
 [ ${#parsers[@]} -gt 0 ] || parsers=(scene edits points grid buoy words snapshot bake)
 
 cmake -S . -B build/fuzz -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER=clang -DUNDINE_TESTS=ON -DUNDINE_SHARED=OFF \
-    -DUNDINE_SANITIZE=address,undefined,fuzzer-no-link -DCMAKE_C_FLAGS_RELEASE=-O1 >/dev/null
+    -DUNDINE_SANITIZE=address,undefined,fuzzer-no-link -DCMAKE_C_FLAGS_RELEASE=-O1 -DUNDINE_AVX512=OFF >/dev/null
 cmake --build build/fuzz --target undine_fuzz | { grep -v '^\[' || true; }
 
 # fuzz SECONDS PARSER

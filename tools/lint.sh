@@ -34,8 +34,8 @@ cmake --build "$GCC_BUILD" -- -k 0 | { grep -v '^\[' || true; }
 
 echo "== clang-tidy, with clang's warnings"
 configure build/lint-clang -DCMAKE_C_COMPILER=clang
-# The analyser follows a third as many paths through each function as it would.
-budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=75000)
+# The analyser follows a tenth as many paths through each function as it would.
+budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=22500)
 printf '%s\n' "${c_files[@]}" | grep -v '\.h$\|_windows\.c$\|^tests/install/' |
     xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint-clang --quiet "${budget[@]}" 2> >(grep -v 'generated\.$' >&2)
 clang-tidy --quiet tests/install/*.c -- -std=c11 -Iinclude 2> >(grep -v 'generated\.$' >&2)

@@ -6,7 +6,9 @@
 
 // A kernel file is compiled once for each set, and UN_KERNEL gives its functions that set's suffix.
 // This applies X to the suffixes, narrowest first.
-#if defined(__x86_64__) || defined(_M_X64)
+#if defined(UN_WITHOUT_AVX512) && (defined(__x86_64__) || defined(_M_X64))
+#define UN_EACH_SIMD(X) X(scalar) X(sse2) X(avx2)
+#elif defined(__x86_64__) || defined(_M_X64)
 #define UN_EACH_SIMD(X) X(scalar) X(sse2) X(avx2) X(avx512)
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define UN_EACH_SIMD(X) X(scalar) X(neon)

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 BUILD = Path(os.environ["UNDINE_BUILD"]).resolve()
-WIDTH, HEIGHT = 960, 540
+WIDTH, HEIGHT = 640, 360
 
 
 def pixels_of(screen, left, top, size):
@@ -40,7 +40,7 @@ class ExampleTest(unittest.TestCase):
         frames = []
         while len(frames) < 2 and game.poll() is None:
             time.sleep(0.3)
-            water = pixels_of(self.screen, 120, 400, 60)
+            water = pixels_of(self.screen, 80, 266, 40)
             if min(map(max, water)) > 0 and water not in frames:
                 frames.append(water)
         self.assertIsNone(game.poll())
@@ -55,7 +55,7 @@ class ExampleTest(unittest.TestCase):
         deadline = time.monotonic() + 200
         while len(tints) < 2 and game.poll() is None and time.monotonic() < deadline:
             time.sleep(0.1)
-            red, green, _ = pixels_of(self.screen, 290, 240, 1)[0]
+            red, green, _ = pixels_of(self.screen, 193, 160, 1)[0]
             if green > 0 and abs(red - green) > 15:
                 tints.add(red > green)
         self.assertEqual(tints, {True, False})
