@@ -1,7 +1,6 @@
 #include "bodies/dynamics.h"
 
 #include <undine/query.h>
-#include <undine/river.h>
 
 #include "bodies/berth.h"
 #include "bodies/contacts.h"
@@ -44,11 +43,6 @@ const un_sheet *un_body_may_touch(const un_body *body, const un_rigid *rigid, co
     return sheet != NULL && lowest < un_sheet_ceiling(sheet, rigid->center, body->hull->radius) ? sheet : NULL;
 }
 
-static bool stays_in_family(const reckoning *work, const un_body *body, const un_stepping *stepping) {
-    uint32_t family = undine_water_family(stepping->surface, work->forces.water);
-    return family != 0 && family == undine_water_family(stepping->surface, body->last.water);
-}
-
 static void add_water(reckoning *work, const un_body *body, const un_stepping *stepping) {
     const un_rigid *rigid = &work->rigid;
     double lowest = lowest_point(body, rigid);
@@ -65,7 +59,10 @@ static void add_water(reckoning *work, const un_body *body, const un_stepping *s
         }
         work->forces.water = wet.volume > 0 ? sheet->water->handle : work->forces.water;
     }
-    if (work->forces.water.id != body->last.water.id && !stays_in_family(work, body, stepping)) {
+    bool stays = wet.volume > 0
+                     ? un_waters_are_joined(stepping->surface->contents.waters, sheet->water, body->last.water)
+                     : body->last.water.id == 0;
+    if (!stays) {
         work->forces.entered = work->forces.water;
         work->forces.left = body->last.water;
     }

@@ -14,12 +14,12 @@
 #endif
 #include <stb_image.h>
 
-/// Deflate packs no tighter than about this many one-bit pixels into a byte, and other methods little more of wider
-/// ones.
+/// Deflate packs no tighter than about this many one-bit pixels into a byte.
 enum { MOST_MEGABYTES = 1024, LONGEST_SIDE = 16385, MOST_PIXELS_PER_BYTE = 8400 };
 
-undine_status un_image_check_claim(double width, double height, size_t bytes, undine_error *error) {
-    return width * height > (double)bytes * MOST_PIXELS_PER_BYTE
+undine_status un_image_check_claim(double width, double height, size_t bytes, double most_per_byte,
+                                   undine_error *error) {
+    return width * height > (double)bytes * most_per_byte
                ? UN_FAIL(error, UNDINE_INVALID, "it is too short for the %.0f by %.0f pixels that it claims", width,
                          height)
                : UNDINE_OK;
@@ -37,7 +37,7 @@ static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
         return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d pixels, and must be from 2 to %d each way", width, height,
                        LONGEST_SIDE);
     }
-    return un_image_check_claim(width, height, bytes->size, error);
+    return un_image_check_claim(width, height, bytes->size, MOST_PIXELS_PER_BYTE, error);
 }
 
 static size_t telling_channel(const stbi_us *grey_and_alpha, size_t count) {

@@ -20,4 +20,5 @@ un_image_decoder un_grey_image_decode;
 undine_status un_color_image_load(const char *path, undine_image *image, undine_error *error);
 
 /// Refuses a header that claims more pixels than so many bytes could hold, before memory is taken for them.
-undine_status un_image_check_claim(double width, double height, size_t bytes, undine_error *error);
+undine_status un_image_check_claim(double width, double height, size_t bytes, double most_per_byte,
+                                   undine_error *error);

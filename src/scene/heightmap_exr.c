@@ -8,6 +8,9 @@
 #include "scene/heightmap.h"
 #include "support/errors.h"
 
+/// No compression packs more pixels than this into a byte.
+enum { MOST_PIXELS_PER_BYTE = 2000 };
+
 static undine_status refuse(const char *cause, undine_error *error) {
     undine_status status = UN_FAIL(error, UNDINE_INVALID, "the EXR is damaged or cut short (%.*s)",
                                    cause != NULL ? (int)strcspn(cause, "\n") : 0, cause != NULL ? cause : "");
@@ -60,7 +63,8 @@ static undine_status read_image(const un_buffer *bytes, EXRHeader *header, un_he
     }
     int64_t columns = (int64_t)header->data_window.max_x - header->data_window.min_x + 1;
     int64_t rows = (int64_t)header->data_window.max_y - header->data_window.min_y + 1;
-    UN_TRY(un_image_check_claim((double)columns, (double)rows, bytes->size / (size_t)header->num_channels, error));
+    UN_TRY(un_image_check_claim((double)columns, (double)rows, bytes->size,
+                                (double)MOST_PIXELS_PER_BYTE / header->num_channels, error));
     UN_TRY(un_heightmap_allocate(map, columns > 0 ? (uint64_t)columns : 0, rows > 0 ? (uint64_t)rows : 0, error));
     header->requested_pixel_types[channel] = TINYEXR_PIXELTYPE_FLOAT;
     EXRImage image;

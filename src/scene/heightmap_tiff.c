@@ -217,15 +217,18 @@ static undine_status refuse(const source *from, undine_error *error) {
     return UN_FAIL(error, UNDINE_INVALID, "the TIFF is damaged or cut short (%s)", from->complaint);
 }
 
+/// About the tightest that a flat grid is packed.
+enum { MOST_PIXELS_PER_BYTE = 8400 };
+
 static undine_status read_file(TIFF *file, const source *from, un_heightmap *map, undine_error *error) {
     uint32_t size[2] = {0, 0};
     layout kept;
     TIFFGetField(file, TIFFTAG_IMAGEWIDTH, &size[0]);
     TIFFGetField(file, TIFFTAG_IMAGELENGTH, &size[1]);
-    UN_TRY(un_image_check_claim(size[0], size[1], from->bytes->size, error));
+    UN_TRY(un_image_check_claim(size[0], size[1], from->bytes->size, MOST_PIXELS_PER_BYTE, error));
     UN_TRY(un_heightmap_allocate(map, size[0], size[1], error));
     UN_TRY(find_layout(file, &map->heights, &kept, error));
-    UN_TRY(un_image_check_claim(kept.block[0], kept.block[1], from->bytes->size, error));
+    UN_TRY(un_image_check_claim(kept.block[0], kept.block[1], from->bytes->size, MOST_PIXELS_PER_BYTE, error));
     find_cell(file, map);
     find_unit(&kept, map);
     unsigned char *block = calloc((size_t)kept.block[0] * kept.block[1], kept.pixel_bytes);

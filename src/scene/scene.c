@@ -55,10 +55,15 @@ undine_scene *undine_scene_parse(const void *bytes, size_t size, const char *pat
     return scene;
 }
 
-static undine_scene *load_built_in(const char *name, const char *lack, undine_error *error) {
+/// Null if there is none.
+static const char *built_in_text(const char *name) {
     char file[64];
     snprintf(file, sizeof file, "%.50s.json", name != NULL ? name : "");
-    const char *text = un_embedded_find(un_built_in_scenes, file);
+    return un_embedded_find(un_built_in_scenes, file);
+}
+
+static undine_scene *load_built_in(const char *name, const char *lack, undine_error *error) {
+    const char *text = built_in_text(name);
     if (text != NULL) {
         return undine_scene_parse(text, strlen(text), name, error);
     }
@@ -85,10 +90,8 @@ undine_scene *undine_scene_load(const char *path_or_name, undine_error *error) {
         scene = undine_scene_parse(bytes.data, bytes.size, path_or_name, error);
     }
     un_buffer_free(&bytes);
-    for (uint32_t i = 0; scene == NULL && undine_scene_built_in_name(i) != NULL; i++) {
-        if (strcmp(path_or_name, undine_scene_built_in_name(i)) == 0) {
-            un_error_locate(error, "a file in this folder hides the built-in scene");
-        }
+    if (scene == NULL && built_in_text(path_or_name) != NULL) {
+        un_error_locate(error, "a file in this folder hides the built-in scene");
     }
     return scene;
 }

@@ -14,8 +14,8 @@
 #endif
 #include <stb_image.h>
 
-/// Its runs pack at most 16 pixels into a byte.
-enum { MOST_MEGABYTES = 256, WIDEST = 8192, PIXEL_BYTES = 4, LOOSER_THAN_DEFLATE = 500 };
+/// A run of 127 pixels takes 8 bytes.
+enum { MOST_MEGABYTES = 256, WIDEST = 8192, PIXEL_BYTES = 4, MOST_PIXELS_PER_BYTE = 16 };
 
 /// stb_image does not notice a file that is cut short, so it reads through this, which does.
 typedef struct source {
@@ -63,7 +63,7 @@ static undine_status check_shape(const un_buffer *bytes, undine_error *error) {
         return UN_FAIL(error, UNDINE_INVALID, "it is %d by %d, and must be twice as wide as high and 4 to %d wide",
                        width, height, WIDEST);
     }
-    return un_image_check_claim(width, height, bytes->size / LOOSER_THAN_DEFLATE + 1, error);
+    return un_image_check_claim(width, height, bytes->size, MOST_PIXELS_PER_BYTE, error);
 }
 
 static undine_status decode(const un_buffer *bytes, undine_image *image, undine_error *error) {

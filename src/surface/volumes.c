@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/sized.h"
@@ -146,16 +147,27 @@ static bool grid_holds(const un_volumes *all, int grid, const search *sought) {
     return false;
 }
 
+static bool any_holds(const un_volumes *all, const search *sought) {
+    for (uint32_t i = 0; i < all->count; i++) {
+        if (holds(&all->list[i], sought)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool any_grid_holds(const un_volumes *all, const search *sought) {
+    for (uint64_t left = all->grids; left != 0;) {
+        if (grid_holds(all, un_take_bit(&left), sought)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool un_volumes_shelter(const un_volumes *all, un_vec3 place, bool carried_count, undine_body own) {
     const search sought = {place, carried_count, own};
-    bool is_held = false;
-    for (uint32_t i = 0; all->count <= FEW && i < all->count && !is_held; i++) {
-        is_held = holds(&all->list[i], &sought);
-    }
-    for (int grid = 0; all->count > FEW && grid < GRIDS && all->grids >> grid != 0 && !is_held; grid++) {
-        is_held = (all->grids >> grid & 1) != 0 && grid_holds(all, grid, &sought);
-    }
-    return is_held;
+    return all->count <= FEW ? any_holds(all, &sought) : any_grid_holds(all, &sought);
 }
 
 bool un_volumes_hold(const un_volumes *all, double x, double y, double z) {

@@ -1,3 +1,5 @@
+#include "scene/generated/buoy_def.h"
+#include "scene/generated/look_files_def.h"
 #include "sea.h"
 
 #include <undine/render.h>
@@ -5,9 +7,10 @@
 
 TEST(every_default_is_valid_and_every_setting_reads_back) {
     const undine_settings *tables[] = {
-        undine_world_settings(),    undine_ocean_settings(),    undine_scene_settings(), undine_camera_settings(),
-        undine_renderer_settings(), undine_lake_settings(),     undine_look_settings(),  undine_prop_settings(),
-        undine_terrain_settings(),  undine_dressing_settings(), undine_body_settings(),  undine_exclusion_settings()};
+        undine_world_settings(),    undine_ocean_settings(),     undine_scene_settings(), undine_camera_settings(),
+        undine_renderer_settings(), undine_lake_settings(),      undine_look_settings(),  undine_prop_settings(),
+        undine_terrain_settings(),  undine_dressing_settings(),  undine_body_settings(),  undine_exclusion_settings(),
+        undine_buoy_settings(),     undine_look_files_settings()};
     for (size_t t = 0; t < COUNT_OF(tables); t++) {
         void *def = malloc(tables[t]->def_size);
         undine_settings_init(tables[t], def, tables[t]->def_size);

@@ -100,12 +100,26 @@ TEST(passes_carry_markers_that_are_all_closed_unless_they_are_switched_off) {
     host_close(&game);
 }
 
+TEST(steady_frames_of_water_that_shows_allocate_compile_and_wait_for_nothing) {
+    host game;
+    open_storm(&game);
+    assert_int_equal(game.def.skips_hidden, 1);
+    count_frame(&game, 0);
+    for (int frame = 1; frame <= 4; frame++) {
+        gl_counts counts = count_frame(&game, 0.06 * frame);
+        assert_above(picture_covered(&drawn), 0.5 * PIXELS);
+        assert_int_equal(counts.allocations + counts.compilations + counts.waits, 0);
+    }
+    host_close(&game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(water_that_is_off_screen_or_switched_off_costs_nothing_and_still_answers),
         cmocka_unit_test(hidden_water_costs_one_box_and_comes_back_when_it_shows),
         cmocka_unit_test(so_does_a_sea_behind_a_cabins_wall_or_under_a_look_at_the_sky_and_a_window_shows_it),
         cmocka_unit_test(passes_carry_markers_that_are_all_closed_unless_they_are_switched_off),
+        cmocka_unit_test(steady_frames_of_water_that_shows_allocate_compile_and_wait_for_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -283,7 +283,7 @@ static undine_status make_programs(un_device *device, variant layers, undine_err
     return UNDINE_OK;
 }
 
-/// A new context gives out the same names again, so a sampler carries a number that no other living device has. As a
+/// A new context gives out the same names again, so a sampler carries a number made from the device's address. As a
 /// highest level of detail it changes nothing, and a float holds it exactly.
 static GLint mark_of(const un_device *device) {
     return 1001 + (GLint)((uintptr_t)device / 16 % 4194301);
