@@ -1,7 +1,7 @@
 # libundine: the core.
 add_library(undine STATIC
     base/error.c base/float_mode.c base/handles.c base/hash.c base/jobs.c base/memory.c base/pool.c base/registry.c
-    base/sized.c base/spelling.c base/stream.c base/table.c base/threads.c
+    base/sized.c base/sort.c base/spelling.c base/stream.c base/table.c base/threads.c
     math/cholesky.c math/cpu.c math/elementary.c math/fft_plan.c math/lanes_plan.c math/rotation.c math/shell.c
     settings/by_name.c settings/check.c settings/presets.c settings/storage.c settings/generated/tables.c
     waves/bands.c waves/blend.c waves/clock.c waves/decay.c waves/fields.c waves/gerstner.c waves/groups.c waves/laws.c

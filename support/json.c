@@ -196,12 +196,17 @@ const un_json *un_json_member(const un_json *object, const char *key) {
     return NULL;
 }
 
-const un_json *un_json_at(const un_json *object, const char *name) {
+un_dotted un_json_group_of(const un_json *object, const char *name) {
     const char *dot = strchr(name, '.');
-    char group[64];
-    snprintf(group, sizeof group, "%.*s", dot != NULL ? (int)(dot - name) : 0, name);
-    const un_json *members = dot != NULL ? un_json_member(object, group) : NULL;
-    const un_json *value = members != NULL ? un_json_member(members, dot + 1) : NULL;
+    un_dotted parts = {.rest = dot != NULL ? dot + 1 : name};
+    snprintf(parts.group, sizeof parts.group, "%.*s", dot != NULL ? (int)(dot - name) : 0, name);
+    parts.members = dot != NULL ? un_json_member(object, parts.group) : NULL;
+    return parts;
+}
+
+const un_json *un_json_at(const un_json *object, const char *name) {
+    un_dotted parts = un_json_group_of(object, name);
+    const un_json *value = parts.members != NULL ? un_json_member(parts.members, parts.rest) : NULL;
     return value != NULL ? value : un_json_member(object, name);
 }
 

@@ -32,6 +32,16 @@ const un_json *un_json_member(const un_json *object, const char *key);
 /// The same for a key such as "wind.speed", which may also be that of a member's member.
 const un_json *un_json_at(const un_json *object, const char *name);
 
+/// Such a key, cut at its dot. Without one, the group is empty.
+typedef struct un_dotted {
+    char group[64];
+    const char *rest;
+    /// The group's value in the object, or null.
+    const un_json *members;
+} un_dotted;
+
+un_dotted un_json_group_of(const un_json *object, const char *name);
+
 /// Null past the last one, or if it is no array.
 const un_json *un_json_element(const un_json *array, size_t index);
 

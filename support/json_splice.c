@@ -142,18 +142,15 @@ static void remove_entry(const splicing *work, const un_json *first, const un_js
 }
 
 static void add_key(const splicing *work, const char *key, const char *value) {
-    const char *dot = strchr(key, '.');
-    char group[64];
-    snprintf(group, sizeof group, "%.*s", dot != NULL ? (int)(dot - key) : 0, key);
-    const un_json *members = dot != NULL ? un_json_member(work->found, group) : NULL;
+    un_dotted parts = un_json_group_of(work->found, key);
     un_buffer entry = {0};
-    if (dot != NULL && members == NULL) {
-        un_buffer_print(&entry, "\"%s\": { \"%s\": %s }", group, dot + 1, value);
+    if (parts.rest != key && parts.members == NULL) {
+        un_buffer_print(&entry, "\"%s\": { \"%s\": %s }", parts.group, parts.rest, value);
     } else {
-        un_buffer_print(&entry, "\"%s\": %s", dot != NULL ? dot + 1 : key, value);
+        un_buffer_print(&entry, "\"%s\": %s", parts.rest, value);
     }
     work->text->failed = work->text->failed || entry.failed;
-    append_entry(work, members != NULL ? members : work->found, entry.failed ? "" : entry.data);
+    append_entry(work, parts.members != NULL ? parts.members : work->found, entry.failed ? "" : entry.data);
     un_buffer_free(&entry);
 }
 

@@ -45,3 +45,14 @@ bool un_setting_counts(const undine_settings *table, const void *def, const undi
     return setting->selector == NULL ||
            strcmp(undine_settings_get_text(table, def, setting->selector), setting->selected) == 0;
 }
+
+const undine_setting *un_parts_setting_at(const undine_settings *const tables[UNDINE_MAX_THING_PARTS], uint32_t index,
+                                          int *part) {
+    for (*part = 0; *part < UNDINE_MAX_THING_PARTS && tables[*part] != NULL; ++*part) {
+        if (index < tables[*part]->count) {
+            return undine_settings_at(tables[*part], index);
+        }
+        index -= tables[*part]->count;
+    }
+    return NULL;
+}

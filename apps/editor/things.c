@@ -19,16 +19,6 @@ double thing_numbers(const undine_thing *thing, const char *name, double values[
     return own[0];
 }
 
-const undine_setting *thing_setting_at(const undine_thing *thing, uint32_t index, int *part) {
-    for (*part = 0; *part < UNDINE_MAX_THING_PARTS && thing->tables[*part] != NULL; ++*part) {
-        if (index < thing->tables[*part]->count) {
-            return undine_settings_at(thing->tables[*part], index);
-        }
-        index -= thing->tables[*part]->count;
-    }
-    return NULL;
-}
-
 uint32_t thing_length(const undine_thing *thing, const char *list) {
     for (int i = 0; thing->lists[i] != NULL; i++) {
         if (strcmp(thing->lists[i], list) == 0) {

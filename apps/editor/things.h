@@ -2,12 +2,15 @@
 #pragma once
 
 #include "editor/session.h"
+#include "support/settings.h"
 
 /// The first of a setting's numbers, and all of them if `values` is not null. 0 if the thing has no such setting.
 double thing_numbers(const undine_thing *thing, const char *name, double values[UNDINE_MAX_SETTING_COUNT]);
 
 /// The thing's settings in turn, and the part that has each; null past the last.
-const undine_setting *thing_setting_at(const undine_thing *thing, uint32_t index, int *part);
+static inline const undine_setting *thing_setting_at(const undine_thing *thing, uint32_t index, int *part) {
+    return un_parts_setting_at(thing->tables, index, part);
+}
 
 /// How long one of its lists is.
 uint32_t thing_length(const undine_thing *thing, const char *list);

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-#define STAGE_PI 3.14159265f
-#define STAGE_RADIANS_PER_DEGREE (STAGE_PI / 180)
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+#define STAGE_PI ((float)(180 * RADIANS_PER_DEGREE))
+#define STAGE_RADIANS_PER_DEGREE ((float)RADIANS_PER_DEGREE)
 
 /// A direction, or a colour.
 typedef struct triple {

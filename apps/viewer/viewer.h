@@ -4,6 +4,7 @@
 #include <undine/wake.h>
 
 #include "editor/things.h"
+#include "stage/vector.h"
 #include "viewer/baker.h"
 #include "viewer/flight.h"
 #include "viewer/screen.h"
@@ -12,8 +13,6 @@
 #define COLOR_FAULT 0xFF7080FFu
 #define COLOR_WARNING 0xFF60C8F0u
 #define COLOR_FAINT 0xFFA8A098u
-
-#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
 enum { MOST_CRATES = 48 };
 

@@ -57,6 +57,10 @@ UNDINE_API undine_status undine_props_create(undine_world *world, const undine_p
 
 UNDINE_API undine_status undine_ground_destroy(undine_world *world, undine_ground ground);
 
+/// Destroys many terrains and props as one change: all of them, or none.
+UNDINE_API undine_status undine_grounds_destroy(undine_world *world, const undine_ground *grounds, uint32_t count,
+                                                size_t stride);
+
 /// The surface's terrains in turn; none past the last one.
 UNDINE_API undine_ground undine_terrain_at(const undine_surface *surface, uint32_t index);
 

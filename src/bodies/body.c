@@ -87,10 +87,9 @@ uint64_t un_body_hash(const un_body *body) {
     return hash_screw(hash_vector(hash, body->build.center), body->host.unseen);
 }
 
-void un_mount_describe(un_mount mount, undine_volume *volume) {
-    volume->body = mount.carrier;
-    un_to_doubles(volume->own_position, mount.pose.position);
+void un_mount_describe(un_pose mount, undine_volume *volume) {
+    un_to_doubles(volume->own_position, mount.position);
     for (int i = 0; i < 4; i++) {
-        volume->own_rotation[i] = (float)mount.pose.rotation.of[i];
+        volume->own_rotation[i] = (float)mount.rotation.of[i];
     }
 }

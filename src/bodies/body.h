@@ -48,14 +48,8 @@ typedef struct un_body {
     uint64_t last_batch;
 } un_body;
 
-/// Where an exclusion is: in the world, or in the axes of the body that carries it.
-typedef struct un_mount {
-    undine_body carrier;
-    un_pose pose;
-} un_mount;
-
-/// Fills in what a volume tells of its mount.
-void un_mount_describe(un_mount mount, undine_volume *volume);
+/// Fills in what a volume tells of its mount: its pose in the world, or in the axes of the body that carries it.
+void un_mount_describe(un_pose mount, undine_volume *volume);
 
 void un_body_free(un_body *body, un_heap *heap);
 

@@ -13,11 +13,11 @@ void un_solid_release(un_solid *solid, un_heap *heap) {
 }
 
 static void append_kind(un_ground *ground, const un_ground *old, un_solid *const *added, size_t added_count,
-                        undine_ground removed, bool terrains) {
+                        const bool *removed, bool terrains) {
     uint32_t old_count = old != NULL ? old->count : 0;
     for (uint32_t i = 0; i < old_count + added_count; i++) {
         un_solid *solid = i < old_count ? old->list[i] : added[i - old_count];
-        if ((i >= old_count || solid->handle.id != removed.id) && (solid->heights != NULL) == terrains) {
+        if ((i >= old_count || removed == NULL || !removed[i]) && (solid->heights != NULL) == terrains) {
             un_atomic_add(&solid->references, 1);
             ground->list[ground->count++] = solid;
         }
@@ -25,7 +25,7 @@ static void append_kind(un_ground *ground, const un_ground *old, un_solid *const
 }
 
 un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *const *added, size_t added_count,
-                          undine_ground removed) {
+                          const bool *removed) {
     un_ground *ground =
         un_allocate(heap, sizeof *ground + ((old != NULL ? old->count : 0) + added_count) * sizeof(un_solid *));
     if (ground == NULL) {
@@ -35,12 +35,14 @@ un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *const *
     append_kind(ground, old, added, added_count, removed, true);
     ground->terrain_count = ground->count;
     append_kind(ground, old, added, added_count, removed, false);
-    if (!un_atlas_init(&ground->atlas, heap, ground->count)) {
+    if (!un_atlas_init(&ground->atlas, heap, ground->count) ||
+        !un_table_reserve(&ground->handles, heap, ground->count)) {
         un_ground_release(ground, heap);
         return NULL;
     }
     for (uint32_t i = 0; i < ground->count; i++) {
         un_atlas_add(&ground->atlas, ground->list[i]->bounds);
+        un_table_put(&ground->handles, i, ground->list[i]->handle.id);
     }
     return ground;
 }
@@ -64,16 +66,17 @@ void un_ground_release(un_ground *ground, un_heap *heap) {
     }
     un_release(heap, ground->carvings);
     un_atlas_free(&ground->atlas, heap);
+    un_table_free(&ground->handles, heap);
     un_release(heap, ground);
 }
 
+uint32_t un_ground_index(const un_ground *ground, undine_ground handle) {
+    return ground != NULL ? un_table_first(&ground->handles, handle.id) : UN_NO_ENTRY;
+}
+
 const un_solid *un_ground_find(const un_ground *ground, undine_ground handle) {
-    for (uint32_t i = 0; ground != NULL && i < ground->count; i++) {
-        if (ground->list[i]->handle.id == handle.id) {
-            return ground->list[i];
-        }
-    }
-    return NULL;
+    uint32_t index = un_ground_index(ground, handle);
+    return index != UN_NO_ENTRY ? ground->list[index] : NULL;
 }
 
 /// The terrain with the smallest cells so far, and of equal ones the highest.
@@ -268,12 +271,8 @@ double un_ground_uncarved(const un_ground *ground, double x, double z) {
 }
 
 const un_carving *un_ground_carving(const un_ground *ground, undine_ground terrain) {
-    for (uint32_t i = 0; ground != NULL && ground->carvings != NULL && i < ground->terrain_count; i++) {
-        if (ground->list[i]->handle.id == terrain.id) {
-            return ground->carvings[i];
-        }
-    }
-    return NULL;
+    uint32_t index = un_ground_index(ground, terrain);
+    return ground != NULL && index < ground->terrain_count ? carving_of(ground, index) : NULL;
 }
 
 double un_ground_cell_size(const un_ground *ground, double x, double z) {

@@ -8,6 +8,7 @@
 typedef struct un_ground {
     un_atomic references;
     un_atlas atlas;
+    un_table handles;
     /// The terrains come first.
     uint32_t terrain_count;
     uint32_t count;
@@ -16,17 +17,18 @@ typedef struct un_ground {
     un_solid *list[];
 } un_ground;
 
-/// A copy of `old`, which may be null, with some solids added, and without its own `removed`.
-/// Starts with one reference. Null if memory has run out.
+/// A copy of `old`, which may be null, with some solids added, and without those of its own that are marked in
+/// `removed`, which may be null too. Starts with one reference. Null if memory has run out.
 un_ground *un_ground_with(un_heap *heap, const un_ground *old, un_solid *const *added, size_t added_count,
-                          undine_ground removed);
+                          const bool *removed);
 
 /// All of these ignore null.
 un_ground *un_ground_retain(un_ground *ground);
 void un_ground_release(un_ground *ground, un_heap *heap);
 void un_solid_release(un_solid *solid, un_heap *heap);
 
-/// Null if there is none. `ground` may be null, here and below.
+/// UN_NO_ENTRY and null if there is none. `ground` may be null, here and below.
+uint32_t un_ground_index(const un_ground *ground, undine_ground handle);
 const un_solid *un_ground_find(const un_ground *ground, undine_ground handle);
 
 void un_ground_cross(const un_ground *ground, double x, double z, un_column *column);

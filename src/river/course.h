@@ -38,7 +38,9 @@ typedef struct un_station {
     /// How far it follows the level of the water at each end.
     double leans[2];
     double discharge;
-    /// Of all but the distance, the leans and the discharge.
+    /// The discharge that runs to the right, away from a tributary or towards a branch.
+    double veer;
+    /// Of all but the distance, the leans and the discharges.
     uint64_t key;
 } un_station;
 

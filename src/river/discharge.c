@@ -1,4 +1,5 @@
 // How much water a river carries.
+#include "base/sort.h"
 #include "math/elementary.h"
 #include "river/window.h"
 
@@ -30,6 +31,10 @@ static double carried(const un_window *section) {
     return area * un_min(speed, MOST_FROUDE * un_sqrt(UN_GRAVITY * area / width));
 }
 
+static bool is_less(const void *one, const void *other) {
+    return *(const double *)one < *(const double *)other;
+}
+
 /// The median over its length.
 double un_river_capacity(const un_river *river, const un_ground *ground) {
     un_river alone = {.plan = river->plan, .course = river->course};
@@ -39,13 +44,9 @@ double un_river_capacity(const un_river *river, const un_ground *ground) {
         un_lone_row lone;
         un_lone_row_sound(&lone, &alone, ground,
                           first + (river->joins[UN_MOUTH].gate - first) * (2 * i + 1) / (2 * SECTIONS));
-        double own = carried(&lone.window);
-        uint32_t place = i;
-        for (; place > 0 && sorted[place - 1] > own; place--) {
-            sorted[place] = sorted[place - 1];
-        }
-        sorted[place] = own;
+        sorted[i] = carried(&lone.window);
     }
+    un_sort(sorted, SECTIONS, sizeof sorted[0], is_less);
     double median = sorted[SECTIONS / 2];
     return median > 1e-9 ? un_exp(ROUNDING * un_round(un_log(median) / ROUNDING)) : 0;
 }

@@ -27,6 +27,7 @@ static void add_discharge(const un_river *river, int end, double discharge) {
     const un_course *course = &river->joins[end].river->course;
     for (un_station *station = course->stations; station < course->stations + course->count; station++) {
         station->discharge += discharge * un_handover_share(&river->handovers[end], station->distance);
+        station->veer += discharge * un_handover_veer(&river->handovers[end], station->distance);
     }
 }
 
@@ -59,6 +60,7 @@ static bool go_over(un_river *const *rivers, uint32_t count, const un_ground *gr
         for (uint32_t row = 0; row < rivers[i]->course.count; row++) {
             un_station *station = &rivers[i]->course.stations[row];
             station->discharge = rivers[i]->springing * un_handover_drawn(rivers[i], station);
+            station->veer = 0;
         }
     }
     for (uint32_t i = count; i-- > 0;) {
@@ -80,7 +82,7 @@ static bool go_over(un_river *const *rivers, uint32_t count, const un_ground *gr
     return has_changed;
 }
 
-void un_rivers_share(un_river *const *rivers, uint32_t count, const un_ground *ground) {
+bool un_rivers_share(un_river *const *rivers, uint32_t count, un_heap *heap, const un_ground *ground) {
     for (uint32_t i = 0; i < count; i++) {
         un_river *river = rivers[i];
         const undine_river_def *def = &river->plan->def;
@@ -94,11 +96,12 @@ void un_rivers_share(un_river *const *rivers, uint32_t count, const un_ground *g
             river->springing = 0;
         }
         for (int end = 0; end < 2; end++) {
-            if (river->joins[end].river != NULL) {
-                river->handovers[end] = un_handover_find(river, ground, end);
+            if (river->joins[end].river != NULL && !un_handover_find(river, heap, ground, end)) {
+                return false;
             }
         }
     }
     for (int round = 0; round < MOST_ROUNDS && go_over(rivers, count, ground); round++) {
     }
+    return true;
 }

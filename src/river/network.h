@@ -4,4 +4,5 @@
 #include "river/river.h"
 
 /// Sets the discharge of every station, over carved ground. Each river comes after those that it joins.
-void un_rivers_share(un_river *const *rivers, uint32_t count, const un_ground *ground);
+/// Returns false if memory has run out.
+bool un_rivers_share(un_river *const *rivers, uint32_t count, un_heap *heap, const un_ground *ground);

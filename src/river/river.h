@@ -14,6 +14,8 @@ typedef struct un_handover {
     double first;
     double spacing;
     float shares[UN_HANDOVER_MARKS];
+    /// The same, with each part times how far to the right of the other's centre line it passed.
+    float moments[UN_HANDOVER_MARKS];
 } un_handover;
 
 /// Where one end meets another water.

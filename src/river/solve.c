@@ -52,7 +52,7 @@ static uint64_t stations_key(const solving *work, un_bounds *bounds) {
         int end = un_river_end_of(river, work->window.first + (uint32_t)row);
         un_bounds own = un_bounds_round(station->center, un_max(station->reach[UN_LEFT], station->reach[UN_RIGHT]));
         *bounds = row > 0 ? un_bounds_join(*bounds, own) : own;
-        key = un_hash_double(un_hash(key, station->key), station->discharge);
+        key = un_hash_double(un_hash_double(un_hash(key, station->key), station->discharge), station->veer);
         key = un_hash_double(un_hash_double(key, station->leans[UN_SOURCE]), station->leans[UN_MOUTH]);
         if (river->joins[end].river != NULL && station->leans[end] > 0) {
             key = un_hash_double(un_hash(key, river->joins[end].river->key), river->joins[end].river->course.margin);

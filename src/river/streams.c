@@ -10,6 +10,8 @@
 #define SLACKNESS 0.96
 /// That of dry ground, over the greatest in its row.
 #define LEAK 1e-3
+/// The tangent of the most that a join turns the current by.
+#define MOST_VEER 1.0
 #define TOLERANCE 1e-6
 
 enum { MOST_STEPS = 200 };
@@ -153,6 +155,7 @@ void un_window_find_streams(const un_window *window) {
 static double aim_row(const un_window *window, int row) {
     const un_station *station = un_window_station(window, row);
     int last = window->columns - 1;
+    double veer = un_clamp(station->veer / un_max(station->discharge, 1e-9), -MOST_VEER, MOST_VEER);
     double passing = 0;
     for (int column = 0; column <= last; column++) {
         un_spot *spot = un_spot_at(window, row, column);
@@ -161,10 +164,10 @@ static double aim_row(const un_window *window, int row) {
         double around =
             spot[column > 0 ? -1 : 1].conveyance + 2 * spot->conveyance + spot[column < last ? 1 : -1].conveyance;
         double factor = un_pow(spot->flowing, 2 / 3.0) * (1 - SLACKNESS * spot->slack) * 4 / around;
-        spot->velocity[0] = factor * gradient[1];
-        spot->velocity[1] = -factor * gradient[0];
-        passing += (spot->velocity[0] * station->ahead[0] + spot->velocity[1] * station->ahead[1]) * spot->flowing *
-                   (column == 0 || column == last ? 0.5 : 1);
+        double forward = factor * (gradient[1] * station->ahead[0] - gradient[0] * station->ahead[1]);
+        spot->velocity[0] = factor * gradient[1] - veer * forward * station->ahead[1];
+        spot->velocity[1] = veer * forward * station->ahead[0] - factor * gradient[0];
+        passing += forward * spot->flowing * (column == 0 || column == last ? 0.5 : 1);
     }
     return passing * un_window_spacing(window, row);
 }

@@ -6,7 +6,7 @@
 
 #include "base/sized.h"
 
-_Static_assert(UN_MOST_PARTS == UNDINE_MAX_THING_PARTS && UN_LIST_COUNT < UNDINE_MAX_THING_LISTS, "");
+_Static_assert(UNDINE_MAX_THING_PARTS == UNDINE_MAX_THING_PARTS && UN_LIST_COUNT < UNDINE_MAX_THING_LISTS, "");
 
 un_thing un_target_thing(const undine_scene *scene, const un_target *target) {
     return target->item != NULL ? un_item_kinds[target->kind].thing(target->item)
@@ -133,7 +133,7 @@ undine_status undine_scene_look_up(const undine_scene *scene, const char *addres
         found.noun =
             target.kind == UN_WATERS ? un_water_type_name(&target.item->water) : un_item_kinds[target.kind].noun;
     }
-    for (int part = 0; part < UN_MOST_PARTS; part++) {
+    for (int part = 0; part < UNDINE_MAX_THING_PARTS; part++) {
         found.tables[part] = own.tables[part];
         found.defs[part] = own.defs[part];
     }

@@ -11,13 +11,13 @@ un_thing un_scene_thing(undine_scene_def *def) {
 }
 
 void un_thing_init(un_thing thing) {
-    for (int part = 0; part < UN_MOST_PARTS && thing.tables[part] != NULL; part++) {
+    for (int part = 0; part < UNDINE_MAX_THING_PARTS && thing.tables[part] != NULL; part++) {
         undine_settings_init(thing.tables[part], thing.defs[part], thing.tables[part]->def_size);
     }
 }
 
 const undine_setting *un_thing_find(const un_thing *thing, const char *name, int *part) {
-    for (*part = 0; *part < UN_MOST_PARTS; ++*part) {
+    for (*part = 0; *part < UNDINE_MAX_THING_PARTS; ++*part) {
         const undine_setting *setting = undine_settings_find(thing->tables[*part], name);
         if (setting != NULL) {
             return setting;
@@ -43,16 +43,6 @@ void un_thing_set_text(const un_thing *thing, const char *name, const char *text
     if (un_thing_find(thing, name, &part) != NULL) {
         undine_settings_set_text(thing->tables[part], thing->defs[part], name, text, NULL);
     }
-}
-
-const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index, int *part) {
-    for (*part = 0; *part < UN_MOST_PARTS && thing->tables[*part] != NULL; ++*part) {
-        if (index < thing->tables[*part]->count) {
-            return undine_settings_at(thing->tables[*part], index);
-        }
-        index -= thing->tables[*part]->count;
-    }
-    return NULL;
 }
 
 static const undine_setting *setting_at(const un_thing *thing, uint32_t index) {

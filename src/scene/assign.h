@@ -3,13 +3,12 @@
 
 #include "scene/scene.h"
 #include "support/json.h"
-
-#define UN_MOST_PARTS 4
+#include "support/settings.h"
 
 /// One thing in a scene: the definitions that make it up, and the keys of its JSON object that are not settings.
 typedef struct un_thing {
-    const undine_settings *tables[UN_MOST_PARTS];
-    void *defs[UN_MOST_PARTS];
+    const undine_settings *tables[UNDINE_MAX_THING_PARTS];
+    void *defs[UNDINE_MAX_THING_PARTS];
     /// Ends with null.
     const char *const *other_keys;
 } un_thing;
@@ -20,7 +19,9 @@ un_thing un_scene_thing(undine_scene_def *def);
 void un_thing_init(un_thing thing);
 
 /// The thing's settings in turn, through all its parts, and the part that has each; null past the last.
-const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index, int *part);
+static inline const undine_setting *un_thing_setting_at(const un_thing *thing, uint32_t index, int *part) {
+    return un_parts_setting_at(thing->tables, index, part);
+}
 
 /// The setting of that name, and the part that has it; or null.
 const undine_setting *un_thing_find(const un_thing *thing, const char *name, int *part);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sort.h"
+
 static void apply_entry(un_list_id list, un_item *entry, un_item *latest) {
     un_thing from = un_item_kinds[list].thing(entry);
     un_thing to = un_item_kinds[list].thing(latest);
@@ -29,22 +31,14 @@ void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest) {
     return defs;
 }
 
-static bool is_earlier(un_list_id id, un_item *one, un_item *other) {
-    double times[2] = {0, 0};
-    for (int i = 0; i < 2; i++) {
-        un_thing thing = un_item_kinds[id].thing(i == 0 ? one : other);
-        un_thing_numbers(&thing, "time", &times[i], 1);
-    }
-    return times[0] < times[1];
+static bool is_earlier(const void *one, const void *other) {
+    return ((const un_item *)one)->time < ((const un_item *)other)->time;
 }
 
-void un_timeline_sort_in(un_list_id id, un_list *list, uint32_t index) {
-    un_item entry = list->items[index];
-    for (; index > 0 && is_earlier(id, &entry, &list->items[index - 1]); index--) {
-        list->items[index] = list->items[index - 1];
+void un_timeline_sort(un_list_id id, un_list *list) {
+    for (un_item *entry = list->items; un_item_kinds[id].is_timeline && entry < list->items + list->count; entry++) {
+        un_thing thing = un_item_kinds[id].thing(entry);
+        un_thing_numbers(&thing, "time", &entry->time, 1);
     }
-    for (; index + 1 < list->count && is_earlier(id, &list->items[index + 1], &entry); index++) {
-        list->items[index] = list->items[index + 1];
-    }
-    list->items[index] = entry;
+    un_sort(list->items, list->count, sizeof list->items[0], is_earlier);
 }

@@ -7,5 +7,5 @@
 /// as in the one before it, and at first as in `latest`, which is used up.
 void *un_entries_pack(un_list_id id, const un_list *list, un_item *latest);
 
-/// Moves one entry of a timeline, whose others are in order, to its place in time.
-void un_timeline_sort_in(un_list_id id, un_list *list, uint32_t index);
+/// Puts a timeline in order, and leaves any other list as it is.
+void un_timeline_sort(un_list_id id, un_list *list);

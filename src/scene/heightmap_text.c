@@ -129,15 +129,18 @@ static bool is_row(un_span line, un_lines below) {
     return own.numbers > 0 && 2 * own.numbers >= own.words && (own.begins_with_number || is_like_next);
 }
 
-/// Whether the line above a matrix names a column that holds no heights.
-static bool names_labels(un_span line) {
+/// Whether the line above a matrix names a column that holds no heights. A header has about as many words as a
+/// row, and a title seldom does.
+static bool names_labels(un_span line, un_span row) {
     static const char *const names[] = {"id",  "index", "row",       "x",        "y",       "z",
                                         "lon", "lat",   "longitude", "latitude", "easting", "northing"};
     un_span first = {line.start + strspn(line.start, "\"# "), 0};
     first.length = strcspn(first.start, GAPS "\n");
     // Statistics packages leave the cell over the rows' labels empty.
     bool names_one = line.length > 0 && (strchr(",;", line.start[0]) != NULL || strncmp(line.start, "\"\"", 2) == 0);
-    for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
+    bool is_header =
+        count_words(line).words + 1 >= count_words(row).words && count_words(line).words <= count_words(row).words;
+    for (size_t i = 0; is_header && i < UN_COUNT_OF(names); i++) {
         names_one = names_one || un_span_is(first, names[i]);
     }
     return names_one && count_words(line).words > 1;
@@ -158,7 +161,7 @@ static undine_status read_header(reader *from) {
         if (line.length > 0 && !read_key(from, line, &status) && is_row(line, from->lines)) {
             from->lines = before;
             find_marks(from, before.rest);
-            return isnan(from->header[NCOLS]) && (names_labels(above) || numbers_columns(line))
+            return isnan(from->header[NCOLS]) && (names_labels(above, line) || numbers_columns(line))
                        ? UN_FAIL(
                              from->error, UNDINE_INVALID,
                              "its header names a column of labels or coordinates, and a matrix holds heights alone: "

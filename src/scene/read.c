@@ -35,8 +35,8 @@ static undine_status check_version(reader *in, const un_json *root) {
 
 static undine_status read_list(reader *in, un_list_id id, const un_json *items, un_list *list);
 
-/// Notes what an entry leaves out. It is the last of its list.
-static undine_status join_timeline(reader *in, un_list_id id, const un_json *object, un_list *list) {
+/// For the last entry of a timeline so far.
+static undine_status note_unchanged(reader *in, un_list_id id, const un_json *object, un_list *list) {
     un_item *entry = &list->items[list->count - 1];
     un_thing thing = un_item_kinds[id].thing(entry);
     if (un_json_member(object, "time") == NULL) {
@@ -46,7 +46,6 @@ static undine_status join_timeline(reader *in, un_list_id id, const un_json *obj
         const char *name = undine_settings_at(thing.tables[0], i)->name;
         entry->unchanged |= un_json_at(object, name) == NULL && strcmp(name, "duration") != 0 ? 1u << i : 0;
     }
-    un_timeline_sort_in(id, list, list->count - 1);
     return UNDINE_OK;
 }
 
@@ -98,7 +97,7 @@ static undine_status read_named(reader *in, un_list_id id, const un_json *object
 
 static undine_status read_entry(reader *in, un_list_id id, const un_json *object, un_list *list) {
     undine_status status = read_item(in, id, object, &list->items[list->count++]);
-    status = status == UNDINE_OK && un_item_kinds[id].is_timeline ? join_timeline(in, id, object, list) : status;
+    status = status == UNDINE_OK && un_item_kinds[id].is_timeline ? note_unchanged(in, id, object, list) : status;
     return UN_AT(status, in->error, "%s %u", un_item_kinds[id].noun, (unsigned)list->count);
 }
 
@@ -111,6 +110,7 @@ static undine_status read_list(reader *in, un_list_id id, const un_json *items, 
         list->items[list->count].place = list->count;
         UN_TRY(id < UN_LIST_COUNT ? read_named(in, id, item, list) : read_entry(in, id, item, list));
     }
+    un_timeline_sort(id, list);
     return UNDINE_OK;
 }
 

@@ -116,6 +116,8 @@ typedef struct un_item {
     un_list children[UN_MOST_CHILDREN];
     /// For an entry of a timeline: a bit for each setting that it leaves as it was.
     uint32_t unchanged;
+    /// And its time, as it was when that was last sorted.
+    double time;
     /// In its list in the file.
     uint32_t place;
 } un_item;

@@ -99,9 +99,7 @@ static undine_status set_entry(undine_scene *scene, const un_target *target, con
         target->item->unchanged &=
             strcmp(undine_settings_at(thing.tables[0], i)->name, target->setting) == 0 ? ~(1u << i) : ~0u;
     }
-    if (un_item_kinds[target->kind].is_timeline) {
-        un_timeline_sort_in(target->kind, target->list, (uint32_t)(target->item - target->list->items));
-    }
+    un_timeline_sort(target->kind, target->list);
     return UNDINE_OK;
 }
 

@@ -3,6 +3,7 @@
 #include "shore/trains.h"
 
 #include "base/hash.h"
+#include "base/sort.h"
 
 /// A system with less than this share of the strongest one's power is left to the open waves.
 #define LEAST_POWER 0.12
@@ -20,6 +21,10 @@ typedef struct systems {
 
 static double power_of(const un_wave_system *system) {
     return system->variance * system->period;
+}
+
+static bool is_stronger(const void *one, const void *other) {
+    return power_of(one) > power_of(other);
 }
 
 static void add_system(systems *all, un_wave_system added) {
@@ -48,14 +53,7 @@ static systems systems_of(const un_offshore *sea) {
             add_system(&all, system);
         }
     }
-    for (int i = 1; i < all.count; i++) {
-        un_wave_system moved = all.list[i];
-        int at = i;
-        for (; at > 0 && power_of(&all.list[at - 1]) < power_of(&moved); at--) {
-            all.list[at] = all.list[at - 1];
-        }
-        all.list[at] = moved;
-    }
+    un_sort(all.list, (size_t)all.count, sizeof all.list[0], is_stronger);
     return all;
 }
 

@@ -137,10 +137,10 @@ static void save_body(un_stream *stream, const un_registry *bodies, uint32_t ind
     }
 }
 
-static void code_exclusion(un_stream *stream, undine_volume *volume, un_mount *mount) {
+static void code_exclusion(un_stream *stream, undine_volume *volume, un_pose *mount) {
     un_code_volume(stream, volume);
-    un_stream_u32(stream, &mount->carrier.id);
-    un_code_pose(stream, &mount->pose);
+    un_stream_u32(stream, &volume->body.id);
+    un_code_pose(stream, mount);
 }
 
 void un_save_bodies(un_stream *stream, const undine_world *world) {

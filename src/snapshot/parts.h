@@ -33,7 +33,7 @@ typedef struct un_staged {
     un_registry bodies;
     un_handles exclusion_handles;
     un_volumes exclusions;
-    un_mount *mounts;
+    un_pose *mounts;
     un_handles wake_handles;
     uint32_t patch_count;
     un_staged_patch patches[UNDINE_MAX_WAKES];

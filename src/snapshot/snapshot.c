@@ -65,7 +65,7 @@ static undine_status commit(un_staged *staged) {
     SWAP(un_handles, world->wake_handles, staged->wake_handles);
     SWAP(un_registry, world->hulls, staged->hulls);
     SWAP(un_registry, world->bodies, staged->bodies);
-    SWAP(un_mount *, world->mounts, staged->mounts);
+    SWAP(un_pose *, world->mounts, staged->mounts);
     un_lock(&world->published_lock);
     SWAP(un_volumes, world->current.exclusions, staged->exclusions);
     un_unlock(&world->published_lock);

@@ -57,12 +57,23 @@ static void unlink_from(const un_volumes *all, uint32_t index, int kind) {
     *link = slots[index].next[kind];
 }
 
+/// Those with an id of 0 are spread out too.
+static uint32_t chain_by_id(const un_volumes *all, uint32_t id, uint32_t index) {
+    return chain_for(all, un_hash(0, id != 0 ? id : index));
+}
+
+static void relink(const un_volumes *all, uint32_t index, int kind, uint32_t chain) {
+    if (chain != slots_of(all)[index].chain[kind]) {
+        unlink_from(all, index, kind);
+        link_into(all, index, kind, chain);
+    }
+}
+
 static void put(un_volumes *all, uint32_t index, const undine_volume *volume) {
     all->list[index] = *volume;
     link_into(all, index, UN_BY_PLACE, chain_by_place(all, volume));
-    // Those with no handle are spread out too.
-    link_into(all, index, UN_BY_HANDLE,
-              chain_for(all, un_hash(0, volume->exclusion.id != 0 ? volume->exclusion.id : index)));
+    link_into(all, index, UN_BY_HANDLE, chain_by_id(all, volume->exclusion.id, index));
+    link_into(all, index, UN_BY_BODY, chain_by_id(all, volume->body.id, index));
 }
 
 bool un_volumes_grow(un_volumes *larger, const un_volumes *old, uint32_t wanted, un_heap *heap) {
@@ -101,11 +112,12 @@ void un_volumes_remove(un_volumes *all, uint32_t index) {
 
 void un_volumes_place(un_volumes *all, uint32_t index, un_pose pose) {
     un_volume_place(&all->list[index], pose);
-    uint32_t chain = chain_by_place(all, &all->list[index]);
-    if (chain != slots_of(all)[index].chain[UN_BY_PLACE]) {
-        unlink_from(all, index, UN_BY_PLACE);
-        link_into(all, index, UN_BY_PLACE, chain);
-    }
+    relink(all, index, UN_BY_PLACE, chain_by_place(all, &all->list[index]));
+}
+
+void un_volumes_hand_to(un_volumes *all, uint32_t index, undine_body body) {
+    all->list[index].body = body;
+    relink(all, index, UN_BY_BODY, chain_by_id(all, body.id, index));
 }
 
 uint32_t un_volumes_find(const un_volumes *all, undine_exclusion handle) {
@@ -113,11 +125,22 @@ uint32_t un_volumes_find(const un_volumes *all, undine_exclusion handle) {
         return all->count;
     }
     const un_chain_slot *slots = slots_of(all);
-    uint32_t link = slots[chain_for(all, un_hash(0, handle.id))].first[UN_BY_HANDLE];
+    uint32_t link = slots[chain_by_id(all, handle.id, 0)].first[UN_BY_HANDLE];
     while (link != 0 && all->list[link - 1].exclusion.id != handle.id) {
         link = slots[link - 1].next[UN_BY_HANDLE];
     }
     return link != 0 ? link - 1 : all->count;
+}
+
+uint32_t un_volumes_last_on(const un_volumes *all, undine_body body, bool only_holds) {
+    uint32_t last = 0;
+    for (uint32_t link = all->count > 0 ? slots_of(all)[chain_by_id(all, body.id, 0)].first[UN_BY_BODY] : 0; link != 0;
+         link = slots_of(all)[link - 1].next[UN_BY_BODY]) {
+        const undine_volume *volume = &all->list[link - 1];
+        bool counts = volume->body.id == body.id && !(only_holds && volume->exclusion.id != 0);
+        last = counts && link > last ? link : last;
+    }
+    return last != 0 ? last - 1 : all->count;
 }
 
 typedef struct search {

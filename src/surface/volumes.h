@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "ground/volume.h"
 
-/// An exclusion is in one chain for where it is, and in one for its handle.
-enum { UN_BY_PLACE, UN_BY_HANDLE, UN_CHAINS };
+/// An exclusion is in one chain for where it is, in one for its handle, and in one for the body that carries it.
+enum { UN_BY_PLACE, UN_BY_HANDLE, UN_BY_BODY, UN_CHAINS };
 
 /// There is one for each exclusion that there is room for. Links count from 1, and 0 ends a chain.
 typedef struct un_chain_slot {
@@ -39,8 +39,11 @@ void un_volumes_remove(un_volumes *all, uint32_t index);
 
 void un_volumes_place(un_volumes *all, uint32_t index, un_pose pose);
 
-/// Its index, or their count if there is none.
+void un_volumes_hand_to(un_volumes *all, uint32_t index, undine_body body);
+
+/// Its index, or their count if there is none. The second gives the last that a body carries, of all or of its holds.
 uint32_t un_volumes_find(const un_volumes *all, undine_exclusion handle);
+uint32_t un_volumes_last_on(const un_volumes *all, undine_body body, bool only_holds);
 
 bool un_volumes_hold(const un_volumes *all, double x, double y, double z);
 

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/sort.h"
 #include "surface/river_flow.h"
 
 bool un_water_covers(const un_water *water, double x, double z) {
@@ -40,7 +41,9 @@ bool un_water_precedes(const un_water *water, const un_water *other) {
     return water->type != other->type ? water->type > other->type : strcmp(water->def.name, other->def.name) < 0;
 }
 
-static bool river_precedes(const un_water *one, const un_water *two) {
+static bool river_precedes(const void *first, const void *second) {
+    const un_water *one = *(un_water *const *)first;
+    const un_water *two = *(un_water *const *)second;
     if (strcmp(one->def.name, two->def.name) != 0) {
         return un_water_precedes(one, two);
     }
@@ -150,22 +153,8 @@ static void join_families(un_waters *waters, un_water *host, un_water *river) {
     head->family = head->handle.id;
 }
 
-/// Shell's sort, with Knuth's gaps.
 void un_waters_sort_rivers(un_water **rivers, uint32_t count) {
-    uint32_t gap = 1;
-    while (gap < count / 3) {
-        gap = 3 * gap + 1;
-    }
-    for (; gap > 0; gap /= 3) {
-        for (uint32_t i = gap; i < count; i++) {
-            un_water *river = rivers[i];
-            uint32_t place = i;
-            for (; place >= gap && river_precedes(river, rivers[place - gap]); place -= gap) {
-                rivers[place] = rivers[place - gap];
-            }
-            rivers[place] = river;
-        }
-    }
+    un_sort(rivers, count, sizeof(un_water *), river_precedes);
 }
 
 void un_waters_relate(un_waters *waters, un_water **scratch) {

@@ -1,6 +1,7 @@
 // Making, changing and removing bodies.
 #include "base/error.h"
 #include "base/sized.h"
+#include "base/sort.h"
 #include "bodies/berth.h"
 #include "bodies/weigh.h"
 #include "settings/check.h"
@@ -150,18 +151,17 @@ static undine_status steer(undine_world *world, undine_body handle, float thrott
     return UNDINE_OK;
 }
 
+static bool is_earlier(const void *one, const void *other) {
+    return ((const undine_order_def *)one)->time < ((const undine_order_def *)other)->time;
+}
+
 /// Orders with equal times keep their places.
 static undine_status read_sorted(un_array given, undine_order_def *orders, undine_error *error) {
     for (uint32_t i = 0; i < given.count; i++) {
-        undine_order_def order;
-        undine_status status = un_settings_read(undine_order_settings(), &order, un_array_at(given, i), error);
+        undine_status status = un_settings_read(undine_order_settings(), &orders[i], un_array_at(given, i), error);
         UN_TRY(UN_AT(status, error, "order %u", (unsigned)i));
-        uint32_t place = i;
-        for (; place > 0 && orders[place - 1].time > order.time; place--) {
-            orders[place] = orders[place - 1];
-        }
-        orders[place] = order;
     }
+    un_sort(orders, given.count, sizeof *orders, is_earlier);
     return UNDINE_OK;
 }
 

@@ -26,8 +26,7 @@ undine_status un_exclusions_reserve(undine_world *world, uint32_t count) {
     }
     un_volumes larger = {0};
     if (!un_volumes_grow(&larger, all, all->count + count, &world->heap) ||
-        !un_reallocate(&world->heap, &world->mounts, all->count * sizeof(un_mount),
-                       larger.capacity * sizeof(un_mount))) {
+        !un_reallocate(&world->heap, &world->mounts, all->count * sizeof(un_pose), larger.capacity * sizeof(un_pose))) {
         un_release(&world->heap, larger.list);
         return UN_FAIL_MEMORY(&world->error);
     }
@@ -39,24 +38,27 @@ undine_status un_exclusions_reserve(undine_world *world, uint32_t count) {
     return UNDINE_OK;
 }
 
-static un_pose pose_in_world(const undine_world *world, un_mount mount) {
-    const un_body *carrier = un_registry_find(&world->bodies, mount.carrier.id);
-    return carrier != NULL ? un_pose_within(carrier->pose, mount.pose) : mount.pose;
+static un_pose pose_in_world(const undine_world *world, undine_body body, un_pose mount) {
+    const un_body *carrier = un_registry_find(&world->bodies, body.id);
+    return carrier != NULL ? un_pose_within(carrier->pose, mount) : mount;
 }
 
-static void remount(undine_world *world, uint32_t index, un_mount mount) {
+static void remount(undine_world *world, uint32_t index, undine_body body, un_pose mount) {
+    un_volumes *all = &world->current.exclusions;
     world->mounts[index] = mount;
-    un_pose pose = pose_in_world(world, mount);
+    un_pose pose = pose_in_world(world, body, mount);
     un_lock(&world->published_lock);
-    un_volumes_place(&world->current.exclusions, index, pose);
-    un_mount_describe(mount, &world->current.exclusions.list[index]);
+    un_volumes_place(all, index, pose);
+    un_volumes_hand_to(all, index, body);
+    un_mount_describe(mount, &all->list[index]);
     un_unlock(&world->published_lock);
 }
 
-static void append(undine_world *world, undine_volume volume, un_mount mount) {
+static void append(undine_world *world, undine_volume volume, undine_body body, un_pose mount) {
     un_volumes *all = &world->current.exclusions;
     world->mounts[all->count] = mount;
-    un_volume_place(&volume, pose_in_world(world, mount));
+    volume.body = body;
+    un_volume_place(&volume, pose_in_world(world, body, mount));
     un_mount_describe(mount, &volume);
     un_lock(&world->published_lock);
     un_volumes_add(all, &volume);
@@ -73,31 +75,29 @@ static void remove_at(undine_world *world, uint32_t index) {
 
 void un_exclusions_set_holds(undine_world *world, const un_body *body, const un_holds *holds) {
     const un_volumes *all = &world->current.exclusions;
-    for (uint32_t i = all->count; i-- > 0;) {
-        if (world->mounts[i].carrier.id == body->handle.id && all->list[i].exclusion.id == 0) {
-            remove_at(world, i);
-        }
+    for (uint32_t i = 0; (i = un_volumes_last_on(all, body->handle, true)) < all->count;) {
+        remove_at(world, i);
     }
     for (uint32_t i = 0; holds != NULL && i < holds->count; i++) {
-        append(world, holds->list[i],
-               (un_mount){body->handle, {un_from_doubles(holds->list[i].position), {{0, 0, 0, 1}}}});
+        append(world, holds->list[i], body->handle,
+               (un_pose){un_from_doubles(holds->list[i].position), {{0, 0, 0, 1}}});
     }
 }
 
 void un_exclusions_drop(undine_world *world, const un_body *body) {
+    const un_volumes *all = &world->current.exclusions;
     un_exclusions_set_holds(world, body, NULL);
-    for (uint32_t i = 0; i < world->current.exclusions.count; i++) {
-        if (world->mounts[i].carrier.id == body->handle.id) {
-            remount(world, i, (un_mount){{0}, pose_in_world(world, world->mounts[i])});
-        }
+    for (uint32_t i = 0; (i = un_volumes_last_on(all, body->handle, false)) < all->count;) {
+        remount(world, i, (undine_body){0}, un_pose_within(body->pose, world->mounts[i]));
     }
 }
 
 void un_exclusions_follow(undine_world *world) {
+    un_volumes *all = &world->current.exclusions;
     un_lock(&world->published_lock);
-    for (uint32_t i = 0; i < world->current.exclusions.count; i++) {
-        if (world->mounts[i].carrier.id != 0) {
-            un_volumes_place(&world->current.exclusions, i, pose_in_world(world, world->mounts[i]));
+    for (uint32_t i = 0; i < all->count; i++) {
+        if (all->list[i].body.id != 0) {
+            un_volumes_place(all, i, pose_in_world(world, all->list[i].body, world->mounts[i]));
         }
     }
     un_unlock(&world->published_lock);
@@ -116,13 +116,13 @@ static undine_status create(undine_world *world, const undine_exclusion_def *giv
                             undine_exclusion *created) {
     undine_exclusion_def def;
     undine_volume volume;
-    un_mount mount = {{0}, {{{0}}, {{0}}}};
+    un_pose mount;
     UN_TRY(un_settings_read(undine_exclusion_settings(), &def, given, &world->error));
-    UN_TRY(read_pose(def.position, def.rotation, &mount.pose, &world->error));
+    UN_TRY(read_pose(def.position, def.rotation, &mount, &world->error));
     UN_TRY(un_volume_init(&volume, &world->heap, &def, mesh, &world->error));
     UN_TRY(un_exclusions_reserve(world, 1));
     UN_TRY(un_world_take_handle(world, &world->exclusion_handles, &volume.exclusion.id));
-    append(world, volume, mount);
+    append(world, volume, (undine_body){0}, mount);
     if (created != NULL) {
         *created = volume.exclusion;
     }
@@ -134,9 +134,9 @@ static undine_status move(undine_world *world, undine_exclusion handle, undine_b
     uint32_t index = 0;
     UN_TRY(find(world, handle, &index));
     UN_TRY(carrier.id != 0 ? un_world_body(world, carrier, &(un_body *){NULL}, &world->error) : UNDINE_OK);
-    un_mount mount = {.carrier = carrier};
-    UN_TRY(read_pose(position, rotation, &mount.pose, &world->error));
-    remount(world, index, mount);
+    un_pose mount;
+    UN_TRY(read_pose(position, rotation, &mount, &world->error));
+    remount(world, index, carrier, mount);
     return UNDINE_OK;
 }
 

@@ -18,11 +18,44 @@ typedef struct makings {
     const uint32_t *counts;
 } makings;
 
-static undine_status replace(undine_world *world, un_solid *const *added, size_t count, undine_ground removed) {
+static undine_status find(undine_world *world, undine_ground handle, uint32_t *index) {
+    *index = un_ground_index(world->published.ground, handle);
+    return *index != UN_NO_ENTRY ? UNDINE_OK
+                                 : UN_FAIL(&world->error, UNDINE_STALE_HANDLE, "ground %u was destroyed, or never made",
+                                           (unsigned)handle.id);
+}
+
+static undine_ground handle_at(un_array handles, size_t index) {
+    return *(const undine_ground *)un_array_at(handles, index);
+}
+
+static undine_status mark(undine_world *world, un_array handles, bool *marks) {
+    for (size_t i = 0; i < handles.count; i++) {
+        uint32_t index = 0;
+        UN_TRY(find(world, handle_at(handles, i), &index));
+        if (marks[index]) {
+            return UN_FAIL(&world->error, UNDINE_INVALID, "ground %u is named twice",
+                           (unsigned)handle_at(handles, i).id);
+        }
+        marks[index] = true;
+    }
+    return UNDINE_OK;
+}
+
+static undine_status publish(undine_world *world, un_solid *const *added, size_t count, const bool *removed) {
     un_ground *ground = un_ground_with(&world->heap, world->published.ground, added, count, removed);
     undine_status status = ground != NULL ? un_world_publish(world, (un_contents){world->published.waters, ground})
                                           : UN_FAIL_MEMORY(&world->error);
     un_ground_release(ground, &world->heap);
+    return status;
+}
+
+static undine_status replace(undine_world *world, un_solid *const *added, size_t count, un_array removed) {
+    const un_ground *old = world->published.ground;
+    bool *marks = un_allocate(&world->heap, old != NULL ? old->count : 0);
+    undine_status status = marks != NULL ? mark(world, removed, marks) : UN_FAIL_MEMORY(&world->error);
+    status = status == UNDINE_OK ? publish(world, added, count, marks) : status;
+    un_release(&world->heap, marks);
     return status;
 }
 
@@ -64,7 +97,7 @@ static undine_status create(undine_world *world, makings from, undine_ground *cr
     for (size_t i = 0; status == UNDINE_OK && i < count; i++) {
         status = make(world, &from, i, &solids[i]);
     }
-    status = status == UNDINE_OK ? replace(world, solids, count, (undine_ground){0}) : status;
+    status = status == UNDINE_OK ? publish(world, solids, count, NULL) : status;
     for (size_t i = 0; i < count && solids[i] != NULL; i++) {
         if (status != UNDINE_OK && solids[i]->handle.id != 0) {
             un_handles_cancel(&world->ground_handles, solids[i]->handle.id);
@@ -84,29 +117,28 @@ static undine_status create_props(undine_world *world, makings from, undine_grou
     return from.props.count > 0 ? create(world, from, created) : UNDINE_OK;
 }
 
-static undine_status find(undine_world *world, undine_ground handle, const un_solid **solid) {
-    *solid = un_ground_find(world->published.ground, handle);
-    return *solid != NULL ? UNDINE_OK
-                          : UN_FAIL(&world->error, UNDINE_STALE_HANDLE, "ground %u was destroyed, or never made",
-                                    (unsigned)handle.id);
-}
-
 static undine_status edit(undine_world *world, undine_ground handle, makings from) {
     un_solid *solid = NULL;
-    UN_TRY(find(world, handle, &from.old));
+    uint32_t index = 0;
+    UN_TRY(find(world, handle, &index));
+    from.old = world->published.ground->list[index];
     if (from.old->heights == NULL) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "ground %u is not a terrain", (unsigned)handle.id);
     }
     undine_status status = make(world, &from, 0, &solid);
-    status = status == UNDINE_OK ? replace(world, &solid, 1, handle) : status;
+    status = status == UNDINE_OK ? replace(world, &solid, 1, (un_array){&handle, 1, 0}) : status;
     un_solid_release(solid, &world->heap);
     return status;
 }
 
-static undine_status destroy(undine_world *world, undine_ground handle) {
-    UN_TRY(find(world, handle, &(const un_solid *){NULL}));
-    UN_TRY(replace(world, NULL, 0, handle));
-    un_handles_give_back(&world->ground_handles, handle.id);
+static undine_status destroy(undine_world *world, un_array handles) {
+    if (handles.count > 0 && (handles.first == NULL || (handles.count > 1 && handles.stride < sizeof(undine_ground)))) {
+        return UN_FAIL(&world->error, UNDINE_INVALID, "the grounds are null, or their stride is under 4 bytes");
+    }
+    UN_TRY(handles.count > 0 ? replace(world, NULL, 0, handles) : UNDINE_OK);
+    for (size_t i = 0; i < handles.count; i++) {
+        un_handles_give_back(&world->ground_handles, handle_at(handles, i).id);
+    }
     return UNDINE_OK;
 }
 
@@ -134,5 +166,9 @@ undine_status undine_props_create(undine_world *world, const undine_prop_def *de
 }
 
 undine_status undine_ground_destroy(undine_world *world, undine_ground ground) {
-    return UN_CHANGE(world, destroy(world, ground));
+    return undine_grounds_destroy(world, &ground, 1, sizeof ground);
+}
+
+undine_status undine_grounds_destroy(undine_world *world, const undine_ground *grounds, uint32_t count, size_t stride) {
+    return UN_CHANGE(world, destroy(world, (un_array){grounds, count, stride}));
 }

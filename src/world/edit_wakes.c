@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/sized.h"
+#include "base/sort.h"
 #include "settings/check.h"
 #include "settings/storage.h"
 #include "world/wake_sites.h"
@@ -20,7 +21,9 @@ void un_wakes_publish(undine_world *world) {
     un_unlock(&world->wakes_lock);
 }
 
-static bool precedes(const un_wake_patch *one, const un_wake_patch *other) {
+static bool precedes(const void *first, const void *second) {
+    const un_wake_patch *one = *(un_wake_patch *const *)first;
+    const un_wake_patch *other = *(un_wake_patch *const *)second;
     int by_name = strcmp(one->def.name, other->def.name);
     return by_name != 0 ? by_name < 0
                         : un_settings_hash(0, undine_wake_settings(), &one->def) <
@@ -29,14 +32,7 @@ static bool precedes(const un_wake_patch *one, const un_wake_patch *other) {
 
 /// By their settings, so that the order of their making changes no sum.
 static void sort_wakes(undine_world *world) {
-    for (uint32_t i = 1; i < world->patch_count; i++) {
-        un_wake_patch *moved = world->patches[i];
-        uint32_t place = i;
-        for (; place > 0 && precedes(moved, world->patches[place - 1]); place--) {
-            world->patches[place] = world->patches[place - 1];
-        }
-        world->patches[place] = moved;
-    }
+    un_sort(world->patches, world->patch_count, sizeof(un_wake_patch *), precedes);
 }
 
 void un_wake_settle(undine_world *world, un_wake_patch *patch) {

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/sized.h"
+#include "base/sort.h"
 #include "settings/check.h"
 #include "world/edit_waters.h"
 
@@ -66,18 +67,21 @@ static undine_status clear_weather(undine_world *world, undine_water handle) {
     return un_world_rebuild_water(world, &water, extras);
 }
 
+static bool is_earlier(const void *one, const void *other) {
+    return ((const undine_tide_def *)one)->time < ((const undine_tide_def *)other)->time;
+}
+
 static undine_status read_tides(un_tide_table *table, un_array points, undine_error *error) {
     for (; table->count < points.count; table->count++) {
-        undine_tide_def point;
-        UN_TRY(un_settings_read(undine_tide_settings(), &point, un_array_at(points, table->count), error));
-        uint32_t place = table->count;
-        for (; place > 0 && table->points[place - 1].time > point.time; place--) {
-            table->points[place] = table->points[place - 1];
+        UN_TRY(un_settings_read(undine_tide_settings(), &table->points[table->count], un_array_at(points, table->count),
+                                error));
+    }
+    un_sort(table->points, table->count, sizeof table->points[0], is_earlier);
+    for (uint32_t i = 1; i < table->count; i++) {
+        if (table->points[i - 1].time == table->points[i].time) {
+            return UN_FAIL(error, UNDINE_INVALID, "the tide has two points at %g s, and would jump",
+                           table->points[i].time);
         }
-        if (place > 0 && table->points[place - 1].time == point.time) {
-            return UN_FAIL(error, UNDINE_INVALID, "the tide has two points at %g s, and would jump", point.time);
-        }
-        table->points[place] = point;
     }
     return UNDINE_OK;
 }

@@ -119,10 +119,8 @@ static bool carve(const settling *work) {
 static undine_status make_rivers(settling *work) {
     undine_world *world = work->world;
     UN_TRY(lay_all(work));
-    bool has_room = work->ground == NULL || carve(work);
-    if (has_room) {
-        un_rivers_share(work->rivers, work->count, work->ground);
-    }
+    bool has_room =
+        (work->ground == NULL || carve(work)) && un_rivers_share(work->rivers, work->count, &world->heap, work->ground);
     for (uint32_t i = 0; has_room && i < work->count; i++) {
         const un_water *old = un_waters_find(world->published.waters, work->rivers[i]->water);
         has_room = un_river_solve(work->rivers[i], &world->heap, work->ground, old != NULL ? old->river : NULL);
@@ -137,7 +135,7 @@ static undine_status remake(settling *work, un_ground *given) {
         work->ground = un_ground_retain(given);
         return UNDINE_OK;
     }
-    work->ground = given != NULL ? un_ground_with(heap, given, NULL, 0, (undine_ground){0}) : NULL;
+    work->ground = given != NULL ? un_ground_with(heap, given, NULL, 0, NULL) : NULL;
     work->rivers = un_allocate(heap, work->waters->count * sizeof(un_river *));
     bool has_room = (given == NULL || work->ground != NULL) && work->rivers != NULL;
     undine_status status = has_room ? make_rivers(work) : UN_FAIL_MEMORY(&work->world->error);

@@ -44,8 +44,8 @@ struct undine_world {
     un_handles wake_handles;
     un_registry hulls;
     un_registry bodies;
-    /// One for each of the current surface's exclusions.
-    un_mount *mounts;
+    /// One for each of the current surface's exclusions: its pose in the axes of its body, if it has one.
+    un_pose *mounts;
     un_wake_patch *patches[UNDINE_MAX_WAKES];
     uint32_t patch_count;
     uint64_t wake_revisions;

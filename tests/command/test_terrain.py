@@ -62,7 +62,7 @@ class TerrainTest(CommandCase):
                      GRID.replace(" -2.25 ", "\n-2.25\n"), GRID.replace(" ", ";"), GRID.replace(" ", ","),
                      "Survey 2024\n" + GRID):
             self.assert_heights(self.scene("g.asc", text), HEIGHTS)
-        for text in ("1.5,-2.25,3\n40,5.5,-6", "Survey of 2019\n\n1,5;-2,25;3\n40;5,5;-6\n;;\n\n",
+        for text in ("1.5,-2.25,3\n40,5.5,-6", "Z of the bay in 2019\n\n1,5;-2,25;3\n40;5,5;-6\n;;\n\n",
                      "\ufeff1,5\t-2,25\t3\n40\t5,5\t-6\n", '"1.5", "-2.25", "3"\n4e1, 5.5, -6\n',
                      "Survey 2024\na,b,c\n1.5,-2.25,3\n40,5.5,-6", "Survey 2024\n1.5,-2.25,3\n40,5.5,-6",
                      '"1,5","-2,25",3\n40,"5,5",-6\n'):

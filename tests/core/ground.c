@@ -301,6 +301,15 @@ TEST(props_come_all_at_once_or_not_at_all_from_inside_a_games_own_structs) {
     assert_ok(undine_props_create(worlds[1], &rocks[0].def, 3, sizeof rocks[0], &mesh, 0, together));
     assert_memory_equal(singly, together, sizeof singly);
     assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
+    const undine_ground twice[] = {together[0], together[2], together[0]};
+    assert_int_equal(undine_grounds_destroy(worlds[1], twice, 3, sizeof twice[0]), UNDINE_INVALID);
+    assert_says(undine_world_error(worlds[1]), "named twice");
+    assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
+    assert_ok(undine_grounds_destroy(worlds[1], together, 2, 2 * sizeof together[0]));
+    assert_int_equal(undine_grounds_destroy(worlds[1], together + 1, 2, sizeof together[0]), UNDINE_STALE_HANDLE);
+    assert_true(undine_ground_destroy(worlds[0], singly[0]) == UNDINE_OK &&
+                undine_ground_destroy(worlds[0], singly[2]) == UNDINE_OK);
+    assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
     undine_world_destroy(worlds[0]);
     undine_world_destroy(worlds[1]);
 }

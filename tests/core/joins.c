@@ -122,8 +122,7 @@ TEST(no_water_is_made_or_lost_where_rivers_meet_end_to_end) {
     add_stream(world, "left", 0, 0, 120, 30, 190);
     add_stream(world, "right", 0, 0, 120, -30, 190);
     for (int z = 30; z < 180; z++) {
-        bool is_in_join = abs(z - 52) < 5 || abs(z - 124) < 6;
-        assert_within(flux_across(world, (double[]){-40, z}, (double[]){40, z}), 10, is_in_join ? 0.12 : 0.02);
+        assert_within(flux_across(world, (double[]){-40, z}, (double[]){40, z}), 10, 0.03);
     }
     assert_within(flux_across(world, (double[]){0, 160}, (double[]){40, 160}), 5, 0.05);
     undine_world_destroy(world);
@@ -261,6 +260,23 @@ TEST(a_crate_that_drifts_into_another_river_enters_and_leaves_nothing) {
     undine_world_destroy(world);
 }
 
+TEST(every_line_through_a_junction_or_a_branch_passes_the_discharge_at_any_angle) {
+    double worst = 0;
+    for (int i = 0; i < 6; i++) {
+        undine_world *world = world_on(flood_plain);
+        double side = i % 2 == 0 ? 60 : -60;
+        add_stream(world, "main", 5, 0, 0, 0, 200);
+        add_stream(world, "beck", 1.5f + (float)i, side, 60 - 11 * i, 0, 80);
+        add_stream(world, "leat", 4.5f - 0.7f * (float)i, 0, 120, side, 140 + 11 * i);
+        for (int z = 70; z < 132; z++) {
+            double flux = flux_across(world, (double[]){-65, z}, (double[]){65, z});
+            worst = fmax(worst, fabs(flux / (6.5 + i) - 1));
+        }
+        undine_world_destroy(world);
+    }
+    assert_below(worst, 0.015);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mouth_meets_a_rough_sea_at_every_tide_with_no_step_and_stills_its_waves),
@@ -272,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_snapshot_brings_back_rivers_and_their_beds),
         cmocka_unit_test(each_allocation_of_a_river_may_fail),
         cmocka_unit_test(a_crate_that_drifts_into_another_river_enters_and_leaves_nothing),
+        cmocka_unit_test(every_line_through_a_junction_or_a_branch_passes_the_discharge_at_any_angle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

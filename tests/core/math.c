@@ -1,5 +1,6 @@
 #include "sea.h"
 
+#include "base/sort.h"
 #include "math/elementary.h"
 #include "math/fft.h"
 #include "surface/bilinear.h"
@@ -102,6 +103,35 @@ TEST(a_packed_pair_is_bilinear_to_about_a_step) {
     }
 }
 
+typedef struct ranked {
+    int key;
+    int place;
+    char load[300];
+} ranked;
+
+static long comparisons;
+
+static bool ranks_lower(const void *one, const void *other) {
+    comparisons++;
+    return ((const ranked *)one)->key < ((const ranked *)other)->key;
+}
+
+TEST(sorting_keeps_equal_items_in_order_and_is_not_quadratic) {
+    static ranked items[4096];
+    for (int count = 0; count <= 4096; count += count < 40 ? 1 : 1352) {
+        for (int i = 0; i < count; i++) {
+            items[i] = (ranked){count % 16 == 0 ? -i : (int)(unit_random(count, i) * count / 3), i, {[299] = (char)i}};
+        }
+        comparisons = 0;
+        un_sort(items, count, sizeof items[0], ranks_lower);
+        assert_below(comparisons, 30.0 * count);
+        for (const ranked *item = items + 1; item < items + count; item++) {
+            assert_true(item[-1].key < item->key || (item[-1].key == item->key && item[-1].place < item->place));
+            assert_true(item->load[299] == (char)item->place);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(elementary_functions_match_the_c_library),
@@ -109,6 +139,7 @@ int main(void) {
         cmocka_unit_test(the_fft_is_the_direct_sum),
         cmocka_unit_test(phases_stay_exact_for_years_and_thousands_of_kilometres),
         cmocka_unit_test(a_packed_pair_is_bilinear_to_about_a_step),
+        cmocka_unit_test(sorting_keeps_equal_items_in_order_and_is_not_quadratic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

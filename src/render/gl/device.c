@@ -60,7 +60,8 @@ _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
         "foam_history.glsl", "foam.glsl", "river_detail.glsl", "contact.glsl", "caustics.glsl", "relight.glsl",        \
         "refraction.glsl", "see_through.glsl", "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl",         \
         "underside.glsl", "shading.glsl"
-#define VOLUME PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl", "gl/at_eye.glsl"
+#define VOLUME                                                                                                         \
+    PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl", "gl/at_eye.glsl", "gl/overlay.glsl"
 #define RIVER_VERTICES                                                                                                 \
     PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
 #define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
@@ -84,7 +85,8 @@ static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
     [UN_PROGRAM_SURFACE] = {.vertex = {SHADED_VERTICES},
                             .fragment = {PRELUDE, SHADING, CUSTOM_SURFACE, "gl/ashore_varyings.glsl",
                                          "gl/fragment.glsl", "gl/surface.frag.glsl"}},
-    [UN_PROGRAM_FILM] = {.fragment = {PRELUDE, SHADING, "wetness.glsl", "film.glsl", "gl/film.frag.glsl"}},
+    [UN_PROGRAM_FILM] = {.fragment = {PRELUDE, SHADING, "wetness.glsl", "film.glsl", "gl/overlay.glsl",
+                                      "gl/film.frag.glsl"}},
     [UN_PROGRAM_SURF_SPRAY] = {.vertex = {PRELUDE, SPRAY, "surf_spray.glsl", "gl/quad.glsl", "gl/puff.glsl",
                                           "gl/surf_spray.vert.glsl"},
                                .fragment = {PRELUDE, SPRAY, "plume.glsl", "gl/spray.frag.glsl"}},

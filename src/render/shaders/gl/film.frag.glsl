@@ -1,10 +1,3 @@
-in vec2 viewport_position;
-
-layout(location = 0) out vec4 result;
-#ifdef UNDINE_MOTION
-layout(location = 1) out vec4 motion;
-#endif
-
 void main() {
     vec2 uv = undine_pixel_centre(0.5 + 0.5 * viewport_position);
     vec4 seen = undine_seen_at(UNDINE_SCENE, uv);
@@ -24,9 +17,7 @@ void main() {
     vec4 terms = undine_view.depth_terms;
     float nearer = 0.998 * seen.w - 0.002;
     gl_FragDepth = (terms.x - nearer * terms.z) / (nearer * terms.w - terms.y);
-#ifdef UNDINE_MOTION
-    motion = vec4(0.0); // blends to the host's own
-#endif
+    keep_motion(0.0);
     if (undine_view.output_kind != UNDINE_SHOWS_COLOR) {
         result = vec4(undine_view.output_kind == UNDINE_SHOWS_SWASH ? vec3(wet.swash, 0.0, 0.0)
                                                                     : vec3(wet.damp, wet.sheen, 0.0),

@@ -3,13 +3,6 @@
 
 uniform sampler2D undine_live_depth_texture;
 
-in vec2 viewport_position;
-
-layout(location = 0) out vec4 result;
-#ifdef UNDINE_MOTION
-layout(location = 1) out vec4 motion;
-#endif
-
 // What the custom function adds to a radiance, or for UNDINE_JOB_DIMMING what multiplies the host's.
 vec3 shade_volume(vec2 uv) {
     float depth = undine_view.has_host_depth != 0 ? depth_in(undine_live_depth_texture, uv * undine_view.screen_size)
@@ -34,9 +27,7 @@ vec3 shade_volume(vec2 uv) {
 void main() {
     vec2 uv = 0.5 * viewport_position + 0.5;
     float kept = undine_pass.job == UNDINE_JOB_DIMMING ? 1.0 : 0.0;
-#ifdef UNDINE_MOTION
-    motion = vec4(kept); // blends to the host's own
-#endif
+    keep_motion(kept);
     // Without the host's depth, the depth test keeps this to where the host drew nothing.
     gl_FragDepth = undine_view.far_depth;
     float side = undine_read_mask(uv).y;

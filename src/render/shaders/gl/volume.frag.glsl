@@ -1,12 +1,5 @@
 // The water round the camera, and what is seen through a hole that an exclusion makes in the surface.
 
-in vec2 viewport_position;
-
-layout(location = 0) out vec4 result;
-#ifdef UNDINE_MOTION
-layout(location = 1) out vec4 motion;
-#endif
-
 // What the pixel shows at the far end of the water.
 vec3 scene_at(vec2 uv, vec3 way, vec4 seen, bool submerged) {
     if (seen.w >= UNDINE_NO_DEPTH) {
@@ -43,9 +36,7 @@ bool shade_volume(vec2 uv, vec2 mask) {
 
 void main() {
     vec2 uv = 0.5 * viewport_position + 0.5;
-#ifdef UNDINE_MOTION
-    motion = vec4(0.0); // blends to the host's own
-#endif
+    keep_motion(0.0);
     // With no copy of the scene, the depth test keeps this to where the host drew nothing.
     gl_FragDepth = undine_view.far_depth;
     if (undine_pass.job == UNDINE_JOB_MASK) {
