@@ -11,5 +11,5 @@ endfunction()
 # The same for all the GLSL under a folder, and for any further names.
 function(undine_embed_shaders target symbol folder)
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.glsl)
-    undine_embed(${target} ${symbol} ${folder} ${names} ${ARGN})
+    undine_embed(${target} ${symbol} ${folder} ${names} ../../../support/filling.vert.glsl ${ARGN})
 endfunction()

@@ -12,11 +12,8 @@ static const char embedded_precisions[] = "precision highp float;\n"
                                           "precision highp usampler2DArray;\n"
                                           "precision highp sampler2DShadow;\n"
                                           "precision highp sampler2DArrayShadow;\n";
-static const char filling_triangle[] = "out vec2 viewport_position;\n"
-                                       "void main() {\n"
-                                       "    viewport_position = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;\n"
-                                       "    gl_Position = vec4(viewport_position, 0.0, 1.0);\n"
-                                       "}\n";
+/// Every folder of shaders is three deep, and embeds this too.
+static const char *const filling_triangle[] = {"../../../support/filling.vert.glsl", NULL};
 
 static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, const un_gl_library *library,
                                   const char *const *names, undine_error *error) {
@@ -26,16 +23,13 @@ static undine_status attach_stage(const un_gl *gl, GLuint program, GLenum kind, 
                                                          gl->embedded ? embedded_precisions : ""};
     GLsizei count = 3;
     const char *replaced = NULL;
-    const char *last = "the filling triangle";
+    const char *last = "";
     for (int i = 0; i < UN_MOST_SHADER_FILES && names[i] != NULL; i++) {
         const char *text = library->replacements != NULL ? un_embedded_find(library->replacements, names[i]) : NULL;
         replaced = text != NULL ? (replaced == NULL ? names[i] : "one of the custom shaders") : replaced;
         last = names[i];
         sources[count++] = "\n#line 1\n";
         sources[count++] = text != NULL ? text : un_embedded_find(library->files, last);
-    }
-    if (names[0] == NULL) {
-        sources[count++] = filling_triangle;
     }
     GLuint shader = gl->CreateShader(kind);
     gl->ShaderSource(shader, count, sources, NULL);
@@ -73,10 +67,10 @@ static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_lib
     return UNDINE_OK;
 }
 
-undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_gl_recipe *recipe,
+undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_recipe *recipe,
                                    GLuint *program, undine_error *error) {
     *program = gl->CreateProgram();
-    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library, recipe->vertex, error));
+    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library, recipe->vertex[0] != NULL ? recipe->vertex : filling_triangle, error));
     UN_TRY(attach_stage(gl, *program, GL_FRAGMENT_SHADER, library, recipe->fragment, error));
     gl->LinkProgram(*program);
     GLint linked = 0;

@@ -3,8 +3,7 @@
 
 #include "support/embedded.h"
 #include "support/gl_functions.h"
-
-#define UN_MOST_SHADER_FILES 56
+#include "support/recipe.h"
 
 typedef struct un_gl_block {
     const char *name;
@@ -27,17 +26,10 @@ typedef struct un_gl_library {
     const un_embedded *replacements;
 } un_gl_library;
 
-/// Each stage is its files joined in order.
-typedef struct un_gl_recipe {
-    /// Null for one triangle that fills the viewport, and hands `viewport_position` on, from -1 to 1.
-    const char *vertex[UN_MOST_SHADER_FILES];
-    const char *fragment[UN_MOST_SHADER_FILES];
-} un_gl_recipe;
-
-undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_gl_recipe *recipe,
+undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_recipe *recipe,
                                    GLuint *program, undine_error *error);
 
-/// Runs a program without vertex files over the whole of a viewport of that size.
+/// Runs a program whose vertices are one triangle over the whole of a viewport of that size.
 void un_gl_fill(const un_gl *gl, GLuint program, int width, int height);
 
 /// Replaces a uniform buffer's contents, and binds it.

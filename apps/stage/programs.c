@@ -9,7 +9,7 @@ extern const un_embedded stage_shaders[];
 #define SCENERY COMMON, "scenery.glsl"
 #define LIT SCENERY, "pixel.glsl", "materials.glsl", "lamps.glsl", "lighting.glsl"
 
-static const un_gl_recipe recipes[STAGE_PROGRAM_COUNT] = {
+static const un_recipe recipes[STAGE_PROGRAM_COUNT] = {
     [STAGE_CLOUD_NOISE] = {.fragment = {PRELUDE, "cloud_noise.frag.glsl"}},
     [STAGE_SKY] = {.fragment = {PRELUDE, "clouds.glsl", "sky.frag.glsl"}},
     [STAGE_BACKDROP] = {.fragment = {PRELUDE, "backdrop.frag.glsl"}},
@@ -43,7 +43,7 @@ static const un_gl_sampler samplers[] = {{"picture", STAGE_UNIT_PICTURE}, {"clou
 
 undine_status stage_make_particle_program(const stage_programs *programs, const char *fog, GLuint *program,
                                           undine_error *error) {
-    static const un_gl_recipe recipe = {{SCENERY, "lamps.glsl", "particle.vert.glsl"}, {"fog", "particle.frag.glsl"}};
+    static const un_recipe recipe = {{SCENERY, "lamps.glsl", "particle.vert.glsl"}, {"fog", "particle.frag.glsl"}};
     un_gl_library library = {stage_shaders, blocks, samplers, NULL, (const un_embedded[]){{"fog", fog}, {NULL, NULL}}};
     return un_gl_program_create(&programs->gl, &library, &recipe, program, error);
 }

@@ -3,12 +3,23 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "base/sized.h"
 #include "render/submersion.h"
 #include "render/things.h"
 
 #define RINGS_PER_SECOND 1.25
 /// In metres. Over a coarser pixel, caustics even out to the light that there is without them.
 #define COARSEST_CAUSTIC_PIXEL 0.3f
+
+undine_status un_knobs_read(undine_renderer_def *whole, const undine_world *world, const undine_renderer_def *def,
+                            undine_error *error) {
+    if (world == NULL) {
+        return UN_FAIL(error, UNDINE_INVALID, "drawing needs a world");
+    }
+    undine_renderer_def_init(whole, sizeof *whole);
+    UN_TRY(def != NULL ? un_sized_read(whole, sizeof *whole, def, "undine_renderer_def", error) : UNDINE_OK);
+    return undine_settings_validate(undine_renderer_settings(), whole, error);
+}
 
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error) {
     frame->knobs = def;
@@ -145,15 +156,15 @@ void un_frame_end_foam(un_frame *frame, const un_foam_plan *plan) {
                                                     time - un_foam_step_time(plan->step));
 }
 
-undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_plan *plan, un_foam_step *step,
-                                 undine_error *error) {
-    double time = fmax(un_foam_step_time(plan->step + 1), -UNDINE_MAX_TIME);
+undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_plan *plan, int stride,
+                                 un_foam_step *step, undine_error *error) {
+    double time = fmax(un_foam_step_time(plan->step + stride), -UNDINE_MAX_TIME);
     UN_TRY(undine_surface_evaluate(frame->breaking, time, error));
     UN_TRY(un_frame_water_read(&step->water, frame->breaking, UNDINE_USE_BREAKING, water, &frame->view, error));
     un_foam_layout layout = wanted_layout(frame);
     step->water.block.foam_levels =
-        un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->knobs, time, un_foam_step_time(1));
+        un_foam_levels(&plan->layout, &frame->water, &frame->view, frame->knobs, time, un_foam_step_time(stride));
     step->levels = un_foam_levels(&layout, &frame->water, &frame->view, frame->knobs, time, 0);
-    *plan = (un_foam_plan){plan->step + 1, layout};
+    *plan = (un_foam_plan){plan->step + stride, layout};
     return UNDINE_OK;
 }

@@ -38,6 +38,10 @@ typedef struct un_foam_step {
     UndineFoamLevels levels;
 } un_foam_step;
 
+/// Checks what a renderer or frame data is made from. `def` may be null.
+undine_status un_knobs_read(undine_renderer_def *whole, const undine_world *world, const undine_renderer_def *def,
+                            undine_error *error);
+
 /// `frame` starts zeroed, and is freed after a failure too. `def` outlasts it.
 undine_status un_frame_init(un_frame *frame, undine_world *world, const undine_renderer_def *def, undine_error *error);
 void un_frame_free(un_frame *frame);
@@ -75,6 +79,6 @@ int un_frame_begin_foam(const un_frame *frame, un_foam_plan *plan);
 /// Notes in the chosen water where its foam lies, once those steps are taken.
 void un_frame_end_foam(un_frame *frame, const un_foam_plan *plan);
 
-/// Describes the next step, and counts it as taken.
-undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_plan *plan, un_foam_step *step,
-                                 undine_error *error);
+/// Describes the step that is `stride` after the last, and counts all up to it as taken.
+undine_status un_frame_step_foam(un_frame *frame, undine_water water, un_foam_plan *plan, int stride,
+                                 un_foam_step *step, undine_error *error);

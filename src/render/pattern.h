@@ -1,4 +1,5 @@
-// The one texture of patterns that the water is drawn with; shaders/pattern.glsl has its channels.
+// The one texture of patterns that the water is drawn with. Its channels are lace, clumps, bubbles and
+// smooth noise.
 #pragma once
 
 #include <stddef.h>
@@ -9,6 +10,9 @@
 typedef struct un_pattern {
     uint8_t texels[UN_PATTERN_TEXELS * UN_PATTERN_TEXELS][4];
 } un_pattern;
+
+/// The built-in one, equalised.
+void un_pattern_make(un_pattern *pattern);
 
 /// Replaces each value with its rank in its channel, so that the share of the pattern above any threshold is known.
 void un_pattern_equalise(un_pattern *pattern);

@@ -22,6 +22,19 @@ bool un_river_open(un_frame_river *river, const undine_surface *surface, undine_
 
 undine_river_section un_river_section(const un_frame_river *river, uint32_t index, const undine_flow_node **nodes);
 
+typedef struct un_extent {
+    int width;
+    int height;
+    int layers;
+} un_extent;
+
+/// Of its texture.
+static inline un_extent un_river_extent(const un_frame_river *river) {
+    int count = (int)river->state.section_count;
+    return (un_extent){UN_SECTION_TEXELS + UN_NODE_TEXELS * (int)river->state.node_count,
+                       count < UN_RIVER_ROWS ? count : UN_RIVER_ROWS, (count + UN_RIVER_ROWS - 1) / UN_RIVER_ROWS};
+}
+
 /// Fills a section's texels, and returns its nodes.
 const undine_flow_node *un_river_read_row(const un_frame_river *river, uint32_t index,
                                           float texels[UN_SECTION_TEXELS][4]);

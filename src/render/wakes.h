@@ -31,6 +31,14 @@ typedef struct un_frame_wakes {
 void un_wakes_choose(un_frame_wakes *wakes, un_frame_water *water, const undine_surface *surface, undine_water handle,
                      const un_view *view, const undine_renderer_def *knobs);
 
+static inline int un_wakes_most_nodes(const un_frame_wakes *wakes) {
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < wakes->count; i++) {
+        most = wakes->fields[i].resolution > most ? wakes->fields[i].resolution : most;
+    }
+    return (int)most;
+}
+
 /// Drops those that lie off the water's mesh, and so out of the picture.
 void un_wakes_cull(un_frame_wakes *wakes, UndineWater *water, const un_mesh *mesh, bool is_river);
 

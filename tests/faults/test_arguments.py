@@ -16,6 +16,7 @@ LIBRARIES = [ctypes.CDLL(BUILD / f"libundine{part}.so") for part in ("", "_scene
 HEADERS = "".join(file.read_text(encoding="utf-8") for file in sorted(INCLUDE.rglob("*.h")))
 HANDLES = re.findall(r"typedef struct (\w+) {\n    uint32_t id;\n}", HEADERS)
 NUMBERS = {"float": ctypes.c_float, "double": ctypes.c_double, "size_t": ctypes.c_size_t, "uint64_t": ctypes.c_uint64}
+IGNORE_DRAW = ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_void_p] * 3)(lambda *_: 0)
 FORKING = multiprocessing.get_context("fork")
 # They say how much of the caller's memory there is, so a larger one could not be seen to be wrong.
 EXTENTS = re.compile(r"count|capacity|width|height|.*size|.*stride")
@@ -61,6 +62,7 @@ class Fixture:
         self.surface = call("surface_create", self.world, 3, None)
         call("surface_evaluate", self.surface, 0, None)
         self.bake = call("bake_create", self.world, None)
+        self.frame = call("frame_create", self.world, None, None)
 
     def block(self, kind):
         block = (ctypes.c_double * 8192)()
@@ -93,6 +95,7 @@ class Fixture:
         own = {"undine_world*": self.world, "undine_surface*": self.surface, "undine_scene*": self.scene,
                "undine_bake*": self.bake, "undine_settings*": call("ocean_settings"), "char*": b"sea",
                "undine_renderer*": None, "undine_gl_loader*": None, "undine_progress*": None,
+               "undine_frame*": self.frame, "undine_draw_callback*": IGNORE_DRAW,
                "undine_pass_watcher*": None, "undine_logger*": None, "double": 0.1, "float": 0.1}
         arguments, pointee = [], ""
         for kind, name in API[function].parameters:

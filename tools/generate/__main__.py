@@ -1,9 +1,13 @@
-"""Writes all that follows from schema/. With --check, writes nothing and fails if a file is stale."""
+"""Writes all that follows from schema/ and the list of shader programs.
+
+With --check, writes nothing and fails if a file is stale.
+"""
 import sys
 from pathlib import Path
 
 import c_code
 import json_schema
+import programs
 import reference
 from model import load_constants, load_tables
 
@@ -21,6 +25,8 @@ def outputs() -> dict[str, str]:
     for folder, public in (("include/undine", True), ("src/render", False)):
         files[f"{folder}/generated/constants.h"] = c_code.constants_header([c for c in constants if c.public == public])
     files["src/render/shaders/generated/constants.glsl"] = c_code.constants_glsl(constants)
+    files["src/render/generated/programs.h"] = programs.header(programs.load_programs())
+    files["src/render/generated/programs.c"] = programs.source(programs.load_programs())
     files["docs/scene.schema.json"] = json_schema.document(tables)
     files["docs/settings.md"] = reference.page(tables)
     return files

@@ -94,12 +94,12 @@ class Constant:
     public: bool = True
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def _table(path: Path) -> Table:
-    keys = _read(path)
+    keys = read_toml(path)
     settings = [Setting(**each) for each in keys.get("setting", [])]
     base = _table(path.with_name(keys["extends"] + ".toml")) if "extends" in keys else None
     if base:
@@ -116,4 +116,4 @@ def load_tables(folder: Path) -> dict[str, Table]:
 
 
 def load_constants(path: Path) -> list[Constant]:
-    return [Constant(name, **keys) for name, keys in _read(path).items()]
+    return [Constant(name, **keys) for name, keys in read_toml(path).items()]

@@ -43,97 +43,11 @@ const un_gl_sampler un_device_samplers[] = {
 _Static_assert(UN_UNIT_COUNT <= UNDINE_FIRST_FREE_UNIT,
                "of OpenGL ES's 16 texture units, two are left for the host's shaders");
 
-#define PRELUDE "generated/constants.glsl", "blocks.glsl", "knobs.glsl", "common.glsl", "gl/accessors.glsl"
-#define WAVES                                                                                                          \
-    "zones.glsl", "../../shore/dual.glsl", "../../shore/surf.glsl", "shore.glsl", "gerstner.glsl", "wakes.glsl",       \
-        "river.glsl", "waves.glsl"
-#define TRANSFORM "gl/fft_accessors.glsl", "fft.glsl"
-#define LIT_WAVES WAVES, "gusts.glsl", "screen.glsl", "host_light.glsl"
-#define WATER_BODY                                                                                                     \
-    LIT_WAVES, "outline.glsl", "medium.glsl", "exclusions.glsl", "lamps.glsl", "underwater.glsl", "lens.glsl"
-#define SPRAY LIT_WAVES, "foam_history.glsl", "spray.glsl"
-#define CUSTOM_UNDERWATER "custom_underwater.glsl"
-#define CUSTOM_VERTEX "custom_vertex.glsl"
-#define CUSTOM_SURFACE "custom_surface.glsl"
-#define SHADING                                                                                                        \
-    WATER_BODY, CUSTOM_UNDERWATER, "rain.glsl", "taps.glsl", "wake_detail.glsl", "shore_detail.glsl", "detail.glsl",   \
-        "foam_history.glsl", "foam.glsl", "river_detail.glsl", "contact.glsl", "caustics.glsl", "relight.glsl",        \
-        "refraction.glsl", "see_through.glsl", "mirrors.glsl", "reflection.glsl", "glitter.glsl", "body.glsl",         \
-        "underside.glsl", "shading.glsl"
-#define VOLUME                                                                                                         \
-    PRELUDE, WATER_BODY, CUSTOM_UNDERWATER, "caustics.glsl", "relight.glsl", "gl/at_eye.glsl", "gl/overlay.glsl"
-#define RIVER_VERTICES                                                                                                 \
-    PRELUDE, WAVES, "screen.glsl", "gusts.glsl", CUSTOM_VERTEX, "gl/at_eye.glsl", "gl/river.vert.glsl"
-#define MESH_VERTICES PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", CUSTOM_VERTEX, "gl/surface.vert.glsl"
-#define SHADED_VERTICES                                                                                                \
-    PRELUDE, WAVES, "gusts.glsl", "mesh.glsl", "shore_detail.glsl", "gl/ashore_varyings.glsl", CUSTOM_VERTEX,          \
-        "gl/surface.vert.glsl"
-
-static const un_gl_recipe recipes[UN_PROGRAM_COUNT] = {
-    [UN_PROGRAM_PACK] = {.fragment = {PRELUDE, "gl/fields_from_planes.glsl", "gl/pack.frag.glsl"}},
-    [UN_PROGRAM_SPECTRUM] = {.fragment = {PRELUDE, TRANSFORM, "gl/spectrum.frag.glsl"}},
-    [UN_PROGRAM_FFT] = {.fragment = {PRELUDE, TRANSFORM, "gl/fft.frag.glsl"}},
-    [UN_PROGRAM_FFT_PACK] = {.fragment = {PRELUDE, TRANSFORM, "gl/fields_from_fft.glsl", "gl/pack.frag.glsl"}},
-    [UN_PROGRAM_PATTERN] = {.fragment = {PRELUDE, "pattern.glsl", "gl/pattern.frag.glsl"}},
-    [UN_PROGRAM_AMBIENT] = {.fragment = {PRELUDE, "gl/ambient.frag.glsl"}},
-    [UN_PROGRAM_FOAM_STEP] = {.fragment = {PRELUDE, WAVES, "gusts.glsl", "foam_history.glsl",
-                                           "gl/foam_step.frag.glsl"}},
-    [UN_PROGRAM_COPY] = {.fragment = {PRELUDE, "gl/host_textures.glsl", "gl/copy.frag.glsl"}},
-    [UN_PROGRAM_BOUNDS] = {.vertex = {PRELUDE, "gl/bounds.vert.glsl"}, .fragment = {"gl/bounds.frag.glsl"}},
-    [UN_PROGRAM_CAUSTICS] = {.vertex = {PRELUDE, LIT_WAVES, "caustics.glsl", "gl/caustics.vert.glsl"},
-                             .fragment = {PRELUDE, "gl/caustics.frag.glsl"}},
-    [UN_PROGRAM_SURFACE] = {.vertex = {SHADED_VERTICES},
-                            .fragment = {PRELUDE, SHADING, CUSTOM_SURFACE, "gl/ashore_varyings.glsl",
-                                         "gl/fragment.glsl", "gl/surface.frag.glsl"}},
-    [UN_PROGRAM_FILM] = {.fragment = {PRELUDE, SHADING, "wetness.glsl", "film.glsl", "gl/overlay.glsl",
-                                      "gl/film.frag.glsl"}},
-    [UN_PROGRAM_SURF_SPRAY] = {.vertex = {PRELUDE, SPRAY, "surf_spray.glsl", "gl/quad.glsl", "gl/puff.glsl",
-                                          "gl/surf_spray.vert.glsl"},
-                               .fragment = {PRELUDE, SPRAY, "plume.glsl", "gl/spray.frag.glsl"}},
-    [UN_PROGRAM_SHAPE] = {.vertex = {MESH_VERTICES},
-                          .fragment = {PRELUDE, WATER_BODY, "shore_detail.glsl", "gl/fragment.glsl",
-                                       "gl/shape.frag.glsl"}},
-    [UN_PROGRAM_VOLUME] = {.fragment = {VOLUME, "gl/volume.frag.glsl"}},
-    [UN_PROGRAM_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/quad.glsl", "gl/puff.glsl", "gl/spray.vert.glsl"},
-                          .fragment = {PRELUDE, SPRAY, "mist.glsl", "gl/spray.frag.glsl"}},
-    [UN_PROGRAM_FALL_SPRAY] = {.vertex = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_spray.glsl", "gl/quad.glsl",
-                                          "gl/puff.glsl", "gl/fall_spray.vert.glsl"},
-                               .fragment = {PRELUDE, SPRAY, "gl/at_eye.glsl", "fall_puff.glsl", "gl/spray.frag.glsl"}},
-    [UN_PROGRAM_WAKE_PACK] = {.fragment = {PRELUDE, "gl/wake_pack.frag.glsl", "wake_pack.glsl"}},
-    [UN_PROGRAM_CHURN] = {.vertex = {PRELUDE, "wakes.glsl", "churn.glsl", "gl/churn_input.glsl", "gl/quad.glsl",
-                                     "gl/churn.vert.glsl"},
-                          .fragment = {PRELUDE, "churn.glsl", "gl/churn.frag.glsl"}},
-    [UN_PROGRAM_WAKE_SPRAY] = {.vertex = {PRELUDE, SPRAY, "churn.glsl", "wake_spray.glsl", "gl/churn_input.glsl",
-                                          "gl/quad.glsl", "gl/puff.glsl", "gl/wake_spray.vert.glsl"},
-                               .fragment = {PRELUDE, SPRAY, "drops.glsl", "gl/spray.frag.glsl"}},
-};
-
-/// Which layers a program reads besides the open waves and the wakes. Those of MODES read none, and make the waves.
-typedef enum variant { OPEN, SHORE, RIVER, MODES } variant;
-
-static const struct {
-    variant layers;
-    /// The program whose recipe it has, or 0.
-    int twin;
-} variants[UN_PROGRAM_COUNT] = {
-    [UN_PROGRAM_SPECTRUM] = {MODES, 0},
-    [UN_PROGRAM_FFT] = {MODES, 0},
-    [UN_PROGRAM_FFT_PACK] = {MODES, 0},
-    [UN_PROGRAM_SHORE_SURFACE] = {SHORE, UN_PROGRAM_SURFACE},
-    [UN_PROGRAM_SHORE_SHAPE] = {SHORE, UN_PROGRAM_SHAPE},
-    [UN_PROGRAM_SHORE_SPRAY] = {SHORE, UN_PROGRAM_SPRAY},
-    [UN_PROGRAM_SHORE_WAKE_SPRAY] = {SHORE, UN_PROGRAM_WAKE_SPRAY},
-    [UN_PROGRAM_SURF_SPRAY] = {SHORE, 0},
-    [UN_PROGRAM_FILM] = {SHORE, 0},
-    [UN_PROGRAM_RIVER_SURFACE] = {RIVER, UN_PROGRAM_SURFACE},
-    [UN_PROGRAM_RIVER_VOLUME] = {RIVER, UN_PROGRAM_VOLUME},
-    [UN_PROGRAM_RIVER_SHAPE] = {RIVER, UN_PROGRAM_SHAPE},
-    [UN_PROGRAM_FALL_SPRAY] = {RIVER, 0},
-};
-
-static void write_defines(const un_device *device, variant layers, bool blends_mesh, char defines[UN_DEFINES_SIZE]) {
-    static const char *const of_layers[] = {
-        [OPEN] = "", [SHORE] = "#define UNDINE_SHORE\n", [RIVER] = "#define UNDINE_RIVER\n", [MODES] = ""};
+static void write_defines(const un_device *device, un_layers layers, bool blends_mesh, char defines[UN_DEFINES_SIZE]) {
+    static const char *const of_layers[] = {[UN_LAYERS_OPEN] = "",
+                                            [UN_LAYERS_SHORE] = "#define UNDINE_SHORE\n",
+                                            [UN_LAYERS_RIVER] = "#define UNDINE_RIVER\n",
+                                            [UN_LAYERS_MODES] = ""};
     const undine_renderer_def *def = &device->def;
     const char *two_sources = device->gl.embedded
                                   ? "#extension GL_EXT_blend_func_extended : enable\n#define UNDINE_TWO_SOURCES\n"
@@ -159,44 +73,29 @@ static void write_defines(const un_device *device, variant layers, bool blends_m
     }
 }
 
-static int twin_of(int kind) {
-    return variants[kind].twin != 0 ? variants[kind].twin : kind;
-}
-
-static un_gl_recipe recipe_of(const un_device *device, int kind) {
-    static const un_gl_recipe plain_volume = {
-        .fragment = {VOLUME, "gl/host_textures.glsl", "gl/plain_volume.frag.glsl"}};
-    static const un_gl_recipe river_mesh = {.vertex = {RIVER_VERTICES}};
-    un_gl_recipe recipe =
-        twin_of(kind) == UN_PROGRAM_VOLUME && device->def.scene_copy == 0 ? plain_volume : recipes[twin_of(kind)];
-    if (kind == UN_PROGRAM_RIVER_SURFACE || kind == UN_PROGRAM_RIVER_SHAPE) {
-        memcpy(recipe.vertex, river_mesh.vertex, sizeof recipe.vertex);
-    }
-    return recipe;
-}
-
 undine_status un_device_make_program(const un_device *device, int kind, const undine_shaders *custom, GLuint *program,
                                      undine_error *error) {
-    const un_embedded replacements[] = {{CUSTOM_VERTEX, custom->vertex},
-                                        {CUSTOM_SURFACE, custom->surface},
-                                        {CUSTOM_UNDERWATER, custom->underwater},
+    const un_embedded replacements[] = {{"custom_vertex.glsl", custom->vertex},
+                                        {"custom_surface.glsl", custom->surface},
+                                        {"custom_underwater.glsl", custom->underwater},
                                         {NULL, NULL}};
     char defines[UN_DEFINES_SIZE];
-    write_defines(device, variants[kind].layers, twin_of(kind) == UN_PROGRAM_SURFACE, defines);
+    write_defines(device, un_programs[kind].layers, un_programs[kind].like == UN_PROGRAM_SURFACE, defines);
     un_gl_library library = {un_render_shaders, un_device_blocks, un_device_samplers, defines, replacements};
-    un_gl_recipe recipe = recipe_of(device, kind);
-    return un_gl_program_create(&device->gl, &library, &recipe, program, error);
+    bool is_plain = un_programs[kind].like == UN_PROGRAM_VOLUME && device->def.scene_copy == 0;
+    return un_gl_program_create(&device->gl, &library, &un_programs[is_plain ? UN_PROGRAM_PLAIN_VOLUME : kind].recipe,
+                                program, error);
 }
 
 size_t un_device_fog_parts(const un_device *device, char defines[UN_DEFINES_SIZE],
                            const char *parts[1 + UN_MOST_SHADER_FILES]) {
-    static const char *const names[] = {PRELUDE, WATER_BODY, "fog.glsl", "wetness.glsl"};
-    write_defines(device, SHORE, false, defines);
+    write_defines(device, UN_LAYERS_SHORE, false, defines);
     parts[0] = defines;
-    for (size_t i = 0; i < UN_COUNT_OF(names); i++) {
-        parts[1 + i] = un_embedded_find(un_render_shaders, names[i]);
+    size_t count = 0;
+    for (; un_fog_files[count] != NULL; count++) {
+        parts[1 + count] = un_embedded_find(un_render_shaders, un_fog_files[count]);
     }
-    return 1 + UN_COUNT_OF(names);
+    return 1 + count;
 }
 
 bool un_device_owns_sampler(const char *name) {
@@ -251,7 +150,9 @@ void un_device_bind_stand_ins(const un_device *device) {
 
 /// Compiling is most of what a renderer costs to make, so the programs that its knobs rule out are left unmade.
 static bool is_needed(const undine_renderer_def *def, int kind) {
-    switch (twin_of(kind)) {
+    switch (un_programs[kind].like) {
+    case UN_PROGRAM_PLAIN_VOLUME:
+        return false;
     case UN_PROGRAM_COPY:
     case UN_PROGRAM_FILM:
         return def->scene_copy != 0;
@@ -270,10 +171,10 @@ static bool is_needed(const undine_renderer_def *def, int kind) {
     }
 }
 
-static undine_status make_programs(un_device *device, variant layers, undine_error *error) {
+static undine_status make_programs(un_device *device, un_layers layers, undine_error *error) {
     for (int i = 0; i < UN_PROGRAM_COUNT; i++) {
         undine_status status =
-            device->programs[i] == 0 && variants[i].layers == layers && is_needed(&device->def, i)
+            device->programs[i] == 0 && un_programs[i].layers == layers && is_needed(&device->def, i)
                 ? un_device_make_program(device, i, &(undine_shaders){0}, &device->programs[i], error)
                 : UNDINE_OK;
         if (status != UNDINE_OK) {
@@ -323,19 +224,19 @@ undine_status un_device_init(un_device *device, undine_error *error) {
     un_device_set_view(device, &(UndineView){0});
     un_device_set_things(device, NULL);
     un_device_set_pass(device, &(UndinePass){0});
-    return make_programs(device, OPEN, error);
+    return make_programs(device, UN_LAYERS_OPEN, error);
 }
 
 undine_status un_device_provide_fft(un_device *device, undine_error *error) {
-    return make_programs(device, MODES, error);
+    return make_programs(device, UN_LAYERS_MODES, error);
 }
 
 undine_status un_device_provide_shores(un_device *device, undine_error *error) {
-    return make_programs(device, SHORE, error);
+    return make_programs(device, UN_LAYERS_SHORE, error);
 }
 
 undine_status un_device_provide_rivers(un_device *device, undine_error *error) {
-    return make_programs(device, RIVER, error);
+    return make_programs(device, UN_LAYERS_RIVER, error);
 }
 
 void un_device_free(un_device *device) {

@@ -5,6 +5,7 @@
 
 #include "render/blocks.h"
 #include "render/pattern.h"
+#include "render/programs.h"
 #include "support/gl_program.h"
 #include "support/gl_texture.h"
 
@@ -40,40 +41,11 @@ enum {
     UN_UNIT_HOST_OCCLUSION,
 };
 
+/// A host can replace parts of these. The programs of a river or a shore are made when the first is drawn, so a sea
+/// without one pays nothing for it.
 enum {
-    UN_PROGRAM_PACK,
-    UN_PROGRAM_SPECTRUM,
-    UN_PROGRAM_FFT,
-    UN_PROGRAM_FFT_PACK,
-    UN_PROGRAM_PATTERN,
-    UN_PROGRAM_AMBIENT,
-    UN_PROGRAM_FOAM_STEP,
-    UN_PROGRAM_COPY,
-    UN_PROGRAM_BOUNDS,
-    UN_PROGRAM_CAUSTICS,
-    UN_PROGRAM_SPRAY,
-    UN_PROGRAM_WAKE_PACK,
-    UN_PROGRAM_CHURN,
-    UN_PROGRAM_WAKE_SPRAY,
-    // A host can replace parts of these.
-    UN_PROGRAM_SURFACE,
-    UN_PROGRAM_VOLUME,
-    UN_PROGRAM_SHAPE,
-    // Those of a river or a shore are made when the first is drawn. A sea without one pays nothing for it.
-    UN_PROGRAM_SHORE_SURFACE,
-    UN_PROGRAM_SHORE_SHAPE,
-    UN_PROGRAM_RIVER_SURFACE,
-    UN_PROGRAM_RIVER_VOLUME,
-    UN_PROGRAM_RIVER_SHAPE,
-    // A host has no part in these.
-    UN_PROGRAM_SHORE_SPRAY,
-    UN_PROGRAM_SHORE_WAKE_SPRAY,
-    UN_PROGRAM_SURF_SPRAY,
-    UN_PROGRAM_FILM,
-    UN_PROGRAM_FALL_SPRAY,
-    UN_PROGRAM_COUNT,
     UN_FIRST_CUSTOM_PROGRAM = UN_PROGRAM_SURFACE,
-    UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_SHORE_SPRAY - UN_FIRST_CUSTOM_PROGRAM,
+    UN_CUSTOM_PROGRAM_COUNT = UN_PROGRAM_RIVER_SHAPE + 1 - UN_FIRST_CUSTOM_PROGRAM,
 };
 
 enum { UN_DEFINES_SIZE = 512 };

@@ -45,7 +45,7 @@ undine_status un_foam_pass_run(un_memory **memories, const un_device *device, un
     }
     for (int left = un_frame_begin_foam(frame, &memory->plan); left > 0; left--) {
         un_foam_step step;
-        undine_status status = un_frame_step_foam(frame, water, &memory->plan, &step, error);
+        undine_status status = un_frame_step_foam(frame, water, &memory->plan, 1, &step, error);
         if (status == UNDINE_STALE_HANDLE) {
             return UNDINE_OK; // another thread has just destroyed the water, so its last frame goes without old foam
         }

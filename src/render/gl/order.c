@@ -1,8 +1,5 @@
-// The order of the waters in a picture, and of each one's passes.
+// The order of each water's passes.
 #include "render/gl/renderer.h"
-
-/// The passes of one water, as bits.
-enum { VOLUME = 1, SURFACE = 2, MENISCUS = 4, ALL_PASSES = 7 };
 
 typedef struct drawing {
     undine_renderer *renderer;
@@ -49,13 +46,13 @@ static undine_status draw_passes(const drawing *work, const un_style *style, int
     undine_renderer *renderer = work->renderer;
     const un_frame *frame = &renderer->frame;
     un_volume_pass volume = {&renderer->device, frame, &renderer->surface, style, work->host};
-    if ((passes & VOLUME) != 0 && frame->water.block.has_mask > 0 && frame->water.block.may_be_adjoined == 0) {
+    if ((passes & UN_TURN_VOLUME) != 0 && frame->water.block.has_mask > 0 && frame->water.block.may_be_adjoined == 0) {
         un_renderer_announce(renderer, "underwater");
         UN_TRY(un_volume_pass_mask(&volume, &renderer->copies[frame->view.given.camera], work->error));
         un_volume_pass_draw(&volume);
     }
     un_host_state_aim(work->host, &renderer->device.gl);
-    if ((passes & SURFACE) != 0 && frame->view.given.output != UNDINE_OUTPUT_MASK) {
+    if ((passes & UN_TURN_SURFACE) != 0 && frame->view.given.output != UNDINE_OUTPUT_MASK) {
         un_renderer_announce(renderer, "wet ground");
         un_shore_pass_draw_film(&renderer->device, frame);
         un_renderer_announce(renderer, "surface");
@@ -63,11 +60,9 @@ static undine_status draw_passes(const drawing *work, const un_style *style, int
                                   job_for(frame->view.given.output));
         un_renderer_announce(renderer, "spray");
         un_surface_pass_draw_spray(&renderer->device, frame);
-        un_shore_pass_draw_spray(&renderer->device, frame);
-        un_river_pass_draw_mist(&renderer->device, frame);
         un_wake_pass_draw_spray(&renderer->wakes, &renderer->device, &renderer->frame);
     }
-    if ((passes & MENISCUS) != 0) {
+    if ((passes & UN_TURN_MENISCUS) != 0) {
         un_renderer_announce(renderer, "underwater");
         un_volume_pass_meniscus(&volume);
     }
@@ -86,7 +81,7 @@ static undine_status choose(drawing *work, undine_water water, int passes) {
     if (frame->mesh.count > 0) {
         provide_view(work);
     }
-    UN_TRY((passes & SURFACE) != 0 ? un_occlusion_probe(&occlusion, frame, work->error) : UNDINE_OK);
+    UN_TRY((passes & UN_TURN_SURFACE) != 0 ? un_occlusion_probe(&occlusion, frame, work->error) : UNDINE_OK);
     if (un_occlusion_hides(&occlusion, frame)) {
         un_frame_hide_water(frame);
     }
@@ -108,7 +103,8 @@ static undine_status provide_for_host(drawing *work) {
     return un_shore_pass_prepare(&renderer->shores, &renderer->device, &renderer->frame, work->error);
 }
 
-static undine_status draw_water(drawing *work, undine_water water, int passes) {
+static undine_status draw_water(void *context, undine_water water, int passes) {
+    drawing *work = context;
     undine_renderer *renderer = work->renderer;
     un_frame *frame = &renderer->frame;
     UN_TRY(choose(work, water, passes));
@@ -116,7 +112,7 @@ static undine_status draw_water(drawing *work, undine_water water, int passes) {
         return water.id == frame->nearest.id ? provide_for_host(work) : UNDINE_OK;
     }
     UN_TRY(provide_scene(work));
-    if (un_frame_shows_foam(frame) && (passes & SURFACE) != 0) {
+    if (un_frame_shows_foam(frame) && (passes & UN_TURN_SURFACE) != 0) {
         un_renderer_announce(renderer, "foam");
         UN_TRY(un_foam_pass_run(&renderer->foam, &renderer->device, &renderer->waves, frame, water, work->error));
     }
@@ -135,46 +131,8 @@ static undine_status draw_water(drawing *work, undine_water water, int passes) {
     return draw_passes(work, &style, passes);
 }
 
-/// A river comes after the waters that it fades into. Waters that share a simulation come one after the other, so that
-/// its waves are uploaded once.
-static uint64_t turn_of(const un_frame *frame, undine_water water) {
-    undine_cascade first = {0};
-    undine_water_cascade_at(frame->drawn, water, 0, frame->view.anchor, &first, sizeof first, NULL);
-    return (uint64_t)un_river_rank(frame->drawn, water) << 48 | first.simulation;
-}
-
-static undine_status draw_some(drawing *work, bool near, int nearest_passes) {
-    const un_frame *frame = &work->renderer->frame;
-    for (uint64_t next = 0; next != UINT64_MAX;) {
-        uint64_t turn = next;
-        next = UINT64_MAX;
-        undine_water water;
-        for (uint32_t i = 0; (water = undine_water_at(frame->drawn, i)).id != 0; i++) {
-            uint64_t own =
-                un_waters_mingle(frame->drawn, water, frame->nearest) == near ? turn_of(frame, water) : UINT64_MAX;
-            UN_TRY(own == turn ? draw_water(work, water, water.id == frame->nearest.id ? nearest_passes : ALL_PASSES)
-                               : UNDINE_OK);
-            next = own > turn && own < next ? own : next;
-        }
-    }
-    return UNDINE_OK;
-}
-
-/// The nearest water comes last: it may veil the others, and what it leaves bound is what fogs the host's transparent
-/// objects. The surfaces of those that are joined with it are seen from within it, and come after its volume.
 undine_status un_renderer_draw_waters(undine_renderer *renderer, const un_host_state *host, undine_error *error) {
     drawing work = {.renderer = renderer, .host = host, .error = error};
-    un_frame *frame = &renderer->frame;
-    UN_TRY(draw_some(&work, false, 0));
-    if (frame->nearest.id == 0) {
-        return provide_for_host(&work);
-    }
-    if (undine_water_family(frame->drawn, frame->nearest) == 0) {
-        return draw_water(&work, frame->nearest, ALL_PASSES);
-    }
-    UN_TRY(un_frame_choose_water(frame, frame->nearest, error));
-    bool is_needed_last = frame->may_be_dived || frame->view.given.has_transparents != 0;
-    UN_TRY(frame->may_be_dived ? draw_water(&work, frame->nearest, VOLUME) : UNDINE_OK);
-    UN_TRY(draw_some(&work, true, frame->may_be_dived ? SURFACE : VOLUME | SURFACE));
-    return is_needed_last ? draw_water(&work, frame->nearest, MENISCUS) : UNDINE_OK;
+    UN_TRY(un_frame_take_turns(&renderer->frame, draw_water, &work, error));
+    return renderer->frame.nearest.id == 0 ? provide_for_host(&work) : UNDINE_OK;
 }

@@ -32,9 +32,7 @@ static undine_status check_arguments(const undine_world *world, const undine_ren
     if (world == NULL || load == NULL) {
         return UN_FAIL(error, UNDINE_INVALID, "a renderer needs a world and a function that loads OpenGL's");
     }
-    undine_renderer_def_init(whole, sizeof *whole);
-    UN_TRY(def != NULL ? un_sized_read(whole, sizeof *whole, def, "undine_renderer_def", error) : UNDINE_OK);
-    return undine_settings_validate(undine_renderer_settings(), whole, error);
+    return un_knobs_read(whole, world, def, error);
 }
 
 undine_renderer *undine_renderer_create(undine_world *world, const undine_renderer_def *def, undine_gl_loader load,

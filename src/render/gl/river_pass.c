@@ -1,7 +1,5 @@
 #include "render/gl/river_pass.h"
 
-#include "render/gl/surface_pass.h"
-
 typedef struct un_river_memory {
     un_memory kept;
     uint64_t stamp;
@@ -23,13 +21,8 @@ static void upload(const un_gl *gl, const un_frame_river *river, bool with_nodes
 }
 
 static void update(un_river_memory *memory, const un_gl *gl, const un_frame_river *river) {
-    int count = (int)river->state.section_count;
-    un_gl_texture shape = {0,
-                           GL_TEXTURE_2D_ARRAY,
-                           GL_RGBA32F,
-                           UN_SECTION_TEXELS + UN_NODE_TEXELS * (int)river->state.node_count,
-                           count < UN_RIVER_ROWS ? count : UN_RIVER_ROWS,
-                           .layers = (count - 1) / UN_RIVER_ROWS + 1};
+    un_extent extent = un_river_extent(river);
+    un_gl_texture shape = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA32F, extent.width, extent.height, .layers = extent.layers};
     un_gl_texture *rows = memory->kept.textures;
     bool is_new = rows->name == 0 || memory->stamp != river->state.stamp;
     un_gl_texture_bind(gl, rows, UN_UNIT_RIVER);
@@ -54,13 +47,4 @@ undine_status un_river_pass_prepare(un_memory **memories, const un_device *devic
     }
     update(memory, &device->gl, &frame->river);
     return UNDINE_OK;
-}
-
-void un_river_pass_draw_mist(const un_device *device, const un_frame *frame) {
-    const UndineWater *water = &frame->water.block;
-    int puffs = 3 * (int)frame->knobs->spray_puffs;
-    if (!un_frame_has_river(frame) || water->look.wake_spray == 0 || puffs == 0 || !un_frame_shows_spray(frame)) {
-        return;
-    }
-    un_spray_draw(device, UN_PROGRAM_FALL_SPRAY, puffs, puffs * (UNDINE_PUFFS_PER_SECTION + water->river.fall_count));
 }

@@ -1,4 +1,4 @@
-// Keeps each river's grid in a texture, and draws the mist of its waterfalls.
+// Keeps each river's grid in a texture.
 #pragma once
 
 #include "render/frame.h"
@@ -7,5 +7,3 @@
 /// Binds the chosen water's grid, if it is a river.
 undine_status un_river_pass_prepare(un_memory **memories, const un_device *device, const un_frame *frame,
                                     undine_error *error);
-
-void un_river_pass_draw_mist(const un_device *device, const un_frame *frame);

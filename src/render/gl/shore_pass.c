@@ -66,13 +66,3 @@ void un_shore_pass_draw_film(const un_device *device, const un_frame *frame) {
     gl->DrawArrays(GL_TRIANGLES, 0, 3);
     un_spray_end(device);
 }
-
-void un_shore_pass_draw_spray(const un_device *device, const un_frame *frame) {
-    int levels = 2 * (int)frame->knobs->spray_levels;
-    int cells = (int)frame->knobs->foam_texels / 4;
-    if (frame->water.block.shore.train_count == 0 || frame->water.block.look.surf_spray == 0 || levels == 0 ||
-        !un_frame_shows_spray(frame)) {
-        return;
-    }
-    un_spray_draw(device, UN_PROGRAM_SURF_SPRAY, cells, levels * cells * cells);
-}

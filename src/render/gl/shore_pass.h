@@ -1,4 +1,4 @@
-// Each shore's texture, and the two passes that only a shore has.
+// Each shore's texture, and the pass that only a shore has.
 #pragma once
 
 #include "render/frame.h"
@@ -8,6 +8,5 @@
 undine_status un_shore_pass_prepare(un_memory **memories, const un_device *device, un_frame *frame,
                                     undine_error *error);
 
-/// Both draw into the bound target, if there is anything to draw.
+/// Draws into the bound target, if there is anything to draw.
 void un_shore_pass_draw_film(const un_device *device, const un_frame *frame);
-void un_shore_pass_draw_spray(const un_device *device, const un_frame *frame);

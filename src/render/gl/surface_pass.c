@@ -16,24 +16,13 @@ static void make_vertex_array(un_surface_pass *pass, const un_gl *gl) {
     gl->VertexAttribDivisor(0, 1);
 }
 
-static void make_pattern(un_surface_pass *pass, const un_device *device) {
-    const un_gl *gl = &device->gl;
-    un_gl_texture shape = {.target = GL_TEXTURE_2D, .format = GL_RGBA8};
-    shape.width = shape.height = UN_PATTERN_TEXELS;
-    un_gl_texture raw = un_gl_texture_create(gl, shape, NULL);
-    un_device_fill(device, UN_PROGRAM_PATTERN, &raw, 0, 1);
-    gl->ReadPixels(0, 0, UN_PATTERN_TEXELS, UN_PATTERN_TEXELS, GL_RGBA, GL_UNSIGNED_BYTE, pass->pattern_texels.texels);
-    un_gl_texture_destroy(gl, &raw);
-    un_pattern_equalise(&pass->pattern_texels);
-    pass->pattern = un_device_upload_pattern(device, &pass->pattern_texels);
-}
-
 undine_status un_surface_pass_init(un_surface_pass *pass, const un_device *device, undine_error *error) {
     make_vertex_array(pass, &device->gl);
-    make_pattern(pass, device);
+    un_pattern_make(&pass->pattern_texels);
+    pass->pattern = un_device_upload_pattern(device, &pass->pattern_texels);
     un_gl_texture one_texel = {.target = GL_TEXTURE_2D, .format = GL_RGBA16F, .width = 1, .height = 1};
     pass->ambient = un_gl_texture_create(&device->gl, one_texel, NULL);
-    un_gl_texture_attach(&device->gl, &pass->ambient, GL_COLOR_ATTACHMENT0, 0, 0);
+    un_device_aim(device, &(un_layer){&pass->ambient, 0}, 1);
     return un_gl_check_target(&device->gl, error);
 }
 
@@ -72,22 +61,16 @@ void un_spray_end(const un_device *device) {
     device->gl.Disable(GL_BLEND);
 }
 
-void un_spray_draw(const un_device *device, int program, int cells, int puffs) {
-    un_spray_begin(device, program, cells);
-    device->gl.BindVertexArray(device->no_vertices);
-    device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * puffs);
-    un_spray_end(device);
-}
-
 void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame) {
-    int remembered = frame->water.block.foam_levels.count;
-    int levels = remembered < (int)frame->knobs->spray_levels ? remembered : (int)frame->knobs->spray_levels;
-    if (levels == 0 || frame->water.block.look.spray == 0 || !un_frame_shows_spray(frame)) {
-        return;
+    for (int kind = 0; kind < UN_SPRAY_KINDS; kind++) {
+        un_spray spray = un_frame_spray(frame, kind);
+        if (spray.puffs > 0) {
+            un_spray_begin(device, spray.program, spray.cells);
+            device->gl.BindVertexArray(device->no_vertices);
+            device->gl.DrawArrays(GL_TRIANGLES, 0, 6 * spray.puffs);
+            un_spray_end(device);
+        }
     }
-    int cells = (int)frame->knobs->foam_texels / 2;
-    un_spray_draw(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_SPRAY : UN_PROGRAM_SPRAY, cells,
-                  levels * cells * cells);
 }
 
 /// A river fades into other waters, and water with no copy of the scene lets the scene itself through.
@@ -112,15 +95,11 @@ void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *dev
     un_device_set_pass(device, &(UndinePass){.job = job});
     gl->Enable(GL_DEPTH_TEST);
     gl->DepthFunc(un_host_depth_function(&frame->view.given));
-    static const int kinds[3][2] = {{UN_PROGRAM_SHAPE, UN_PROGRAM_SURFACE},
-                                    {UN_PROGRAM_SHORE_SHAPE, UN_PROGRAM_SHORE_SURFACE},
-                                    {UN_PROGRAM_RIVER_SHAPE, UN_PROGRAM_RIVER_SURFACE}};
-    bool is_river = un_frame_has_river(frame);
     if (job == UNDINE_JOB_USUAL) {
         set_blending(device, frame);
     }
-    gl->UseProgram(style->programs[kinds[is_river ? 2 : un_frame_has_shore(frame)][job == UNDINE_JOB_USUAL] -
-                                   UN_FIRST_CUSTOM_PROGRAM]);
+    int program = un_frame_program(frame, job == UNDINE_JOB_USUAL ? UN_PROGRAM_SURFACE : UN_PROGRAM_SHAPE);
+    gl->UseProgram(style->programs[program - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->vertex_array);
     gl->BindBuffer(GL_ARRAY_BUFFER, pass->patches);
     gl->BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(frame->mesh.count * sizeof(un_patch)), frame->mesh.patches,

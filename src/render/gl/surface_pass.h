@@ -1,9 +1,9 @@
 // The pass that draws a water's mesh and spray, and the textures that only it reads.
 #pragma once
 
-#include "render/frame.h"
 #include "render/gl/host_state.h"
 #include "render/gl/styles.h"
+#include "render/passes.h"
 
 typedef struct un_surface_pass {
     GLuint vertex_array;
@@ -27,12 +27,9 @@ void un_surface_pass_begin(const un_surface_pass *pass, const un_device *device,
 void un_surface_pass_draw_mesh(const un_surface_pass *pass, const un_device *device, const un_frame *frame,
                                const un_style *style, int job);
 
-/// Draws its spray likewise, if it has any.
+/// Draws its spray likewise, but for that of wakes.
 void un_surface_pass_draw_spray(const un_device *device, const un_frame *frame);
 
 /// Puffs of any kind are drawn between these two.
 void un_spray_begin(const un_device *device, int program, int cells);
 void un_spray_end(const un_device *device);
-
-/// Draws puffs that need no vertices, since their shader places each by its number.
-void un_spray_draw(const un_device *device, int program, int cells, int puffs);

@@ -4,7 +4,7 @@ static void fill(const un_volume_pass *pass, int job) {
     const un_gl *gl = &pass->device->gl;
     const GLint *corner = pass->host->viewport;
     un_device_set_pass(pass->device, &(UndinePass){.job = job, .corner = {(float)corner[0], (float)corner[1]}});
-    int kind = un_frame_has_river(pass->frame) ? UN_PROGRAM_RIVER_VOLUME : UN_PROGRAM_VOLUME;
+    int kind = un_frame_program(pass->frame, UN_PROGRAM_VOLUME);
     gl->UseProgram(pass->style->programs[kind - UN_FIRST_CUSTOM_PROGRAM]);
     gl->BindVertexArray(pass->device->no_vertices);
     gl->DrawArrays(GL_TRIANGLES, 0, 3);
@@ -105,9 +105,7 @@ void un_volume_pass_draw(const un_volume_pass *pass) {
 }
 
 void un_volume_pass_meniscus(const un_volume_pass *pass) {
-    const UndineWater *water = &pass->frame->water.block;
-    if (pass->frame->view.given.output == UNDINE_OUTPUT_COLOR && water->may_be_submerged > 0 &&
-        water->look.meniscus > 0) {
+    if (un_frame_shows_meniscus(pass->frame)) {
         fill_target(pass, UNDINE_JOB_MENISCUS, true, false);
     }
 }

@@ -4,8 +4,6 @@
 
 #include "render/gl/surface_pass.h"
 
-enum { LAYERS = 3 };
-
 static void make_vertex_array(un_wake_pass *pass, const un_gl *gl) {
     gl->GenVertexArrays(1, &pass->vertex_array);
     gl->GenBuffers(1, &pass->churns);
@@ -32,10 +30,7 @@ static bool provide(const un_gl *gl, un_gl_texture *texture, GLuint unit, un_gl_
 }
 
 static void upload_nodes(un_wake_pass *pass, const un_gl *gl, const un_frame_wakes *wakes) {
-    un_gl_texture shape = {.format = GL_R32F, .layers = 2 * (int)wakes->count};
-    for (uint32_t i = 0; i < wakes->count; i++) {
-        shape.width = shape.width > (int)wakes->fields[i].resolution ? shape.width : (int)wakes->fields[i].resolution;
-    }
+    un_gl_texture shape = {.format = GL_R32F, .width = un_wakes_most_nodes(wakes), .layers = 2 * (int)wakes->count};
     if (provide(gl, &pass->nodes, UN_UNIT_WAKE_NODES, shape)) {
         memset(pass->revisions, 0, sizeof pass->revisions);
     }
@@ -68,11 +63,10 @@ static void draw_foam(const un_wake_pass *pass, const un_device *device, un_fram
     gl->Enable(GL_BLEND);
     gl->BlendEquationSeparate(GL_MAX, GL_MAX);
     gl->UseProgram(device->programs[UN_PROGRAM_CHURN]);
-    for (int layer = 1; layer < LAYERS; layer++) {
-        float width = layer == 1 ? 1 : UNDINE_WIDER_STAINS;
-        un_device_set_pass(device,
-                           &(UndinePass){.square = {0, 0, width}, .cascade = index, .cells = pass->pictures.width});
-        un_device_aim(device, &(un_layer){&pass->pictures, LAYERS * index + layer}, 1);
+    for (int layer = 1; layer < UN_WAKE_LAYERS; layer++) {
+        UndinePass constants = un_wake_layer_pass(index, layer, pass->pictures.width);
+        un_device_set_pass(device, &constants);
+        un_device_aim(device, &(un_layer){&pass->pictures, UN_WAKE_LAYERS * index + layer}, 1);
         gl->ClearBufferfv(GL_COLOR, 0, (const float[4]){0});
         draw_churns(pass, gl, &frame->wakes, frame->wakes.churn_count, 1);
     }
@@ -87,8 +81,10 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
         return;
     }
     provide(gl, &pass->pictures, UN_UNIT_WAKES,
-            (un_gl_texture){
-                .format = GL_RGBA16F, .width = wakes->texels, .layers = LAYERS * (int)wakes->count, .mipmapped = true});
+            (un_gl_texture){.format = GL_RGBA16F,
+                            .width = wakes->texels,
+                            .layers = UN_WAKE_LAYERS * (int)wakes->count,
+                            .mipmapped = true});
     if (pass->vertex_array == 0) {
         make_vertex_array(pass, gl);
     }
@@ -96,7 +92,7 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
     gl->Disable(GL_DEPTH_TEST);
     for (uint32_t i = 0; i < wakes->count; i++) {
         un_device_set_pass(device, &(UndinePass){.cascade = (int)i, .cells = pass->pictures.width});
-        un_device_fill(device, UN_PROGRAM_WAKE_PACK, &pass->pictures, LAYERS * (int)i, 1);
+        un_device_fill(device, UN_PROGRAM_WAKE_PACK, &pass->pictures, UN_WAKE_LAYERS * (int)i, 1);
         draw_foam(pass, device, frame, (int)i);
     }
     un_gl_texture_bind(gl, &pass->pictures, UN_UNIT_WAKES);
@@ -104,14 +100,11 @@ void un_wake_pass_run(un_wake_pass *pass, const un_device *device, un_frame *fra
 }
 
 void un_wake_pass_draw_spray(const un_wake_pass *pass, const un_device *device, un_frame *frame) {
-    int puffs = (int)frame->knobs->spray_puffs;
-    if (frame->water.block.look.wake_spray == 0 || !un_frame_shows_spray(frame) || puffs == 0) {
-        return;
-    }
-    for (uint32_t i = 0; i < frame->wakes.count; i++) {
+    un_spray spray = un_frame_wake_spray(frame);
+    for (uint32_t i = 0; spray.puffs > 0 && i < frame->wakes.count; i++) {
         un_wakes_list_churns(&frame->wakes, i, &frame->water, &frame->view);
-        un_spray_begin(device, un_frame_has_shore(frame) ? UN_PROGRAM_SHORE_WAKE_SPRAY : UN_PROGRAM_WAKE_SPRAY, puffs);
-        draw_churns(pass, &device->gl, &frame->wakes, frame->wakes.spraying_count, puffs);
+        un_spray_begin(device, spray.program, spray.cells);
+        draw_churns(pass, &device->gl, &frame->wakes, frame->wakes.spraying_count, spray.puffs);
         un_spray_end(device);
     }
 }

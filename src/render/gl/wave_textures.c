@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1, LAYERS_PER_CASCADE = 3 };
+#include "render/passes.h"
+
+enum { DRAWN_PLANES = UNDINE_PLANE_STRETCH + 1 };
 
 void un_wave_textures_free(un_wave_textures *textures, const un_device *device) {
     for (int i = 0; i < UN_KEPT_SIMULATIONS; i++) {
@@ -42,10 +44,10 @@ static un_kept_waves *kept_for(un_wave_textures *textures, uint64_t simulation) 
 
 /// The compression is in a cascade's first layer, and is all that a step of foam needs.
 static void pack(const un_kept_waves *kept, const un_device *device, int program, const UndinePass *pass) {
-    int first = pass->job == UNDINE_JOB_VELOCITIES ? LAYERS_PER_CASCADE * UNDINE_CASCADE_COUNT + pass->cascade
-                                                   : LAYERS_PER_CASCADE * pass->cascade;
+    int first = pass->job == UNDINE_JOB_VELOCITIES ? UN_CASCADE_LAYERS * UNDINE_CASCADE_COUNT + pass->cascade
+                                                   : UN_CASCADE_LAYERS * pass->cascade;
     un_device_set_pass(device, pass);
-    un_device_fill(device, program, &kept->cascades, first, pass->job == UNDINE_JOB_USUAL ? LAYERS_PER_CASCADE : 1);
+    un_device_fill(device, program, &kept->cascades, first, pass->job == UNDINE_JOB_USUAL ? UN_CASCADE_LAYERS : 1);
 }
 
 static bool takes_part(const un_frame_water *water, int c, int job) {
@@ -131,7 +133,7 @@ static undine_status fill(un_wave_textures *textures, const un_kept_waves *kept,
 undine_status un_wave_textures_bind(un_wave_textures *textures, const un_device *device, const un_frame_water *water,
                                     undine_error *error) {
     un_gl_texture shape = {0, GL_TEXTURE_2D_ARRAY, GL_RGBA16F, UNDINE_TILE_TEXELS, .height = UNDINE_TILE_TEXELS};
-    shape.layers = (LAYERS_PER_CASCADE + (int)device->def.motion_vectors) * UNDINE_CASCADE_COUNT;
+    shape.layers = (UN_CASCADE_LAYERS + (int)device->def.motion_vectors) * UNDINE_CASCADE_COUNT;
     shape.mipmapped = shape.repeats = true;
     un_kept_waves *kept = kept_for(textures, water->cascades[0].simulation);
     un_gl_texture_provide(&device->gl, &kept->cascades, shape, UN_UNIT_CASCADES);

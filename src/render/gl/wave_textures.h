@@ -24,7 +24,7 @@ static inline bool un_wave_stamp_is(un_wave_stamp stamp, const un_frame_water *w
 }
 
 typedef struct un_kept_waves {
-    /// Three layers for each cascade, and then any velocities, as shaders/gl/accessors.glsl reads them.
+    /// Three layers for each cascade, and then any velocities, as shaders/gl/read_fields.glsl reads them.
     un_gl_texture cascades;
     un_wave_stamp stamp;
     /// False if they have only what a step of foam reads.

@@ -2,7 +2,7 @@
 
 // From whichever neighbours are nearer, since a mirror would show the tilt that a silhouette gives.
 vec3 undine_film_normal(vec2 uv, vec3 seen) {
-    mat2x3 steps;
+    vec3 steps[2];
     for (int axis = 0; axis < 2; axis++) {
         vec2 reach = 1.0 / undine_view.screen_size * vec2(1 - axis, axis);
         vec3 ahead = undine_seen_at(UNDINE_SCENE, uv + reach).xyz - seen;

@@ -15,12 +15,23 @@
 #ifndef UNDINE_BEAM_SAMPLES
 #define UNDINE_BEAM_SAMPLES undine_view.beam_samples
 #endif
+// True in a host that lights the surface's top with each lamp itself.
+#ifndef UNDINE_HOST_ADDS_LAMPS
+#define UNDINE_HOST_ADDS_LAMPS false
+#endif
 
 // Whether the water is blended over the host's scene, and so has no copy of it to read and no mask.
 #ifdef UNDINE_BLENDED
 const bool UNDINE_IS_BLENDED = true;
 #else
 const bool UNDINE_IS_BLENDED = false;
+#endif
+
+// With UNDINE_DIRECT it reads the host's own pictures, and has no mask either.
+#if defined(UNDINE_BLENDED) || defined(UNDINE_DIRECT)
+const bool UNDINE_IS_MASKLESS = true;
+#else
+const bool UNDINE_IS_MASKLESS = false;
 #endif
 
 #ifdef UNDINE_LEAN

@@ -56,7 +56,7 @@ vec2 undine_plane_mask(vec2 uv) {
 
 // On a wave's silhouette both faces have one depth, and now and then the wrong one wins. Its neighbours outvote it.
 vec2 undine_read_mask(vec2 uv) {
-    if (UNDINE_IS_BLENDED) {
+    if (UNDINE_IS_MASKLESS) {
         return undine_plane_mask(uv);
     }
     vec2 mask = undine_read_raw_mask(uv);
@@ -72,7 +72,7 @@ vec2 undine_read_mask(vec2 uv) {
 // From 1 on the waterline to 0 at `width` pixels from it. `own` is the pixel's side.
 float undine_waterline_nearness(vec2 uv, float own, float width) {
     const int STEPS = 4;
-    if (UNDINE_IS_BLENDED) {
+    if (UNDINE_IS_MASKLESS) {
         vec3 reach = vec3(width / undine_view.screen_size, 0.0);
         float above = undine_over_eye_plane(undine_on_lens(uv));
         vec2 beside = vec2(undine_over_eye_plane(undine_on_lens(uv + reach.xz)),

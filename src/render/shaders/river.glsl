@@ -25,9 +25,9 @@ struct UndineFlow {
     float margin;
 };
 
-// The columns of the result are three texels of nodes, mixed.
-mat3x4 undine_river_nodes(int section, int column, float share) {
-    mat3x4 mixed;
+// The first columns of the result are three texels of nodes, mixed.
+mat4 undine_river_nodes(int section, int column, float share) {
+    mat4 mixed = mat4(0.0);
     for (int i = 0; i < 3; i++) {
         mixed[i] =
             mix(undine_read_river(section, 4 + 3 * column + i), undine_read_river(section, 7 + 3 * column + i), share);
@@ -40,8 +40,8 @@ UndineFlow undine_flow_at(vec2 node) {
     vec2 last = undine_water.river.last_node;
     ivec2 first = ivec2(clamp(node, vec2(0.0), last - 0.5));
     vec2 past = clamp(node - vec2(first), 0.0, 1.0);
-    mat3x4 nodes = undine_river_nodes(first.y, first.x, past.x) * (1.0 - past.y) +
-                   undine_river_nodes(first.y + 1, first.x, past.x) * past.y;
+    mat4 nodes = undine_river_nodes(first.y, first.x, past.x) * (1.0 - past.y) +
+                 undine_river_nodes(first.y + 1, first.x, past.x) * past.y;
     mat4 section;
     for (int i = 0; i < 4; i++) {
         section[i] = mix(undine_read_river(first.y, i), undine_read_river(first.y + 1, i), past.y);

@@ -29,7 +29,8 @@ vec3 undine_boils(vec2 place, float pixel_size, float roughness) {
     float crease = exp(-30.0 * broad.x * broad.x);
     vec3 shown = 1.0 - smoothstep(0.15, 0.6, pixel_size * vec3(0.7, 2.3, 6.0));
     vec3 strengths = vec3(0.75, 0.35 + 0.35 * max(crease, roughness), 0.06 + 0.4 * max(crease, roughness));
-    return vec3(mat3x2(broad.yz * vec2(1.0, 0.7), middle.yz, fine.yz) * (shown * strengths),
+    vec3 shares = shown * strengths;
+    return vec3(broad.yz * vec2(1.0, 0.7) * shares.x + middle.yz * shares.y + fine.yz * shares.z,
                 0.3 * dot(strengths * strengths, 1.0 - shown * shown));
 }
 

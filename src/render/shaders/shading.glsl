@@ -78,12 +78,13 @@ UndineSeenThrough undine_below(UndinePoint point, vec3 entering, vec3 deep) {
     return below;
 }
 
-// Without the air or the water that lies between it and the eye.
-vec3 undine_shade(UndinePoint point) {
-    if (point.from_below) {
-        return undine_shade_underside(point.from_eye, point.to_eye, point.detail, point.foam, point.sunlit,
-                                      point.jitter);
-    }
+struct UndineShade {
+    vec3 radiance;
+    // About how much of that a shadow on the point would take, for a host that casts its shadows afterwards.
+    vec3 of_sun;
+};
+
+UndineShade undine_shade_from_above(UndinePoint point) {
     UndineDetail detail = point.detail;
     float sun_rise = undine_view.sun_direction.y;
     float clear = smoothstep(-0.005, 0.005, sun_rise) * undine_clears_waves(sun_rise, detail.height);
@@ -94,23 +95,44 @@ vec3 undine_shade(UndinePoint point) {
     vec3 deep = entering * undine_deep_reflectance();
     vec3 bubbles = entering * undine_bubble_reflectance(point.foam.aeration);
     UndineSeenThrough below = undine_below(point, entering, deep);
-    vec3 rising =
-        below.radiance + bubbles + undine_lamps_within(point) +
-        undine_crest_light(point.to_eye, sunlight, skylight, detail) * smoothstep(1.0, 8.0, point.bottom.path);
+    float room = smoothstep(1.0, 8.0, point.bottom.path);
+    vec3 rising = below.radiance + bubbles + undine_lamps_within(point) +
+                  undine_crest_light(point.to_eye, sunlight, skylight, detail) * room;
     UndineReflection mirrored = undine_reflect(point.from_eye, point.to_eye, detail, deep, sqrt(point.occlusion));
-    vec3 glitter = undine_glitter(point.to_eye, point.rest, point.footprint, detail);
-    vec3 water = mirrored.radiance + (1.0 - mirrored.share) * rising +
-                 clear * point.sunlit * undine_water.look.highlight * glitter +
-                 undine_lamp_highlights(point.from_eye, point.to_eye, detail);
+    vec3 glitter = clear * point.sunlit * undine_water.look.highlight *
+                   undine_glitter(point.to_eye, point.rest, point.footprint, detail);
+    vec3 water = mirrored.radiance + (1.0 - mirrored.share) * rising + glitter +
+                 (UNDINE_HOST_ADDS_LAMPS ? vec3(0.0) : undine_lamp_highlights(point.from_eye, point.to_eye, detail));
     // Bubbles are wet, and keep part of the sky's sheen.
     vec3 froth =
         undine_foam_light(point.to_eye, sunlight, skylight, detail, point.foam) * (1.0 - 0.3 * mirrored.share) +
         0.3 * mirrored.radiance;
-    if (point.foam.cover > 0.0) {
+    if (point.foam.cover > 0.0 && !UNDINE_HOST_ADDS_LAMPS) {
         froth += 0.8 / UNDINE_PI * undine_water.look.foam_color * undine_lamps_on_foam(point.from_eye);
     }
     undine_let_through((1.0 - point.foam.cover) * (1.0 - mirrored.share) * below.passing);
-    return mix(water, froth, point.foam.cover);
+    vec3 sun_share = undine_entering_light(sunlight, vec3(0.0), detail) / max(entering, 1e-9);
+    vec3 sun_rising = sun_share * (min(deep, below.radiance) + bubbles) +
+                      undine_crest_light(point.to_eye, sunlight, vec3(0.0), detail) * room;
+    vec3 sun_froth = undine_foam_light(point.to_eye, sunlight, vec3(0.0), detail, point.foam) -
+                     undine_foam_light(point.to_eye, vec3(0.0), vec3(0.0), detail, point.foam);
+    return UndineShade(
+        mix(water, froth, point.foam.cover),
+        mix((1.0 - mirrored.share) * sun_rising + glitter, sun_froth * (1.0 - 0.3 * mirrored.share), point.foam.cover));
+}
+
+UndineShade undine_shade_in_parts(UndinePoint point) {
+    if (point.from_below) {
+        return UndineShade(
+            undine_shade_underside(point.from_eye, point.to_eye, point.detail, point.foam, point.sunlit, point.jitter),
+            vec3(0.0));
+    }
+    return undine_shade_from_above(point);
+}
+
+// Without the air or the water that lies between it and the eye.
+vec3 undine_shade(UndinePoint point) {
+    return undine_shade_in_parts(point).radiance;
 }
 
 // Adds the haze or the water before it, and fades into the host's picture where the water is less than `thickness`

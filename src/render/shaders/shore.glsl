@@ -18,8 +18,9 @@ UndineStencil undine_stencil_at(vec2 place) {
 // node's, since its differences would otherwise be lost to rounding.
 mat4 undine_spline(int layer, UndineStencil at) {
     vec2 t = at.past;
-    mat3x2 values = mat3x2(0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t);
-    mat3x2 changes = mat3x2(t - 1.0, 1.0 - 2.0 * t, t) * undine_water.shore.per_metre;
+    vec2 values[3] = vec2[3](0.5 * (1.0 - t) * (1.0 - t), 0.5 + t * (1.0 - t), 0.5 * t * t);
+    float per_metre = undine_water.shore.per_metre;
+    vec2 changes[3] = vec2[3]((t - 1.0) * per_metre, (1.0 - 2.0 * t) * per_metre, t * per_metre);
     mat4 sum = mat4(0.0);
     for (int level = 0; level < undine_water.shore.level_count; level++) {
         float share = level == 0 ? 1.0 - undine_water.shore.level_share : undine_water.shore.level_share;

@@ -2,7 +2,7 @@
 
 struct UndineAshore {
     // Each cascade's weight, and its gradient along x and z.
-    mat4x3 weights;
+    mat4 weights;
     // Over the level, and along x and z.
     float height;
     vec2 slope;
@@ -31,8 +31,8 @@ struct UndineAshore {
 };
 
 UndineAshore undine_open_water() {
-    const vec3 WHOLE = vec3(1.0, 0.0, 0.0);
-    return UndineAshore(mat4x3(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
+    const vec4 WHOLE = vec4(1.0, 0.0, 0.0, 0.0);
+    return UndineAshore(mat4(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
                         vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), 0.0);
 }
 
@@ -145,7 +145,7 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         // Ripples that move nothing can run on the swash.
         vec4 room = depth + (1.0 - undine_water.cascades[c].displaces) * sum.thickness;
-        shown.weights[c] = undine_shore_weight(shelter, undine_water.shore.bands[c], room).xyz;
+        shown.weights[c] = undine_shore_weight(shelter, undine_water.shore.bands[c], room);
     }
     shown.dryness = undine_dryness(sum, coast);
     shown.diagnosis.xy =

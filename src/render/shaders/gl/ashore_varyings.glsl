@@ -25,9 +25,10 @@ UndineAshore ashore_from(CarriedShore own) {
     own.depths.xy = max(own.depths.xy, 0.0);
     own.foam = max(own.foam, 0.0);
     own.signs = clamp(own.signs, 0.0, 1.0);
-    return UndineAshore(outerProduct(vec3(1.0, 0.0, 0.0), own.weights), own.surface.x, own.surface.yz, own.depths.x,
-                        own.depths.y, own.depths.z, own.foam, own.drift.xy, vec3(own.drift.zw, own.signs.x),
-                        own.signs.y, own.signs.z, own.signs.w, own.surface.w, vec3(0.0, 1.0, 0.0), own.depths.w);
+    return UndineAshore(outerProduct(vec4(1.0, 0.0, 0.0, 0.0), own.weights), own.surface.x, own.surface.yz,
+                        own.depths.x, own.depths.y, own.depths.z, own.foam, own.drift.xy,
+                        vec3(own.drift.zw, own.signs.x), own.signs.y, own.signs.z, own.signs.w, own.surface.w,
+                        vec3(0.0, 1.0, 0.0), own.depths.w);
 }
 
 #endif

@@ -9,9 +9,5 @@ vec2 texel_in(sampler2D host, vec2 pixel) {
 
 // In metres, and UNDINE_NO_DEPTH where the host drew nothing.
 float depth_in(sampler2D host, vec2 pixel) {
-    float stored = texelFetch(host, ivec2(texel_in(host, pixel)), 0).r;
-    vec4 terms = undine_view.depth_terms;
-    return stored != undine_view.far_depth
-               ? min((terms.x + terms.y * stored) / (terms.z + terms.w * stored), 0.999 * UNDINE_NO_DEPTH)
-               : UNDINE_NO_DEPTH;
+    return undine_metres_of(texelFetch(host, ivec2(texel_in(host, pixel)), 0).r);
 }

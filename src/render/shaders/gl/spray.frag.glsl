@@ -21,8 +21,8 @@ void main() {
         light_and_opacity.a * undine_puff_shape(corner, random_and_age.xy, random_and_age.z, fwidth(corner.y));
     // From under the water it is lost in the surface's own glare.
     if (undine_water.has_mask > 0.0 &&
-        (UNDINE_IS_BLENDED ? undine_water.eye.y < undine_water.surface_at_eye.x
-                           : undine_read_raw_mask(undine_on_screen(from_eye).xy).y > 0.0)) {
+        (UNDINE_IS_MASKLESS ? undine_water.eye.y < undine_water.surface_at_eye.x
+                            : undine_read_raw_mask(undine_on_screen(from_eye).xy).y > 0.0)) {
         discard;
     }
     if (undine_has_depth()) {

@@ -41,7 +41,7 @@ vec3 diagnosis(UndinePoint point) {
 
 // A folded crest shows the wrong face, so the lens's side decides. Past a hole, the face does.
 bool is_from_below(vec3 on_screen) {
-    if (UNDINE_IS_BLENDED) {
+    if (UNDINE_IS_MASKLESS) {
         return undine_water.may_be_adjoined > 0.0 || (undine_water.has_mask > 0.0 && undine_things.exclusion_count > 0)
                    ? is_underside()
                    : undine_lens_side(on_screen.xy, on_screen.z, is_underside()) == UNDINE_IN_WATER;

@@ -23,7 +23,7 @@ void main() {
     rest = vertex.rest;
     lattice = vec3(gl_VertexID % (UNDINE_PATCH_QUADS + 1), gl_VertexID / (UNDINE_PATCH_QUADS + 1), tile.z);
     from_eye = undine_custom_vertex(undine_displace(vertex.rest, vertex.spacing), vertex.rest) - undine_water.eye;
-    from_eye.y = UNDINE_IS_BLENDED ? level_with_lens(from_eye) : from_eye.y;
+    from_eye.y = UNDINE_IS_MASKLESS ? level_with_lens(from_eye) : from_eye.y;
 #ifdef UNDINE_ASHORE_AT_VERTICES
     carried_shore = carried_from(undine_ashore(from_eye.xz + undine_water.eye.xz, vertex.spacing));
 #endif

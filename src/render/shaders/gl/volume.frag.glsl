@@ -14,9 +14,9 @@ vec3 scene_at(vec2 uv, vec3 way, vec4 seen, bool submerged) {
 bool shade_volume(vec2 uv, vec2 mask) {
     vec4 seen = undine_has_color() ? undine_seen_at(UNDINE_SCENE, uv) : vec4(UNDINE_NO_DEPTH);
     vec3 met = undine_place_at(uv, min(mask.x, 1e6));
-    bool crosses = mask.x < seen.w && undine_outline_margin(met.xz + undine_water.eye.xz) >= 0.0;
+    bool crosses = !UNDINE_IS_MASKLESS && mask.x < seen.w && undine_outline_margin(met.xz + undine_water.eye.xz) >= 0.0;
     bool in_air = mask.y == UNDINE_IN_AIR;
-    // Where there is a surface, its own pass draws the pixel.
+    // Where there is a surface, its own pass draws the pixel. With no mask, it draws over this one.
     if (crosses ? !undine_is_excluded(met) : in_air) {
         return false;
     }
