@@ -70,7 +70,8 @@ static undine_status bind_names(const un_gl *gl, GLuint program, const un_gl_lib
 undine_status un_gl_program_create(const un_gl *gl, const un_gl_library *library, const un_recipe *recipe,
                                    GLuint *program, undine_error *error) {
     *program = gl->CreateProgram();
-    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library, recipe->vertex[0] != NULL ? recipe->vertex : filling_triangle, error));
+    UN_TRY(attach_stage(gl, *program, GL_VERTEX_SHADER, library,
+                        recipe->vertex[0] != NULL ? recipe->vertex : filling_triangle, error));
     UN_TRY(attach_stage(gl, *program, GL_FRAGMENT_SHADER, library, recipe->fragment, error));
     gl->LinkProgram(*program);
     GLint linked = 0;

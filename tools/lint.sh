@@ -3,9 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-mapfile -t c_files < <(find include src support apps examples bench tests \
+mapfile -t c_files < <(find include src support apps bindings examples bench tests \
     \( -name '*.[ch]' -o -name '*.cpp' \) -not -path '*/generated/*' -not -path '*/node_modules/*' | sort)
-mapfile -t shaders < <(find src apps -name '*.glsl' -not -path '*/generated/*' | sort)
+mapfile -t shaders < <(find src support apps bindings -name '*.glsl' -not -path '*/generated/*' | sort)
 if [ "${1:-}" = --format ]; then
     exec clang-format -i "${c_files[@]}" "${shaders[@]}"
 fi

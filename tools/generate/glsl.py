@@ -6,7 +6,8 @@ from pathlib import Path
 from programs import SHADERS, Program
 
 # In the order of their bindings: those of undine_block in set 0, and those of undine_texture and the host's in set 1.
-BLOCKS = ("water", "view", "things", "pass")
+# Only Godot's programs have the last block.
+BLOCKS = ("water", "view", "things", "pass", "host")
 TEXTURES = ("cascades", "pattern", "shore", "river", "wake_nodes", "foam_history", "wakes", "caustics", "ambient",
             "environment", "scene_color", "scene_depth", "shadows", "cookie", "lamp_cookies")
 SUFFIXES = {"vertex": "vert", "fragment": "frag"}

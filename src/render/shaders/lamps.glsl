@@ -122,13 +122,16 @@ vec3 undine_lamps_along(vec3 place, vec3 ray, float variance, bool submerged) {
     return undine_water.look.lamp_highlights * sum;
 }
 
-// On foam, which lets light through from below too.
+// Foam lets light through from below too. `rise` is the y of the unit vector towards a lamp.
+float undine_foam_facing(float rise) {
+    return 0.25 + max(0.75 * rise, -0.3 * rise);
+}
+
 vec3 undine_lamps_on_foam(vec3 place) {
     vec3 sum = vec3(0.0);
     for (int lamp = 0; lamp < undine_things.lamp_count && undine_water.look.has_lamps > 0.0; lamp++) {
         float rise = normalize(undine_things.lamps[lamp].place - place + 1e-9).y;
-        sum += undine_lamp_irradiance(lamp, place) * undine_lamp_through(lamp, place) *
-               (0.25 + max(0.75 * rise, -0.3 * rise));
+        sum += undine_lamp_irradiance(lamp, place) * undine_lamp_through(lamp, place) * undine_foam_facing(rise);
     }
     return sum;
 }
