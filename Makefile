@@ -1,6 +1,6 @@
 # A thin front for CMake. Each target first installs the packages that it needs.
 .DEFAULT_GOAL := build
-.PHONY: build demo test sanitize races fuzz lint format generate gallery determinism bench install package clean
+.PHONY: build demo test sanitize races fuzz lint format generate gallery determinism bench godot shaders test-engines install package clean
 
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 
@@ -78,6 +78,21 @@ bench:
 	@$(CONFIGURE) -B build/bench -DUNDINE_SHARED=OFF -DUNDINE_BENCH=ON
 	@cmake --build build/bench --target undine_bench
 	build/bench/undine_bench build/bench.json $(ROWS)
+
+shaders:
+	@tools/packages.sh translate
+	python3 -B tools/generate/translate.py build/shaders
+
+# GODOT is the command that starts it. RAYLIB is a folder with include/ and lib/, if it is not installed.
+export GODOT RAYLIB RAYLIB_RUNNER
+
+godot:
+	@tools/packages.sh build translate windows
+	@tools/godot.sh
+
+test-engines: build
+	@tools/packages.sh draw test
+	UNDINE_BUILD=build python3 -B -m unittest discover --verbose --start-directory tests/engines
 
 clean:
 	rm -rf build

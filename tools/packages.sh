@@ -10,6 +10,8 @@ declare -A groups=(
     [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm git pkg-config
             locales"
     [fuzz]="clang libclang-rt-dev"
+    [translate]="python3 python3-tomli glslang-tools spirv-cross spirv-tools"
+    [windows]="gcc-mingw-w64-x86-64-win32"
     [gallery]="imagemagick"
     [bench]="libfftw3-dev pkg-config"
     [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy mingw-w64-x86-64-dev"

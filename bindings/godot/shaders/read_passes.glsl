@@ -28,7 +28,9 @@ vec4 undine_read_wake_layer(int layer, vec2 uv, float uv_per_pixel) {
         vec2 place = undine_in_cell(layer, uv + 1.5 * spread * undine_spread_tap(tap), size);
         vec4 texel = textureLod(undine_wakes_texture, place, 0.0);
         // Stains are sums of fourth powers; see target.gdshader.
-        sum += layer % 3 == 0 ? texel : 0.5 * sqrt(sqrt(max(texel - vec4(0.0, 0.0, 0.0, 0.002), 0.0)));
+        sum += layer % 3 == 0
+                   ? texel
+                   : min(0.5 * sqrt(sqrt(max(texel - vec4(0.0, 0.0, 0.0, 0.002), 0.0))), vec4(1.3, 1.3, 1.0, 1.0));
     }
     return sum / float(count);
 }

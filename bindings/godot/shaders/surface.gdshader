@@ -27,6 +27,8 @@ void fragment() {
     shadowed = radiance - min(stage.of_sun, radiance);
     facets = stage.facets;
     froth = stage.froth;
+    // There is no air between a diver and the surface, and so none of Godot's fog.
+    LIGHT_VERTEX = stage.is_from_under ? normalize(VERTEX) : VERTEX;
     ALBEDO = vec3(0.0);
     SPECULAR = 0.0;
     EMISSION = undine_host.has_sun != 0 ? vec3(0.0) : as_color(radiance);

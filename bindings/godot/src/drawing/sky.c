@@ -117,12 +117,18 @@ static void fill_axes(gd_value environment, const undine_view *view, UndineHost 
 }
 
 /// Compatibility tone-maps as it draws, unless there is a pass after that.
-static float exposure_of(gd_value environment) {
-    bool has_later_pass = gd_is_true(gd_member(environment, "glow_enabled")) ||
-                          gd_is_true(gd_member(environment, "adjustment_enabled")) ||
-                          gd_is_true(gd_member(environment, "ssao_enabled"));
-    double exposure = gd_number(gd_member(environment, "tonemap_exposure"));
-    return server_is_compatibility() && !has_later_pass && exposure > 0 ? (float)exposure : 1;
+static float exposure_of(kept_sky *sky, gd_value environment) {
+    static const char *const later_passes[] = {"glow_enabled", "adjustment_enabled", "ssao_enabled"};
+    bool is_mapped = server_is_compatibility() && gd_is_true(environment);
+    for (size_t i = 0; i < UN_COUNT_OF(later_passes); i++) {
+        is_mapped = is_mapped && !gd_is_true(gd_member(environment, later_passes[i]));
+    }
+    if (is_mapped && gd_number(gd_member(environment, "tonemap_mode")) != 0 && !sky->has_warned) {
+        gd_report_warning("What is under the water is tone-mapped twice. Turn on the environment's adjustments or "
+                          "glow, so that Compatibility does that after drawing.");
+        sky->has_warned = true;
+    }
+    return is_mapped ? fmaxf((float)gd_number(gd_member(environment, "tonemap_exposure")), 1e-3f) : 1;
 }
 
 void sky_fill(kept_sky *sky, gd_value camera, double interval, undine_view *view, UndineHost *host) {
@@ -131,7 +137,7 @@ void sky_fill(kept_sky *sky, gd_value camera, double interval, undine_view *view
     bool has_sky = background == BACKGROUND_SKY && gd_is_true(gd_member(environment, "sky"));
     float sun[3];
     fill_axes(environment, view, host, sun);
-    host->exposure = exposure_of(environment);
+    host->exposure = exposure_of(sky, environment);
     if (has_sky && is_due(sky, environment, view, interval)) {
         read_sky(sky, environment, sun);
         sky->read_at = world_local_time();

@@ -12,6 +12,7 @@ typedef struct kept_sky {
     /// Frames since that changed, and the seconds at its last reading.
     int age;
     double read_at;
+    bool has_warned;
 } kept_sky;
 
 /// Fills in the sky of a view that has its sun, and the host's axes and exposure. `interval` is in seconds, or 0.

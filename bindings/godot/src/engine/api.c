@@ -3,7 +3,7 @@
 gd_api gd;
 
 #define LOAD(type, name)                                                                                               \
-    gd.name = (GDExtensionInterface##type)(void (*)(void))load(#name);                                                                 \
+    gd.name = (GDExtensionInterface##type)(void (*)(void))load(#name);                                                 \
     has_all &= gd.name != NULL;
 
 bool gd_load(GDExtensionInterfaceGetProcAddress load, GDExtensionClassLibraryPtr library) {

@@ -10,7 +10,7 @@
     X(PrintError, print_error) X(PrintWarning, print_warning) X(VariantNewCopy, variant_new_copy)                      \
     X(VariantDestroy, variant_destroy) X(VariantCall, variant_call) X(VariantConstruct, variant_construct)             \
     X(VariantEvaluate, variant_evaluate) X(VariantGetNamed, variant_get_named) X(VariantSetNamed, variant_set_named)   \
-    X(VariantSetKeyed, variant_set_keyed) X(VariantGetKeyed, variant_get_keyed) X(VariantGetType, variant_get_type)    \
+    X(VariantSetKeyed, variant_set_keyed) X(VariantGet, variant_get) X(VariantGetType, variant_get_type)    \
     X(VariantBooleanize, variant_booleanize) X(VariantStringify, variant_stringify)                                    \
     X(VariantCanConvertStrict, variant_can_convert_strict)                                                             \
     X(VariantGetObjectInstanceId, variant_get_object_instance_id)                                                      \

@@ -94,13 +94,13 @@ static void call_with_pointers(void *data, GDExtensionClassInstancePtr self, con
     gd_release(mark);
 }
 
-void gd_register_method(const gd_class *kind, const gd_method *method) {
-    GDExtensionPropertyInfo result = gd_info_of(&method->result);
+void gd_register_method(const gd_class *kind, const gd_method *form, const gd_method *method) {
+    GDExtensionPropertyInfo result = gd_info_of(&form->result);
     GDExtensionPropertyInfo arguments[GD_MOST_ARGUMENTS];
     GDExtensionClassMethodArgumentMetadata metadata[GD_MOST_ARGUMENTS] = {0};
     gd_value defaults[GD_MOST_ARGUMENTS];
     GDExtensionVariantPtr pointers[GD_MOST_ARGUMENTS];
-    GDExtensionClassMethodInfo info = {gd_name(method->name),
+    GDExtensionClassMethodInfo info = {gd_name(form->name),
                                        (void *)method,
                                        call_with_variants,
                                        call_with_pointers,
@@ -204,7 +204,7 @@ void gd_register(const gd_class *kind) {
     gd.classdb_register_extension_class5(gd.library, gd_name(kind->name), gd_name(kind->parent), &info);
     for (int list = 0; list < 2; list++) {
         for (const gd_method *method = kind->methods[list]; method != NULL && method->name != NULL; method++) {
-            gd_register_method(kind, method);
+            gd_register_method(kind, method, method);
         }
     }
     gd_properties_register(kind);

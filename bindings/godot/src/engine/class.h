@@ -81,7 +81,9 @@ struct gd_class {
 };
 
 void gd_register(const gd_class *kind);
-void gd_register_method(const gd_class *kind, const gd_method *method);
+
+/// Godot is told `form`, and calls `method`, which lasts and differs at most in its names.
+void gd_register_method(const gd_class *kind, const gd_method *form, const gd_method *method);
 GDExtensionPropertyInfo gd_info_of(const gd_argument *argument);
 
 /// From Godot's own way of writing a value.

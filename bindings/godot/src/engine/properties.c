@@ -218,9 +218,20 @@ static GDExtensionPropertyInfo info_of_setting(const undine_setting *setting) {
     return info;
 }
 
+/// Scripts take a property's type from its getter, so each has its own.
 static void add_property(const gd_class *kind, GDExtensionPropertyInfo info, int64_t index) {
+    static gd_method getters[GDEXTENSION_VARIANT_TYPE_VARIANT_MAX];
+    char name[GD_NAME_SIZE];
+    char class_name[GD_NAME_SIZE];
+    snprintf(name, sizeof name, "_get_property_%d", (int)index);
+    gd_copy_text(gd_wrap(GD_TYPE(STRING_NAME), info.class_name), class_name, sizeof class_name);
+    getters[info.type] = (gd_method){"", get_property, {"value", info.type, NULL}, {{"index", GD_TYPE(INT), NULL}}, ""};
+    gd_method form = getters[info.type];
+    form.name = name;
+    form.result.text = class_name;
+    gd_register_method(kind, &form, &getters[info.type]);
     gd.classdb_register_extension_class_property_indexed(gd.library, gd_name(kind->name), &info,
-                                                         gd_name("_set_property"), gd_name("_get_property"), index);
+                                                         gd_name("_set_property"), gd_name(name), index);
 }
 
 static size_t group_length(const undine_setting *setting) {
@@ -269,16 +280,12 @@ static void add_part(const gd_class *kind, const gd_part *part) {
 }
 
 void gd_properties_register(const gd_class *kind) {
-    static const gd_method accessors[] = {
-        {"_get_property", get_property, {"value", GD_TYPE(NIL), NULL}, {{"index", GD_TYPE(INT), NULL}}, ""},
-        {"_set_property", set_property, {0}, {{"index", GD_TYPE(INT), NULL}, {"value", GD_TYPE(NIL), NULL}}, ""},
-    };
-    gd_register_method(kind, &accessors[0]);
-    gd_register_method(kind, &accessors[1]);
+    static const gd_method setter = {
+        "_set_property", set_property, {0}, {{"index", GD_TYPE(INT), NULL}, {"value", GD_TYPE(NIL), NULL}}, ""};
+    gd_register_method(kind, &setter, &setter);
     for (const gd_property *own = kind->properties; own != NULL && own->name != NULL; own++) {
-        bool is_resource = own->type == GD_TYPE(OBJECT) && strchr(own->hint_text, ',') == NULL;
-        GDExtensionPropertyInfo info =
-            gd_info_of(&(gd_argument){own->name, own->type, is_resource ? own->hint_text : NULL});
+        const char *class_name = strchr(own->hint_text, ',') == NULL ? own->hint_text : "Resource";
+        GDExtensionPropertyInfo info = gd_info_of(&(gd_argument){own->name, own->type, class_name});
         info.hint = own->hint;
         info.hint_string = gd_string(own->hint_text);
         info.usage = own->get != NULL ? USAGE_EDITOR : info.usage;

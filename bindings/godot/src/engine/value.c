@@ -239,7 +239,7 @@ size_t gd_size(gd_value array) {
 gd_value gd_at(gd_value array, size_t index) {
     gd_value key = gd_int((int64_t)index);
     gd_value result = GD_NULL;
-    gd.variant_get_keyed(&array, &key, &result, &(GDExtensionBool){0});
+    gd.variant_get(&array, &key, &result, &(GDExtensionBool){0});
     return pooled(result);
 }
 

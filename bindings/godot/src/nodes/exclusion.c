@@ -62,7 +62,7 @@ const node_kind exclusion_kind = {
      {{undine_exclusion_settings, offsetof(exclusion_node, def), " name position rotation scale ", "Volume"}},
      (const gd_property[]){
          {"mesh", GD_TYPE(OBJECT), NULL, GD_HINT_RESOURCE, "Mesh", "A convex one, for the shape \"mesh\".", NULL}, {0}},
-     {(const gd_method[]){NODE_REFRESH, {0}}},
+     {node_methods},
      NODE_HOOKS,
      .changed = node_changed,
      .notified = node_notified},

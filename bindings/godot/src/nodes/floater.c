@@ -199,7 +199,6 @@ static gd_value get_submerged_volume(gd_instance *self, const gd_value *argument
 }
 
 static const gd_method methods[] = {
-    NODE_REFRESH,
     {"steer",
      steer,
      {0},
@@ -221,7 +220,7 @@ const node_kind floater_kind = {
      {{undine_body_settings, offsetof(floater_node, def),
        " name motion position rotation velocity angular_velocity friction ", "Body"}},
      NULL,
-     {methods},
+     {methods, node_methods},
      NODE_HOOKS,
      .changed = node_changed,
      .notified = notified},

@@ -23,6 +23,7 @@ typedef struct floater_node {
     double mass;
     /// Its radius of gyration, about.
     double radius;
+    int held_steps;
     undine_motion motion;
     undine_forces forces;
 } floater_node;

@@ -9,6 +9,9 @@
 #define LONGEST_SLIP 1.0
 /// In m/s^2. A sleeping body wakes when the water would move it by more.
 #define WAKING_ACCELERATION 0.02
+/// In m/s. One that stays slower for this many steps, while the water would move it, is held by something else.
+#define HELD_SPEED 1e-3
+enum { HELD_STEPS = 30 };
 
 /// So many get their forces at once, on all the world's threads.
 enum { BATCH = 256 };
@@ -85,8 +88,18 @@ static bool is_stirred(const floater_node *self, gd_value body) {
     return fmax(force, torque) > WAKING_ACCELERATION;
 }
 
-/// `before` are its forces of the step before. One that rests on the ground is never in balance with the water alone,
-/// so it wakes only when that changes.
+/// Godot puts to sleep whatever is slow, even half way to its draft. One that rests on the ground is never in balance
+/// with the water alone, and may sleep for as long as the water stays as it is.
+static bool must_wake(floater_node *self, gd_value body, const undine_forces *before) {
+    const double *velocity = self->motion.velocity;
+    bool moves = hypot(hypot(velocity[0], velocity[1]), velocity[2]) > HELD_SPEED;
+    bool is_held = !moves && fabsf(self->forces.force[1] - before->force[1]) < 1e-4f * fabsf(before->force[1]);
+    bool is_unbalanced = is_stirred(self, body);
+    self->held_steps = is_held && is_unbalanced ? self->held_steps + (self->held_steps < HELD_STEPS) : 0;
+    return moves || (is_unbalanced && self->held_steps < HELD_STEPS);
+}
+
+/// `before` are its forces of the step before.
 static void push(floater_node *self, const undine_forces *before) {
     gd_value body = gd_from_id(self->body_id);
     announce(self, self->forces.left, "water_exited", "body_exited");
@@ -95,9 +108,7 @@ static void push(floater_node *self, const undine_forces *before) {
         return;
     }
     if (gd_is_true(gd_member(body, "sleeping"))) {
-        bool is_steady =
-            before->submerged_volume == self->forces.submerged_volume && before->force[1] == self->forces.force[1];
-        if (is_steady || !is_stirred(self, body)) {
+        if (!must_wake(self, body, before)) {
             return;
         }
         gd_assign(body, "sleeping", gd_bool(false));

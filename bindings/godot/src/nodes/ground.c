@@ -174,7 +174,6 @@ static const gd_property properties[] = {
 };
 
 static const gd_method methods[] = {
-    NODE_REFRESH,
     {"build_mesh",
      build_mesh,
      {"mesh", GD_TYPE(OBJECT), "ArrayMesh"},
@@ -193,7 +192,7 @@ const node_kind ground_kind = {
      "What the water knows of the land: for shores and surf, rivers' beds, and where it is dry.",
      sizeof(ground_node),
      .properties = properties,
-     {methods},
+     {methods, node_methods},
      NODE_HOOKS,
      .changed = changed,
      .notified = notified},

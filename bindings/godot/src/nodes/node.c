@@ -24,7 +24,7 @@ void node_changed(gd_instance *instance, int own) {
     world_touch(self);
 }
 
-gd_value node_refresh(gd_instance *instance, const gd_value *arguments) {
+static gd_value refresh(gd_instance *instance, const gd_value *arguments) {
     (void)arguments;
     node_changed(instance, -1);
     return GD_NULL;
@@ -74,11 +74,26 @@ gd_value node_warnings(gd_instance *instance) {
     return list;
 }
 
+static gd_value get_problems(gd_instance *instance, const gd_value *arguments) {
+    (void)arguments;
+    world_get();
+    return node_warnings(instance);
+}
+
+const gd_method node_methods[] = {
+    {"refresh", refresh, .help = "Reads again what it depends on in other nodes, such as collision shapes."},
+    {"get_problems",
+     get_problems,
+     {"problems", GD_TYPE(PACKED_STRING_ARRAY), NULL},
+     .help = "What the editor shows as its configuration warnings."},
+    {0},
+};
+
 void node_watch(node *self, int what, gd_value other, const char *signal) {
-    gd_value refresh = GD_MAKE(CALLABLE, gd_self(self), gd_text("refresh"));
+    gd_value callable = GD_MAKE(CALLABLE, gd_self(self), gd_text("refresh"));
     if (gd_is_true(GD_CALL(other, "has_signal", gd_text(signal))) &&
-        gd_is_true(GD_CALL(other, "is_connected", gd_text(signal), refresh)) != (what == NOTIFICATION_ENTER_TREE)) {
-        GD_CALL(other, what == NOTIFICATION_ENTER_TREE ? "connect" : "disconnect", gd_text(signal), refresh);
+        gd_is_true(GD_CALL(other, "is_connected", gd_text(signal), callable)) != (what == NOTIFICATION_ENTER_TREE)) {
+        GD_CALL(other, what == NOTIFICATION_ENTER_TREE ? "connect" : "disconnect", gd_text(signal), callable);
     }
 }
 

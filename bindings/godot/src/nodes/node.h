@@ -47,11 +47,11 @@ void node_changed(gd_instance *instance, int own);
 void node_refused(gd_instance *instance, const char *message);
 void node_notified(gd_instance *instance, int what);
 gd_value node_warnings(gd_instance *instance);
-gd_value node_refresh(gd_instance *instance, const gd_value *arguments);
 
 #define NODE_HOOKS .finish = node_finish, .refused = node_refused, .warnings = node_warnings
-#define NODE_REFRESH                                                                                                   \
-    { "refresh", node_refresh, .help = "Reads again what it depends on in other nodes, such as collision shapes." }
+
+/// Those that every kind has.
+extern const gd_method node_methods[];
 
 /// Values of Godot's Node and Node3D.
 enum { NOTIFICATION_ENTER_TREE = 10, NOTIFICATION_EXIT_TREE = 11 };

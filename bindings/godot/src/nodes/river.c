@@ -130,7 +130,7 @@ const node_kind river_kind = {
      sizeof(river_node),
      {{undine_river_settings, offsetof(river_node, def), " name ", "River"}, WATER_LOOK},
      properties,
-     {water_methods},
+     {water_methods, node_methods},
      start,
      NODE_HOOKS,
      .changed = node_changed,

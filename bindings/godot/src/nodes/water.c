@@ -115,7 +115,6 @@ static gd_value describe(gd_instance *instance, const gd_value *arguments) {
 }
 
 const gd_method water_methods[] = {
-    NODE_REFRESH,
     {"change_weather",
      change_weather,
      {"changed", GD_TYPE(BOOL), NULL},

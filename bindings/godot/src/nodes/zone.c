@@ -69,7 +69,7 @@ const node_kind zone_kind = {
      sizeof(zone_node),
      {{undine_zone_settings, offsetof(zone_node, settings), " center rotation ", "Zone"}},
      NULL,
-     {(const gd_method[]){NODE_REFRESH, {0}}},
+     {node_methods},
      NODE_HOOKS,
      .changed = node_changed,
      .notified = node_notified},
