@@ -1,4 +1,4 @@
-"""Writes all that follows from schema/ and the list of shader programs.
+"""Writes all that follows from schema/, the public headers and the list of shader programs.
 
 With --check, writes nothing and fails if a file is stale.
 """
@@ -6,13 +6,30 @@ import sys
 from pathlib import Path
 
 import c_code
+import csharp
 import json_schema
+import lua
 import programs
 import reference
-from model import load_constants, load_tables
+import typescript
+from api import read_api
+from model import Table, load_constants, load_tables
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARY_FOLDERS = {"core": "settings", "scene": "scene", "render": "render"}
+
+
+def bindings(tables: dict[str, Table], generated: dict[str, str]) -> dict[str, str]:
+    headers = {path.stem: path.read_text(encoding="utf-8") for path in (ROOT / "include/undine").glob("*.h")}
+    headers.update({Path(name).stem: text for name, text in generated.items() if name.startswith("include/")})
+    api = read_api(dict(sorted(headers.items())), tables)
+    return {"bindings/csharp/generated/Native.cs": csharp.source(api, tables),
+            "bindings/lua/generated/records.c": lua.records(api),
+            "bindings/lua/types/generated/settings.lua": lua.annotations(api, tables),
+            "bindings/web/src/generated/types.ts": typescript.types(api, tables),
+            "bindings/web/src/generated/native.ts": typescript.native(api),
+            "bindings/web/generated/exports.json": typescript.exports(api),
+            "bindings/web/generated/layouts.h": typescript.layout_checks(api)}
 
 
 def outputs() -> dict[str, str]:
@@ -29,7 +46,7 @@ def outputs() -> dict[str, str]:
     files["src/render/generated/programs.c"] = programs.source(programs.load_programs())
     files["docs/scene.schema.json"] = json_schema.document(tables)
     files["docs/settings.md"] = reference.page(tables)
-    return files
+    return files | bindings(tables, files)
 
 
 def main(check_only: bool) -> int:

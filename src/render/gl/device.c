@@ -142,6 +142,12 @@ static void make_stand_ins(un_device *device) {
     }
 }
 
+void un_device_bind_blocks(const un_device *device) {
+    for (GLuint block = 0; block < UN_BLOCK_COUNT; block++) {
+        device->gl.BindBufferBase(GL_UNIFORM_BUFFER, block, device->blocks[block]);
+    }
+}
+
 void un_device_bind_stand_ins(const un_device *device) {
     for (GLuint unit = 0; unit < UN_UNIT_COUNT; unit++) {
         un_gl_texture_bind(&device->gl, &device->stand_ins[unit], unit);
@@ -219,7 +225,6 @@ undine_status un_device_init(un_device *device, undine_error *error) {
     gl->GenBuffers(UN_BLOCK_COUNT, device->blocks);
     gl->GenFramebuffers(1, &device->framebuffer);
     gl->GenVertexArrays(1, &device->no_vertices);
-    // WebGL wants a buffer behind every block that a program declares, used or not.
     un_device_set_water(device, &(UndineWater){0});
     un_device_set_view(device, &(UndineView){0});
     un_device_set_things(device, NULL);

@@ -100,6 +100,9 @@ bool un_device_owns_sampler(const char *name);
 
 un_gl_texture un_device_upload_pattern(const un_device *device, const un_pattern *pattern);
 
+/// WebGL wants a buffer behind every block that a program declares, used or not.
+void un_device_bind_blocks(const un_device *device);
+
 void un_device_bind_stand_ins(const un_device *device);
 
 /// Binds one of the host's textures, or for 0 any stand-in. A sampler of 0 leaves it its own parameters.

@@ -143,6 +143,7 @@ static undine_status check_usable(const undine_renderer *renderer, undine_error 
 static undine_status enter(undine_renderer *renderer, un_host_state *host, undine_error *error) {
     UN_TRY(check_usable(renderer, error));
     un_host_state_enter(host, &renderer->device.gl);
+    un_device_bind_blocks(&renderer->device);
     return UNDINE_OK;
 }
 

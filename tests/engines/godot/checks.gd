@@ -170,7 +170,7 @@ func ground_from_colliders() -> void:
 	await steps(1)
 	say("in_background", Undine.get_bake_progress() < 1)
 	await Undine.baked
-	var facts := Undine.sample(Vector3(30, 5, -20))
+	var facts := Undine.sample(Vector3(-30, 5, -20))
 	say("ground_and_shore", [facts.ground, facts.shore_distance])
 	say("dry", [Vector3(30, 9, 20), Vector3(30, 0, -30)].map(func(p: Vector3) -> bool: return is_nan(Undine.get_height(p))))
 	var flow := Undine.sample(Vector3(0, 5, 30))

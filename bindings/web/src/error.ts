@@ -1,0 +1,19 @@
+import type { statuses } from "./generated/types.js";
+
+export type Status = (typeof statuses)[number];
+
+/** What every failed call throws. The call has changed nothing. */
+export class UndineError extends Error {
+  override readonly name = "UndineError";
+
+  constructor(
+    readonly status: Status,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function refuse(message: string): never {
+  throw new UndineError("invalid", message);
+}

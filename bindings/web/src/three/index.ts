@@ -1,0 +1,2 @@
+export { meshOf, poseFrom } from "./objects.js";
+export { WaterMesh, type WaterMeshOptions } from "./water_mesh.js";

@@ -1,0 +1,35 @@
+// The crate of ../crate.json in a three.js scene. With ?until=10 in the address, it shows that one moment.
+import * as THREE from "three";
+import { load } from "undine";
+import { poseFrom, WaterMesh } from "undine/three";
+
+const undine = await load();
+const world = undine.createWorld({ seed: 7 });
+world.addOcean({ name: "sea", wind: { speed: 6, fetch: 20000 } });
+const crate = world.addBody({ name: "crate", size: [1.5, 0.75, 1], density: 400 });
+
+const renderer = new THREE.WebGLRenderer();
+renderer.setSize(innerWidth, innerHeight);
+renderer.toneMapping = THREE.ACESFilmicToneMapping;
+document.body.append(renderer.domElement);
+const camera = new THREE.PerspectiveCamera(45, innerWidth / innerHeight, 0.1, 1000);
+camera.position.set(4, 2, 6);
+camera.lookAt(0, 0, 0);
+
+const box = new THREE.Mesh(new THREE.BoxGeometry(1.5, 0.75, 1), new THREE.MeshStandardMaterial({ color: 0xa06a38 }));
+const sun = new THREE.DirectionalLight(0xffffff, 4);
+sun.position.set(-1, 0.9, 0.2);
+const water = new WaterMesh(world);
+const scene = new THREE.Scene().add(box, sun, new THREE.AmbientLight(0x9cc0f0, 1.5), water);
+scene.background = new THREE.Color(0.3, 0.45, 0.75);
+
+function show(time) {
+  while (world.time < time) world.step(1 / 64);
+  poseFrom(box, crate);
+  water.render(renderer, scene, camera);
+  document.title = `hash ${world.hash()}`;
+}
+
+const until = new URLSearchParams(location.search).get("until");
+if (until) show(Number(until));
+else renderer.setAnimationLoop((milliseconds) => show(Math.min(milliseconds / 1000, world.time + 0.25)));
