@@ -71,6 +71,9 @@ foreach(test controls underwater river shore host light foam inputs bottom lamps
         "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")
 endforeach()
 
+add_executable(gl_twin examples/gl_twin.c ../examples/vulkan/shot.c)
+target_link_libraries(gl_twin PRIVATE undine_stage)
+
 set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py
     command/test_wakes.py command/test_terrain.py command/test_shores.py command/test_rivers.py
     command/test_exports.py)

@@ -21,19 +21,19 @@ const undine = await load();
 const world = undine.createWorld({ seed: 7 });
 const sea = world.addOcean({
   preset: "ocean",
-  wind: { speed: 5, direction: -30, fetch: 20000 },
-  swell: { height: 0.5, period: 7, direction: -30 },
+  wind: { speed: 5, direction: 330, fetch: 20000 },
+  swell: { height: 0.5, period: 7, direction: 330 },
 });
 const { island, heights } = makeIsland();
 world.addTerrain(ISLAND, heights);
 world.bake();
 
 const { boat, hull } = makeBoat();
-const launch = world.addBody({ mesh: meshOf(hull), draft: 0.34, boat: { thrust: 0.2 }, rotation: [0, -0.2, 0, 1] });
+const launch = world.addBody({ mesh: meshOf(hull), draft: 0.34, boat: { thrust: 0.15 }, rotation: [0, -0.2, 0, 1] });
 world.addWake({ size: 96, resolution: 256 }).follow(launch);
 const floating = [
   { model: boat, body: launch },
-  { model: makeCrate(), body: world.addBody({ size: [1.5, 0.75, 1], density: 400, position: [-5, 0, 2] }) },
+  { model: makeCrate(), body: world.addBody({ size: [1.5, 0.75, 1], density: 400, position: [-1, 0, 12] }) },
 ];
 
 const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector("canvas") as HTMLCanvasElement });
@@ -43,7 +43,7 @@ renderer.shadowMap.enabled = true;
 const scene = new THREE.Scene().add(island, ...floating.map(({ model }) => model));
 const daylight = new Daylight(renderer, scene);
 const camera = new THREE.PerspectiveCamera(50, 1, 0.2, 20000);
-camera.position.set(8, 4.5, -10);
+camera.position.set(9, 4, -12);
 const orbit = Object.assign(new OrbitControls(camera, renderer.domElement), { enablePan: false, maxDistance: 400 });
 
 function addWater(quality: Quality): WaterMesh {

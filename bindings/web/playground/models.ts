@@ -9,7 +9,7 @@ const STATIONS = [
 /** Across a station, from the deck's edge to the keel: shares of the half beam and of the depth. */
 const SECTION = [[1, 1], [0.98, 0.8], [0.93, 0.45], [0.8, 0.24], [0.4, 0.1], [0, 0]];
 
-export const ISLAND = { columns: 161, rows: 161, origin: [-200, -90], cell_size: [2, 2] } as const;
+export const ISLAND = { columns: 161, rows: 161, origin: [-230, -50], cell_size: [2, 2] } as const;
 
 function solid(geometry: THREE.BufferGeometry, color: THREE.ColorRepresentation, roughness = 0.5): THREE.Mesh {
   const vertexColors = "color" in geometry.attributes;
@@ -50,7 +50,7 @@ export function makeCrate(): THREE.Group {
 }
 
 function groundAt(x: number, z: number): number {
-  const [east, south] = [x + 40, z - 70];
+  const [east, south] = [x + 70, z - 110];
   const bearing = Math.atan2(south, east);
   const inland = 40 + 6 * Math.sin(3 * bearing + 1) + 3 * Math.sin(5 * bearing) - Math.hypot(east, south);
   const lumps = Math.sin(0.21 * x + 2 * Math.sin(0.13 * z)) * Math.sin(0.17 * z + 2 * Math.sin(0.11 * x));
@@ -68,7 +68,7 @@ export function makeIsland(): { island: THREE.Mesh; heights: Float32Array } {
     heights[i] = groundAt(x, z);
     grid.attributes.position.setXYZ(i, x, heights[i], z);
     const mottle = THREE.MathUtils.seededRandom(i);
-    const green = THREE.MathUtils.smoothstep(heights[i] + 0.5 * mottle, 1.3, 2.1);
+    const green = THREE.MathUtils.smoothstep(heights[i] + 0.3 * mottle, 1.1, 2.6);
     const { r, g, b } = new THREE.Color(0xcdbb96).lerp(new THREE.Color(0x47602a).multiplyScalar(0.6 + 0.6 * mottle), green);
     colors.setXYZ(i, r, g, b);
   }
