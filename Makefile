@@ -1,6 +1,6 @@
 # A thin front for CMake. Each target first installs the packages that it needs.
 .DEFAULT_GOAL := build
-.PHONY: build demo test sanitize races fuzz lint format generate gallery determinism bench godot shaders test-engines install package clean
+.PHONY: build demo test sanitize races fuzz lint format generate gallery determinism bench godot shaders web web-package abi test-engines install package clean
 
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING $(CMAKE_OPTIONS)
 
@@ -11,23 +11,24 @@ build:
 
 PREFIX = /usr/local
 
-install: build
+install: build shaders
 	cmake --install build --prefix "$(PREFIX)"
 
-package: build
+package: build shaders
 	cd build && cpack
 
 demo: build
 	@tools/packages.sh draw
 	@tools/demo.sh
 
-NODE_PACKAGES = tests/mcp/node_modules/.package-lock.json
+MCP_PACKAGES = tests/mcp/node_modules/.package-lock.json
+WEB_PACKAGES = bindings/web/node_modules/.package-lock.json
 
-$(NODE_PACKAGES): tests/mcp/package-lock.json
-	@tools/packages.sh test
-	cd tests/mcp && npm ci --no-audit --no-fund --ignore-scripts
+%/node_modules/.package-lock.json: %/package-lock.json
+	@tools/packages.sh node
+	cd $* && npm ci --no-audit --no-fund --ignore-scripts
 
-test: $(NODE_PACKAGES)
+test: $(MCP_PACKAGES)
 	@tools/packages.sh build draw test
 	@$(CONFIGURE) -B build -DUNDINE_TESTS=ON
 	@cmake --build build
@@ -53,13 +54,15 @@ fuzz:
 	@tools/packages.sh build test fuzz
 	@tools/fuzz.sh $(SECONDS_EACH) $(PARSERS)
 
-lint: $(NODE_PACKAGES)
+lint: $(WEB_PACKAGES)
 	@tools/packages.sh build test bench lint
+	@tools/lint_scripts.sh
 	@tools/lint.sh
 
-format:
+format: $(WEB_PACKAGES)
 	@tools/packages.sh lint
 	@tools/lint.sh --format
+	@tools/lint_scripts.sh --format
 
 generate:
 	@tools/packages.sh lint
@@ -79,20 +82,42 @@ bench:
 	@cmake --build build/bench --target undine_bench
 	build/bench/undine_bench build/bench.json $(ROWS)
 
-shaders:
+shaders: build/shaders.stamp
+
+build/shaders.stamp: $(shell find src support tools/generate -name '*.glsl' -o -name '*.toml' -o -name '*.py')
 	@tools/packages.sh translate
 	python3 -B tools/generate/translate.py build/shaders
+	@touch $@
 
-# GODOT is the command that starts it. RAYLIB is a folder with include/ and lib/, if it is not installed.
+abi:
+	@tools/packages.sh build abi
+	@tools/abi.sh
+
+web-package: $(WEB_PACKAGES)
+	@tools/packages.sh build web
+	@tools/web.sh
+
+PORT = 8000
+
+web: web-package
+	@echo "The playground is at http://localhost:$(PORT)/"
+	@python3 -m http.server --bind 127.0.0.1 --directory build/web/site $(PORT)
+
+# GODOT is the command that starts it. If raylib is not installed, RAYLIB is a folder with its include/ and lib/, and
+# RAYLIB_RUNNER any command that its programs must be started with.
 export GODOT RAYLIB RAYLIB_RUNNER
 
 godot:
 	@tools/packages.sh build translate windows
 	@tools/godot.sh
 
-test-engines: build
-	@tools/packages.sh draw test
-	UNDINE_BUILD=build python3 -B -m unittest discover --verbose --start-directory tests/engines
+HOSTS = godot raylib vulkan web
+
+test-engines:
+	@tools/packages.sh build draw test engines
+	@$(CONFIGURE) -B build -DUNDINE_TESTS=ON
+	@cmake --build build --target undine_command
+	cd tests/engines && UNDINE_BUILD=../../build python3 -B -m unittest --verbose $(HOSTS:%=test_%)
 
 clean:
 	rm -rf build

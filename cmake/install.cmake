@@ -65,6 +65,7 @@ install(DIRECTORY docs examples TYPE DOC)
 # For a host's own renderer. They keep their places, since they name each other by those.
 install(DIRECTORY src/render/shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/undine/render)
 install(FILES src/shore/dual.glsl src/shore/surf.glsl DESTINATION ${CMAKE_INSTALL_DATADIR}/undine/shore)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/undine OPTIONAL)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/undine)
 install(EXPORT undine NAMESPACE undine:: FILE undine-targets.cmake DESTINATION ${package_folder})

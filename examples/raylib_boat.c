@@ -43,7 +43,8 @@ typedef struct game {
 /// raylib's own target has 8 bits and a depth that cannot be read.
 static RenderTexture2D load_float_target(void) {
     const int format = PIXELFORMAT_UNCOMPRESSED_R16G16B16A16;
-    RenderTexture2D target = {rlLoadFramebuffer(), {rlLoadTexture(NULL, WIDTH, HEIGHT, format, 1), WIDTH, HEIGHT, 1, format},
+    RenderTexture2D target = {rlLoadFramebuffer(),
+                              {rlLoadTexture(NULL, WIDTH, HEIGHT, format, 1), WIDTH, HEIGHT, 1, format},
                               {.id = rlLoadTextureDepth(WIDTH, HEIGHT, false)}};
     rlFramebufferAttach(target.id, target.texture.id, RL_ATTACHMENT_COLOR_CHANNEL0, RL_ATTACHMENT_TEXTURE2D, 0);
     rlFramebufferAttach(target.id, target.depth.id, RL_ATTACHMENT_DEPTH, RL_ATTACHMENT_TEXTURE2D, 0);
@@ -51,7 +52,10 @@ static RenderTexture2D load_float_target(void) {
 }
 
 static undine_gl_function find_function(const char *name) {
-    union { void *address; undine_gl_function function; } found = {rlGetProcAddress(name)};
+    union {
+        void *address;
+        undine_gl_function function;
+    } found = {rlGetProcAddress(name)};
     return found.function;
 }
 
@@ -59,7 +63,8 @@ static Matrix pose_of(const game *it, undine_body body) {
     undine_motion now;
     undine_body_motion(it->world, body, &now, NULL);
     Quaternion turn = {(float)now.rotation[0], (float)now.rotation[1], (float)now.rotation[2], (float)now.rotation[3]};
-    return MatrixMultiply(QuaternionToMatrix(turn), MatrixTranslate((float)now.position[0], (float)now.position[1], (float)now.position[2]));
+    return MatrixMultiply(QuaternionToMatrix(turn),
+                          MatrixTranslate((float)now.position[0], (float)now.position[1], (float)now.position[2]));
 }
 
 static Vector3 place_of(const game *it, undine_body body) {
@@ -112,7 +117,8 @@ static undine_status draw_frame(const game *it, undine_error *error) {
 }
 
 static void play(game *it) {
-    undine_body_steer(it->world, it->boat, (float)(IsKeyDown(KEY_UP) - IsKeyDown(KEY_DOWN)), (float)(IsKeyDown(KEY_RIGHT) - IsKeyDown(KEY_LEFT)));
+    undine_body_steer(it->world, it->boat, (float)(IsKeyDown(KEY_UP) - IsKeyDown(KEY_DOWN)),
+                      (float)(IsKeyDown(KEY_RIGHT) - IsKeyDown(KEY_LEFT)));
     for (int i = 0; i < MOST_STEPS && undine_world_time(it->world) < GetTime(); i++) {
         undine_world_step(it->world, step);
     }
@@ -141,7 +147,8 @@ static undine_status take_picture(const game *it, double seconds, const char *pa
 static bool load(game *it, const char *path, undine_error *error) {
     undine_scene *scene = undine_scene_load(path, error);
     undine_part_def part;
-    if (scene != NULL && undine_scene_load_part(scene, "boat", 0, &part, sizeof part, &it->art, sizeof it->art, error) == UNDINE_OK) {
+    if (scene != NULL &&
+        undine_scene_load_part(scene, "boat", 0, &part, sizeof part, &it->art, sizeof it->art, error) == UNDINE_OK) {
         it->world = undine_scene_create_world(scene, NULL, error);
     }
     undine_scene_destroy(scene);

@@ -43,13 +43,14 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
         core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes core/rivers core/joins
         core/atlas core/crowds
-        scene/text scene/scenes scene/assets scene/edits render/mesh faults/allocations faults/ranges)
+        scene/text scene/scenes scene/assets scene/edits render/mesh render/frames faults/allocations faults/ranges)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 target_link_libraries(core_settings PRIVATE undine_render)
+target_link_libraries(render_frames PRIVATE undine_render)
 target_link_libraries(render_mesh PRIVATE undine_stage)
 target_link_libraries(scene_assets PRIVATE undine_stage)
 target_link_options(faults_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
@@ -71,7 +72,7 @@ foreach(test controls underwater river shore host light foam inputs bottom lamps
         "UNDINE_GL=${api};MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;${leak_options}")
 endforeach()
 
-add_executable(gl_twin examples/gl_twin.c ../examples/vulkan/shot.c)
+add_executable(gl_twin EXCLUDE_FROM_ALL engines/gl_twin.c ../examples/vulkan/shot.c)
 target_link_libraries(gl_twin PRIVATE undine_stage)
 
 set(python_tests command/test_command.py command/test_files.py command/test_bodies.py command/test_weather.py
@@ -80,7 +81,8 @@ set(python_tests command/test_command.py command/test_files.py command/test_bodi
 if(NOT UNDINE_SANITIZE)
     list(APPEND python_tests project/test_project.py install/test_install.py faults/test_arguments.py
         faults/test_surroundings.py examples/test_examples.py examples/test_physics.py
-        examples/test_network.py command/test_films.py viewer/test_viewer.py)
+        examples/test_network.py command/test_films.py viewer/test_viewer.py bindings/test_languages.py
+        compatibility/test_compatibility.py)
 endif()
 foreach(test ${python_tests})
     get_filename_component(name ${test} NAME_WE)

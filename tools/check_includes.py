@@ -32,6 +32,9 @@ ARROWS: dict[str, set[str]] = {
     "apps/undine": {"support", "stage"},
     "apps/mcp": {"support", "stage", "editor", "undine"},
     "apps/viewer": {"support", "stage", "editor", "undine"},
+    "bindings/godot": {"support", "base", "engine", "nodes", "drawing", "shaders"},
+    "bindings/lua": set(),
+    "bindings/web": {"generated"},
 }
 
 
@@ -50,7 +53,8 @@ def faults_in(path: Path) -> list[str]:
 
 
 def main() -> int:
-    files = [path for top in ("include", "src", "support", "apps") for path in sorted((ROOT / top).rglob("*.[ch]"))]
+    files = [path for top in ("include", "src", "support", "apps", "bindings")
+             for path in sorted((ROOT / top).rglob("*.[ch]")) if "node_modules" not in path.parts]
     faults = [fault for path in files for fault in faults_in(path)]
     for fault in faults:
         print(fault, file=sys.stderr)

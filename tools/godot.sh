@@ -17,7 +17,8 @@ cmake -E copy_if_different "$folder/gdextension_interface.h" "$folder/interface"
 build() {
     # shellcheck disable=SC2086 # CMAKE_OPTIONS holds several
     cmake -S . -B "$folder/$1" -G Ninja --log-level=WARNING -DUNDINE_GODOT="$folder/interface" -DUNDINE_PROGRAMS=OFF \
-        -DUNDINE_SHARED=OFF -DUNDINE_INSTALL=OFF -DCMAKE_SHARED_LINKER_FLAGS="-s -static-libgcc" ${CMAKE_OPTIONS:-} "${@:2}"
+        -DUNDINE_SHARED=OFF -DUNDINE_INSTALL=OFF -DCMAKE_SHARED_LINKER_FLAGS="-s -static-libgcc" \
+        ${CMAKE_OPTIONS:-} "${@:2}"
     cmake --build "$folder/$1" --target undine_godot | { grep -v '^\[' || true; }
 }
 

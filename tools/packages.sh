@@ -5,16 +5,21 @@ set -euo pipefail
 tools="gcc libc6-dev make cmake ninja-build"
 declare -A groups=(
     [build]="$tools libgl-dev libegl-dev libjsmn-dev libstb-dev libtinyexr-dev libassimp-dev libtiff-dev
-             g++ libglfw3-dev libimgui-dev"
+             g++ libglfw3-dev libimgui-dev liblua5.4-dev libvulkan-dev"
     [draw]="libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg"
     [test]="glslang-tools libcmocka-dev python3 xvfb xdotool libode-dev libenet-dev nodejs npm git pkg-config
-            locales"
+            locales lua5.4 mono-mcs mono-runtime"
+    [node]="nodejs npm"
+    [web]="emscripten python3"
+    [engines]="chromium mesa-vulkan-drivers vulkan-validationlayers xauth"
+    [abi]="abigail-tools"
     [fuzz]="clang libclang-rt-dev"
     [translate]="python3 python3-tomli glslang-tools spirv-cross spirv-tools"
     [windows]="gcc-mingw-w64-x86-64-win32"
     [gallery]="imagemagick"
     [bench]="libfftw3-dev pkg-config"
-    [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy mingw-w64-x86-64-dev"
+    [lint]="clang clang-format clang-tidy shellcheck python3 python3-tomli flake8 mypy mingw-w64-x86-64-dev
+            lua-check gendarme"
     [cross]="$tools clang lld gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 wine
              wine64 wasi-libc libclang-rt-dev-wasm32 nodejs xvfb xauth python3"
 )

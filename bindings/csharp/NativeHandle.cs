@@ -3,11 +3,14 @@ using System.Runtime.InteropServices;
 
 namespace Undine
 {
-    /// <summary>Owns a C object. That lives until no call is using it and nothing that was made from it is left.</summary>
+    /// <summary>
+    /// Owns a C object. That lives until no call is using it and nothing that was made from it is left.
+    /// </summary>
     public sealed class NativeHandle : SafeHandle
     {
         readonly Action<IntPtr> destroy;
         readonly SafeHandle parent;
+        volatile bool isDisposed;
 
         /// <summary>`destroy` is null for an object that its parent owns, and `parent` for one that has none.</summary>
         public NativeHandle(IntPtr address, Action<IntPtr> destroy, SafeHandle parent) : base(IntPtr.Zero, true)
@@ -21,6 +24,21 @@ namespace Undine
 
         public override bool IsInvalid => handle == IntPtr.Zero;
 
+        /// <summary>
+        /// Itself, unless it has been disposed of, though others may still be keeping the object alive.
+        /// </summary>
+        internal SafeHandle Live(string noun)
+        {
+            if (isDisposed) throw new ObjectDisposedException(noun);
+            return this;
+        }
+
+        protected override void Dispose(bool disposing)
+        {
+            isDisposed = true;
+            base.Dispose(disposing);
+        }
+
         protected override bool ReleaseHandle()
         {
             destroy?.Invoke(handle);
@@ -29,7 +47,8 @@ namespace Undine
         }
 
         /// <summary>For what a call has made, which is null if it has failed.</summary>
-        internal static unsafe NativeHandle Take(IntPtr address, NativeError* error, Action<IntPtr> destroy, SafeHandle parent)
+        internal static unsafe NativeHandle Take(IntPtr address, NativeError* error, Action<IntPtr> destroy,
+            SafeHandle parent)
         {
             if (address == IntPtr.Zero) UndineException.Check(error->Status, error);
             return new NativeHandle(address, destroy, parent);

@@ -2,7 +2,9 @@ using System;
 
 namespace Undine
 {
-    /// <summary>A batch of points, and the arrays that receive their answers. Each answer that is null is free.</summary>
+    /// <summary>
+    /// A batch of points, and the arrays that receive their answers. Each answer that is null is free.
+    /// </summary>
     public struct Points
     {
         /// <summary>How many of the arrays' elements count.</summary>

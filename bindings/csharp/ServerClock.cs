@@ -1,6 +1,8 @@
 namespace Undine
 {
-    /// <summary>Follows a server's time smoothly, and never runs backwards. The local time is any steady clock's.</summary>
+    /// <summary>
+    /// Follows a server's time smoothly, and never runs backwards. The local time is any steady clock's.
+    /// </summary>
     public sealed unsafe class ServerClock
     {
         Clock state = Clock.Default;

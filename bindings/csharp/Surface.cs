@@ -5,19 +5,22 @@ using static Undine.UndineException;
 
 namespace Undine
 {
-    /// <summary>All the water of a world at one time. Any number of threads may ask it, and no query makes garbage.</summary>
+    /// <summary>
+    /// All the water of a world at one time. Any number of threads may ask it, and no query makes garbage.
+    /// </summary>
     public sealed unsafe class Surface : IDisposable
     {
+        readonly NativeHandle handle;
         readonly bool isCurrent;
 
-        internal Surface(SafeHandle handle, bool isCurrent)
+        internal Surface(NativeHandle handle, bool isCurrent)
         {
-            Handle = handle;
+            this.handle = handle;
             this.isCurrent = isCurrent;
         }
 
         /// <summary>For the functions of Native.</summary>
-        public SafeHandle Handle { get; }
+        public SafeHandle Handle => handle.Live(nameof(Surface));
 
         public double Time => undine_surface_time(Handle);
 
@@ -47,7 +50,8 @@ namespace Undine
         {
             points.CheckLengths();
             fixed (double* x = points.X, y = points.Y, z = points.Z)
-            fixed (float* height = points.Height, ground = points.Ground, depth = points.Depth, shore = points.ShoreDistance)
+            fixed (float* height = points.Height, ground = points.Ground, depth = points.Depth,
+                shore = points.ShoreDistance)
             fixed (Float3* normal = points.Normal, velocity = points.Velocity)
             fixed (Water* water = points.Water)
             {
@@ -129,7 +133,7 @@ namespace Undine
         /// <summary>The world's own surface goes only with the world.</summary>
         public void Dispose()
         {
-            if (!isCurrent) Handle.Dispose();
+            if (!isCurrent) handle.Dispose();
         }
     }
 }

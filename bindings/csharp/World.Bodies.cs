@@ -91,7 +91,8 @@ namespace Undine
             fixed (Body* first = bodies)
             fixed (Forces* results = forces)
             {
-                Verify(undine_bodies_forces(Handle, step, first, results, PairCount(bodies, forces), (UIntPtr)sizeof(Forces)));
+                Verify(undine_bodies_forces(Handle, step, first, results, PairCount(bodies, forces),
+                    (UIntPtr)sizeof(Forces)));
             }
         }
 
@@ -105,17 +106,20 @@ namespace Undine
             }
         }
 
-        public void Teleport(Body body, Motion motion) => Verify(undine_bodies_teleport(Handle, &body, &motion, 1, (UIntPtr)sizeof(Motion)));
+        public void Teleport(Body body, Motion motion) =>
+            Verify(undine_bodies_teleport(Handle, &body, &motion, 1, (UIntPtr)sizeof(Motion)));
 
         /// <summary>A force through its centre of mass, and a torque, for the next step.</summary>
-        public void Push(Body body, Float3 force, Float3 torque) => Verify(undine_body_push(Handle, body, &force.X, &torque.X));
+        public void Push(Body body, Float3 force, Float3 torque) =>
+            Verify(undine_body_push(Handle, body, &force.X, &torque.X));
 
         /// <summary>Each is from -1 to 1.</summary>
-        public void Steer(Body body, float throttle, float rudder) => Verify(undine_body_steer(Handle, body, throttle, rudder));
+        public void Steer(Body body, float throttle, float rudder) =>
+            Verify(undine_body_steer(Handle, body, throttle, rudder));
 
         static uint PairCount(Array bodies, Array others)
         {
-            if (CountOf(others) < CountOf(bodies)) throw new ArgumentException("the second array is shorter than the first");
+            if (CountOf(others) < CountOf(bodies)) throw new ArgumentException("the second array is too short");
             return CountOf(bodies);
         }
     }

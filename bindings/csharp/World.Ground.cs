@@ -26,7 +26,8 @@ namespace Undine
             fixed (PropDef* first = defs)
             fixed (Ground* made = grounds)
             {
-                Verify(undine_props_create(Handle, first, CountOf(defs), (UIntPtr)sizeof(PropDef), null, UIntPtr.Zero, made));
+                Verify(undine_props_create(Handle, first, CountOf(defs), (UIntPtr)sizeof(PropDef), null, UIntPtr.Zero,
+                    made));
             }
             return grounds;
         }

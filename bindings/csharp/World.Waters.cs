@@ -24,7 +24,8 @@ namespace Undine
             Water water;
             fixed (RiverPointDef* first = points)
             {
-                Verify(undine_river_create(Handle, &def, first, CountOf(points), (UIntPtr)sizeof(RiverPointDef), &water));
+                Verify(undine_river_create(Handle, &def, first, CountOf(points), (UIntPtr)sizeof(RiverPointDef),
+                    &water));
             }
             return water;
         }
@@ -41,12 +42,18 @@ namespace Undine
 
         public void SetTides(Water water, TideDef[] tides)
         {
-            fixed (TideDef* first = tides) Verify(undine_water_set_tide(Handle, water, first, CountOf(tides), (UIntPtr)sizeof(TideDef)));
+            fixed (TideDef* first = tides)
+            {
+                Verify(undine_water_set_tide(Handle, water, first, CountOf(tides), (UIntPtr)sizeof(TideDef)));
+            }
         }
 
         public void SetZones(Water water, ZoneDef[] zones)
         {
-            fixed (ZoneDef* first = zones) Verify(undine_water_set_zones(Handle, water, first, CountOf(zones), (UIntPtr)sizeof(ZoneDef)));
+            fixed (ZoneDef* first = zones)
+            {
+                Verify(undine_water_set_zones(Handle, water, first, CountOf(zones), (UIntPtr)sizeof(ZoneDef)));
+            }
         }
 
         public void Destroy(Water water) => Verify(undine_water_destroy(Handle, water));

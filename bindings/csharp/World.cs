@@ -8,20 +8,24 @@ namespace Undine
     /// <summary>Waters, ground and bodies, at a time. One thread at a time may change it.</summary>
     public sealed unsafe partial class World : IDisposable
     {
+        readonly NativeHandle handle;
+        readonly NativeHandle current;
+
         public World() : this(WorldDef.Default) {}
 
         public World(WorldDef def) : this(Create(def)) {}
 
-        World(SafeHandle handle)
+        World(NativeHandle handle)
         {
-            Handle = handle;
-            Surface = new Surface(new NativeHandle(undine_world_surface(handle), null, handle), true);
+            this.handle = handle;
+            current = new NativeHandle(undine_world_surface(handle), null, handle);
+            Surface = new Surface(current, true);
         }
 
         delegate Status Writer(void* buffer, UIntPtr capacity, UIntPtr* size, NativeError* error);
 
         /// <summary>For the functions of Native.</summary>
-        public SafeHandle Handle { get; }
+        public SafeHandle Handle => handle.Live(nameof(World));
 
         /// <summary>The water at the world's time. Nobody may ask it while the world changes.</summary>
         public Surface Surface { get; }
@@ -40,7 +44,9 @@ namespace Undine
             fixed (byte* text = Text.Encode(pathOrName)) return Build(undine_scene_load(text, &error), &error);
         }
 
-        /// <summary>The same from a scene's text. The files that it names are relative to the folder of `path`.</summary>
+        /// <summary>
+        /// The same from a scene's text. The files that it names are relative to the folder of `path`.
+        /// </summary>
         public static World ParseScene(string json, string path)
         {
             byte[] bytes = Text.Encode(json);
@@ -66,7 +72,8 @@ namespace Undine
         }
 
         /// <summary>All but the ground and the bakes.</summary>
-        public byte[] Save() => Written((buffer, capacity, size, error) => undine_world_save(Handle, 0, buffer, capacity, size, error));
+        public byte[] Save() =>
+            Written((buffer, capacity, size, error) => undine_world_save(Handle, 0, buffer, capacity, size, error));
 
         public void Restore(byte[] snapshot)
         {
@@ -80,15 +87,20 @@ namespace Undine
         public void Bake(byte[] saved)
         {
             NativeError error;
-            using (SafeHandle job = NativeHandle.Take(undine_bake_create(Handle, &error), &error, undine_bake_destroy, Handle))
+            using (SafeHandle job = NativeHandle.Take(undine_bake_create(Handle, &error), &error, undine_bake_destroy,
+                Handle))
             {
-                fixed (byte* bytes = saved) Check(undine_bake_offer(job, bytes, (UIntPtr)CountOf(saved), &error), &error);
+                fixed (byte* bytes = saved)
+                {
+                    Check(undine_bake_offer(job, bytes, (UIntPtr)CountOf(saved), &error), &error);
+                }
                 Check(undine_bake_run(job, IntPtr.Zero, null, &error), &error);
                 Verify(undine_bake_commit(Handle, job));
             }
         }
 
-        public byte[] SaveBake() => Written((buffer, capacity, size, error) => undine_world_save_bake(Handle, buffer, capacity, size, error));
+        public byte[] SaveBake() =>
+            Written((buffer, capacity, size, error) => undine_world_save_bake(Handle, buffer, capacity, size, error));
 
         /// <summary>Throws the world's error if a function of Native that changes it has failed.</summary>
         public void Verify(Status status)
@@ -99,11 +111,11 @@ namespace Undine
         /// <summary>Its memory stays until the last surface from CreateSurface has gone too.</summary>
         public void Dispose()
         {
-            Surface.Handle.Dispose();
-            Handle.Dispose();
+            current.Dispose();
+            handle.Dispose();
         }
 
-        static SafeHandle Create(WorldDef def)
+        static NativeHandle Create(WorldDef def)
         {
             NativeError error;
             return NativeHandle.Take(undine_world_create(&def, &error), &error, undine_world_destroy, null);
@@ -113,7 +125,8 @@ namespace Undine
         {
             using (SafeHandle scene = NativeHandle.Take(read, error, undine_scene_destroy, null))
             {
-                return new World(NativeHandle.Take(undine_scene_create_world(scene, null, error), error, undine_world_destroy, null));
+                return new World(NativeHandle.Take(undine_scene_create_world(scene, null, error), error,
+                    undine_world_destroy, null));
             }
         }
 

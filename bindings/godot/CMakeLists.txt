@@ -18,7 +18,7 @@ add_library(undine_godot SHARED src/entry.c
     src/nodes/water.c src/nodes/world.c src/nodes/zone.c
     src/drawing/cameras.c src/drawing/lights.c src/drawing/painter.c src/drawing/server.c src/drawing/sky.c
     src/drawing/textures.c)
-target_include_directories(undine_godot PRIVATE src)
+target_include_directories(undine_godot PRIVATE . src)
 target_include_directories(undine_godot SYSTEM PRIVATE ${UNDINE_GODOT})
 target_link_libraries(undine_godot PRIVATE undine_render undine_support)
 undine_embed(undine_godot godot_shaders ${shaders} ${programs})

@@ -1,13 +1,13 @@
 // What the npm package needs of C besides the library itself.
-#include <emscripten/emscripten.h>
-#include <emscripten/html5.h>
-
 #include <undine/render.h>
 #include <undine/undine.h>
 
 #include "generated/layouts.h"
 
-EMSCRIPTEN_KEEPALIVE undine_gl_loader undine_web_loader(void);
+// Emscripten's own.
+void *emscripten_webgl_get_proc_address(const char *name);
+
+undine_gl_loader undine_web_loader(void);
 
 static undine_gl_function find_function(const char *name) {
     union {

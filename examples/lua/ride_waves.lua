@@ -27,6 +27,9 @@ for tick = 0, 20 do
     local roll = math.deg(math.atan(port - starboard, boat.beam))
 
     -- The same in one call, from more points and without the waves that are too short to move such a hull.
-    local pose = assert(world:ride { x = boat.x, z = boat.z, heading = boat.heading, length = boat.length, beam = boat.beam })
-    print(("%4.1f" .. (" %8.3f"):rep(6)):format(time, keel, pitch, roll, pose.height - boat.draft, pose.pitch, pose.roll))
+    local pose = assert(world:ride {
+        x = boat.x, z = boat.z, heading = boat.heading, length = boat.length, beam = boat.beam,
+    })
+    local row = "%4.1f" .. (" %8.3f"):rep(6)
+    print(row:format(time, keel, pitch, roll, pose.height - boat.draft, pose.pitch, pose.roll))
 end

@@ -32,22 +32,27 @@ static uint32_t open_device(gpu *it) {
     vkGetPhysicalDeviceQueueFamilyProperties(it->physical, &count, families);
     VkDeviceQueueCreateInfo queue = {
         .sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, .queueCount = 1, .pQueuePriorities = &(float){1}};
-    while (queue.queueFamilyIndex + 1 < count && (families[queue.queueFamilyIndex].queueFlags & VK_QUEUE_GRAPHICS_BIT) == 0) {
+    while (queue.queueFamilyIndex + 1 < count &&
+           (families[queue.queueFamilyIndex].queueFlags & VK_QUEUE_GRAPHICS_BIT) == 0) {
         queue.queueFamilyIndex++;
     }
     VkPhysicalDeviceVulkan13Features features = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                                  .dynamicRendering = VK_TRUE};
-    VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .pNext = &features,
-                               .queueCreateInfoCount = 1, .pQueueCreateInfos = &queue};
+    VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                               .pNext = &features,
+                               .queueCreateInfoCount = 1,
+                               .pQueueCreateInfos = &queue};
     CHECK(vkCreateDevice(it->physical, &info, NULL, &it->device));
     vkGetDeviceQueue(it->device, queue.queueFamilyIndex, 0, &it->queue);
     return queue.queueFamilyIndex;
 }
 
 static void make_buffer(gpu *it) {
-    VkBufferCreateInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = BUFFER_BYTES,
-        .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT |
-                 VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
+    VkBufferCreateInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
+                               .size = BUFFER_BYTES,
+                               .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
+                                        VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT |
+                                        VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
     CHECK(vkCreateBuffer(it->device, &info, NULL, &it->buffer));
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(it->device, it->buffer, &needs);
@@ -59,7 +64,8 @@ static void make_buffer(gpu *it) {
 static void begin(gpu *it) {
     it->used = 0;
     CHECK(vkResetCommandPool(it->device, it->pool, 0));
-    CHECK(vkBeginCommandBuffer(it->commands, &(VkCommandBufferBeginInfo){.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
+    CHECK(vkBeginCommandBuffer(it->commands,
+                               &(VkCommandBufferBeginInfo){.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO}));
 }
 
 void gpu_open(gpu *it) {
@@ -69,7 +75,8 @@ void gpu_open(gpu *it) {
     uint32_t count = 1;
     CHECK(vkEnumeratePhysicalDevices(it->instance, &count, &it->physical));
     gpu_check(count > 0 ? VK_SUCCESS : VK_ERROR_INCOMPATIBLE_DRIVER, "the search for a device");
-    VkCommandPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, .queueFamilyIndex = open_device(it)};
+    VkCommandPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                    .queueFamilyIndex = open_device(it)};
     CHECK(vkCreateCommandPool(it->device, &pool, NULL, &it->pool));
     VkCommandBufferAllocateInfo commands = {
         .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = it->pool, .commandBufferCount = 1};
@@ -87,8 +94,10 @@ void gpu_close(gpu *it) {
 }
 
 void gpu_barrier(const gpu *it) {
-    VkMemoryBarrier all = {.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER, .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
-        .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT | VK_ACCESS_HOST_READ_BIT};
+    VkMemoryBarrier all = {.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
+                           .srcAccessMask = VK_ACCESS_MEMORY_WRITE_BIT,
+                           .dstAccessMask =
+                               VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT | VK_ACCESS_HOST_READ_BIT};
     vkCmdPipelineBarrier(it->commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
                          VK_PIPELINE_STAGE_ALL_COMMANDS_BIT | VK_PIPELINE_STAGE_HOST_BIT, 0, 1, &all, 0, NULL, 0, NULL);
 }
@@ -96,7 +105,8 @@ void gpu_barrier(const gpu *it) {
 void gpu_submit(gpu *it) {
     gpu_barrier(it);
     CHECK(vkEndCommandBuffer(it->commands));
-    VkSubmitInfo info = {.sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &it->commands};
+    VkSubmitInfo info = {
+        .sType = VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &it->commands};
     CHECK(vkQueueSubmit(it->queue, 1, &info, VK_NULL_HANDLE));
     CHECK(vkQueueWaitIdle(it->queue));
     begin(it);
@@ -114,12 +124,16 @@ VkDeviceSize gpu_stage(gpu *it, const void *data, VkDeviceSize size) {
 
 static VkImageSubresourceRange whole(const image_shape *shape) {
     bool is_depth = shape->format == VK_FORMAT_D32_SFLOAT;
-    return (VkImageSubresourceRange){is_depth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT, 0, shape->mips, 0, shape->layers};
+    return (VkImageSubresourceRange){is_depth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT, 0, shape->mips,
+                                     0, shape->layers};
 }
 
 static VkImageView make_view(const gpu *it, const image *picture, VkImageViewType type, VkImageSubresourceRange range) {
-    VkImageViewCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO, .image = picture->handle,
-                                  .viewType = type, .format = picture->shape.format, .subresourceRange = range};
+    VkImageViewCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                  .image = picture->handle,
+                                  .viewType = type,
+                                  .format = picture->shape.format,
+                                  .subresourceRange = range};
     VkImageView view = VK_NULL_HANDLE;
     CHECK(vkCreateImageView(it->device, &info, NULL, &view));
     return view;
@@ -130,10 +144,15 @@ image image_create(const gpu *it, image_shape shape) {
     VkImageUsageFlags drawn = shape.format == VK_FORMAT_D32_SFLOAT ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
                                                                    : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
     VkImageCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-        .flags = shape.type == VK_IMAGE_VIEW_TYPE_CUBE ? VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT : 0,
-        .imageType = VK_IMAGE_TYPE_2D, .format = shape.format, .extent = {shape.width, shape.height, 1},
-        .mipLevels = shape.mips, .arrayLayers = shape.layers, .samples = VK_SAMPLE_COUNT_1_BIT,
-        .usage = drawn | VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT};
+                              .flags = shape.type == VK_IMAGE_VIEW_TYPE_CUBE ? VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT : 0,
+                              .imageType = VK_IMAGE_TYPE_2D,
+                              .format = shape.format,
+                              .extent = {shape.width, shape.height, 1},
+                              .mipLevels = shape.mips,
+                              .arrayLayers = shape.layers,
+                              .samples = VK_SAMPLE_COUNT_1_BIT,
+                              .usage = drawn | VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
+                                       VK_IMAGE_USAGE_TRANSFER_DST_BIT};
     CHECK(vkCreateImage(it->device, &info, NULL, &made.handle));
     VkMemoryRequirements needs;
     vkGetImageMemoryRequirements(it->device, made.handle, &needs);
@@ -141,10 +160,12 @@ image image_create(const gpu *it, image_shape shape) {
     CHECK(vkBindImageMemory(it->device, made.handle, made.memory, 0));
     made.view = make_view(it, &made, shape.type, whole(&shape));
     VkImageMemoryBarrier general = {.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
-        .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT, .newLayout = VK_IMAGE_LAYOUT_GENERAL,
-        .image = made.handle, .subresourceRange = whole(&shape)};
-    vkCmdPipelineBarrier(it->commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0, NULL,
-                         0, NULL, 1, &general);
+                                    .dstAccessMask = VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT,
+                                    .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                    .image = made.handle,
+                                    .subresourceRange = whole(&shape)};
+    vkCmdPipelineBarrier(it->commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0,
+                         NULL, 0, NULL, 1, &general);
     return made;
 }
 
@@ -156,7 +177,8 @@ void image_destroy(const gpu *it, image *picture) {
 }
 
 VkImageView image_layer_view(const gpu *it, const image *picture, uint32_t layer) {
-    return make_view(it, picture, VK_IMAGE_VIEW_TYPE_2D, (VkImageSubresourceRange){VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, layer, 1});
+    return make_view(it, picture, VK_IMAGE_VIEW_TYPE_2D,
+                     (VkImageSubresourceRange){VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, layer, 1});
 }
 
 uint32_t image_side(uint32_t side, uint32_t mip) {
@@ -164,7 +186,9 @@ uint32_t image_side(uint32_t side, uint32_t mip) {
 }
 
 void image_copy(const gpu *it, const image *picture, uint32_t layer, uint32_t mip, VkDeviceSize offset, bool uploads) {
-    VkBufferImageCopy region = {.bufferOffset = offset, .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, mip, layer, 1},
+    VkBufferImageCopy region = {
+        .bufferOffset = offset,
+        .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, mip, layer, 1},
         .imageExtent = {image_side(picture->shape.width, mip), image_side(picture->shape.height, mip), 1}};
     if (uploads) {
         vkCmdCopyBufferToImage(it->commands, it->buffer, picture->handle, VK_IMAGE_LAYOUT_GENERAL, 1, &region);
@@ -180,10 +204,12 @@ static VkOffset3D corner_of(const image_shape *shape, uint32_t mip) {
 void image_make_mipmaps(const gpu *it, const image *picture) {
     const image_shape *shape = &picture->shape;
     for (uint32_t mip = 1; mip < shape->mips; mip++) {
-        VkImageBlit halving = {{VK_IMAGE_ASPECT_COLOR_BIT, mip - 1, 0, shape->layers}, {{0}, corner_of(shape, mip - 1)},
-                               {VK_IMAGE_ASPECT_COLOR_BIT, mip, 0, shape->layers}, {{0}, corner_of(shape, mip)}};
+        VkImageBlit halving = {{VK_IMAGE_ASPECT_COLOR_BIT, mip - 1, 0, shape->layers},
+                               {{0}, corner_of(shape, mip - 1)},
+                               {VK_IMAGE_ASPECT_COLOR_BIT, mip, 0, shape->layers},
+                               {{0}, corner_of(shape, mip)}};
         gpu_barrier(it);
-        vkCmdBlitImage(it->commands, picture->handle, VK_IMAGE_LAYOUT_GENERAL, picture->handle, VK_IMAGE_LAYOUT_GENERAL, 1,
-                       &halving, VK_FILTER_LINEAR);
+        vkCmdBlitImage(it->commands, picture->handle, VK_IMAGE_LAYOUT_GENERAL, picture->handle, VK_IMAGE_LAYOUT_GENERAL,
+                       1, &halving, VK_FILTER_LINEAR);
     }
 }

@@ -21,11 +21,16 @@ static undine_status bind_inputs(painter *it, undine_frame *frame, const undine_
     }
     VkDescriptorImageInfo images[BINDING_COUNT];
     undine_status status = textures_bind(&it->textures, &it->device, frame, draw, images);
-    const VkWriteDescriptorSet writes[] = {
-        {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = it->pipelines.sets[0], .descriptorCount = UNDINE_BLOCK_COUNT,
-         .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, .pBufferInfo = blocks},
-        {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET, .dstSet = it->pipelines.sets[1], .descriptorCount = BINDING_COUNT,
-         .descriptorType = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, .pImageInfo = images}};
+    const VkWriteDescriptorSet writes[] = {{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                            .dstSet = it->pipelines.sets[0],
+                                            .descriptorCount = UNDINE_BLOCK_COUNT,
+                                            .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
+                                            .pBufferInfo = blocks},
+                                           {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                            .dstSet = it->pipelines.sets[1],
+                                            .descriptorCount = BINDING_COUNT,
+                                            .descriptorType = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
+                                            .pImageInfo = images}};
     if (status == UNDINE_OK) {
         vkUpdateDescriptorSets(it->device.device, 2, writes, 0, NULL);
         vkCmdBindDescriptorSets(it->device.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, it->pipelines.layout, 0, 2,
@@ -36,16 +41,24 @@ static undine_status bind_inputs(painter *it, undine_frame *frame, const undine_
 
 /// Only the picture has depth. With `clear`, that is cleared too.
 static void begin_pass(const painter *it, const image *target, VkImageView view, const VkClearColorValue *clear) {
-    VkRenderingAttachmentInfo color = {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO, .imageView = view,
-        .imageLayout = VK_IMAGE_LAYOUT_GENERAL, .loadOp = clear != NULL ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD};
+    VkRenderingAttachmentInfo color = {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                       .imageView = view,
+                                       .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                       .loadOp =
+                                           clear != NULL ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD};
     VkRenderingAttachmentInfo depth = color;
     depth.imageView = it->depth.view;
     color.clearValue.color = clear != NULL ? *clear : (VkClearColorValue){0};
     VkRect2D area = {.extent = {target->shape.width, target->shape.height}};
-    VkRenderingInfo pass = {.sType = VK_STRUCTURE_TYPE_RENDERING_INFO, .renderArea = area, .layerCount = 1,
-        .colorAttachmentCount = 1, .pColorAttachments = &color, .pDepthAttachment = target == &it->color ? &depth : NULL};
+    VkRenderingInfo pass = {.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                            .renderArea = area,
+                            .layerCount = 1,
+                            .colorAttachmentCount = 1,
+                            .pColorAttachments = &color,
+                            .pDepthAttachment = target == &it->color ? &depth : NULL};
     vkCmdBeginRendering(it->device.commands, &pass);
-    vkCmdSetViewportWithCount(it->device.commands, 1, &(VkViewport){0, 0, (float)area.extent.width, (float)area.extent.height, 0, 1});
+    vkCmdSetViewportWithCount(it->device.commands, 1,
+                              &(VkViewport){0, 0, (float)area.extent.width, (float)area.extent.height, 0, 1});
     vkCmdSetScissorWithCount(it->device.commands, 1, &area);
 }
 
@@ -53,13 +66,15 @@ static void issue(gpu *device, const undine_draw *draw) {
     vkCmdSetDepthTestEnable(device->commands, draw->tests_depth);
     vkCmdSetDepthWriteEnable(device->commands, draw->writes_depth);
     if (draw->attributes != NULL) {
-        VkDeviceSize offset = gpu_stage(device, draw->attributes, sizeof(float[3]) * draw->attribute_count * draw->instance_count);
+        VkDeviceSize offset =
+            gpu_stage(device, draw->attributes, sizeof(float[3]) * draw->attribute_count * draw->instance_count);
         vkCmdBindVertexBuffers(device->commands, 0, 1, &device->buffer, &offset);
     }
     if (draw->topology == UNDINE_TOPOLOGY_PATCH) {
         uint16_t indices[6 * UNDINE_FRAME_PATCH_QUADS * UNDINE_FRAME_PATCH_QUADS];
         undine_frame_patch_indices(indices);
-        vkCmdBindIndexBuffer(device->commands, device->buffer, gpu_stage(device, indices, sizeof indices), VK_INDEX_TYPE_UINT16);
+        vkCmdBindIndexBuffer(device->commands, device->buffer, gpu_stage(device, indices, sizeof indices),
+                             VK_INDEX_TYPE_UINT16);
         vkCmdDrawIndexed(device->commands, draw->vertex_count, draw->instance_count, 0, 0, 0);
     } else {
         vkCmdDraw(device->commands, draw->vertex_count, draw->instance_count, 0, 0);
@@ -93,8 +108,10 @@ static void open_painter(painter *it, const char *shaders) {
     gpu_open(&it->device);
     textures_open(&it->textures, &it->device);
     pipelines_open(&it->pipelines, &it->device, shaders);
-    it->color = image_create(&it->device, (image_shape){VK_FORMAT_R32G32B32A32_SFLOAT, VK_IMAGE_VIEW_TYPE_2D, SHOT_WIDTH, SHOT_HEIGHT, 1, 1});
-    it->depth = image_create(&it->device, (image_shape){VK_FORMAT_D32_SFLOAT, VK_IMAGE_VIEW_TYPE_2D, SHOT_WIDTH, SHOT_HEIGHT, 1, 1});
+    it->color = image_create(&it->device, (image_shape){VK_FORMAT_R32G32B32A32_SFLOAT, VK_IMAGE_VIEW_TYPE_2D,
+                                                        SHOT_WIDTH, SHOT_HEIGHT, 1, 1});
+    it->depth = image_create(&it->device,
+                             (image_shape){VK_FORMAT_D32_SFLOAT, VK_IMAGE_VIEW_TYPE_2D, SHOT_WIDTH, SHOT_HEIGHT, 1, 1});
 }
 
 static void close_painter(painter *it) {
@@ -114,12 +131,14 @@ static bool draw_shot(painter *it, shot *scene, const char *path, undine_error *
     view->projection[14] = 0.1f;
 
     // A game would draw its own scene here.
-    begin_pass(it, &it->color, it->color.view, &(VkClearColorValue){{view->sky_color[0], view->sky_color[1], view->sky_color[2], 1}});
+    begin_pass(it, &it->color, it->color.view,
+               &(VkClearColorValue){{view->sky_color[0], view->sky_color[1], view->sky_color[2], 1}});
     vkCmdEndRendering(it->device.commands);
 
     undine_frame *frame = undine_frame_create(scene->world, &scene->quality, error);
     double time = undine_world_time(scene->world);
-    bool is_drawn = frame != NULL && undine_frame_run(frame, time, view, SHOT_WIDTH, SHOT_HEIGHT, paint, it, error) == UNDINE_OK;
+    bool is_drawn =
+        frame != NULL && undine_frame_run(frame, time, view, SHOT_WIDTH, SHOT_HEIGHT, paint, it, error) == UNDINE_OK;
     undine_frame_destroy(frame);
 
     gpu_barrier(&it->device);

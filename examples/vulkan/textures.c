@@ -15,9 +15,15 @@ static const struct {
 static VkSampler make_sampler(const gpu *device, bool filters, bool repeats, bool compares) {
     VkFilter filter = filters ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
     VkSamplerAddressMode edge = repeats ? VK_SAMPLER_ADDRESS_MODE_REPEAT : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-    VkSamplerCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO, .magFilter = filter, .minFilter = filter,
-        .mipmapMode = filters ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST, .addressModeU = edge,
-        .addressModeV = edge, .compareEnable = compares, .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL, .maxLod = VK_LOD_CLAMP_NONE};
+    VkSamplerCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                .magFilter = filter,
+                                .minFilter = filter,
+                                .mipmapMode = filters ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
+                                .addressModeU = edge,
+                                .addressModeV = edge,
+                                .compareEnable = compares,
+                                .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL,
+                                .maxLod = VK_LOD_CLAMP_NONE};
     VkSampler sampler = VK_NULL_HANDLE;
     CHECK(vkCreateSampler(device->device, &info, NULL, &sampler));
     return sampler;
@@ -25,7 +31,13 @@ static VkSampler make_sampler(const gpu *device, bool filters, bool repeats, boo
 
 static image make_stand_in(const gpu *device, int binding) {
     bool is_array = binding < UNDINE_TEXTURE_CAUSTICS && binding != UNDINE_TEXTURE_PATTERN;
-    image_shape shape = {VK_FORMAT_R8G8B8A8_UNORM, is_array ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D, 1, 1, 1, 1};
+    // Mesa 22 can read past the end of an array that has only one layer.
+    image_shape shape = {VK_FORMAT_R8G8B8A8_UNORM,
+                         is_array ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
+                         1,
+                         1,
+                         is_array ? 2 : 1,
+                         1};
     if (binding == ENVIRONMENT) {
         shape.type = VK_IMAGE_VIEW_TYPE_CUBE;
         shape.layers = 6;
@@ -76,8 +88,12 @@ texture *textures_provide(textures *all, const gpu *device, const undine_texture
     if (*link != NULL) {
         forget(link, device);
     }
-    image_shape shape = {texels[info->texel].format, info->layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
-                         info->width, info->height, info->layers > 0 ? info->layers : 1, info->mip_count};
+    image_shape shape = {texels[info->texel].format,
+                         info->layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
+                         info->width,
+                         info->height,
+                         info->layers > 0 ? info->layers : 1,
+                         info->mip_count};
     texture *made = calloc(1, sizeof *made + shape.layers * sizeof *made->stamps);
     if (made == NULL) {
         abort();
@@ -95,7 +111,8 @@ static undine_status refresh(texture *kept, gpu *device, undine_frame *frame, ui
             continue;
         }
         VkDeviceSize offset = gpu_stage(device, NULL, info->layer_bytes);
-        undine_status status = undine_frame_read_layer(frame, binding, layer, device->bytes + offset, info->layer_bytes, NULL);
+        undine_status status =
+            undine_frame_read_layer(frame, binding, layer, device->bytes + offset, info->layer_bytes, NULL);
         if (status != UNDINE_OK) {
             return status;
         }

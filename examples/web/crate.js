@@ -18,18 +18,16 @@ camera.lookAt(0, 0, 0);
 
 const box = new THREE.Mesh(new THREE.BoxGeometry(1.5, 0.75, 1), new THREE.MeshStandardMaterial({ color: 0xa06a38 }));
 const sun = new THREE.DirectionalLight(0xffffff, 4);
-sun.position.set(-1, 0.9, 0.2);
+sun.position.set(-0.4, 0.8, 0.7);
 const water = new WaterMesh(world);
 const scene = new THREE.Scene().add(box, sun, new THREE.AmbientLight(0x9cc0f0, 1.5), water);
 scene.background = new THREE.Color(0.3, 0.45, 0.75);
 
-function show(time) {
+const until = Number(new URLSearchParams(location.search).get("until"));
+renderer.setAnimationLoop((milliseconds) => {
+  const time = until || Math.min(milliseconds / 1000, world.time + 0.25);
   while (world.time < time) world.step(1 / 64);
   poseFrom(box, crate);
   water.render(renderer, scene, camera);
-  document.title = `hash ${world.hash()}`;
-}
-
-const until = new URLSearchParams(location.search).get("until");
-if (until) show(Number(until));
-else renderer.setAnimationLoop((milliseconds) => show(Math.min(milliseconds / 1000, world.time + 0.25)));
+  if (until) document.title = `hash ${world.hash()}`;
+});

@@ -97,7 +97,7 @@ typedef struct undine_draw {
     uint32_t size;
     /// None for the draw that is about the sky.
     undine_water water;
-    /// Such as "shore_surface".
+    /// Such as "shore_surface". This text lasts for ever.
     const char *program;
     /// The bytes of its uniform buffers. Their layout belongs to the shaders of this version.
     const void *blocks[4];

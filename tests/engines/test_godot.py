@@ -7,7 +7,7 @@ import shutil
 import unittest
 import zipfile
 
-from hosts import BUILD, ROOT, SCREEN, run, undine
+from hosts import BUILD, OWN_CACHE, ROOT, SCREEN, run, undine
 
 GODOT = shlex.split(os.environ.get("GODOT") or "godot")
 # It is kept, so that Godot's compiled shaders are too.
@@ -16,7 +16,7 @@ SIZE = "480x270"
 
 
 def godot(project, *words, screen=()):
-    return run(*screen, *GODOT, "--path", FOLDER / project, "--audio-driver", "Dummy", *words)
+    return run(*screen, *GODOT, "--path", FOLDER / project, "--audio-driver", "Dummy", *words, env=OWN_CACHE)
 
 
 def install(project, *sources):
@@ -80,7 +80,11 @@ class GodotTest(unittest.TestCase):
         self.assertTrue(waves > 0.5 and error < 0.1 * waves, facts)
 
     def test_a_character_hears_of_entering_and_leaving(self):
-        self.assertEqual(self.check("signals")["heard"], [0, "in sea", "CharacterBody3D", 0, 4, "out sea", 0])
+        self.assertEqual(self.check("signals")["heard"], [0, "in sea", "CharacterBody3D", 0, 4, "out sea", 0,
+                                                          "in sea", "CharacterBody3D", "gone"])
+
+    def test_a_copy_of_a_body_is_weighed_afresh_and_a_body_gets_its_own_mass_back(self):
+        self.assert_all_near(self.check("copies")["masses"], [500, 62.5, 1], 0.01)
 
     def test_a_splash_and_a_pusher_move_the_water(self):
         facts = self.check("stirring")
@@ -111,7 +115,7 @@ class GodotTest(unittest.TestCase):
         facts = self.check("faults", errs=True)
         self.assertEqual(facts["refused"], [5, ["wind.speed is 99, and must be from 0 to 40 m/s"]])
         self.assertEqual([facts["mended"], facts["weather"]], [[], False])
-        self.assertRegex(json.dumps(facts["misplaced"]), "RigidBody3D.*two points")
+        self.assertRegex(json.dumps(facts["misplaced"]), "RigidBody3D.*two points.*uphill.*basin")
         for words in ("UndineOcean 'sea': wind.speed is 99", "'wnd_speed' is no part", "the time is nan"):
             self.assertRegex(self.output, f"ERROR: .*{words}")
 

@@ -84,9 +84,9 @@ def _struct(api: Api, struct: Struct, table: Table | None) -> list[str]:
     name = _name(struct.name)
     body = [line for member in struct.members for line in _member(api, struct, member, table)]
     if any(function.name == f"{struct.name}_init" and len(function.parameters) == 2 for function in api.functions):
+        getter = f"get {{ {name} it; Native.{struct.name}_init(&it, (UIntPtr)sizeof({name})); return it; }}"
         body += _block(["/// <summary>Start from this: a new one is all zeros, and is refused.</summary>",
-                        f"public static {name} Default"],
-                       [f"get {{ {name} it; Native.{struct.name}_init(&it, (UIntPtr)sizeof({name})); return it; }}"])[:-1]
+                        f"public static {name} Default"], [getter])[:-1]
     head = f"public unsafe struct {name}" + f" : IEquatable<{name}>" * struct.is_handle
     return _block([*_summary(struct.help), "[StructLayout(LayoutKind.Sequential)]", head],
                   body + _equality(name) * struct.is_handle)

@@ -55,7 +55,8 @@ def plain_glsl(source: str, stage: str) -> str:
         binary = Path(folder) / "stage.spv"
         glsl.compile_stage(source, stage, binary)
         text = glsl.run("spirv-cross", binary, "--es", "--version", "300", "--remove-unused-variables")
-    text = re.sub(r"\b(highp|mediump) ", "", text).replace("(gl_InstanceID + SPIRV_Cross_BaseInstance)", "gl_InstanceID")
+    text = re.sub(r"\b(highp|mediump) ", "", text).replace("(gl_InstanceID + SPIRV_Cross_BaseInstance)",
+                                                           "gl_InstanceID")
     return re.sub(r"\d+\.\d{10,}(e[-+]\d+)?", lambda number: repr(float(f"{float(number[0]):.9g}")), text)
 
 
@@ -70,9 +71,11 @@ class Stage:
         self.takes_stage: set[str] = set()
 
     def _function(self, result: str, name: str, parameters: str, body: str) -> str:
-        body = re.sub(r"(?<![\w.])\w+\b(?!\()", lambda m: f"@{self.members[m[0]]}" if m[0] in self.members else m[0], body)
+        body = re.sub(r"(?<![\w.])\w+\b(?!\()", lambda m: f"@{self.members[m[0]]}" if m[0] in self.members else m[0],
+                      body)
         parameters, body = (KEYWORDS.sub(r"own_\g<0>", text) for text in (parameters, body.replace("@", "@.")))
-        body = re.sub(r"\b(\w+)\((\))?", lambda m: f"{m[1]}(@{m[2] or ', '}" if m[1] in self.takes_stage else m[0], body)
+        body = re.sub(r"\b(\w+)\((\))?", lambda m: f"{m[1]}(@{m[2] or ', '}" if m[1] in self.takes_stage else m[0],
+                      body)
         if "@" in body:
             self.takes_stage.add(name)
             parameters = f"inout {self.struct} stage{', ' if parameters else ''}{parameters}"
@@ -82,9 +85,11 @@ class Stage:
         functions = FUNCTION.findall(self.text)
         names = {function[1] for function in functions}
         text = "\n".join(self._function(*function) for function in functions)
-        text = re.sub(r"\b(\w+)\(", lambda m: f"{self.name}_{m[1].removeprefix('undine_')}(" if m[1] in names else m[0], text)
+        text = re.sub(r"\b(\w+)\(", lambda m: f"{self.name}_{m[1].removeprefix('undine_')}(" if m[1] in names else m[0],
+                      text)
         members = [(each.type, each.name) for each in self.globals] + [parts[:2] for parts in self.built_ins.values()]
-        return f"struct {self.struct} {{\n" + "".join(f"    {kind} {name};\n" for kind, name in members) + "};\n\n" + text
+        return f"struct {self.struct} {{\n" + "".join(f"    {kind} {name};\n" for kind,
+                                                      name in members) + "};\n\n" + text
 
     def run(self, inputs: list[str], outputs: list[str]) -> str:
         given = [f"stage.{name} = {value};" for _, name, value in self.built_ins.values() if value]
@@ -116,10 +121,13 @@ def glue(vertex: Stage, fragment: Stage) -> dict[str, str]:
     first = ["int index = INSTANCE_ID * undine_host.mesh_vertices + int(VERTEX.x + 0.5);",
              "int instance_number = index / undine_host.instance_vertices;",
              "bool is_drawn = instance_number < undine_host.instance_count;"]
-    reads = [f"stage.{each.name} = texelFetch(undine_attributes_texture, ivec2((instance_number & 63) * 8 + {each.location}"
+    reads = [f"stage.{each.name} = texelFetch(undine_attributes_texture, "
+             f"ivec2((instance_number & 63) * 8 + {each.location}"
              ", instance_number >> 6), 0).xyz;" for each in attributes]
     return {"varyings": "".join(f"varying {each.flat}{each.type} carried_{each.name};\n" for each in varyings),
-            "run_vertex": "\n    ".join([*first, vertex.run(reads, [f"carried_{v.name} = stage.{v.name};" for v in varyings])]),
+            "run_vertex": "\n    ".join([*first, vertex.run(reads,
+                                                            [f"carried_{v.name} = stage.{v.name};"
+                                                             for v in varyings])]),
             "run_fragment": fragment.run([f"stage.{each.name} = carried_{each.name};" for each in varyings], [])}
 
 
@@ -128,7 +136,8 @@ def declarations(code: str, sources: str, blocks: Blocks) -> str:
     lines = [f"uniform ivec4 undine_{name}_block[{blocks.words(f'Undine{name.title()}') // 4}];\n"
              for name in sorted(set(re.findall(r"undine_(\w+)_block\[", code)))]
     kinds = {name: kind for kind, name in re.findall(r"uniform (\w+) undine_(\w+)_texture", sources)}
-    lines += [f"uniform {kinds.get(name, 'sampler2D')} undine_{name}_texture : {SAMPLING.get(name, 'filter_nearest')};\n"
+    lines += [f"uniform {kinds.get(name, 'sampler2D')} undine_{name}_texture : "
+              f"{SAMPLING.get(name, 'filter_nearest')};\n"
               for name in sorted(set(re.findall(r"undine_(\w+)_texture", code)))]
     structs = ""
     for name, found in reversed({found[1]: found[0] for found in STRUCT.finditer(sources)}.items()):

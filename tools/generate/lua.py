@@ -25,7 +25,8 @@ def _setting_type(setting: Setting) -> str:
         return "|".join(f'"{choice}"' for choice in setting.choices)
     if setting.type == "switch" or setting.is_text:
         return "string" if setting.is_text else "boolean"
-    return "number" + "[]" * (setting.count > 1) + "|string" * (setting.type == "color") + "|number" * setting.one_for_all
+    numbers = "number[]" if setting.count > 1 else "number"
+    return numbers + "|string" * (setting.type == "color") + "|number" * setting.one_for_all
 
 
 def _settings(name: str, tree: Tree) -> list[str]:

@@ -21,7 +21,8 @@ def translate(program: Program, folder: Path) -> None:
         glsl.run("spirv-opt", "--eliminate-dead-functions", "--eliminate-dead-variables", binary, "-o", binary)
         glsl.run("spirv-val", "--target-env", "vulkan1.0", binary)
         for suffix, options in LANGUAGES.items():
-            glsl.run("spirv-cross", binary, *options, "--remove-unused-variables", "--output", folder / f"{stem}.{suffix}")
+            glsl.run("spirv-cross", binary, *options, "--remove-unused-variables", "--output",
+                     folder / f"{stem}.{suffix}")
 
 
 def main(folder: Path) -> None:

@@ -67,7 +67,8 @@ def _function(function: Function) -> str:
 
 
 def types(api: Api, tables: dict[str, Table]) -> str:
-    lines = [f"// {NOTICE}", 'import type { Hull } from "../bodies.js";', 'import type { Water } from "../waters.js";', ""]
+    lines = [f"// {NOTICE}", 'import type { Hull } from "../bodies.js";', 'import type { Water } from "../waters.js";',
+             ""]
     lines += [f"export type Vector{count} = readonly [{', '.join(['number'] * count)}];" for count in (2, 3, 4)]
     statuses = ["_".join(words_of(name)) for name in api.enums["undine_status"]]
     lines += ["", f"export const statuses = {json.dumps(statuses)} as const;", ""]
@@ -89,7 +90,8 @@ def native(api: Api) -> str:
 
 
 def exports(api: Api) -> str:
-    return json.dumps(["_malloc", "_free", *[f"_{function.name}" for function in api.functions]], indent=0) + "\n"
+    return json.dumps(["_malloc", "_free", "_undine_web_loader", *[f"_{function.name}" for function in api.functions]],
+                      indent=0) + "\n"
 
 
 def layout_checks(api: Api) -> str:

@@ -1043,7 +1043,7 @@ namespace Undine
         public uint Size;
         /// <summary>None for the draw that is about the sky.</summary>
         public Water Water;
-        /// <summary>Such as "shore_surface".</summary>
+        /// <summary>Such as "shore_surface". This text lasts for ever.</summary>
         public byte* Program;
         /// <summary>The bytes of its uniform buffers. Their layout belongs to the shaders of this version.</summary>
         public void* Blocks0, Blocks1, Blocks2, Blocks3;

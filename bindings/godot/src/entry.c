@@ -24,6 +24,8 @@ static void start(void *context, GDExtensionInitializationLevel level) {
         world_declare_settings();
         cameras_declare_settings();
         singleton_create();
+        gd.register_main_loop_callbacks(gd.library,
+                                        &(GDExtensionMainLoopCallbacks){.shutdown_func = singleton_drop_listeners});
     }
     gd_release(mark);
 }

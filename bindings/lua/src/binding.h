@@ -104,7 +104,8 @@ int ul_list_settings(lua_State *lua);
 
 // ground.c
 
-/// Reads the `mesh` of the table at `index` into a userdata, which it pushes. Without one, it pushes nil and gives null.
+/// Reads the `mesh` of the table at `index` into a userdata, which it pushes. Without one, it pushes nil and gives
+/// null.
 const undine_mesh *ul_push_mesh(lua_State *lua, int index);
 
 // The methods of worlds, and of each kind of thing.

@@ -103,7 +103,8 @@ static int get(lua_State *lua) {
 static int set(lua_State *lua) {
     undine_body_def def = present_def(lua);
     ul_apply(lua, 2, (ul_def[]){{undine_body_settings(), &def}, {0}}, NULL);
-    return ul_changed(lua, undine_body_set(ul_world(lua), self(lua), &def, (undine_hull){ul_optional_id(lua, 3, UL_HULL)}));
+    return ul_changed(lua,
+                      undine_body_set(ul_world(lua), self(lua), &def, (undine_hull){ul_optional_id(lua, 3, UL_HULL)}));
 }
 
 static undine_motion present_motion(lua_State *lua) {
@@ -122,7 +123,8 @@ static int place(lua_State *lua, bool teleports) {
     undine_body body = self(lua);
     undine_motion motion = present_motion(lua);
     ul_read_record(lua, 2, ul_motion_members, &motion);
-    return ul_changed(lua, (teleports ? undine_bodies_teleport : undine_bodies_move)(ul_world(lua), &body, &motion, 1, sizeof motion));
+    return ul_changed(lua, (teleports ? undine_bodies_teleport : undine_bodies_move)(ul_world(lua), &body, &motion, 1,
+                                                                                     sizeof motion));
 }
 
 static int move(lua_State *lua) {
@@ -190,6 +192,17 @@ static int destroy(lua_State *lua) {
 const luaL_Reg ul_body_makers[] = {
     {"add_hull", add_hull}, {"add_body", add_body}, {"find_body", find_body}, {"bodies", list_bodies}, {0}};
 const luaL_Reg ul_hull_methods[] = {{"describe", describe_hull}, {"destroy", destroy_hull}, {0}};
-const luaL_Reg ul_body_methods[] = {{"get", get}, {"set", set}, {"motion", push_motion}, {"move", move},
-    {"teleport", teleport}, {"forces", push_forces}, {"last_forces", push_last_forces}, {"push", shove},
-    {"push_at", shove_at}, {"steer", steer}, {"set_orders", set_orders}, {"describe", describe}, {"destroy", destroy}, {0}};
+const luaL_Reg ul_body_methods[] = {{"get", get},
+                                    {"set", set},
+                                    {"motion", push_motion},
+                                    {"move", move},
+                                    {"teleport", teleport},
+                                    {"forces", push_forces},
+                                    {"last_forces", push_last_forces},
+                                    {"push", shove},
+                                    {"push_at", shove_at},
+                                    {"steer", steer},
+                                    {"set_orders", set_orders},
+                                    {"describe", describe},
+                                    {"destroy", destroy},
+                                    {0}};

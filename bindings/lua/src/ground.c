@@ -40,7 +40,8 @@ static int add_terrain(lua_State *lua) {
     ul_read_def(lua, 2, undine_terrain_settings(), &def, NULL);
     size_t count = 0;
     const float *heights = ul_push_numbers(lua, 3, "the heights", UL_FLOAT, &count);
-    luaL_argcheck(lua, count == (size_t)def.columns * def.rows, 3, "there must be a height for each column in each row");
+    luaL_argcheck(lua, count == (size_t)def.columns * def.rows, 3,
+                  "there must be a height for each column in each row");
     undine_ground ground = {0};
     ul_changed(lua, undine_terrain_create(ul_world(lua), &def, heights, def.columns * sizeof *heights, &ground));
     return ul_push_thing(lua, UL_GROUND, ground.id);
@@ -79,8 +80,9 @@ static int carved_heights(lua_State *lua) {
     undine_error error;
     ul_check(lua, undine_terrain_get(ul_surface(lua), ground, &def, sizeof def, NULL, &error), &error);
     float *heights = lua_newuserdatauv(lua, sizeof *heights * def.columns * def.rows, 0);
-    undine_status status = undine_terrain_read_carved(ul_surface(lua), ground, (uint32_t[2]){0},
-        (uint32_t[]){def.columns, def.rows}, heights, def.columns * sizeof *heights, &error);
+    undine_status status =
+        undine_terrain_read_carved(ul_surface(lua), ground, (uint32_t[2]){0}, (uint32_t[]){def.columns, def.rows},
+                                   heights, def.columns * sizeof *heights, &error);
     ul_check(lua, status, &error);
     lua_newtable(lua);
     for (uint32_t i = 0; i < def.columns * def.rows; i++) {

@@ -11,7 +11,7 @@ __declspec(dllexport)
 #else
 UNDINE_API
 #endif
-int luaopen_undine(lua_State *lua);
+    int luaopen_undine(lua_State *lua);
 
 static int new_world(lua_State *lua) {
     undine_world_def def;
@@ -115,8 +115,8 @@ static int new_clock(lua_State *lua) {
 static int report_to_clock(lua_State *lua) {
     undine_clock *clock = luaL_checkudata(lua, 1, clock_name);
     undine_error error;
-    undine_status status =
-        undine_clock_report(clock, luaL_checknumber(lua, 2), luaL_checknumber(lua, 3), luaL_checknumber(lua, 4), &error);
+    undine_status status = undine_clock_report(clock, luaL_checknumber(lua, 2), luaL_checknumber(lua, 3),
+                                               luaL_checknumber(lua, 4), &error);
     return ul_check(lua, status, &error);
 }
 
@@ -126,9 +126,9 @@ static int read_clock(lua_State *lua) {
 }
 
 static void define_types(lua_State *lua) {
-    static const luaL_Reg world_methods[] = {
-        {"time", world_time}, {"set_time", set_time}, {"step", step},           {"hash", hash}, {"save", save},
-        {"restore", restore}, {"bake", bake},         {"save_bake", save_bake}, {0}};
+    static const luaL_Reg world_methods[] = {{"time", world_time}, {"set_time", set_time},   {"step", step},
+                                             {"hash", hash},       {"save", save},           {"restore", restore},
+                                             {"bake", bake},       {"save_bake", save_bake}, {0}};
     ul_define_world(lua, (const luaL_Reg *[]){world_methods, ul_query_methods, ul_water_makers, ul_ground_makers,
                                               ul_body_makers, ul_wake_makers, NULL});
     const luaL_Reg *methods[UL_INTEGER] = {ul_water_methods,  ul_hull_methods, ul_body_methods,
@@ -143,8 +143,9 @@ static void define_types(lua_State *lua) {
 }
 
 int luaopen_undine(lua_State *lua) {
-    static const luaL_Reg functions[] = {{"world", new_world}, {"load_scene", load_scene},     {"parse_scene", parse_scene},
-                                         {"clock", new_clock}, {"settings", ul_list_settings}, {0}};
+    static const luaL_Reg functions[] = {{"world", new_world},           {"load_scene", load_scene},
+                                         {"parse_scene", parse_scene},   {"clock", new_clock},
+                                         {"settings", ul_list_settings}, {0}};
     define_types(lua);
     luaL_newlib(lua, functions);
     lua_pushstring(lua, undine_version());

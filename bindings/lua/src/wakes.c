@@ -34,7 +34,8 @@ static int set(lua_State *lua) {
 }
 
 static int follow(lua_State *lua) {
-    return ul_changed(lua, undine_wake_follow(ul_world(lua), self(lua), (undine_body){ul_optional_id(lua, 2, UL_BODY)}));
+    return ul_changed(lua,
+                      undine_wake_follow(ul_world(lua), self(lua), (undine_body){ul_optional_id(lua, 2, UL_BODY)}));
 }
 
 static int destroy(lua_State *lua) {

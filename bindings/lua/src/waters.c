@@ -30,8 +30,9 @@ static void dress(lua_State *lua, int index, water_defs *defs) {
     if (has_presets && ul_push_field(lua, index, "preset") != LUA_TNIL) {
         const char *preset = luaL_tolstring(lua, -1, NULL);
         undine_error error;
-        undine_status status = defs->type == UNDINE_WATER_LAKE ? undine_lake_def_preset(&defs->own.lake, preset, &error)
-                                                               : undine_ocean_def_preset(&defs->own.ocean, preset, &error);
+        undine_status status = defs->type == UNDINE_WATER_LAKE
+                                   ? undine_lake_def_preset(&defs->own.lake, preset, &error)
+                                   : undine_ocean_def_preset(&defs->own.ocean, preset, &error);
         ul_check(lua, status, &error);
         ul_check(lua, undine_look_def_preset(&defs->look, preset, &error), &error);
     }
@@ -134,7 +135,8 @@ static int set(lua_State *lua) {
 
 static int change_weather(lua_State *lua) {
     luaL_checktype(lua, 2, LUA_TTABLE);
-    double time = ul_push_field(lua, 2, "time") == LUA_TNUMBER ? lua_tonumber(lua, -1) : undine_world_time(ul_world(lua));
+    double time =
+        ul_push_field(lua, 2, "time") == LUA_TNUMBER ? lua_tonumber(lua, -1) : undine_world_time(ul_world(lua));
     undine_weather_def def;
     undine_error error;
     ul_check(lua, undine_water_forecast(ul_surface(lua), self(lua), time, &def, sizeof def, &error), &error);
@@ -184,7 +186,16 @@ static int destroy(lua_State *lua) {
 const luaL_Reg ul_water_makers[] = {{"add_ocean", add_ocean},   {"add_lake", add_lake},  {"add_river", add_river},
                                     {"find_water", find_water}, {"waters", list_waters}, {0}};
 
-const luaL_Reg ul_water_methods[] = {{"get", get}, {"set", set}, {"change_weather", change_weather},
-    {"clear_weather", clear_weather}, {"set_tides", set_tides}, {"set_zones", set_zones}, {"set_waves", set_waves},
-    {"set_points", set_points}, {"describe", describe}, {"describe_river", describe_river},
-    {"describe_shore", describe_shore}, {"destroy", destroy}, {0}};
+const luaL_Reg ul_water_methods[] = {{"get", get},
+                                     {"set", set},
+                                     {"change_weather", change_weather},
+                                     {"clear_weather", clear_weather},
+                                     {"set_tides", set_tides},
+                                     {"set_zones", set_zones},
+                                     {"set_waves", set_waves},
+                                     {"set_points", set_points},
+                                     {"describe", describe},
+                                     {"describe_river", describe_river},
+                                     {"describe_shore", describe_shore},
+                                     {"destroy", destroy},
+                                     {0}};

@@ -64,14 +64,22 @@ panel.addMenu("quality", undine.presets("renderer"), firstQuality, (quality) => 
 });
 for (const setting of [...undine.settings("ocean"), ...undine.settings("look")]) {
   if (!SLIDERS.includes(setting.name)) continue;
-  panel.addSlider(setting, () => Number(sea.get(setting.name)), (value) => {
-    sea.set({ [setting.name]: value });
-  });
+  panel.addSlider(
+    setting,
+    () => Number(sea.get(setting.name)),
+    (value) => {
+      sea.set({ [setting.name]: value });
+    },
+  );
 }
-panel.addSlider({ name: "sun", unit: "°", help: "Over the horizon.", slider: [1, 85] }, () => daylight.elevation, (degrees) => {
-  daylight.setElevation(degrees);
-  water.updateSky();
-});
+panel.addSlider(
+  { name: "sun", unit: "°", help: "Over the horizon.", slider: [1, 85] },
+  () => daylight.elevation,
+  (degrees) => {
+    daylight.setElevation(degrees);
+    water.updateSky();
+  },
+);
 
 const held = new Set<string>();
 window.addEventListener("keydown", ({ code }) => held.add(code));
@@ -88,7 +96,8 @@ let simulated = performance.now() / 1000;
 
 function simulate(now: number): void {
   launch.steer(axis(["KeyS", "ArrowDown"], ["KeyW", "ArrowUp"]), axis(["KeyA", "ArrowLeft"], ["KeyD", "ArrowRight"]));
-  for (simulated = Math.max(simulated, now - MOST_STEPS * STEP); simulated + STEP <= now; simulated += STEP) world.step(STEP);
+  for (simulated = Math.max(simulated, now - MOST_STEPS * STEP); simulated + STEP <= now; simulated += STEP)
+    world.step(STEP);
   for (const { model, body } of floating) poseFrom(model, body);
   const knots = Math.hypot(...launch.motion().velocity) * 1.944;
   status.textContent = `${knots.toFixed(1)} knots. W, A, S and D steer, and dragging turns the view.`;

@@ -3,11 +3,25 @@ import * as THREE from "three";
 
 /** From the stern to the bow: z, the half beam, and the heights of the keel and the deck. */
 const STATIONS = [
-  [-2.6, 0, 0.1, 0.1], [-2.6, 0.88, -0.28, 0.5], [-2.59, 0.88, -0.28, 0.5], [-1, 1, -0.34, 0.5], [0.5, 0.97, -0.36, 0.55],
-  [1.5, 0.76, -0.32, 0.63], [2.2, 0.45, -0.15, 0.71], [2.65, 0.18, 0.25, 0.77], [2.9, 0, 0.8, 0.8],
+  [-2.6, 0, 0.1, 0.1],
+  [-2.6, 0.88, -0.28, 0.5],
+  [-2.59, 0.88, -0.28, 0.5],
+  [-1, 1, -0.34, 0.5],
+  [0.5, 0.97, -0.36, 0.55],
+  [1.5, 0.76, -0.32, 0.63],
+  [2.2, 0.45, -0.15, 0.71],
+  [2.65, 0.18, 0.25, 0.77],
+  [2.9, 0, 0.8, 0.8],
 ];
 /** Across a station, from the deck's edge to the keel: shares of the half beam and of the depth. */
-const SECTION = [[1, 1], [0.98, 0.8], [0.93, 0.45], [0.8, 0.24], [0.4, 0.1], [0, 0]];
+const SECTION = [
+  [1, 1],
+  [0.98, 0.8],
+  [0.93, 0.45],
+  [0.8, 0.24],
+  [0.4, 0.1],
+  [0, 0],
+];
 
 export const ISLAND = { columns: 161, rows: 161, origin: [-230, -50], cell_size: [2, 2] } as const;
 
@@ -25,7 +39,9 @@ function block(size: THREE.Vector3Tuple, place: THREE.Vector3Tuple, color: numbe
 /** A skin over the stations, through points that run across each. */
 function loft(across: number[][]): THREE.BufferGeometry {
   const skin = new THREE.PlaneGeometry(1, 1, across.length - 1, STATIONS.length - 1);
-  const points = STATIONS.flatMap(([z, beam, keel, deck]) => across.map(([x, y]) => [x * beam, keel + y * (deck - keel), z]));
+  const points = STATIONS.flatMap(([z, beam, keel, deck]) =>
+    across.map(([x, y]) => [x * beam, keel + y * (deck - keel), z]),
+  );
   skin.attributes.position.array.set(points.flat());
   skin.computeVertexNormals();
   return skin;
@@ -33,8 +49,23 @@ function loft(across: number[][]): THREE.BufferGeometry {
 
 /** Its bow is at +Z. */
 export function makeBoat(): { boat: THREE.Group; hull: THREE.Group } {
-  const sides = [...SECTION, ...SECTION.slice(0, -1).reverse().map(([x, y]) => [-x, y])];
-  const hull = new THREE.Group().add(solid(loft(sides), 0xa8231b, 0.3), solid(loft([[-1, 1], [0, 1.04], [1, 1]]), 0xb58a58));
+  const sides = [
+    ...SECTION,
+    ...SECTION.slice(0, -1)
+      .reverse()
+      .map(([x, y]) => [-x, y]),
+  ];
+  const hull = new THREE.Group().add(
+    solid(loft(sides), 0xa8231b, 0.3),
+    solid(
+      loft([
+        [-1, 1],
+        [0, 1.04],
+        [1, 1],
+      ]),
+      0xb58a58,
+    ),
+  );
   const cabin = [
     block([1.2, 0.5, 1.6], [0, 0.75, 0.1], 0xe8e6df),
     block([1.14, 0.36, 1.5], [0, 1.18, 0.08], 0x101c24, 0.08),
@@ -69,7 +100,10 @@ export function makeIsland(): { island: THREE.Mesh; heights: Float32Array } {
     grid.attributes.position.setXYZ(i, x, heights[i], z);
     const mottle = THREE.MathUtils.seededRandom(i);
     const green = THREE.MathUtils.smoothstep(heights[i] + 0.3 * mottle, 1.1, 2.6);
-    const { r, g, b } = new THREE.Color(0xcdbb96).lerp(new THREE.Color(0x47602a).multiplyScalar(0.6 + 0.6 * mottle), green);
+    const { r, g, b } = new THREE.Color(0xcdbb96).lerp(
+      new THREE.Color(0x47602a).multiplyScalar(0.6 + 0.6 * mottle),
+      green,
+    );
     colors.setXYZ(i, r, g, b);
   }
   grid.setAttribute("color", colors).computeVertexNormals();

@@ -19,8 +19,13 @@ function hullDefOf(scratch: Scratch, { parts, ...options }: HullOptions, others:
   const [mesh, settings] = takeMesh(scratch, options);
   apply(scratch, [...others, def], parts ? { shape: "compound", ...settings } : settings);
   const taken = Array.from(parts ?? [], (part) => takeMesh(scratch, part));
-  const [first, partCount, partStride] = defsOf(scratch, "part", taken.map(([, each]) => each));
-  for (const [index, [own]] of taken.entries()) scratch.write(layouts.partDef, first + index * partStride, { mesh: own });
+  const [first, partCount, partStride] = defsOf(
+    scratch,
+    "part",
+    taken.map(([, each]) => each),
+  );
+  for (const [index, [own]] of taken.entries())
+    scratch.write(layouts.partDef, first + index * partStride, { mesh: own });
   return scratch.write(layouts.hullDef, def.address, { mesh, parts: first, partCount, partStride });
 }
 
@@ -28,7 +33,7 @@ function hullDefOf(scratch: Scratch, { parts, ...options }: HullOptions, others:
 export function addHull(link: Link, options: HullOptions, others: Def[] = []): Hull {
   return link.create("hull", (native, world, scratch, handle) =>
     native._undine_hull_create(world, hullDefOf(scratch, options, others), handle),
-  ) as Hull;
+  );
 }
 
 /** @internal */
@@ -41,7 +46,7 @@ export function addBody(link: Link, options: BodyOptions): Body {
     try {
       return link.create("body", (native, world, _, handle) =>
         native._undine_body_create(world, def.address, link.idOf("hull", hull), handle),
-      ) as Body;
+      );
     } finally {
       if (!shared) hull.destroy();
     }
@@ -111,14 +116,24 @@ export class Body extends Thing {
   /** A force through its centre of mass, and a torque, for the next step. */
   push(force: Types.Vector3, torque: Types.Vector3 = [0, 0, 0]): void {
     this.link.change((native, world, s) =>
-      native._undine_body_push(world, this.id, s.numbers("f32", "force", force, 3), s.numbers("f32", "torque", torque, 3)),
+      native._undine_body_push(
+        world,
+        this.id,
+        s.numbers("f32", "force", force, 3),
+        s.numbers("f32", "torque", torque, 3),
+      ),
     );
   }
 
   /** A force at a point in the world, for the next step. */
   pushAt(force: Types.Vector3, point: Types.Vector3): void {
     this.link.change((native, world, s) =>
-      native._undine_body_push_point(world, this.id, s.numbers("f32", "force", force, 3), s.numbers("f64", "point", point, 3)),
+      native._undine_body_push_point(
+        world,
+        this.id,
+        s.numbers("f32", "force", force, 3),
+        s.numbers("f64", "point", point, 3),
+      ),
     );
   }
 
@@ -128,7 +143,9 @@ export class Body extends Thing {
   }
 
   setOrders(orders: readonly Types.OrderSettings[]): void {
-    this.link.change((native, world, s) => native._undine_body_set_orders(world, this.id, ...defsOf(s, "order", orders)));
+    this.link.change((native, world, s) =>
+      native._undine_body_set_orders(world, this.id, ...defsOf(s, "order", orders)),
+    );
   }
 
   describe(): Types.BodyInfo {
@@ -181,7 +198,7 @@ export function addExclusion(link: Link, options: Shaped<Types.ExclusionSettings
   return link.create("exclusion", (native, world, scratch, handle) => {
     const [mesh, settings] = takeMesh(scratch, options);
     return native._undine_exclusion_create(world, defOf(scratch, "exclusion", settings), mesh, handle);
-  }) as Exclusion;
+  });
 }
 
 /** A volume that water stays out of. */

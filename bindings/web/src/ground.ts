@@ -34,7 +34,7 @@ export function addTerrain(link: Link, settings: TerrainSettings, heights: Array
     const [columns, rows] = sizeOf(scratch, def);
     const samples = scratch.numbers("f32", "heights", heights, columns * rows);
     return native._undine_terrain_create(world, def, samples, 4 * columns, handle);
-  }) as Ground;
+  });
 }
 
 /** @internal */
@@ -46,9 +46,15 @@ export function addProps(link: Link, props: readonly Shaped<PropSettings>[]): Gr
     for (const [index, prop] of props.entries()) {
       const [mesh, settings] = takeMesh(scratch, prop);
       scratch.copy(defs + index * stride, defOf(scratch, "prop", settings), stride);
-      scratch.copy(meshes + index * meshStride, mesh || scratch.struct(layouts.mesh, link.native._undine_mesh_init), meshStride);
+      scratch.copy(
+        meshes + index * meshStride,
+        mesh || scratch.struct(layouts.mesh, link.native._undine_mesh_init),
+        meshStride,
+      );
     }
-    link.change((native, world) => native._undine_props_create(world, defs, props.length, stride, meshes, meshStride, handles));
+    link.change((native, world) =>
+      native._undine_props_create(world, defs, props.length, stride, meshes, meshStride, handles),
+    );
     return readMember(link.native, handles, [0, "u32", props.length]).map((id) => link.thing("ground", id) as Ground);
   });
 }

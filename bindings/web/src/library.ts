@@ -21,7 +21,8 @@ export class Undine {
 
   /** @internal */
   static async from(wasmBinary: ArrayBuffer | Uint8Array): Promise<Undine> {
-    if (!WebAssembly.validate(wasmBinary as BufferSource)) refuse("that is not undine.wasm, or WebAssembly has no SIMD here");
+    if (!WebAssembly.validate(wasmBinary as BufferSource))
+      refuse("that is not undine.wasm, or WebAssembly has no SIMD here");
     return new Undine(await instantiate({ wasmBinary }));
   }
 
@@ -37,7 +38,10 @@ export class Undine {
   createWorld(settings: WorldSettings = {}): World {
     return Scratch.use(this.#native, (scratch) => {
       const def = defOf(scratch, "world", settings);
-      return new World(this.#native, scratch.make((error) => this.#native._undine_world_create(def, error)));
+      return new World(
+        this.#native,
+        scratch.make((error) => this.#native._undine_world_create(def, error)),
+      );
     });
   }
 
@@ -54,9 +58,17 @@ export class Undine {
         parsed = scratch.make((error) =>
           /^\w+$/.test(text)
             ? native._undine_scene_built_in(scratch.text(text), error)
-            : native._undine_scene_parse(scratch.bytes(bytes), bytes.length, scratch.text(`${SCENE_FOLDER}/scene.json`), error),
+            : native._undine_scene_parse(
+                scratch.bytes(bytes),
+                bytes.length,
+                scratch.text(`${SCENE_FOLDER}/scene.json`),
+                error,
+              ),
         );
-        return new World(native, scratch.make((error) => native._undine_scene_create_world(parsed, 0, error)));
+        return new World(
+          native,
+          scratch.make((error) => native._undine_scene_create_world(parsed, 0, error)),
+        );
       } finally {
         native._undine_scene_destroy(parsed);
         for (const path of paths) native.FS.unlink(path);

@@ -1,8 +1,19 @@
 // What a world and all its things share: the way to its C object, for as long as that lives.
+import type { Body, Exclusion, Hull, Wake } from "./bodies.js";
 import { refuse, UndineError } from "./error.js";
+import type { Ground } from "./ground.js";
 import { errorAt, type Layout, type Native, readMember, Scratch } from "./memory.js";
+import type { Water } from "./waters.js";
 
-export type Noun = "water" | "hull" | "body" | "ground" | "wake" | "exclusion";
+export interface Things {
+  water: Water;
+  hull: Hull;
+  body: Body;
+  ground: Ground;
+  wake: Wake;
+  exclusion: Exclusion;
+}
+export type Noun = keyof Things;
 
 /** Something in a world. Once it or its world is destroyed, its calls throw. */
 export abstract class Thing {
@@ -53,21 +64,22 @@ export class Link {
     this.#address = 0;
   }
 
-  thing(noun: Noun, id: number): Thing | null {
+  thing<N extends Noun>(noun: N, id: number): Things[N] | null {
     const key = noun + String(id);
     if (id !== 0 && !this.#things.has(key)) this.#things.set(key, new this.classes[noun](this, id));
-    return this.#things.get(key) ?? null;
+    return (this.#things.get(key) as Things[N] | undefined) ?? null;
   }
 
   /** The things of a C function that gives none past its last. */
-  list(noun: Noun, idAt: (index: number) => number): Thing[] {
-    const things = [];
-    for (let thing; (thing = this.thing(noun, idAt(things.length))); ) things.push(thing);
+  list<N extends Noun>(noun: N, idAt: (index: number) => number): Things[N][] {
+    const things: Things[N][] = [];
+    for (let thing: Things[N] | null; (thing = this.thing(noun, idAt(things.length)));) things.push(thing);
     return things;
   }
 
   idOf(noun: Noun, thing: Thing | null | undefined): number {
-    if (thing && !(thing instanceof this.classes[noun] && thing.link === this)) refuse(`that is no ${noun} of this world`);
+    if (thing && !(thing instanceof this.classes[noun] && thing.link === this))
+      refuse(`that is no ${noun} of this world`);
     return thing?.id ?? 0;
   }
 
@@ -83,11 +95,14 @@ export class Link {
   }
 
   /** The same for one that writes a new handle. */
-  create(noun: Noun, call: (native: Native, world: number, scratch: Scratch, handle: number) => number): Thing | null {
+  create<N extends Noun>(
+    noun: N,
+    call: (native: Native, world: number, scratch: Scratch, handle: number) => number,
+  ): Things[N] {
     return this.use((scratch) => {
       const handle = scratch.zeros(4);
       this.change((native, world) => call(native, world, scratch, handle));
-      return this.thing(noun, readMember(this.native, handle, [0, "u32", 1])[0]);
+      return this.thing(noun, readMember(this.native, handle, [0, "u32", 1])[0]) as Things[N];
     });
   }
 

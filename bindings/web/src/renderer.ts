@@ -7,8 +7,17 @@ import { apply, newDef } from "./settings.js";
 import { SharedContext } from "./webgl.js";
 import type { World } from "./world.js";
 
-const TEXTURES = ["sceneColor", "sceneDepth", "sceneOcclusion", "mirrorColor", "mirrorDepth", "environment",
-  "shadowMap", "sunCookie", "lampCookies"] as const;
+const TEXTURES = [
+  "sceneColor",
+  "sceneDepth",
+  "sceneOcclusion",
+  "mirrorColor",
+  "mirrorDepth",
+  "environment",
+  "shadowMap",
+  "sunCookie",
+  "lampCookies",
+] as const;
 type Texture = (typeof TEXTURES)[number];
 type Numbers<Name extends string> = Partial<Record<Exclude<Name, "size" | "reserved">, number | ArrayLike<number>>>;
 
@@ -42,7 +51,9 @@ export class Renderer {
         const def = newDef(scratch, "renderer");
         scratch.check((error) => native._undine_renderer_def_preset(def.address, scratch.text(quality), error));
         apply(scratch, [def], settings);
-        return scratch.make((error) => native._undine_renderer_create(link.world, def.address, native._undine_web_loader(), error));
+        return scratch.make((error) =>
+          native._undine_renderer_create(link.world, def.address, native._undine_web_loader(), error),
+        );
       });
     } catch (error) {
       this.dispose();

@@ -64,7 +64,9 @@ export function apply(scratch: Scratch, defs: Def[], settings: object): void {
     const { table, address } = ownerOf(scratch, defs, name);
     const list: unknown[] = isList(value) ? Array.from(value) : [value];
     if (typeof value === "string" || typeof value === "boolean") {
-      scratch.check((error) => native._undine_settings_set_text(table, address, name, scratch.text(String(value)), error));
+      scratch.check((error) =>
+        native._undine_settings_set_text(table, address, name, scratch.text(String(value)), error),
+      );
     } else if (list.every((each) => typeof each === "number")) {
       const numbers = scratch.numbers("f64", path, list);
       scratch.check((error) => native._undine_settings_set(table, address, name, numbers, list.length, error));
@@ -81,7 +83,11 @@ export function defOf(scratch: Scratch, kind: Kind, settings: object): number {
 }
 
 /** An array of definitions, as C takes it. */
-export function defsOf(scratch: Scratch, kind: Kind, list: readonly object[]): [at: number, count: number, stride: number] {
+export function defsOf(
+  scratch: Scratch,
+  kind: Kind,
+  list: readonly object[],
+): [at: number, count: number, stride: number] {
   if (!isList(list)) refuse(`the ${kind}s must be a list`);
   const { table, size } = tableOf(scratch.native, kind);
   const first = scratch.zeros(size * list.length);
@@ -120,6 +126,15 @@ export function listSettings(scratch: Scratch, kind: Kind): SettingInfo[] {
     const [names] = read("choices");
     const choices = listTexts(native, (choice) => names && arrayOf(native, "u32", names, choice + 1)[choice]);
     const [range, slider] = [read("range"), read("slider")];
-    return { name, type: TYPES[read("type")[0]], unit, help, choices, default: valueOf(scratch, [def], name), range, slider };
+    return {
+      name,
+      type: TYPES[read("type")[0]],
+      unit,
+      help,
+      choices,
+      default: valueOf(scratch, [def], name),
+      range,
+      slider,
+    };
   });
 }

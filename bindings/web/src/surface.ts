@@ -118,7 +118,9 @@ export class Surface extends Queries {
   constructor(link: Link) {
     super(link);
     const FOR_QUERIES = 1;
-    this.#address = link.use((s) => s.make((error) => link.native._undine_surface_create(link.world, FOR_QUERIES, error)));
+    this.#address = link.use((s) =>
+      s.make((error) => link.native._undine_surface_create(link.world, FOR_QUERIES, error)),
+    );
     link.dependents.add(this);
   }
 

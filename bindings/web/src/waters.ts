@@ -37,7 +37,7 @@ export function addWater(link: Link, type: WaterType, options: WaterOptions, poi
       type === "river"
         ? native._undine_river_create(world, own.address, ...defsOf(scratch, "river_point", points), handle)
         : native[`_undine_${type}_create`](world, own.address, handle),
-    ) as Water;
+    );
     link.change((native, world) => native._undine_water_set_look(world, water.id, look.address));
     return water;
   });

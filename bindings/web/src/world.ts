@@ -1,4 +1,14 @@
-import { addBody, addExclusion, addHull, Body, type BodyOptions, Exclusion, Hull, type HullOptions, Wake } from "./bodies.js";
+import {
+  addBody,
+  addExclusion,
+  addHull,
+  Body,
+  type BodyOptions,
+  Exclusion,
+  Hull,
+  type HullOptions,
+  Wake,
+} from "./bodies.js";
 import type * as Types from "./generated/types.js";
 import { addProps, addTerrain, Ground, type Shaped } from "./ground.js";
 import { Link } from "./link.js";
@@ -82,7 +92,7 @@ export class World extends Queries {
   addWake(settings: Types.WakeSettings = {}): Wake {
     return this.link.create("wake", (native, world, scratch, handle) =>
       native._undine_wake_create(world, defOf(scratch, "wake", settings), handle),
-    ) as Wake;
+    );
   }
 
   /** This and a pusher take effect in the steps to come, inside a wake patch. */
@@ -95,23 +105,23 @@ export class World extends Queries {
   }
 
   waters(): Water[] {
-    return this.link.list("water", (index) => this.link.native._undine_water_at(this.surface, index)) as Water[];
+    return this.link.list("water", (index) => this.link.native._undine_water_at(this.surface, index));
   }
 
   bodies(): Body[] {
-    return this.link.list("body", (index) => this.link.native._undine_body_at(this.link.world, index)) as Body[];
+    return this.link.list("body", (index) => this.link.native._undine_body_at(this.link.world, index));
   }
 
   terrains(): Ground[] {
-    return this.link.list("ground", (index) => this.link.native._undine_terrain_at(this.surface, index)) as Ground[];
+    return this.link.list("ground", (index) => this.link.native._undine_terrain_at(this.surface, index));
   }
 
   findWater(name: string): Water | null {
-    return this.link.use((s) => this.link.thing("water", s.native._undine_water_find(this.surface, s.text(name)))) as Water | null;
+    return this.link.use((s) => this.link.thing("water", s.native._undine_water_find(this.surface, s.text(name))));
   }
 
   findBody(name: string): Body | null {
-    return this.link.use((s) => this.link.thing("body", s.native._undine_body_find(this.link.world, s.text(name)))) as Body | null;
+    return this.link.use((s) => this.link.thing("body", s.native._undine_body_find(this.link.world, s.text(name))));
   }
 
   /** The water at another time, while the world goes on. */

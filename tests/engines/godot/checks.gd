@@ -125,7 +125,25 @@ func signals() -> void:
 		diver.position.y = y
 		await steps(4)
 		heard.append(Undine.get_immersion(diver.position))
+	diver.position.y = 0
+	await steps(4)
+	ocean.body_exited.connect(func(_body: Node3D) -> void: heard.append("gone"))
+	diver.free()
 	say("heard", heard)
+	Undine.baked.connect(func() -> void: print("This one is still connected at the end."))
+
+
+func copies() -> void:
+	sea(0.0)
+	var crate := floating(box(Vector3.ONE), 1, Vector3.ZERO)
+	await steps(2)
+	var copy: RigidBody3D = crate.duplicate()
+	(copy.get_child(0) as CollisionShape3D).shape = box(0.5 * Vector3.ONE)
+	add(copy, Vector3(5, 0, 0))
+	await steps(2)
+	var masses := [crate.mass, copy.mass]
+	crate.get_child(1).free()
+	say("masses", masses + [crate.mass])
 
 
 func stirring() -> void:
@@ -203,7 +221,10 @@ func faults() -> void:
 	say("weather", ocean.change_weather({"wnd_speed": 3}))
 	var stray: UndineFloater = add(UndineFloater.new())
 	var knot := river(Vector3.ONE, Vector3.ONE)
-	say("misplaced", [stray.get_problems(), knot.get_problems()])
+	var uphill := river(Vector3(0, 1, 50), Vector3(100, 9, 50))
+	var basin: UndineLake = add(UndineLake.new(), Vector3(0, 5, -500))
+	basin.set("shape", 1)
+	say("misplaced", [stray, knot, uphill, basin].map(func(node: Node) -> Variant: return node.call("get_problems")))
 	Undine.time = NAN
 
 

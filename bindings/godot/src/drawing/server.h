@@ -8,7 +8,7 @@
 
 typedef struct UndineHost UndineHost;
 
-#include "../shaders/host.glsl"
+#include "shaders/host.glsl"
 
 /// It is null until server_open.
 extern gd_value server;

@@ -123,7 +123,7 @@ static float exposure_of(kept_sky *sky, gd_value environment) {
     for (size_t i = 0; i < UN_COUNT_OF(later_passes); i++) {
         is_mapped = is_mapped && !gd_is_true(gd_member(environment, later_passes[i]));
     }
-    if (is_mapped && gd_number(gd_member(environment, "tonemap_mode")) != 0 && !sky->has_warned) {
+    if (is_mapped && gd_number(gd_member(environment, "tonemap_mode")) != 0 && !sky->has_warned && !gd_is_editor()) {
         gd_report_warning("What is under the water is tone-mapped twice. Turn on the environment's adjustments or "
                           "glow, so that Compatibility does that after drawing.");
         sky->has_warned = true;

@@ -32,6 +32,7 @@
     X(ClassdbRegisterExtensionClassPropertySubgroup, classdb_register_extension_class_property_subgroup)               \
     X(ClassdbRegisterExtensionClassSignal, classdb_register_extension_class_signal)                                    \
     X(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)                                             \
+    X(RegisterMainLoopCallbacks, register_main_loop_callbacks)                                                         \
     X(WorkerThreadPoolAddNativeTask, worker_thread_pool_add_native_task)
 // clang-format on
 

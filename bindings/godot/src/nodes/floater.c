@@ -11,7 +11,10 @@
 /// In kilograms: that of a RigidBody3D which nobody has weighed.
 #define GODOTS_MASS 1.0
 
-enum { KEPT_HULLS = 32, CENTER_OF_MASS_MODE_CUSTOM = 1 };
+enum { KEPT_HULLS = 32, CENTER_OF_MASS_MODE_AUTO = 0, CENTER_OF_MASS_MODE_CUSTOM = 1 };
+
+/// On a body: its own mass and the one that a floater gave it. A duplicate has it too.
+static const char weighing_note[] = "_undine_weighing";
 
 /// The last hulls that were made, since equal bodies can share one and a mesh takes a while.
 static struct {
@@ -118,7 +121,27 @@ static void weigh_body(floater_node *self, const undine_world *world, gd_value b
     gd_assign(body, "center_of_mass", vector_of_floats(info.center_of_mass));
     gd_assign(body, "inertia", vector_of_floats(moments));
     self->mass = gd_number(gd_member(body, "mass"));
+    const float masses[2] = {(float)self->given_mass, (float)self->mass};
+    GD_CALL(body, "set_meta", gd_text(weighing_note), gd_wrap(GD_TYPE(VECTOR2), masses));
     self->radius = sqrt((double)(moments[0] + moments[1] + moments[2]) / (3 * self->mass));
+}
+
+/// Gives a body back what it had before any floater weighed it.
+static void unweigh_body(floater_node *self, gd_value body) {
+    self->mass = 0;
+    if (!gd_is_true(GD_CALL(body, "has_meta", gd_text(weighing_note)))) {
+        return;
+    }
+    float masses[2] = {0};
+    gd_unwrap(GD_CALL(body, "get_meta", gd_text(weighing_note)), GD_TYPE(VECTOR2), masses);
+    GD_CALL(body, "remove_meta", gd_text(weighing_note));
+    if ((float)gd_number(gd_member(body, "mass")) == masses[1]) {
+        gd_assign(body, "mass", gd_real((double)masses[0]));
+    }
+    if (self->def.balance != UNDINE_BALANCE_GIVEN) {
+        gd_assign(body, "center_of_mass_mode", gd_int(CENTER_OF_MASS_MODE_AUTO));
+    }
+    gd_assign(body, "inertia", gd_empty(GD_TYPE(VECTOR3)));
 }
 
 static const char *advise(node *self) {
@@ -149,6 +172,9 @@ static undine_status sync_floater(node *self, undine_world *world, undine_error 
     undine_status status = find_hull(world, &list, &hull, error);
     shapes_free(&list);
     UN_TRY(status);
+    if (self->handle == 0) {
+        unweigh_body(floater, body);
+    }
     undine_body_def def = def_for(floater, body);
     undine_body made = {self->handle};
     UN_TRY(from_world(
@@ -164,7 +190,11 @@ static undine_status sync_floater(node *self, undine_world *world, undine_error 
 
 static void leave(node *self, undine_world *world) {
     undine_body_destroy(world, (undine_body){self->handle});
-    ((floater_node *)self)->forces = (undine_forces){0};
+    floater_node *floater = (floater_node *)self;
+    floater->forces = (undine_forces){0};
+    if (self->handle != 0) {
+        unweigh_body(floater, gd_from_id(floater->body_id));
+    }
 }
 
 static void notified(gd_instance *self, int what) {
@@ -173,7 +203,13 @@ static void notified(gd_instance *self, int what) {
         ((floater_node *)self)->body_id = gd_id(body);
         node_watch((node *)self, what, body, "child_order_changed");
     }
+    const floater_node *floater = (const floater_node *)self;
+    undine_water water = floater->forces.water;
     node_notified(self, what);
+    // At once, as an Area3D does, since the body may be about to be freed.
+    if (what == NOTIFICATION_EXIT_TREE && water.id != 0) {
+        GD_CALL(water_node_of(water), "emit_signal", gd_text("body_exited"), gd_from_id(floater->body_id));
+    }
 }
 
 static gd_value steer(gd_instance *instance, const gd_value *arguments) {

@@ -88,6 +88,11 @@ static const char *advise(node *self) {
         return "Give it a curve with two points or more, from the source to the mouth.";
     }
     const undine_surface *surface = undine_world_surface(world_get());
+    undine_river_info info;
+    if (undine_river_describe(surface, (undine_water){self->handle}, &info, sizeof info, NULL) == UNDINE_OK &&
+        2 * info.lowered_points >= info.point_count) {
+        return "It would run uphill, and has been flattened. Its first point is the source.";
+    }
     undine_river_section section;
     for (uint32_t i = 0;
          self->fault.message[0] == '\0' && undine_river_section_at(surface, (undine_water){self->handle}, i, &section,

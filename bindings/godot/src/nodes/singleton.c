@@ -36,6 +36,16 @@ void singleton_create(void) {
     GD_CALL(gd_singleton("Engine"), "register_singleton", gd_text(singleton_class.name), gd_new(singleton_class.name));
 }
 
+void singleton_drop_listeners(void) {
+    size_t mark = gd_mark();
+    gd_value connections = GD_CALL(gd_self(only), "get_signal_connection_list", gd_text("baked"));
+    for (size_t i = 0; i < gd_size(connections); i++) {
+        GD_CALL(gd_self(only), "disconnect", gd_text("baked"),
+                GD_CALL(gd_at(connections, i), "get", gd_text("callable")));
+    }
+    gd_release(mark);
+}
+
 void singleton_destroy(void) {
     GD_CALL(gd_singleton("Engine"), "unregister_singleton", gd_text(singleton_class.name));
     gd.object_destroy(only->object);

@@ -6,6 +6,9 @@
 void singleton_create(void);
 void singleton_destroy(void);
 
+/// While scripts still exist. Godot crashes if a singleton outlives them with one of their lambdas connected.
+void singleton_drop_listeners(void);
+
 /// Connects it, unless that is done.
 void singleton_join_tree(gd_value tree);
 

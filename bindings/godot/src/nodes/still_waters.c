@@ -4,6 +4,7 @@
 
 #include "nodes/kinds.h"
 #include "nodes/water.h"
+#include "nodes/world.h"
 
 enum { PRESET, HINT_SUGGESTION = 3 };
 
@@ -41,6 +42,20 @@ static undine_status sync_lake(node *self, undine_world *world, undine_error *er
         world, water.id != 0 ? undine_lake_set(world, water, &def) : undine_lake_create(world, &def, &water), error));
     self->handle = water.id;
     return water_sync_look(self, world, error);
+}
+
+static const char *advise_lake(node *self) {
+    if (((still_water *)self)->lake.shape != UNDINE_LAKE_SHAPE_BASIN || self->handle == 0) {
+        return water_advise(self);
+    }
+    const undine_surface *surface = undine_world_surface(world_get());
+    node_pose pose = pose_of_node(gd_self(self));
+    undine_sample middle = {0};
+    undine_surface_sample(surface, (undine_water){self->handle}, pose.position, &middle, sizeof middle, NULL);
+    if (undine_terrain_at(surface, 0).id == 0) {
+        return "A basin fills a hollow of the terrain, and no UndineGround has one.";
+    }
+    return (double)middle.ground > pose.position[1] ? "Its middle is under the ground." : water_advise(self);
 }
 
 static void start_lake(gd_instance *self) {
@@ -125,5 +140,5 @@ const node_kind lake_kind = {
     sync_lake,
     water_leave,
     NULL,
-    water_advise,
+    advise_lake,
 };

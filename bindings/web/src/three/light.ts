@@ -27,7 +27,11 @@ function sunOf(renderer: THREE.WebGLRenderer, light: THREE.DirectionalLight | un
 }
 
 function lampOf(light: THREE.PointLight | THREE.SpotLight): Lamp {
-  const lamp = { position: placeOf(light).toArray(), intensity: strengthOf(light), range: light.distance || LONGEST_RANGE };
+  const lamp = {
+    position: placeOf(light).toArray(),
+    intensity: strengthOf(light),
+    range: light.distance || LONGEST_RANGE,
+  };
   if (!(light instanceof THREE.SpotLight)) return lamp;
   const direction = placeOf(light.target).sub(placeOf(light)).toArray();
   return { ...lamp, direction, cone: 2 * THREE.MathUtils.radToDeg(light.angle), coneSoftness: light.penumbra };

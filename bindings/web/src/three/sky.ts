@@ -43,7 +43,8 @@ export class SkyCapture {
         new THREE.CubeCamera(0.1, 1e6, this.#target).update(renderer, sky);
       });
       // A picture that is still loading is taken again.
-      this.isStale = !dome && background instanceof THREE.Texture && background.version === 0 && !background.isRenderTargetTexture;
+      this.isStale =
+        !dome && background instanceof THREE.Texture && background.version === 0 && !background.isRenderTargetTexture;
     }
     return { environment: glTextureOf(renderer, this.#target.texture), environmentSize: TEXELS };
   }

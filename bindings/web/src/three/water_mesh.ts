@@ -20,7 +20,15 @@ function cameraOf(camera: THREE.Camera): View {
   );
   const reversed = Number(camera.reversedDepth);
   const eye = camera.matrixWorld.elements.slice(12, 15);
-  return { eye, right, up, back, projection: camera.projectionMatrix.elements, reversedDepth: reversed, depthFromZero: reversed };
+  return {
+    eye,
+    right,
+    up,
+    back,
+    projection: camera.projectionMatrix.elements,
+    reversedDepth: reversed,
+    depthFromZero: reversed,
+  };
 }
 
 /**
@@ -110,7 +118,13 @@ export class WaterMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.Material> 
   }
 
   #makeRenderer(renderer: THREE.WebGLRenderer): Renderer {
-    renderer.domElement.addEventListener("webglcontextlost", () => { this.dispose(); }, { once: true });
+    renderer.domElement.addEventListener(
+      "webglcontextlost",
+      () => {
+        this.dispose();
+      },
+      { once: true },
+    );
     return new Renderer(this.#world, renderer.getContext() as WebGL2RenderingContext, this.#options);
   }
 }

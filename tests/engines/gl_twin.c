@@ -9,8 +9,10 @@
 static float pixels[4 * SHOT_WIDTH * SHOT_HEIGHT];
 
 static void aim_at_sky(const un_gl *gl, const float sky[3]) {
-    un_gl_texture color = un_gl_texture_create(gl, (un_gl_texture){0, GL_TEXTURE_2D, GL_RGBA32F, SHOT_WIDTH, .height = SHOT_HEIGHT}, NULL);
-    un_gl_texture depth = un_gl_texture_create(gl, (un_gl_texture){0, GL_TEXTURE_2D, GL_DEPTH_COMPONENT32F, SHOT_WIDTH, .height = SHOT_HEIGHT}, NULL);
+    un_gl_texture color = un_gl_texture_create(
+        gl, (un_gl_texture){0, GL_TEXTURE_2D, GL_RGBA32F, SHOT_WIDTH, .height = SHOT_HEIGHT}, NULL);
+    un_gl_texture depth = un_gl_texture_create(
+        gl, (un_gl_texture){0, GL_TEXTURE_2D, GL_DEPTH_COMPONENT32F, SHOT_WIDTH, .height = SHOT_HEIGHT}, NULL);
     GLuint framebuffer = 0;
     gl->GenFramebuffers(1, &framebuffer);
     gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -32,7 +34,8 @@ int main(int count, char **words) {
         aim_at_sky(&gl, scene.view.sky_color);
         renderer = undine_renderer_create(scene.world, &scene.quality, context.load, &error);
     }
-    if (renderer == NULL || undine_renderer_draw(renderer, undine_world_time(scene.world), &scene.view, &error) != UNDINE_OK) {
+    if (renderer == NULL ||
+        undine_renderer_draw(renderer, undine_world_time(scene.world), &scene.view, &error) != UNDINE_OK) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
