@@ -131,19 +131,19 @@ static bool is_row(un_span line, un_lines below) {
 
 /// Whether the line above a matrix names a column that holds no heights. A header has about as many words as a
 /// row, and a title seldom does.
-static bool names_labels(un_span line, un_span row) {
+static bool names_labels(un_span above, un_span below) {
     static const char *const names[] = {"id",  "index", "row",       "x",        "y",       "z",
                                         "lon", "lat",   "longitude", "latitude", "easting", "northing"};
-    un_span first = {line.start + strspn(line.start, "\"# "), 0};
+    un_span first = {above.start + strspn(above.start, "\"# "), 0};
     first.length = strcspn(first.start, GAPS "\n");
     // Statistics packages leave the cell over the rows' labels empty.
-    bool names_one = line.length > 0 && (strchr(",;", line.start[0]) != NULL || strncmp(line.start, "\"\"", 2) == 0);
-    bool is_header =
-        count_words(line).words + 1 >= count_words(row).words && count_words(line).words <= count_words(row).words;
+    bool names_one = above.length > 0 && (strchr(",;", above.start[0]) != NULL || strncmp(above.start, "\"\"", 2) == 0);
+    bool is_header = count_words(above).words + 1 >= count_words(below).words &&
+                     count_words(above).words <= count_words(below).words;
     for (size_t i = 0; is_header && i < UN_COUNT_OF(names); i++) {
         names_one = names_one || un_span_is(first, names[i]);
     }
-    return names_one && count_words(line).words > 1;
+    return names_one && count_words(above).words > 1;
 }
 
 /// An empty corner, and then the columns' numbers.

@@ -39,7 +39,7 @@ typedef struct gd_method {
 } gd_method;
 
 /// One that is not in a settings table.
-typedef struct gd_property {
+typedef struct gd_property { // NOLINT(clang-analyzer-optin.performance.Padding): in the order that it is written
     const char *name;
     GDExtensionVariantType type;
     /// As Godot writes it, or null for the type's own.

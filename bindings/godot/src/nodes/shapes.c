@@ -18,7 +18,7 @@ static shape *append(shape_list *list, const node_pose *pose) {
         list->shapes = larger;
     }
     shape *added = &list->shapes[list->count++];
-    *added = (shape){.bounds = {{INFINITY, -INFINITY}, {INFINITY, -INFINITY}}};
+    *added = (shape){.bounds = {{HUGE_VAL, -HUGE_VAL}, {HUGE_VAL, -HUGE_VAL}}};
     undine_part_def_init(&added->def, sizeof added->def);
     undine_mesh_init(&added->mesh, sizeof added->mesh);
     memcpy(added->def.position, pose->position, sizeof pose->position);

@@ -94,7 +94,7 @@ static void fill_gaps(terrain_grid *grid) {
 undine_status terrain_from_shapes(terrain_grid *grid, const shape *shapes, uint32_t count, undine_error *error) {
     double samples[2];
     for (int axis = 0; axis < 2; axis++) {
-        double ends[2] = {INFINITY, -INFINITY};
+        double ends[2] = {HUGE_VAL, -HUGE_VAL};
         for (uint32_t i = 0; i < count; i++) {
             ends[0] = fmin(ends[0], shapes[i].bounds[axis][0]);
             ends[1] = fmax(ends[1], shapes[i].bounds[axis][1]);
