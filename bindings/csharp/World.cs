@@ -10,13 +10,15 @@ namespace Undine
     {
         readonly NativeHandle handle;
         readonly NativeHandle current;
+        readonly NativeHandle scene;
 
         public World() : this(WorldDef.Default) {}
 
-        public World(WorldDef def) : this(Create(def)) {}
+        public World(WorldDef def) : this(Create(def), null) {}
 
-        World(NativeHandle handle)
+        World(NativeHandle handle, NativeHandle scene)
         {
+            this.scene = scene;
             this.handle = handle;
             current = new NativeHandle(undine_world_surface(handle), null, handle);
             Surface = new Surface(current, true);
@@ -58,7 +60,25 @@ namespace Undine
         }
 
         /// <summary>Moves the bodies and the wakes, and the time with them.</summary>
-        public void Step(double seconds) => Verify(undine_world_step(Handle, seconds));
+        public void Step(double seconds) => Step(seconds, default(Body));
+
+        /// <summary>A scene's boats follow their routes, but for `helmed`.</summary>
+        public void Step(double seconds, Body helmed)
+        {
+            NativeError error;
+            if (scene != null) Check(undine_scene_steer(scene, Handle, helmed, &error), &error);
+            Verify(undine_world_step(Handle, seconds));
+        }
+
+        /// <summary>Its scene's own settings, such as the step and the sun.</summary>
+        public SceneDef GetSceneSettings()
+        {
+            if (scene == null) throw new InvalidOperationException("the world has no scene");
+            SceneDef def;
+            NativeError error;
+            Check(undine_scene_get(scene, &def, (UIntPtr)sizeof(SceneDef), &error), &error);
+            return def;
+        }
 
         /// <summary>Equal on every machine and in every language.</summary>
         public ulong Hash() => undine_world_hash(Handle);
@@ -68,7 +88,9 @@ namespace Undine
         {
             NativeError error;
             IntPtr made = undine_surface_create(Handle, (uint)SurfaceUse.Queries, &error);
-            return new Surface(NativeHandle.Take(made, &error, undine_surface_destroy, Handle), false);
+            var surface = new Surface(NativeHandle.Take(made, &error, undine_surface_destroy, Handle), false);
+            surface.Evaluate(Time);
+            return surface;
         }
 
         /// <summary>All but the ground and the bakes.</summary>
@@ -113,6 +135,7 @@ namespace Undine
         {
             current.Dispose();
             handle.Dispose();
+            scene?.Dispose();
         }
 
         static NativeHandle Create(WorldDef def)
@@ -123,11 +146,9 @@ namespace Undine
 
         static World Build(IntPtr read, NativeError* error)
         {
-            using (SafeHandle scene = NativeHandle.Take(read, error, undine_scene_destroy, null))
-            {
-                return new World(NativeHandle.Take(undine_scene_create_world(scene, null, error), error,
-                    undine_world_destroy, null));
-            }
+            NativeHandle source = NativeHandle.Take(read, error, undine_scene_destroy, null);
+            IntPtr made = undine_scene_create_world(source, null, error);
+            return new World(NativeHandle.Take(made, error, undine_world_destroy, null), source);
         }
 
         static byte[] Written(Writer write)

@@ -47,7 +47,9 @@ bool shot_prepare(shot *it, const char *scene_path, double seconds, undine_error
         undine_camera_def camera;
         undine_scene_get(scene, &settings, sizeof settings, NULL);
         undine_scene_camera_at(scene, 0, &camera, sizeof camera, NULL);
-        while (undine_world_time(it->world) < seconds && undine_world_step(it->world, settings.step) == UNDINE_OK) {
+        while (undine_world_time(it->world) < seconds) {
+            undine_scene_steer(scene, it->world, (undine_body){0}, NULL);
+            undine_world_step(it->world, settings.step);
         }
         report(it->world);
         undine_renderer_def_init(&it->quality, sizeof it->quality);

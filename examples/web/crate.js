@@ -9,6 +9,7 @@ world.addOcean({ name: "sea", wind: { speed: 6, fetch: 20000 } });
 const crate = world.addBody({ name: "crate", size: [1.5, 0.75, 1], density: 400 });
 
 const renderer = new THREE.WebGLRenderer();
+renderer.setPixelRatio(devicePixelRatio);
 renderer.setSize(innerWidth, innerHeight);
 renderer.toneMapping = THREE.ACESFilmicToneMapping;
 document.body.append(renderer.domElement);
@@ -18,9 +19,9 @@ camera.lookAt(0, 0, 0);
 
 const box = new THREE.Mesh(new THREE.BoxGeometry(1.5, 0.75, 1), new THREE.MeshStandardMaterial({ color: 0xa06a38 }));
 const sun = new THREE.DirectionalLight(0xffffff, 4);
-sun.position.set(-0.4, 0.8, 0.7);
+sun.position.set(-0.5, 0.8, 0.45);
 const water = new WaterMesh(world);
-const scene = new THREE.Scene().add(box, sun, new THREE.AmbientLight(0x9cc0f0, 1.5), water);
+const scene = new THREE.Scene().add(box, sun, new THREE.HemisphereLight(0x9cc0f0, 0x102840, 2), water);
 scene.background = new THREE.Color(0.3, 0.45, 0.75);
 
 const until = Number(new URLSearchParams(location.search).get("until"));

@@ -8,11 +8,12 @@ using Undine;
 
 public static class BindingTest
 {
-    static string examples;
+    /// The folder of the examples, a scene with a route, and its hash after two seconds.
+    static string[] arguments;
 
     static int Main(string[] words)
     {
-        examples = words[0];
+        arguments = words;
         PrintLayouts();
         foreach (MethodInfo test in typeof(BindingTest).GetMethods(BindingFlags.Public | BindingFlags.Static))
         {
@@ -65,7 +66,7 @@ public static class BindingTest
 
     public static void ABatchAgreesWithSinglePointsAndMakesNoGarbage()
     {
-        using (World world = World.LoadScene(examples + "/crate.json"))
+        using (World world = World.LoadScene(arguments[0] + "/crate.json"))
         {
             const int count = 500;
             var points = new Points { Count = count, X = new double[count], Z = new double[count],
@@ -96,6 +97,15 @@ public static class BindingTest
             Require(GC.GetAllocatedBytesForCurrentThread() > before, "garbage is not counted");
             Require(points.Water[count - 1] == world.Surface.FindWater("sea") && points.Height.Max() > 0.1,
                 "the answers");
+        }
+    }
+
+    public static void ABoatFollowsItsRoute()
+    {
+        using (World world = World.LoadScene(arguments[1]))
+        {
+            while (world.Time < 2) world.Step(world.GetSceneSettings().Step);
+            Require(world.Hash() == Convert.ToUInt64(arguments[2], 16), "the hash is another");
         }
     }
 

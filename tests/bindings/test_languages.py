@@ -9,9 +9,10 @@ from pathlib import Path
 sys.path[:0] = [str(Path(__file__).resolve().parents[2] / folder) for folder in ("tests/engines", "tools/generate")]
 from api import pascal_case, read_api  # noqa: E402
 from csharp import RENAMED  # noqa: E402
-from hosts import BUILD, CRATE, ROOT, crate_report, run  # noqa: E402
+from hosts import BUILD, CRATE, ROOT, ROUTE, crate_report, run, undine  # noqa: E402
 
 ENVIRONMENT = {**os.environ, "LUA_CPATH": f"{BUILD}/lua/?.so", "LD_LIBRARY_PATH": str(BUILD)}
+ARGUMENTS = (CRATE.parent, ROUTE, undine("hash", ROUTE, "--time", "2"))
 
 
 def lua(script, *words):
@@ -20,7 +21,7 @@ def lua(script, *words):
 
 class LuaTest(unittest.TestCase):
     def test_the_module(self):
-        self.assertGreater(lua("tests/bindings/test_module.lua", CRATE.parent).count("\tok\n"), 9)
+        self.assertGreater(lua("tests/bindings/test_module.lua", *ARGUMENTS).count("\tok\n"), 10)
 
     def test_the_crate_floats_as_it_does_in_c(self):
         self.assertEqual(lua("examples/lua/float_crate.lua"), crate_report())
@@ -51,7 +52,7 @@ class CSharpTest(unittest.TestCase):
         # With no library but the runtime's own, and in a C# that every Unity with .NET Standard has.
         run("mcs", "-noconfig", "-langversion:7", "-unsafe", "-target:library", "-out:Undine.dll",
             *(ROOT / "bindings/csharp").rglob("*.cs"), cwd=cls.folder)
-        cls.output = cls.mono("tests/bindings/BindingTest.cs", CRATE.parent)
+        cls.output = cls.mono("tests/bindings/BindingTest.cs", *ARGUMENTS)
 
     @classmethod
     def mono(cls, source, *words):

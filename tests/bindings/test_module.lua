@@ -1,4 +1,5 @@
--- The Lua module, in the real interpreter. Its argument is the folder of the examples.
+-- The Lua module, in the real interpreter. Its arguments are the folder of the examples, a scene with a route, and
+-- its hash after two seconds.
 local undine = require "undine"
 
 local tests = {}
@@ -40,6 +41,15 @@ function tests.a_scene_file_gives_the_hash_of_the_same_calls()
     assert(loaded:find_water "sea" == loaded:waters()[1] and loaded:find_water "lake" == nil)
 end
 
+function tests.a_boat_follows_its_route_unless_it_is_helmed()
+    local led, helmed = undine.load_scene(arg[2]), undine.load_scene(arg[2])
+    while led:time() < 2 do
+        led:step(led:scene_setting "step")
+        helmed:step(1 / 32, helmed:find_body "boat")
+    end
+    assert(led:hash() == arg[3] and helmed:hash() ~= arg[3])
+end
+
 function tests.shapes_float_at_the_drafts_of_archimedes()
     local world = still_world()
     local crate = world:add_body { size = { 2, 1, 2 }, density = 410 }
@@ -67,6 +77,7 @@ function tests.a_wave_has_the_height_that_was_given_in_every_kind_of_query()
     local sample = world:sample { 7, 5, 3 }
     assert(sample.water == sea and sample.height == heights[70])
     local hit = world:cast_ray { origin = { 7, 5, 3 }, direction = { 0, -1, 0 }, only = sea }
+    assert(hit.hit_from_below == false)
     near(hit.hit_distance, 5 - heights[70], 0.01)
     assert(world:cast_ray { origin = { 7, 5, 3 }, direction = { 0, 1, 0 } } == nil)
     near(world:ride { x = 7, z = 3 }.height, heights[70], 0.01)
@@ -77,7 +88,7 @@ function tests.ground_rivers_and_exclusions_lie_where_they_are_put()
     local land = world:add_terrain({ columns = 51, rows = 21, cell_size = 2 }, slope(51, 21))
     world:bake()
     world:bake(world:save_bake())
-    assert(sea:describe_shore().is_baked == 1 and world:height(80, 20) == false)
+    assert(sea:describe_shore().is_baked == true and world:height(80, 20) == false)
     near(world:sample { 40, 0, 20 }.shore_distance, 20, 2)
     local river = world:add_river {
         { position = { 95, 3.2, 20 }, width = 4 }, { position = { 58, 0, 20 }, width = 4 },
@@ -112,6 +123,7 @@ function tests.a_snapshot_replays_a_boat_and_a_splash()
     for run = 1, 2 do
         world:restore(snapshot)
         boat:steer(1, 0)
+        fails("teleport", boat.set, boat, { position = { 1, 2, 3 } })
         world:add_splash { position = { 6, 1, 0 }, radius = 2 }
         for _ = 1, 90 do
             world:step(1 / 30)
@@ -143,6 +155,7 @@ function tests.mistakes_are_lua_errors_and_change_nothing()
     fails("a height for each", world.add_terrain, world, { columns = 9, rows = 9 }, { 1, 2 })
     fails("list of 2 numbers", world.heights, world, { 1, 2 }, { 1 })
     fails("no field 'lenght'", world.ride, world, { x = 0, z = 0, lenght = 3 })
+    fails("in a list", sea.set_zones, sea, { radius = 9 })
     fails("step", world.step, world, 0 / 0)
     fails("undine.Body expected", world:add_wake().follow, world:add_wake(), sea)
     fails("line 2", undine.parse_scene, '{"undine": 1,\n "seed": -1}')

@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["UNDINE_BUILD"]).resolve()
+ROUTE = ROOT / "tests/bindings/route.json"
 CRATE = ROOT / "examples/crate.json"
 # An engine may bring its own Mesa, and two versions damage each other's cache of shaders.
 OWN_CACHE = {**os.environ, "MESA_SHADER_CACHE_DIR": str(BUILD / "engines_cache")}

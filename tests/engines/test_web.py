@@ -4,7 +4,7 @@ import os
 import shutil
 import unittest
 
-from hosts import BUILD, CRATE, ROOT, crate_report, run, undine
+from hosts import BUILD, CRATE, ROOT, ROUTE, crate_report, run, undine
 
 SITE = BUILD / "web/site"
 TOOLS = ROOT / "bindings/web/node_modules"
@@ -28,7 +28,9 @@ class WebTest(unittest.TestCase):
     def test_the_package_in_node(self):
         for name in ("scene.json", "ground.txt"):
             shutil.copy(ROOT / "tests/compatibility/format_1" / name, SITE)
-        hashes = {scene: undine("hash", scene, cwd=SITE) for scene in ("storm", "boats", "scene.json")}
+        shutil.copy(ROUTE, SITE)
+        scenes = ("storm", "boats", "scene.json", "route.json")
+        hashes = {scene: undine("hash", scene, "--time", "2", cwd=SITE) for scene in scenes}
         self.node_test("package.test.js", HASHES=json.dumps(hashes))
 
     def test_its_types_serve_a_strict_project_and_catch_a_wrong_setting(self):

@@ -29,6 +29,11 @@ class Variable:
         return total
 
     @property
+    def is_flag(self) -> bool:
+        """C has it as 1 or 0."""
+        return self.depth == 0 and self.name in ("hit_from_below", "lacks_tile", "is_baked")
+
+    @property
     def is_text(self) -> bool:
         return self.type == "char" and self.depth == (0 if self.shape else 1)
 

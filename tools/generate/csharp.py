@@ -58,8 +58,8 @@ def _member(api: Api, struct: Struct, member: Variable, table: Table | None) -> 
         return [f"fixed byte {hidden}[{member.count}];", *note, *_property(
             "string", name, f"{pinned} return Text.Read(bytes, {member.count});",
             f"{pinned} Text.Write(value, bytes, {member.count});")]
-    if setting and setting.type == "switch":
-        return [f"uint {hidden};", *_summary(setting.help),
+    if member.is_flag or (setting and setting.type == "switch"):
+        return [f"uint {hidden};", *_summary(setting.help if setting else member.help),
                 *_property("bool", name, f"return {hidden} != 0;", f"{hidden} = value ? 1u : 0u;")]
     if setting and setting.type == "choice":
         return [*note, f"public {_name('undine_' + setting.enum)} {name};"]

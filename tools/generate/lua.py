@@ -7,6 +7,8 @@ from scripting import KINDS, RECORDS, Tree, describe, is_handle, nest, shown_mem
 def _kind(api: Api, member: Variable) -> str:
     if is_handle(api, member):
         return words_of(member.type)[0].upper()
+    if member.is_flag:
+        return "FLAG"
     return {"float": "FLOAT", "double": "DOUBLE", "uint64_t": "LONG"}.get(member.type, "INTEGER")
 
 
@@ -44,6 +46,7 @@ def _record(api: Api, struct: Struct) -> list[str]:
     lines = [f"---@class undine.{pascal_case(struct.name)}"]
     for member in shown_members(api, struct):
         kind = f"undine.{pascal_case(member.type)}" if is_handle(api, member) else "number"
+        kind = "boolean" if member.is_flag else kind
         suffix = "[]" if member.shape else "?" * is_handle(api, member)
         lines.append(f"---@field {member.name} {kind}{suffix} # {member.help}".removesuffix(" # "))
     return [*lines, ""]

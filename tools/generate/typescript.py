@@ -40,7 +40,9 @@ def _record(api: Api, struct: Struct) -> list[str]:
     lines = [*_note(struct.help, ""), f"export interface {pascal_case(struct.name)} {{"]
     for member in shown_members(api, struct):
         kind = "bigint" if member.type == "uint64_t" else _numbers(member.count)
-        if is_handle(api, member):
+        if member.is_flag:
+            kind = "boolean"
+        elif is_handle(api, member):
             kind = pascal_case(member.type) + " | null"
             kind = f"({kind})[]" if member.shape else kind
         lines += [*_note(member.help, "  "), f"  {camel_case(member.name)}: {kind};"]
@@ -51,7 +53,7 @@ def _layout(api: Api, struct: Struct) -> list[str]:
     size, offsets = wasm_layout(api, struct)
     lines = [f"  {camel_case(struct.name)}: {{", f"    size: {size},", "    members: {"]
     for member, offset in zip(struct.members, offsets):
-        kind = "address" if api.is_address(member) else SCALARS.get(member.type, "u32")
+        kind = "address" if api.is_address(member) else "flag" if member.is_flag else SCALARS.get(member.type, "u32")
         kind = words_of(member.type)[0] if is_handle(api, member) else kind
         lines.append(f'      {camel_case(member.name)}: [{offset}, "{kind}", {member.count}],')
     return [*lines, "    },", "  },"]

@@ -2048,7 +2048,12 @@ namespace Undine
         public float Ground;
         public float Depth;
         public float ShoreDistance;
-        public uint LacksTile;
+        uint _lacksTile;
+        public bool LacksTile
+        {
+            get { return _lacksTile != 0; }
+            set { _lacksTile = value ? 1u : 0u; }
+        }
     }
 
     /// <summary>A ray, and what it meets.</summary>
@@ -2070,8 +2075,13 @@ namespace Undine
         public Double3 HitPosition;
         /// <summary>The surface's upward normal.</summary>
         public Float3 HitNormal;
+        uint _hitFromBelow;
         /// <summary>1 if the ray came from below the surface, else 0.</summary>
-        public uint HitFromBelow;
+        public bool HitFromBelow
+        {
+            get { return _hitFromBelow != 0; }
+            set { _hitFromBelow = value ? 1u : 0u; }
+        }
         /// <summary>Start from this: a new one is all zeros, and is refused.</summary>
         public static Ray Default
         {
@@ -2638,8 +2648,13 @@ namespace Undine
     public unsafe struct ShoreInfo
     {
         public uint Size;
+        uint _isBaked;
         /// <summary>1 or 0.</summary>
-        public uint IsBaked;
+        public bool IsBaked
+        {
+            get { return _isBaked != 0; }
+            set { _isBaked = value ? 1u : 0u; }
+        }
         public ulong Bytes;
         /// <summary>Of the chart that waves travel on, in m.</summary>
         public float CellSize;

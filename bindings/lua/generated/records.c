@@ -9,7 +9,7 @@ const ul_member ul_sample_members[] = {
     {"ground", UL_FLOAT, offsetof(undine_sample, ground), 1},
     {"depth", UL_FLOAT, offsetof(undine_sample, depth), 1},
     {"shore_distance", UL_FLOAT, offsetof(undine_sample, shore_distance), 1},
-    {"lacks_tile", UL_INTEGER, offsetof(undine_sample, lacks_tile), 1},
+    {"lacks_tile", UL_FLAG, offsetof(undine_sample, lacks_tile), 1},
     {0},
 };
 
@@ -22,7 +22,7 @@ const ul_member ul_ray_members[] = {
     {"hit_distance", UL_FLOAT, offsetof(undine_ray, hit_distance), 1},
     {"hit_position", UL_DOUBLE, offsetof(undine_ray, hit_position), 3},
     {"hit_normal", UL_FLOAT, offsetof(undine_ray, hit_normal), 3},
-    {"hit_from_below", UL_INTEGER, offsetof(undine_ray, hit_from_below), 1},
+    {"hit_from_below", UL_FLAG, offsetof(undine_ray, hit_from_below), 1},
     {0},
 };
 
@@ -127,7 +127,7 @@ const ul_member ul_river_info_members[] = {
 };
 
 const ul_member ul_shore_info_members[] = {
-    {"is_baked", UL_INTEGER, offsetof(undine_shore_info, is_baked), 1},
+    {"is_baked", UL_FLAG, offsetof(undine_shore_info, is_baked), 1},
     {"bytes", UL_LONG, offsetof(undine_shore_info, bytes), 1},
     {"cell_size", UL_FLOAT, offsetof(undine_shore_info, cell_size), 1},
     {"lowest_level", UL_FLOAT, offsetof(undine_shore_info, lowest_level), 1},

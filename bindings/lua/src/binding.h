@@ -22,6 +22,7 @@ typedef enum ul_type {
     UL_LONG,
     UL_FLOAT,
     UL_DOUBLE,
+    UL_FLAG,
 } ul_type;
 
 /// A member of a struct that scripts get as a table. Their lists end with a null name.
@@ -44,8 +45,18 @@ extern const undine_settings *(*const ul_tables[])(void);
 void ul_define_world(lua_State *lua, const luaL_Reg *const methods[]);
 void ul_define_thing(lua_State *lua, ul_type type, const luaL_Reg *methods);
 
-/// Pushes a userdata that is a closed world until the pointer is set.
-undine_world **ul_push_world(lua_State *lua);
+typedef struct ul_holder {
+    /// Null once it is closed.
+    undine_world *world;
+    /// That it was loaded from, or null.
+    undine_scene *scene;
+} ul_holder;
+
+/// Pushes a closed world, for the caller to fill.
+ul_holder *ul_push_world(lua_State *lua);
+
+/// Null if the first argument's world has none.
+const undine_scene *ul_scene(lua_State *lua);
 
 /// The first argument's. Ask for it last: an allocation can run a finaliser, and that may close the world.
 undine_world *ul_world(lua_State *lua);

@@ -101,6 +101,13 @@ static int get(lua_State *lua) {
 }
 
 static int set(lua_State *lua) {
+    static const char *const starts[] = {"position", "rotation", "velocity", "angular_velocity"};
+    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) {
+        if (ul_push_field(lua, 2, starts[i]) != LUA_TNIL) {
+            luaL_error(lua, "a body's %s is changed by teleport", starts[i]);
+        }
+        lua_pop(lua, 1);
+    }
     undine_body_def def = present_def(lua);
     ul_apply(lua, 2, (ul_def[]){{undine_body_settings(), &def}, {0}}, NULL);
     return ul_changed(lua,

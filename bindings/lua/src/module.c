@@ -16,22 +16,21 @@ UNDINE_API
 static int new_world(lua_State *lua) {
     undine_world_def def;
     ul_read_def(lua, 1, undine_world_settings(), &def, NULL);
-    undine_world **world = ul_push_world(lua);
+    ul_holder *holder = ul_push_world(lua);
     undine_error error;
-    *world = undine_world_create(&def, &error);
-    return *world != NULL ? 1 : ul_check(lua, error.status, &error);
+    holder->world = undine_world_create(&def, &error);
+    return holder->world != NULL ? 1 : ul_check(lua, error.status, &error);
 }
 
 static int open_scene(lua_State *lua, bool is_text) {
     size_t size = 0;
     const char *source = luaL_checklstring(lua, 1, &size);
     const char *path = luaL_optstring(lua, 2, "scene.json");
-    undine_world **world = ul_push_world(lua);
+    ul_holder *holder = ul_push_world(lua);
     undine_error error;
-    undine_scene *scene = is_text ? undine_scene_parse(source, size, path, &error) : undine_scene_load(source, &error);
-    *world = scene != NULL ? undine_scene_create_world(scene, NULL, &error) : NULL;
-    undine_scene_destroy(scene);
-    return *world != NULL ? 1 : ul_check(lua, error.status, &error);
+    holder->scene = is_text ? undine_scene_parse(source, size, path, &error) : undine_scene_load(source, &error);
+    holder->world = holder->scene != NULL ? undine_scene_create_world(holder->scene, NULL, &error) : NULL;
+    return holder->world != NULL ? 1 : ul_check(lua, error.status, &error);
 }
 
 static int load_scene(lua_State *lua) {
@@ -52,7 +51,19 @@ static int set_time(lua_State *lua) {
 }
 
 static int step(lua_State *lua) {
-    return ul_changed(lua, undine_world_step(ul_world(lua), luaL_checknumber(lua, 2)));
+    double seconds = luaL_checknumber(lua, 2);
+    undine_body helmed = {ul_optional_id(lua, 3, UL_BODY)};
+    if (ul_scene(lua) != NULL) {
+        undine_error error;
+        ul_check(lua, undine_scene_steer(ul_scene(lua), ul_world(lua), helmed, &error), &error);
+    }
+    return ul_changed(lua, undine_world_step(ul_world(lua), seconds));
+}
+
+static int scene_setting(lua_State *lua) {
+    undine_scene_def def;
+    luaL_argcheck(lua, undine_scene_get(ul_scene(lua), &def, sizeof def, NULL) == UNDINE_OK, 1, "it has no scene");
+    return ul_push_setting(lua, (ul_def[]){{undine_scene_settings(), &def}, {0}}, luaL_checkstring(lua, 2));
 }
 
 static int hash(lua_State *lua) {
@@ -126,9 +137,16 @@ static int read_clock(lua_State *lua) {
 }
 
 static void define_types(lua_State *lua) {
-    static const luaL_Reg world_methods[] = {{"time", world_time}, {"set_time", set_time},   {"step", step},
-                                             {"hash", hash},       {"save", save},           {"restore", restore},
-                                             {"bake", bake},       {"save_bake", save_bake}, {0}};
+    static const luaL_Reg world_methods[] = {{"time", world_time},
+                                             {"set_time", set_time},
+                                             {"step", step},
+                                             {"hash", hash},
+                                             {"save", save},
+                                             {"restore", restore},
+                                             {"bake", bake},
+                                             {"save_bake", save_bake},
+                                             {"scene_setting", scene_setting},
+                                             {0}};
     ul_define_world(lua, (const luaL_Reg *[]){world_methods, ul_query_methods, ul_water_makers, ul_ground_makers,
                                               ul_body_makers, ul_wake_makers, NULL});
     const luaL_Reg *methods[UL_INTEGER] = {ul_water_methods,  ul_hull_methods, ul_body_methods,

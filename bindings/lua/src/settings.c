@@ -95,9 +95,21 @@ void ul_read_def(lua_State *lua, int index, const undine_settings *table, void *
     ul_apply(lua, index, (ul_def[]){{table, def}, {0}}, others);
 }
 
+/// One thing's settings in the place of a list would otherwise be taken for an empty one.
+static bool is_list(lua_State *lua, int index) {
+    if (!lua_istable(lua, index)) {
+        return false;
+    }
+    lua_Unsigned keys = 0;
+    for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+        keys++;
+    }
+    return keys == lua_rawlen(lua, index);
+}
+
 void *ul_push_defs(lua_State *lua, int index, const undine_settings *table, uint32_t *count, const char *others) {
     index = lua_absindex(lua, index);
-    if (!lua_istable(lua, index) || lua_rawlen(lua, index) > INT32_MAX / table->def_size) {
+    if (!is_list(lua, index) || lua_rawlen(lua, index) > INT32_MAX / table->def_size) {
         luaL_error(lua, "each %s must be a table in a list", table->name);
     }
     *count = (uint32_t)lua_rawlen(lua, index);

@@ -1,33 +1,36 @@
 // Worlds and handles as userdata. A thing keeps its world alive, and both outlast what they stand for.
 #include "binding.h"
 
+enum { SEA_KILOBYTES = 8192 };
+
 static const char world_name[] = "undine.World";
 static const char *const thing_names[UL_INTEGER] = {"undine.Water",  "undine.Hull", "undine.Body",
                                                     "undine.Ground", "undine.Wake", "undine.Exclusion"};
 
 /// Pushes the world that a value is, or is in.
-static undine_world **push_world_of(lua_State *lua, int index) {
+static ul_holder *push_world_of(lua_State *lua, int index) {
     for (int type = 0; type < UL_INTEGER; type++) {
         if (luaL_testudata(lua, index, thing_names[type]) != NULL) {
             lua_getiuservalue(lua, index, 1);
             return luaL_checkudata(lua, -1, world_name);
         }
     }
-    undine_world **world = luaL_checkudata(lua, index, world_name);
+    ul_holder *holder = luaL_checkudata(lua, index, world_name);
     lua_pushvalue(lua, index);
-    return world;
+    return holder;
 }
 
-static undine_world **world_of(lua_State *lua, int index) {
-    undine_world **world = push_world_of(lua, index);
+static ul_holder *world_of(lua_State *lua, int index) {
+    ul_holder *holder = push_world_of(lua, index);
     lua_pop(lua, 1);
-    return world;
+    return holder;
 }
 
 static int close_world(lua_State *lua) {
-    undine_world **world = luaL_checkudata(lua, 1, world_name);
-    undine_world_destroy(*world);
-    *world = NULL;
+    ul_holder *holder = luaL_checkudata(lua, 1, world_name);
+    undine_world_destroy(holder->world);
+    undine_scene_destroy(holder->scene);
+    *holder = (ul_holder){0};
     return 0;
 }
 
@@ -62,15 +65,23 @@ void ul_define_thing(lua_State *lua, ul_type type, const luaL_Reg *methods) {
     lua_pop(lua, 1);
 }
 
-undine_world **ul_push_world(lua_State *lua) {
-    undine_world **world = lua_newuserdatauv(lua, sizeof(undine_world *), 0);
-    *world = NULL;
+ul_holder *ul_push_world(lua_State *lua) {
+    // The collector cannot see a world's memory, so it is told of about as much as a sea takes.
+    if (lua_gc(lua, LUA_GCISRUNNING) == 1) {
+        lua_gc(lua, LUA_GCSTEP, SEA_KILOBYTES);
+    }
+    ul_holder *holder = lua_newuserdatauv(lua, sizeof *holder, 0);
+    *holder = (ul_holder){0};
     luaL_setmetatable(lua, world_name);
-    return world;
+    return holder;
+}
+
+const undine_scene *ul_scene(lua_State *lua) {
+    return world_of(lua, 1)->scene;
 }
 
 undine_world *ul_world(lua_State *lua) {
-    undine_world *world = *world_of(lua, 1);
+    undine_world *world = world_of(lua, 1)->world;
     if (world == NULL) {
         luaL_error(lua, "the world is closed");
     }

@@ -10,6 +10,8 @@ static size_t width_of(ul_type type) {
 static void push_value(lua_State *lua, ul_type type, const void *value) {
     if (type == UL_FLOAT || type == UL_DOUBLE) {
         lua_pushnumber(lua, type == UL_FLOAT ? (double)*(const float *)value : *(const double *)value);
+    } else if (type == UL_FLAG) {
+        lua_pushboolean(lua, *(const uint32_t *)value != 0);
     } else if (type == UL_INTEGER || type == UL_LONG) {
         lua_pushinteger(lua, type == UL_LONG ? *(const int64_t *)value : *(const uint32_t *)value);
     } else {
@@ -77,7 +79,8 @@ void *ul_push_numbers(lua_State *lua, int index, const char *name, ul_type type,
 void ul_read_record(lua_State *lua, int index, const ul_member *members, void *record) {
     luaL_checktype(lua, index, LUA_TTABLE);
     for (lua_pushnil(lua); lua_next(lua, index) != 0;) {
-        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
+        luaL_argcheck(lua, lua_type(lua, -2) == LUA_TSTRING, index, "its fields must have names");
+        const char *key = lua_tostring(lua, -2);
         const ul_member *member = members;
         while (member->name != NULL && strcmp(member->name, key) != 0) {
             member++;

@@ -35,7 +35,8 @@
 ---@class undine.World
 ---@field time fun(self: undine.World): number
 ---@field set_time fun(self: undine.World, seconds: number)
----@field step fun(self: undine.World, seconds: number)
+---@field step fun(self: undine.World, seconds: number, helmed?: undine.Body)
+---@field scene_setting fun(self: undine.World, name: string): undine.Value
 ---@field hash fun(self: undine.World): string
 ---@field save fun(self: undine.World, calm_wakes?: boolean): string
 ---@field restore fun(self: undine.World, snapshot: string)

@@ -1,9 +1,12 @@
+import { refuse, requireObject } from "./error.js";
 import { layouts } from "./generated/native.js";
 import type * as Types from "./generated/types.js";
 import { type Shaped, takeMesh } from "./ground.js";
 import { type Link, Thing } from "./link.js";
 import type { Scratch } from "./memory.js";
 import { apply, type Def, defOf, defsOf, newDef, type Value, valueOf } from "./settings.js";
+
+const STARTS = ["position", "rotation", "velocity", "angular_velocity"] as const;
 
 export interface HullOptions extends Shaped<Types.HullSettings> {
   /** With these, the shape is their union. */
@@ -31,6 +34,7 @@ function hullDefOf(scratch: Scratch, { parts, ...options }: HullOptions, others:
 
 /** @internal */
 export function addHull(link: Link, options: HullOptions, others: Def[] = []): Hull {
+  requireObject(options, "a hull's settings");
   return link.create("hull", (native, world, scratch, handle) =>
     native._undine_hull_create(world, hullDefOf(scratch, options, others), handle),
   );
@@ -38,6 +42,7 @@ export function addHull(link: Link, options: HullOptions, others: Def[] = []): H
 
 /** @internal */
 export function addBody(link: Link, options: BodyOptions): Body {
+  requireObject(options, "a body's settings");
   return link.use((scratch) => {
     const def = newDef(scratch, "body");
     const { hull: shared, ...settings } = options as { hull?: Hull };
@@ -72,8 +77,11 @@ export class Body extends Thing {
     return this.link.use((scratch) => valueOf(scratch, [this.#def(scratch)], name));
   }
 
-  /** Changes any settings but its pose and velocities. */
-  set(changes: Types.BodySettings, hull?: Hull): void {
+  /** Changes any settings but its pose and velocities, which are for teleport. */
+  set(changes: Omit<Types.BodySettings, (typeof STARTS)[number]>, hull?: Hull): void {
+    requireObject(changes, "a body's settings");
+    const start = STARTS.find((name) => name in changes);
+    if (start) refuse(`a body's ${start} is changed by teleport`);
     this.link.change((native, world, scratch) => {
       const def = this.#def(scratch);
       apply(scratch, [def], changes);

@@ -17,3 +17,8 @@ export class UndineError extends Error {
 export function refuse(message: string): never {
   throw new UndineError("invalid", message);
 }
+
+/** For callers whose types nobody has checked. */
+export function requireObject(value: unknown, what: string): void {
+  if (typeof value !== "object" || value === null) refuse(`${what} must be an object`);
+}

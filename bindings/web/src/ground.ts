@@ -1,4 +1,4 @@
-import { refuse } from "./error.js";
+import { refuse, requireObject } from "./error.js";
 import { layouts } from "./generated/native.js";
 import type { PropSettings, TerrainSettings } from "./generated/types.js";
 import { type Link, Thing } from "./link.js";
@@ -16,8 +16,11 @@ export interface Mesh {
 export type Shaped<Settings> = Settings & { mesh?: Mesh };
 
 /** @internal The address of a mesh, or 0, and the settings that are left. */
-export function takeMesh(scratch: Scratch, { mesh, ...settings }: Shaped<object>): [number, object] {
+export function takeMesh(scratch: Scratch, options: Shaped<object>): [number, object] {
+  requireObject(options, "a shape's settings");
+  const { mesh, ...settings } = options;
   if (mesh === undefined) return [0, settings];
+  requireObject(mesh, "a mesh");
   const vertices = scratch.numbers("f32", "mesh.vertices", mesh.vertices);
   const vertexCount = mesh.vertices.length / 3;
   const corners = mesh.indices ?? Uint32Array.from({ length: vertexCount }, (_, index) => index);

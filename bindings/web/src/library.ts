@@ -65,12 +65,12 @@ export class Undine {
                 error,
               ),
         );
-        return new World(
-          native,
-          scratch.make((error) => native._undine_scene_create_world(parsed, 0, error)),
-        );
-      } finally {
+        const world = scratch.make((error) => native._undine_scene_create_world(parsed, 0, error));
+        return new World(native, world, parsed);
+      } catch (error) {
         native._undine_scene_destroy(parsed);
+        throw error;
+      } finally {
         for (const path of paths) native.FS.unlink(path);
       }
     });

@@ -17,14 +17,18 @@ export type Noun = keyof Things;
 
 /** Something in a world. Once it or its world is destroyed, its calls throw. */
 export abstract class Thing {
-  /** @internal */
-  readonly link: Link;
+  readonly #link: Link;
   readonly id: number;
 
   /** @internal */
   constructor(link: Link, id: number) {
-    this.link = link;
+    this.#link = link;
     this.id = id;
+  }
+
+  /** @internal Not a field, so that a result that holds a thing can be printed, cloned and made JSON. */
+  get link(): Link {
+    return this.#link;
   }
 
   abstract destroy(): void;
@@ -116,6 +120,7 @@ export class Link {
     return Object.fromEntries(
       shown.map(([name, member]) => {
         const [offset, type, count] = member;
+        if (type === "flag") return [name, readMember(this.native, address, member)[0] !== 0];
         if (type === "u64") return [name, new BigUint64Array(this.native.HEAPU8.buffer, address + offset, 1)[0]];
         const numbers = readMember(this.native, address, member);
         const values = type in this.classes ? numbers.map((id) => this.thing(type as Noun, id)) : numbers;

@@ -30,12 +30,12 @@ const TYPES = ["float", "double", "integer", "choice", "color", "text", "path", 
 const MOST_NUMBERS = 4;
 const DEEPEST = 4;
 
-function tableOf(native: Native, kind: Kind): Omit<Def, "address"> {
+function tableOf(native: Native, kind: Kind | "scene"): Omit<Def, "address"> {
   const table = native[`_undine_${kind}_settings`]();
   return { table, size: readMember(native, table, layouts.settings.members.defSize)[0] };
 }
 
-export function newDef(scratch: Scratch, kind: Kind): Def {
+export function newDef(scratch: Scratch, kind: Kind | "scene"): Def {
   const { table, size } = tableOf(scratch.native, kind);
   const address = scratch.zeros(size);
   scratch.native._undine_settings_init(table, address, size);

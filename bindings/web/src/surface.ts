@@ -1,8 +1,8 @@
-import { UndineError } from "./error.js";
+import { refuse, requireObject, UndineError } from "./error.js";
 import { layouts } from "./generated/native.js";
 import type { Ray, Ride, Sample, Vector3 } from "./generated/types.js";
 import type { Link } from "./link.js";
-import { arrayOf, readMember } from "./memory.js";
+import { arrayOf, readMember, type Scratch } from "./memory.js";
 import type { Water } from "./waters.js";
 
 /** A batch of points, and the arrays that receive the answers. Each answer that is left out is free. */
@@ -11,6 +11,8 @@ export interface Batch {
   /** Without it, the highest water answers. */
   y?: ArrayLike<number>;
   z: ArrayLike<number>;
+  /** How many of the points count. All, by default. */
+  count?: number;
   only?: Water;
   /** Leaves out the waves that are mostly shorter than this, in metres. */
   shortestWavelength?: number;
@@ -30,14 +32,37 @@ export type RideOptions = Pick<Ride, "x" | "z"> & Partial<Pick<Ride, "heading" |
 
 const ANSWERS = ["height", "normal", "velocity", "water", "ground", "depth", "shoreDistance"] as const;
 
+const INPUTS = ["x", "y", "z", "count", "only", "shortestWavelength"];
+
+function firstOf(scratch: Scratch, name: string, values: ArrayLike<number>, count: number): number {
+  const address = scratch.numbers("f64", name, values);
+  if (values.length < count) refuse(`${name} must have ${String(count)} numbers`);
+  return address;
+}
+
+/** The answers that a batch asks for, and how many numbers each has for a point. */
+function answersOf(batch: Batch) {
+  requireObject(batch, "a batch");
+  const stray = Object.keys(batch).find((key) => ![...INPUTS, ...ANSWERS].includes(key));
+  if (stray) refuse(`a batch has no '${stray}', but has ${ANSWERS.join(", ")}`);
+  return ANSWERS.flatMap((name) => {
+    const array = batch[name];
+    return array ? [{ name, array, each: name === "normal" || name === "velocity" ? 3 : 1 }] : [];
+  });
+}
+
 /** All the water at one time. */
 export abstract class Queries {
-  /** @internal */
-  readonly link: Link;
+  readonly #link: Link;
 
   /** @internal */
   constructor(link: Link) {
-    this.link = link;
+    this.#link = link;
+  }
+
+  /** @internal */
+  get link(): Link {
+    return this.#link;
   }
 
   /** @internal */
@@ -48,6 +73,7 @@ export abstract class Queries {
 
   /** The height of the surface, or NaN where it is dry. */
   height(x: number, z: number): number {
+    if (typeof x !== "number" || typeof z !== "number") refuse("a height needs two numbers, x and z");
     return this.link.native._undine_surface_height(this.surface, x, z);
   }
 
@@ -62,27 +88,29 @@ export abstract class Queries {
 
   /** Many points are far cheaper together than one by one. */
   query(batch: Batch): void {
+    const answers = answersOf(batch);
     this.link.use((scratch) => {
       const { native } = scratch;
-      const x = scratch.numbers("f64", "x", batch.x);
-      const count = batch.x.length;
+      const x = firstOf(scratch, "x", batch.x, batch.count ?? 0);
+      const count = batch.count ?? batch.x.length;
+      if (!Number.isInteger(count) || count < 0) refuse("count must be a whole number");
       const query = scratch.struct(layouts.query, native._undine_query_init, {
         count,
         x,
-        y: batch.y && scratch.numbers("f64", "y", batch.y, count),
-        z: scratch.numbers("f64", "z", batch.z, count),
+        y: batch.y && firstOf(scratch, "y", batch.y, count),
+        z: firstOf(scratch, "z", batch.z, count),
         only: this.link.idOf("water", batch.only),
         shortestWavelength: batch.shortestWavelength,
       });
-      const wanted = ANSWERS.flatMap((name) => (batch[name] ? [{ name, array: batch[name] }] : []));
-      for (const { name, array } of wanted) {
-        const numbers = name === "normal" || name === "velocity" ? 3 * count : count;
-        scratch.write(layouts.query, query, { [name]: scratch.numbers("f32", name, array, numbers) });
+      for (const { name, array, each } of answers) {
+        const fits = ArrayBuffer.isView(array) && array.length >= each * count;
+        if (!fits) refuse(`${name} must be a typed array with room for ${String(each * count)} numbers`);
+        scratch.write(layouts.query, query, { [name]: scratch.zeros(4 * each * count) });
       }
       scratch.check((error) => native._undine_query_run(this.surface, query, error));
-      for (const { name, array } of wanted) {
+      for (const { name, array, each } of answers) {
         const [address] = readMember(native, query, layouts.query.members[name]);
-        array.set(arrayOf(native, name === "water" ? "u32" : "f32", address, array.length));
+        array.set(arrayOf(native, name === "water" ? "u32" : "f32", address, each * count));
       }
     });
   }
@@ -100,6 +128,8 @@ export abstract class Queries {
 
   /** The pose of something that follows the waves with no dynamics, or null where it is dry. */
   ride(options: RideOptions): Ride | null {
+    requireObject(options, "a ride");
+    if (!("x" in options && "z" in options)) refuse("a ride needs x and z");
     return this.link.use((scratch) => {
       const values = { ...options, only: this.link.idOf("water", options.only) };
       const address = scratch.struct(layouts.ride, scratch.native._undine_ride_init, values);

@@ -1,3 +1,4 @@
+import { requireObject } from "./error.js";
 import { layouts } from "./generated/native.js";
 import type * as Types from "./generated/types.js";
 import { type Link, Thing } from "./link.js";
@@ -19,6 +20,7 @@ export type WaterOptions = OceanOptions | LakeOptions | RiverOptions;
 /** Changes a water's own definition and its look, and checks the look, which is set last. */
 function dress(scratch: Scratch, type: WaterType, [own, look]: Def[], options: WaterOptions): void {
   const { native } = scratch;
+  requireObject(options, "a water's settings");
   const { preset, ...settings } = options as Dressed;
   if (preset !== undefined && type !== "river") {
     scratch.check((error) => native[`_undine_${type}_def_preset`](own.address, scratch.text(preset), error));
@@ -68,6 +70,7 @@ export class Water extends Thing {
 
   /** Adds a change to its timeline. It begins now unless it has a `time`, and what it leaves out stays as it is. */
   changeWeather(change: Types.WeatherSettings): void {
+    requireObject(change, "a change of weather");
     this.link.change((native, world, scratch) => {
       const def = newDef(scratch, "weather");
       const time = change.time ?? native._undine_world_time(world);

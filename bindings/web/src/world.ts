@@ -9,11 +9,12 @@ import {
   type HullOptions,
   Wake,
 } from "./bodies.js";
+import { refuse } from "./error.js";
 import type * as Types from "./generated/types.js";
 import { addProps, addTerrain, Ground, type Shaped } from "./ground.js";
 import { Link } from "./link.js";
 import { type Native, readMember, readText } from "./memory.js";
-import { defOf } from "./settings.js";
+import { defOf, newDef, type Value, valueOf } from "./settings.js";
 import { Queries, Surface } from "./surface.js";
 import { addWater, type LakeOptions, type OceanOptions, type RiverOptions, Water } from "./waters.js";
 
@@ -21,9 +22,13 @@ const CLASSES = { water: Water, hull: Hull, body: Body, ground: Ground, wake: Wa
 
 /** Waters, ground and bodies, at a time. The garbage collector does not free it: call dispose. */
 export class World extends Queries {
+  /** That it was loaded from, or 0. */
+  #scene: number;
+
   /** @internal */
-  constructor(native: Native, address: number) {
+  constructor(native: Native, address: number, scene = 0) {
     super(new Link(native, address, CLASSES));
+    this.#scene = scene;
   }
 
   /** @internal */
@@ -40,9 +45,26 @@ export class World extends Queries {
     this.link.change((native, world) => native._undine_world_set_time(world, seconds));
   }
 
-  /** Moves the bodies and the wakes, and the time with them. */
-  step(seconds: number): void {
+  /** Moves the bodies and the wakes, and the time with them. A scene's boats follow their routes, but for `helmed`. */
+  step(seconds: number, helmed?: Body): void {
+    const { link } = this;
+    const except = link.idOf("body", helmed);
+    if (this.#scene !== 0) {
+      link.use((scratch) => {
+        scratch.check((error) => link.native._undine_scene_steer(this.#scene, link.world, except, error));
+      });
+    }
     this.link.change((native, world) => native._undine_world_step(world, seconds));
+  }
+
+  /** One of its scene's own settings, such as "step" or "sun.elevation". */
+  sceneSetting(name: string): Value {
+    return this.link.use((scratch) => {
+      const def = newDef(scratch, "scene");
+      if (this.#scene === 0) refuse("the world has no scene");
+      scratch.check((error) => scratch.native._undine_scene_get(this.#scene, def.address, def.size, error));
+      return valueOf(scratch, [def], name);
+    });
   }
 
   /** Sixteen hexadecimal digits, equal on every machine and in every language. */
@@ -161,6 +183,8 @@ export class World extends Queries {
   /** Frees it, with its surfaces and renderers. Calling it again does nothing. */
   dispose(): void {
     this.link.dispose();
+    this.link.native._undine_scene_destroy(this.#scene);
+    this.#scene = 0;
   }
 
   #save(write: (buffer: number, capacity: number, size: number, error: number) => number): Uint8Array {

@@ -34,6 +34,9 @@ test("scenes have the command's hashes, with SIMD", () => {
   for (const [scene, hash] of Object.entries(JSON.parse(process.env.HASHES))) {
     const ground = { "ground.txt": readFileSync("ground.txt") };
     const world = undine.loadScene(scene.endsWith(".json") ? readFileSync(scene, "utf8") : scene, ground);
+    const step = world.sceneSetting("step");
+    for (let i = 0; i < Math.round(2 / step); i++) world.step(step);
+    world.time = 2;
     assert.deepEqual([scene, world.hash(), world.simd], [scene, hash, "wasm"]);
     world.dispose();
   }
@@ -91,6 +94,8 @@ test("a wave has the height that was given, in every kind of query", (context) =
   );
   near(world.castRay([7, 5, 0], [0, -1, 0]).hitDistance, 5 - world.height(7, 0), 0.01);
   assert.equal(world.castRay([7, 5, 0], [0, 1, 0]), null);
+  assert.equal(world.castRay([7, -5, 0], [0, 1, 0]).hitFromBelow, true);
+  assert.deepEqual(structuredClone(sample).water, { id: sea.id });
   near(world.ride({ x: 7, z: 0 }).height, sample.height, 0.01);
   const earlier = world.createSurface();
   world.time = 1;
@@ -141,6 +146,7 @@ test("a snapshot replays a boat and a splash, and a clock follows a server", (co
   const [world] = stillWorld(context);
   const boat = world.addBody({ size: [2, 1, 5], draft: 0.3, boat: { thrust: 0.1 } });
   world.addWake({ size: 32, resolution: 64 }).follow(boat);
+  fails(() => boat.set({ position: [1, 2, 3] }), /teleport/);
   const snapshot = world.save();
   const [first, second] = [1, 2].map(() => {
     world.restore(snapshot);
@@ -164,8 +170,15 @@ test("mistakes throw, and change nothing", async (context) => {
   fails(() => sea.set({ level: null }), /must be a number/);
   fails(() => world.addBody({ mesh: { ...WEDGE, indices: [0, 1, 9] } }), /9/);
   fails(() => world.addTerrain({ columns: 9, rows: 9 }, [1, 2]), /81 numbers/);
-  fails(() => world.query({ x: [1, 2], z: [1, 2], height: new Float32Array(1) }), /height must be a list of 2/);
+  fails(
+    () => world.query({ x: [1, 2], z: [1, 2], height: new Float32Array(1) }),
+    /height must be a typed array with room for 2/,
+  );
   fails(() => world.ride({ x: 0, z: 0, lenght: 3 }), /lenght/);
+  fails(() => world.query({ x: [1], z: [1], heights: new Float32Array(1) }), /no 'heights'/);
+  for (const name of ["ride", "query", "height", "sample", "addOcean", "addBody", "addHull", "addWake", "addProps"]) {
+    fails(() => world[name](null), /must|needs/);
+  }
   fails(() => world.step(NaN), /step/);
   fails(() => world.restore(world.save().subarray(0, 99)), /cut short/);
   fails(() => undine.loadScene({ undine: 1, terrain: { file: "ground.txt" } }), /ground.txt/);

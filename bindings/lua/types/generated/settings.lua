@@ -500,7 +500,7 @@
 ---@field ground number
 ---@field depth number
 ---@field shore_distance number
----@field lacks_tile number
+---@field lacks_tile boolean
 
 ---@class undine.Ray
 ---@field only undine.Water? # Meets this water alone. By default, any.
@@ -511,7 +511,7 @@
 ---@field hit_distance number
 ---@field hit_position number[]
 ---@field hit_normal number[] # The surface's upward normal.
----@field hit_from_below number # 1 if the ray came from below the surface, else 0.
+---@field hit_from_below boolean # 1 if the ray came from below the surface, else 0.
 
 ---@class undine.Ride
 ---@field only undine.Water? # Rides this water alone. By default, the highest that is there.
@@ -600,7 +600,7 @@
 ---@field stamp number # Changes whenever its nodes do, or its sections but for their `rise` and `pace`.
 
 ---@class undine.ShoreInfo
----@field is_baked number # 1 or 0.
+---@field is_baked boolean # 1 or 0.
 ---@field bytes number
 ---@field cell_size number # Of the chart that waves travel on, in m.
 ---@field lowest_level number # The levels that it holds for.

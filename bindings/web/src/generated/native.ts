@@ -43,7 +43,7 @@ export const layouts = {
       ground: [36, "f32", 1],
       depth: [40, "f32", 1],
       shoreDistance: [44, "f32", 1],
-      lacksTile: [48, "u32", 1],
+      lacksTile: [48, "flag", 1],
     },
   },
   ray: {
@@ -58,7 +58,7 @@ export const layouts = {
       hitDistance: [52, "f32", 1],
       hitPosition: [56, "f64", 3],
       hitNormal: [80, "f32", 3],
-      hitFromBelow: [92, "u32", 1],
+      hitFromBelow: [92, "flag", 1],
     },
   },
   ride: {
@@ -180,7 +180,7 @@ export const layouts = {
     size: 56,
     members: {
       size: [0, "u32", 1],
-      isBaked: [4, "u32", 1],
+      isBaked: [4, "flag", 1],
       bytes: [8, "u64", 1],
       cellSize: [16, "f32", 1],
       lowestLevel: [20, "f32", 1],

@@ -869,7 +869,7 @@ export interface Sample {
   ground: number;
   depth: number;
   shoreDistance: number;
-  lacksTile: number;
+  lacksTile: boolean;
 }
 
 /** A ray, and what it meets. */
@@ -888,7 +888,7 @@ export interface Ray {
   /** The surface's upward normal. */
   hitNormal: Vector3;
   /** 1 if the ray came from below the surface, else 0. */
-  hitFromBelow: number;
+  hitFromBelow: boolean;
 }
 
 /** Something that rides the waves with no dynamics, such as a far boat or a buoy. */
@@ -1039,7 +1039,7 @@ export interface RiverInfo {
 /** One water's bake. All is zero if it has none. */
 export interface ShoreInfo {
   /** 1 or 0. */
-  isBaked: number;
+  isBaked: boolean;
   bytes: bigint;
   /** Of the chart that waves travel on, in m. */
   cellSize: number;
