@@ -11,7 +11,9 @@ build:
 
 PREFIX = /usr/local
 
-install: build shaders
+# Without the translators, it goes on and leaves out the translated shaders.
+install: build
+	-@$(MAKE) --no-print-directory shaders
 	cmake --install build --prefix "$(PREFIX)"
 
 package: build shaders

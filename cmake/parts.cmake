@@ -55,7 +55,7 @@ if(UNDINE_PROGRAMS AND has_render AND has_scene)
     endif()
 endif()
 
-if(UNDINE_PROGRAMS AND has_scene AND can_share AND NOT CMAKE_CROSSCOMPILING)
+if(UNDINE_PROGRAMS AND has_scene AND can_share AND NOT CMAKE_CROSSCOMPILING AND NOT UNDINE_SANITIZE)
     find_package(Lua 5.4 EXACT QUIET)
     set(has_lua ${LUA_FOUND})
 endif()

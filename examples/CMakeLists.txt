@@ -23,7 +23,7 @@ if(ENET_LIBRARY)
 endif()
 
 find_package(Vulkan QUIET)
-if(Vulkan_FOUND AND NOT CMAKE_CROSSCOMPILING)
+if(Vulkan_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT UNDINE_SANITIZE)
     add_executable(vulkan_sea vulkan/gpu.c vulkan/main.c vulkan/pipelines.c vulkan/shot.c vulkan/textures.c)
     target_link_libraries(vulkan_sea PRIVATE undine::render undine::scene Vulkan::Vulkan ${libm})
     undine_strict(vulkan_sea)

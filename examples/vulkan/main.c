@@ -62,7 +62,7 @@ static void begin_pass(const painter *it, const image *target, VkImageView view,
     vkCmdSetScissorWithCount(it->device.commands, 1, &area);
 }
 
-static void issue(gpu *device, const undine_draw *draw) {
+static void record(gpu *device, const undine_draw *draw) {
     vkCmdSetDepthTestEnable(device->commands, draw->tests_depth);
     vkCmdSetDepthWriteEnable(device->commands, draw->writes_depth);
     if (draw->attributes != NULL) {
@@ -97,7 +97,7 @@ static undine_status paint(void *context, undine_frame *frame, const undine_draw
     begin_pass(it, target, layer, draw->target != NULL ? &(VkClearColorValue){0} : NULL);
     vkCmdBindPipeline(it->device.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
                       pipelines_provide(&it->pipelines, &it->device, draw, target->shape.format));
-    issue(&it->device, draw);
+    record(&it->device, draw);
     vkCmdEndRendering(it->device.commands);
     gpu_submit(&it->device);
     vkDestroyImageView(it->device.device, layer, NULL);
