@@ -30,6 +30,9 @@ WEB_PACKAGES = bindings/web/node_modules/.package-lock.json
 	@tools/packages.sh node
 	cd $* && npm ci --no-audit --no-fund --ignore-scripts
 
+# The tests' pictures are so small that Mesa's software rasteriser is quicker if it does not optimise their shaders.
+test sanitize: export GALLIVM_PERF = nopt
+
 test: $(MCP_PACKAGES)
 	@tools/packages.sh build draw test
 	@$(CONFIGURE) -B build -DUNDINE_TESTS=ON
