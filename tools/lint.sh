@@ -45,8 +45,9 @@ for file in "${c_files[@]}"; do
         echo "$file"
     fi
 done > >(sed 's|/src/.*||; s|^|left out, for want of its host: |' | uniq)
-# The analyser follows a tenth as many paths through each function as it would.
-budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=22500)
+# The analyser follows a tenth as many paths through each function as it would, or fewer if ANALYSER_NODES says so.
+budget=(--extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang
+    "--extra-arg=max-nodes=${ANALYSER_NODES:-22500}")
 printf '%s\n' "${plain[@]}" |
     xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint-clang --quiet "${budget[@]}" 2> >(grep -v 'generated\.$' >&2)
 clang-tidy --quiet "${apart[@]}" -- -std=c11 -Iinclude 2> >(grep -v 'generated\.$' >&2)
