@@ -90,7 +90,7 @@ static shape *add_mesh(shape_list *list, float *vertices, size_t vertex_count, u
 static float *copy_points(gd_value packed, size_t *count) {
     size_t size = 0;
     const void *given = gd_view(packed, &size);
-    float *points = malloc(size + 1);
+    float *points = calloc(size + 1, 1);
     *count = size / sizeof(float[3]);
     return points != NULL && given != NULL ? memcpy(points, given, size) : points;
 }
