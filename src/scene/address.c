@@ -6,7 +6,7 @@
 
 #include "base/sized.h"
 
-_Static_assert(UNDINE_MAX_THING_PARTS == UNDINE_MAX_THING_PARTS && UN_LIST_COUNT < UNDINE_MAX_THING_LISTS, "");
+_Static_assert(UN_LIST_COUNT < UNDINE_MAX_THING_LISTS, "");
 
 un_thing un_target_thing(const undine_scene *scene, const un_target *target) {
     return target->item != NULL ? un_item_kinds[target->kind].thing(target->item)
