@@ -55,9 +55,9 @@ endif()
 
 foreach(simd SCALAR ${vector_sets})
     add_library(undine_${simd} OBJECT
-        ground/terrain_kernel.c surface/river_kernel.c
+        ground/atlas_kernel.c ground/terrain_kernel.c surface/river_kernel.c surface/river_fade_kernel.c
         waves/transform_kernel.c surface/open_waves_kernel.c surface/gerstner_kernel.c buoyancy/panels_kernel.c
-        surface/shore_layer_kernel.c
+        surface/shore_heights_kernel.c surface/shore_motion_kernel.c
         wake/solver_kernel.c)
     target_include_directories(undine_${simd} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
     target_compile_definitions(undine_${simd} PRIVATE UN_SIMD_${simd})
@@ -68,6 +68,6 @@ foreach(simd SCALAR ${vector_sets})
 endforeach()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
     # The surf passes structs of vectors by value, which GCC would otherwise copy through memory.
-    set_source_files_properties(surface/shore_layer_kernel.c PROPERTIES
+    set_source_files_properties(surface/shore_heights_kernel.c surface/shore_motion_kernel.c PROPERTIES
         COMPILE_OPTIONS --param=sra-max-scalarization-size-Ospeed=4096)
 endif()

@@ -1,5 +1,7 @@
 #include "ground/atlas.h"
 
+#include <string.h>
+
 #include "math/elementary.h"
 
 /// In metres: a place's remainder is a float, which can round up to the next metre.
@@ -169,28 +171,29 @@ static un_plot box_of_place(un_places places, int i) {
     return (un_plot){{at[0], at[1]}, {at[0], at[1]}};
 }
 
+#define BOX_KERNEL(simd) un_places_box_##simd,
+#define WITHIN_KERNEL(simd) un_places_within_##simd,
+
 un_plot un_places_box(un_places places) {
-    un_plot box = box_of_place(places, 0);
+    static un_box_kernel *const kernels[] = {UN_EACH_SIMD(BOX_KERNEL)};
+    return kernels[places.simd](&places);
+}
+
+static un_plot overlap_of(const un_plot *one, const un_plot *other) {
+    un_plot both;
     for (int axis = 0; axis < 2; axis++) {
-        for (int i = 1; i < places.count; i++) {
-            int32_t metres = (int32_t)places.whole[axis][i];
-            box.low[axis] = metres < box.low[axis] ? metres : box.low[axis];
-            box.high[axis] = metres > box.high[axis] ? metres : box.high[axis];
-        }
+        both.low[axis] = one->low[axis] > other->low[axis] ? one->low[axis] : other->low[axis];
+        both.high[axis] = one->high[axis] < other->high[axis] ? one->high[axis] : other->high[axis];
     }
-    return box;
+    return both;
 }
 
 static void deal_to_thing(void *context, uint32_t thing) {
+    static un_within_kernel *const kernels[] = {UN_EACH_SIMD(WITHIN_KERNEL)};
     const dealing *work = context;
-    const un_plot *own = &work->atlas->boxes[thing];
-    bool holds_all = own->low[0] <= work->box.low[0] && own->low[1] <= work->box.low[1] &&
-                     own->high[0] >= work->box.high[0] && own->high[1] >= work->box.high[1];
-    uint64_t mask = holds_all ? un_first_bits(work->places.count) : 0;
-    for (int i = 0; !holds_all && i < work->places.count; i++) {
-        un_plot place = box_of_place(work->places, i);
-        mask |= (uint64_t)boxes_meet(own, &place) << i;
-    }
+    un_plot own = overlap_of(&work->atlas->boxes[thing], &work->box);
+    bool holds_all = memcmp(&own, &work->box, sizeof own) == 0;
+    uint64_t mask = holds_all ? un_first_bits(work->places.count) : kernels[work->places.simd](&work->places, &own);
     if (mask != 0) {
         work->deal(work->context, thing, mask);
     }
@@ -235,7 +238,7 @@ void un_atlas_deal(const un_atlas *atlas, un_places places, un_deal *deal, void 
     dealing work = {atlas, places, un_places_box(places), deal, context};
     for (uint64_t grids = atlas->grids; grids != 0;) {
         int grid = un_take_bit(&grids);
-        if (count_cells(&work.box, grid) <= MOST_CELLS) {
+        if (count_cells(&work.box, grid) <= MOST_CELLS + (uint64_t)places.count / 2) {
             visit_grid(atlas, grid, &work.box, deal_to_thing, &work);
         } else {
             deal_place_by_place(&work, grid);

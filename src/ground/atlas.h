@@ -6,6 +6,7 @@
 #include "base/bits.h"
 #include "base/table.h"
 #include "ground/cells.h"
+#include "math/cpu.h"
 
 /// As many places as a mask has bits.
 #define UN_MOST_PLACES 64
@@ -42,14 +43,30 @@ void un_atlas_visit_place(const un_atlas *atlas, double x, double z, un_visit *v
 /// One of those, of the smallest size, or UN_NO_ENTRY.
 uint32_t un_atlas_smallest_at(const un_atlas *atlas, double x, double z);
 
-/// Some places, by the bits of their whole metres.
+/// Some places, as the bits of their whole metres and the rest. The arrays are padded to fill the last vector.
 typedef struct un_places {
     const uint32_t *whole[2];
+    const float *part[2];
     int count;
+    /// The instruction set for kernels that take them.
+    un_simd simd;
 } un_places;
+
+static inline double un_places_coordinate(const un_places *places, int axis, int index) {
+    return (int32_t)places->whole[axis][index] + (double)places->part[axis][index];
+}
 
 un_plot un_places_box(un_places places);
 
 /// Hands each thing the places in its box, as a mask, and smaller things first. A thing may get them in several parts.
 typedef void un_deal(void *context, uint32_t thing, uint64_t places);
 void un_atlas_deal(const un_atlas *atlas, un_places places, un_deal *deal, void *context);
+
+typedef un_plot un_box_kernel(const un_places *places);
+/// Returns those within a box, which lies within their own.
+typedef uint64_t un_within_kernel(const un_places *places, const un_plot *box);
+
+#define UN_DECLARE_ATLAS(simd)                                                                                         \
+    un_box_kernel un_places_box_##simd;                                                                                \
+    un_within_kernel un_places_within_##simd;
+UN_EACH_SIMD(UN_DECLARE_ATLAS)

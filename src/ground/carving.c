@@ -1,6 +1,6 @@
 #include "ground/carving.h"
 
-#include "ground/samples.h"
+#include "math/elementary.h"
 
 static uint32_t squares_for(uint32_t samples) {
     return (samples + UN_CARVED_SIDE - 1) / UN_CARVED_SIDE;
@@ -26,12 +26,29 @@ void un_carving_free(un_carving *carving, un_heap *heap) {
     un_release(heap, carving);
 }
 
+/// A place among a terrain's samples: the one before it, and the share of the way to the next.
+typedef struct between {
+    uint32_t sample;
+    double share;
+} between;
+
+static between place_along(const undine_terrain_def *def, int axis, double coordinate) {
+    double last = (axis == 0 ? def->columns : def->rows) - 1;
+    double place = un_clamp((coordinate - def->origin[axis]) / def->cell_size[axis], 0, last);
+    uint32_t sample = (uint32_t)un_min(place, last - 1);
+    return (between){sample, place - sample};
+}
+
 double un_carved_height(const un_solid *terrain, const un_carving *carving, double x, double z) {
-    un_between across = un_place_along(&terrain->terrain, 0, x);
-    un_between down = un_place_along(&terrain->terrain, 1, z);
-    float corners[4];
-    un_read_corners(terrain, carving, (uint32_t)across.sample, (uint32_t)down.sample, corners);
-    return un_mix_corners(corners, across.share, down.share);
+    between across = place_along(&terrain->terrain, 0, x);
+    between down = place_along(&terrain->terrain, 1, z);
+    double rows[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        double first = (double)un_carved_sample(terrain, carving, across.sample, down.sample + i);
+        double second = (double)un_carved_sample(terrain, carving, across.sample + 1, down.sample + i);
+        rows[i] = first + (second - first) * across.share;
+    }
+    return rows[0] + (rows[1] - rows[0]) * down.share;
 }
 
 un_square_range un_squares_within(const undine_terrain_def *terrain, const un_bounds *bounds) {

@@ -1,6 +1,7 @@
 #include "ground/ground.h"
 
-#include "ground/samples.h"
+#include "ground/terrain_kernel.h"
+#include "math/elementary.h"
 
 void un_solid_release(un_solid *solid, un_heap *heap) {
     if (solid == NULL || un_atomic_add(&solid->references, -1) > 1) {
@@ -146,8 +147,7 @@ static double cross(const un_ground *ground, double x, double z, detail wanted, 
 
 typedef struct surveying {
     const un_ground *ground;
-    un_simd widest;
-    int count;
+    un_places places;
     un_footing *footing;
     /// Of each place's terrain so far.
     double cell_areas[UN_MOST_PLACES];
@@ -156,23 +156,11 @@ typedef struct surveying {
 
 #define KERNEL(simd) un_terrain_sample_##simd,
 
-/// Returns those of the places that are on it. The kernel takes all places, which pays unless few are wanted.
-static uint64_t sample_terrain(const surveying *work, uint32_t index, uint64_t places, double *heights) {
+/// Returns those of the places that are on it.
+static uint64_t sample_terrain(const surveying *work, uint32_t index, uint64_t places, float *heights) {
     static un_terrain_kernel *const kernels[] = {UN_EACH_SIMD(KERNEL)};
-    const un_solid *terrain = work->ground->list[index];
-    const un_carving *carving = carving_of(work->ground, index);
-    const un_footing *at = work->footing;
-    if (3 * un_count_bits(places) > work->count) {
-        return kernels[un_simd_for_count(work->widest, work->count)](terrain, carving, at->x, at->z, work->count,
-                                                                     heights) &
-               places;
-    }
-    places = un_places_within(&terrain->bounds, at->x, at->z, places);
-    for (uint64_t left = places; left != 0;) {
-        int i = un_take_bit(&left);
-        heights[i] = un_carved_height(terrain, carving, at->x[i], at->z[i]);
-    }
-    return places;
+    return kernels[work->places.simd](work->ground->list[index], carving_of(work->ground, index), &work->places, places,
+                                      heights);
 }
 
 /// With no rival so far, it goes straight into the footing.
@@ -180,27 +168,36 @@ static void survey_first_terrain(surveying *work, uint32_t index, uint64_t place
     finest own = rank_of(work->ground->list[index]);
     work->on_terrain = sample_terrain(work, index, places, work->footing->heights);
     work->footing->coarse = own.is_coarse ? work->on_terrain : 0;
-    for (int i = 0; i < work->count; i++) {
+    for (int i = 0; work->ground->terrain_count > 1 && i < work->places.count; i++) {
         work->cell_areas[i] = own.cell_area;
     }
 }
 
 static void survey_further_terrain(surveying *work, uint32_t index, uint64_t places) {
     un_footing *footing = work->footing;
-    double heights[UN_MOST_PLACES];
+    float heights[UN_MOST_PLACES];
     finest own = rank_of(work->ground->list[index]);
     for (uint64_t left = sample_terrain(work, index, places, heights); left != 0;) {
         int i = un_take_bit(&left);
         uint64_t bit = (uint64_t)1 << i;
-        own.height = heights[i];
+        own.height = (double)heights[i];
         finest best =
             (work->on_terrain & bit) == 0
                 ? own
-                : finer((finest){work->cell_areas[i], footing->heights[i], (footing->coarse & bit) != 0}, own);
+                : finer((finest){work->cell_areas[i], (double)footing->heights[i], (footing->coarse & bit) != 0}, own);
         work->cell_areas[i] = best.cell_area;
-        footing->heights[i] = best.height;
+        footing->heights[i] = (float)best.height;
         footing->coarse = best.is_coarse ? footing->coarse | bit : footing->coarse & ~bit;
         work->on_terrain |= bit;
+    }
+}
+
+static void survey_prop(const surveying *work, const un_solid *prop, uint64_t places) {
+    while (places != 0) {
+        int i = un_take_bit(&places);
+        bool is_near = un_bounds_hold(&prop->bounds, un_places_coordinate(&work->places, 0, i),
+                                      un_places_coordinate(&work->places, 1, i));
+        work->footing->near_props |= (uint64_t)is_near << i;
     }
 }
 
@@ -208,7 +205,7 @@ static void survey_solid(void *context, uint32_t index, uint64_t places) {
     surveying *work = context;
     const un_solid *solid = work->ground->list[index];
     if (solid->heights == NULL) {
-        work->footing->near_props |= un_places_within(&solid->bounds, work->footing->x, work->footing->z, places);
+        survey_prop(work, solid, places);
     } else if (work->on_terrain == 0) {
         survey_first_terrain(work, index, places);
     } else {
@@ -216,16 +213,15 @@ static void survey_solid(void *context, uint32_t index, uint64_t places) {
     }
 }
 
-void un_ground_survey(const un_ground *ground, un_simd widest, un_places places, un_footing *footing) {
+void un_ground_survey(const un_ground *ground, un_places places, un_footing *footing) {
     surveying work;
     work.ground = ground;
-    work.widest = widest;
-    work.count = places.count;
+    work.places = places;
     work.footing = footing;
     work.on_terrain = footing->coarse = footing->near_props = 0;
     un_atlas_deal(&ground->atlas, places, survey_solid, &work);
     for (uint64_t bare = un_first_bits(places.count) & ~work.on_terrain; bare != 0;) {
-        footing->heights[un_take_bit(&bare)] = no_terrain.height;
+        footing->heights[un_take_bit(&bare)] = NAN;
     }
 }
 

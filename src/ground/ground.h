@@ -35,17 +35,15 @@ void un_ground_cross(const un_ground *ground, double x, double z, un_column *col
 
 /// The terrain under some places. Where no prop is near, that is all that their columns hold.
 typedef struct un_footing {
-    double x[UN_MOST_PLACES];
-    double z[UN_MOST_PLACES];
     /// NaN where there is none.
-    double heights[UN_MOST_PLACES];
+    float heights[UN_MOST_PLACES];
     /// A bit for each place that lacks a tile, and for each within the bounds of a prop.
     uint64_t coarse;
     uint64_t near_props;
 } un_footing;
 
-/// Fills a footing that has the coordinates of those places. `ground` is not null.
-void un_ground_survey(const un_ground *ground, un_simd widest, un_places places, un_footing *footing);
+/// `ground` is not null.
+void un_ground_survey(const un_ground *ground, un_places places, un_footing *footing);
 
 /// 0 if there is no ground. Neither the order of creation nor any carving counts.
 uint64_t un_ground_hash(const un_ground *ground);

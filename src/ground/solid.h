@@ -5,7 +5,11 @@
 
 #include "ground/cells.h"
 #include "ground/column.h"
+#include "ground/ruler.h"
 #include "math/vector.h"
+
+/// In cells: a point that rounding puts just past a terrain's last sample still has ground.
+#define UN_TERRAIN_EDGE_SLACK 1e-4
 
 typedef struct un_solid {
     un_atomic references;
@@ -17,6 +21,8 @@ typedef struct un_solid {
     /// Null for a prop.
     float *heights;
     undine_terrain_def terrain;
+    /// Along x and z.
+    un_ruler rulers[2];
 
     undine_prop_def prop;
     un_mat3 rotation;

@@ -9,8 +9,6 @@
 
 #define MOST_SAMPLES (1u << 28)
 #define HIGHEST 1e6f
-/// In cells: a point that rounding puts just past the last sample still has ground.
-#define EDGE_SLACK 1e-4
 
 undine_status un_terrain_check_rows(const float *heights, uint32_t columns, size_t row_stride, undine_error *error) {
     if (heights == NULL || row_stride < columns * sizeof(float)) {
@@ -45,8 +43,10 @@ static void measure(un_solid *solid) {
         un_hash(un_hash(def->columns, def->role),
                 un_checksum((const unsigned char *)solid->heights, (size_t)def->columns * def->rows * sizeof(float)));
     for (int axis = 0; axis < 2; axis++) {
-        solid->bounds.low[axis] = def->origin[axis] - EDGE_SLACK * def->cell_size[axis];
-        solid->bounds.high[axis] = def->origin[axis] + (samples[axis] - 1 + EDGE_SLACK) * def->cell_size[axis];
+        solid->bounds.low[axis] = def->origin[axis] - UN_TERRAIN_EDGE_SLACK * def->cell_size[axis];
+        solid->bounds.high[axis] =
+            def->origin[axis] + (samples[axis] - 1 + UN_TERRAIN_EDGE_SLACK) * def->cell_size[axis];
+        solid->rulers[axis] = un_ruler_of(def->origin[axis], def->cell_size[axis], samples[axis] - 1);
         solid->hash = un_hash_double(un_hash_double(solid->hash, def->origin[axis]), def->cell_size[axis]);
     }
 }

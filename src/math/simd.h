@@ -4,8 +4,10 @@
 // vector never shows in a result. simd_scalar.h says what each wrapper does.
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
+#include "base/bits.h"
 #include "base/compiler.h"
 
 #if defined(UN_SIMD_AVX512)
@@ -43,6 +45,23 @@ UN_INLINE void vf_load_transposed(const float *const from[UN_LANES], vf columns[
 }
 #endif
 
+/// As vf_gather_four, from groups of four that lie `stride` words apart.
+UN_INLINE void vf_load_fours(const float *words, uint32_t stride, vf four[4]) {
+    uint32_t indices[UN_LANES];
+    UN_UNROLL
+    for (uint32_t lane = 0; lane < UN_LANES; lane++) {
+        indices[lane] = lane * stride;
+    }
+    vf_gather_four(words, indices, four);
+}
+
+/// Removes the first vector that has any bits from a block's mask, and returns the number of its first lane.
+UN_INLINE size_t un_take_vector(uint64_t *bits) {
+    size_t first = (size_t)un_take_bit(&(uint64_t){*bits}) / UN_LANES * UN_LANES;
+    *bits &= ~(un_first_bits(UN_LANES) << first);
+    return first;
+}
+
 /// In a line of the cache.
 #define UN_LINE_FLOATS 16
 
@@ -62,8 +81,17 @@ UN_INLINE vf vf_negate(vf a) {
     return vf_sub(vf_splat(0), a);
 }
 
-UN_INLINE vf vf_min(vf a, vf b) {
-    return vf_negate(vf_max(vf_negate(a), vf_negate(b)));
+UN_INLINE vf vf_clamp(vf a, vf low, vf high) {
+    return vf_min(vf_max(a, low), high);
+}
+
+UN_INLINE vf vf_mix(vf from, vf to, vf share) {
+    return vf_mul_add(vf_sub(to, from), share, from);
+}
+
+/// The lanes in which a > b, as the bits from `first` on of a block's mask.
+UN_INLINE uint64_t vf_bits_above(vf a, vf b, size_t first) {
+    return (uint64_t)vf_lanes_above(a, b) << first;
 }
 
 /// 1 for a positive number, and otherwise 0.
@@ -71,10 +99,18 @@ UN_INLINE vf vf_step(vf a) {
     return vf_min(vf_scale(vf_max(a, vf_splat(0)), 1e25f), vf_splat(1));
 }
 
+UN_INLINE vf vf_nearest_whole(vf a) {
+    return vf_sub(vf_add(a, vf_splat(UN_ROUNDING_BIAS)), vf_splat(UN_ROUNDING_BIAS));
+}
+
 /// The distance from the nearest integer, from -0.5 to 0.5.
 UN_INLINE vf vf_wrap(vf a) {
-    vf bias = vf_splat(UN_ROUNDING_BIAS);
-    return vf_sub(a, vf_sub(vf_add(a, bias), bias));
+    return vf_sub(a, vf_nearest_whole(a));
+}
+
+/// The nearest integer. The bias is taken off by adding its two's complement.
+UN_INLINE vi vf_to_integer(vf a) {
+    return vi_add(vf_bits(vf_add(a, vf_splat(UN_ROUNDING_BIAS))), vi_splat(0u - 0x4B400000u));
 }
 
 /// The low (0) or high (1) half as a signed integer, times 2^16.

@@ -21,6 +21,7 @@ UN_INLINE vf vf_div(vf a, vf b) { return _mm256_div_ps(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return _mm256_sqrt_ps(a); }
 UN_INLINE vf vf_abs(vf a) { return _mm256_andnot_ps(_mm256_set1_ps(-0.0f), a); }
 UN_INLINE vf vf_max(vf a, vf b) { return _mm256_max_ps(a, b); }
+UN_INLINE vf vf_min(vf a, vf b) { return _mm256_min_ps(a, b); }
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return _mm256_blendv_ps(otherwise, then, _mm256_cmp_ps(a, b, _CMP_GT_OQ)); }
 UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return (uint32_t)_mm256_movemask_ps(_mm256_cmp_ps(a, b, _CMP_GT_OQ)); }
 UN_INLINE vf vf_from_bits(vi bits) { return _mm256_castsi256_ps(bits); }
@@ -38,6 +39,7 @@ UN_INLINE vi vi_join16_from6(vi low, vi high) { return _mm256_blend_epi16(_mm256
 UN_INLINE vi vi_add16(vi a, vi b) { return _mm256_add_epi16(a, b); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return _mm256_sub_epi16(a, b); }
 UN_INLINE vi vi_scale16(vi a, vi share) { return _mm256_mulhrs_epi16(a, share); }
+UN_INLINE vi vi_weigh_bytes(vi a, vi weights) { return _mm256_maddubs_epi16(a, weights); }
 UN_INLINE vf vi_to_float(vi a) { return _mm256_cvtepi32_ps(a); }
 // clang-format on
 

@@ -21,6 +21,7 @@ UN_INLINE vf vf_div(vf a, vf b) { return _mm512_div_ps(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return _mm512_sqrt_ps(a); }
 UN_INLINE vf vf_abs(vf a) { return _mm512_abs_ps(a); }
 UN_INLINE vf vf_max(vf a, vf b) { return _mm512_max_ps(a, b); }
+UN_INLINE vf vf_min(vf a, vf b) { return _mm512_min_ps(a, b); }
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return _mm512_mask_blend_ps(_mm512_cmp_ps_mask(a, b, _CMP_GT_OQ), otherwise, then); }
 UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ); }
 UN_INLINE vf vf_from_bits(vi bits) { return _mm512_castsi512_ps(bits); }
@@ -38,6 +39,7 @@ UN_INLINE vi vi_join16_from6(vi low, vi high) { return _mm512_mask_blend_epi16(0
 UN_INLINE vi vi_add16(vi a, vi b) { return _mm512_add_epi16(a, b); }
 UN_INLINE vi vi_sub16(vi a, vi b) { return _mm512_sub_epi16(a, b); }
 UN_INLINE vi vi_scale16(vi a, vi share) { return _mm512_mulhrs_epi16(a, share); }
+UN_INLINE vi vi_weigh_bytes(vi a, vi weights) { return _mm512_maddubs_epi16(a, weights); }
 UN_INLINE vf vi_to_float(vi a) { return _mm512_cvtepi32_ps(a); }
 // clang-format on
 

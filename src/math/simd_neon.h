@@ -21,6 +21,7 @@ UN_INLINE vf vf_div(vf a, vf b) { return vdivq_f32(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return vsqrtq_f32(a); }
 UN_INLINE vf vf_abs(vf a) { return vabsq_f32(a); }
 UN_INLINE vf vf_max(vf a, vf b) { return vbslq_f32(vcgtq_f32(a, b), a, b); }
+UN_INLINE vf vf_min(vf a, vf b) { return vbslq_f32(vcltq_f32(a, b), a, b); }
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return vbslq_f32(vcgtq_f32(a, b), then, otherwise); }
 UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { const uint32_t bits[4] = {1, 2, 4, 8}; return vaddvq_u32(vandq_u32(vcgtq_f32(a, b), vld1q_u32(bits))); }
 UN_INLINE vf vf_from_bits(vi bits) { return vreinterpretq_f32_u32(bits); }
@@ -40,6 +41,13 @@ UN_INLINE vi vi_sub16(vi a, vi b) { return vreinterpretq_u32_s16(vsubq_s16(vrein
 UN_INLINE vi vi_scale16(vi a, vi share) { return vreinterpretq_u32_s16(vqrdmulhq_s16(vreinterpretq_s16_u32(a), vreinterpretq_s16_u32(share))); }
 UN_INLINE vf vi_to_float(vi a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
 // clang-format on
+
+UN_INLINE vi vi_weigh_bytes(vi a, vi weights) {
+    uint8x16_t bytes = vreinterpretq_u8_u32(a);
+    uint8x16_t factors = vreinterpretq_u8_u32(weights);
+    return vreinterpretq_u32_u16(
+        vpaddq_u16(vmull_u8(vget_low_u8(bytes), vget_low_u8(factors)), vmull_high_u8(bytes, factors)));
+}
 
 UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
     vi first = vcombine_u32(vld1_u32(values + indices[0]), vld1_u32(values + indices[1]));

@@ -21,8 +21,9 @@ UN_INLINE vf vf_mul(vf a, vf b) { return a * b; }
 UN_INLINE vf vf_div(vf a, vf b) { return a / b; }
 UN_INLINE vf vf_sqrt(vf a) { return sqrtf(a); }
 UN_INLINE vf vf_abs(vf a) { return fabsf(a); }
-/// By comparison: processors' own maxima disagree about signed zeros.
+/// By comparison: processors' own maxima and minima disagree about signed zeros.
 UN_INLINE vf vf_max(vf a, vf b) { return a > b ? a : b; }
+UN_INLINE vf vf_min(vf a, vf b) { return a < b ? a : b; }
 /// In each lane, a > b ? then : otherwise.
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return a > b ? then : otherwise; }
 /// A bit for each lane in which a > b. Only to skip work that would change no lane.
@@ -52,6 +53,12 @@ UN_INLINE vf vi_to_float(vi a) { return (float)(int32_t)a; }
 UN_INLINE vi vi_scale16(vi a, vi share) {
     int32_t factor = (int16_t)share;
     return vi_join16((vi)((int16_t)a * factor + 0x4000) >> 15, (vi)((int16_t)(a >> 16) * factor + 0x4000) >> 15);
+}
+
+/// Each half becomes the sum of its two bytes, times those of `weights`. A half's weights add up to 127 or less.
+UN_INLINE vi vi_weigh_bytes(vi a, vi weights) {
+    vi low = (a & 0xFFu) * (weights & 0xFFu) + (a >> 8 & 0xFFu) * (weights >> 8 & 0xFFu);
+    return vi_join16(low, (a >> 16 & 0xFFu) * (weights >> 16 & 0xFFu) + (a >> 24) * (weights >> 24));
 }
 
 /// Lane l of neighbours[j] becomes values[indices[l] + j], with one load for each lane.

@@ -21,6 +21,7 @@ UN_INLINE vf vf_div(vf a, vf b) { return _mm_div_ps(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return _mm_sqrt_ps(a); }
 UN_INLINE vf vf_abs(vf a) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), a); }
 UN_INLINE vf vf_max(vf a, vf b) { return _mm_max_ps(a, b); }
+UN_INLINE vf vf_min(vf a, vf b) { return _mm_min_ps(a, b); }
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { vf is = _mm_cmpgt_ps(a, b); return _mm_or_ps(_mm_and_ps(is, then), _mm_andnot_ps(is, otherwise)); }
 UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return (uint32_t)_mm_movemask_ps(_mm_cmpgt_ps(a, b)); }
 UN_INLINE vf vf_from_bits(vi bits) { return _mm_castsi128_ps(bits); }
@@ -49,6 +50,12 @@ UN_INLINE vi vi_scale16(vi a, vi share) {
     vi high = _mm_mulhi_epi16(a, share);
     vi rounded_low = _mm_avg_epu16(_mm_srli_epi16(_mm_mullo_epi16(a, share), 14), _mm_setzero_si128());
     return vi_add16(vi_add16(high, high), rounded_low);
+}
+
+UN_INLINE vi vi_weigh_bytes(vi a, vi weights) {
+    const vi low = vi_splat(0x00FF00FFu);
+    return vi_add16(_mm_mullo_epi16(vi_and(a, low), vi_and(weights, low)),
+                    _mm_mullo_epi16(_mm_srli_epi16(a, 8), _mm_srli_epi16(weights, 8)));
 }
 
 UN_INLINE vf load_two_neighbours(const uint32_t *values, const uint32_t *indices) {

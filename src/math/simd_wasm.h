@@ -21,6 +21,7 @@ UN_INLINE vf vf_div(vf a, vf b) { return wasm_f32x4_div(a, b); }
 UN_INLINE vf vf_sqrt(vf a) { return wasm_f32x4_sqrt(a); }
 UN_INLINE vf vf_abs(vf a) { return wasm_f32x4_abs(a); }
 UN_INLINE vf vf_max(vf a, vf b) { return wasm_f32x4_pmax(b, a); }
+UN_INLINE vf vf_min(vf a, vf b) { return wasm_f32x4_pmin(b, a); }
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return wasm_v128_bitselect(then, otherwise, wasm_f32x4_gt(a, b)); }
 UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return (uint32_t)wasm_i32x4_bitmask(wasm_f32x4_gt(a, b)); }
 UN_INLINE vf vf_from_bits(vi bits) { return bits; }
@@ -43,6 +44,12 @@ UN_INLINE vf vi_to_float(vi a) { return wasm_f32x4_convert_i32x4(a); }
 UN_INLINE vf zip_low(vf a, vf b) { return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); }
 UN_INLINE vf zip_high(vf a, vf b) { return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7); }
 // clang-format on
+
+UN_INLINE vi vi_weigh_bytes(vi a, vi weights) {
+    const vi low = vi_splat(0x00FF00FFu);
+    return vi_add16(wasm_i16x8_mul(vi_and(a, low), vi_and(weights, low)),
+                    wasm_i16x8_mul(wasm_u16x8_shr(a, 8), wasm_u16x8_shr(weights, 8)));
+}
 
 UN_INLINE void vi_gather_neighbours(const uint32_t *values, const uint32_t *indices, vi neighbours[2]) {
     vi first = wasm_v128_load64_lane(values + indices[1], wasm_v128_load64_zero(values + indices[0]), 1);

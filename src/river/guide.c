@@ -18,6 +18,7 @@ static un_post post_of(const un_river *river, uint32_t row) {
         .is_bare = station->has_terrain ? 0 : 1,
         .mean_depth = river->rows[row].summary->mean_depth,
         .slope = (float)station->slope,
+        .channel = (float)(station->level - station->depth),
         .per_metre =
             row + 1 < river->course.count ? (float)(1 / un_max(station[1].distance - station->distance, 1e-6)) : 0,
     };

@@ -30,7 +30,8 @@ typedef struct un_post {
     float slope;
     /// Over the distance to the next.
     float per_metre;
-    float unused;
+    /// The height of the bed on the centre line.
+    float channel;
 } un_post;
 
 /// A square that the river's grid may reach, likewise. Rows are whole numbers.

@@ -112,6 +112,15 @@ static undine_status find_ways(const baking *job) {
                : un_shore_trace_ways(shore, job->soundings, shore->parts[UN_BAKED_WAYS], &ways);
 }
 
+static float find_lowest_hollow(const un_shore *shore) {
+    float lowest = UN_NEVER;
+    for (size_t node = 0; node < un_chart_count(&shore->fine); node++) {
+        float bed = shore->bed[node];
+        lowest = bed < lowest && un_shore_floor(shore, node, shore->site.lowest) > bed ? bed : lowest;
+    }
+    return lowest;
+}
+
 static undine_status fill(baking *job, const un_ground *ground) {
     un_shore *shore = job->shore;
     un_heap *heap = job->work->heap;
@@ -125,6 +134,7 @@ static undine_status fill(baking *job, const un_ground *ground) {
         return UNDINE_OUT_OF_MEMORY;
     }
     UN_TRY(find_basin(job, ground));
+    shore->lowest_hollow = find_lowest_hollow(shore);
     un_work coast = un_work_part(job->work, 0.25f, 0.3f);
     UN_TRY(un_shore_chart_coast(shore, job->tops, job->soundings, &coast));
     un_release(heap, job->tops);

@@ -14,12 +14,15 @@
 #define vf_sqrt sqrt
 #define vf_abs abs
 #define vf_max max
-#define vf_least min
+#define vf_min min
 #define vf_whole_below floor
 #define vf_wrap(a) (fract((a) + 0.5) - 0.5)
 #define vf_any_above(a, b) ((a) > (b))
 #define vf_where_above(a, b, then, otherwise) ((a) > (b) ? (then) : (otherwise))
 #define dual_where_above vf_where_above
+#define dual_by_x(a) (a).y
+#define dual_by_z(a) (a).z
+#define dual_by_time(a) (a).w
 #define undine_fraction fract
 #endif
 
@@ -28,7 +31,7 @@ UNDINE_SHARED vf vf_line(vf a, float factor, float offset) {
 }
 
 UNDINE_SHARED vf vf_within(vf a, float low, float high) {
-    return vf_least(vf_max(a, vf_splat(low)), vf_splat(high));
+    return vf_min(vf_max(a, vf_splat(low)), vf_splat(high));
 }
 
 // x is the value; y, z and w are its changes along the world's x and z, and with time.
@@ -42,7 +45,8 @@ UNDINE_SHARED vec4 dual_of(float value) {
 
 // A function of `a` that has that value and that derivative there.
 UNDINE_SHARED vec4 dual_chain(vec4 a, vf value, vf derivative) {
-    return vec4(value, vf_mul(derivative, a.y), vf_mul(derivative, a.z), vf_mul(derivative, a.w));
+    return vec4(value, vf_mul(derivative, dual_by_x(a)), vf_mul(derivative, dual_by_z(a)),
+                vf_mul(derivative, dual_by_time(a)));
 }
 
 UNDINE_SHARED vec4 dual_scale(vec4 a, vf factor) {
@@ -59,13 +63,15 @@ UNDINE_SHARED vec4 dual_line(vec4 a, float factor, float offset) {
 
 // a + factor b
 UNDINE_SHARED vec4 dual_add(vec4 a, float factor, vec4 b) {
-    return vec4(vf_add(a.x, vf_scale(b.x, factor)), vf_add(a.y, vf_scale(b.y, factor)),
-                vf_add(a.z, vf_scale(b.z, factor)), vf_add(a.w, vf_scale(b.w, factor)));
+    return vec4(vf_add(a.x, vf_scale(b.x, factor)), vf_add(dual_by_x(a), vf_scale(dual_by_x(b), factor)),
+                vf_add(dual_by_z(a), vf_scale(dual_by_z(b), factor)),
+                vf_add(dual_by_time(a), vf_scale(dual_by_time(b), factor)));
 }
 
 UNDINE_SHARED vec4 dual_mul(vec4 a, vec4 b) {
-    return vec4(vf_mul(a.x, b.x), vf_mul_add(a.y, b.x, vf_mul(a.x, b.y)), vf_mul_add(a.z, b.x, vf_mul(a.x, b.z)),
-                vf_mul_add(a.w, b.x, vf_mul(a.x, b.w)));
+    return vec4(vf_mul(a.x, b.x), vf_mul_add(dual_by_x(a), b.x, vf_mul(a.x, dual_by_x(b))),
+                vf_mul_add(dual_by_z(a), b.x, vf_mul(a.x, dual_by_z(b))),
+                vf_mul_add(dual_by_time(a), b.x, vf_mul(a.x, dual_by_time(b))));
 }
 
 UNDINE_SHARED vec4 dual_square(vec4 a) {
@@ -89,15 +95,26 @@ UNDINE_SHARED vec4 dual_sqrt(vec4 a) {
 }
 
 UNDINE_SHARED vec4 dual_min(vec4 a, vec4 b) {
-    return dual_where_above(b.x, a.x, a, b);
+    vec4 chosen = dual_where_above(b.x, a.x, a, b);
+    chosen.x = vf_min(a.x, b.x);
+    return chosen;
 }
 
 UNDINE_SHARED vec4 dual_max(vec4 a, vec4 b) {
-    return dual_where_above(a.x, b.x, a, b);
+    vec4 chosen = dual_where_above(a.x, b.x, a, b);
+    chosen.x = vf_max(a.x, b.x);
+    return chosen;
 }
 
 UNDINE_SHARED vec4 dual_clamp(vec4 a, float low, float high) {
     return dual_min(dual_max(a, dual_of(low)), dual_of(high));
+}
+
+// The lesser of the two, with the corner rounded off to `reach` on each side.
+UNDINE_SHARED vec4 dual_soft_min(vec4 a, float limit, float reach) {
+    vf under = vf_within(vf_sub(vf_splat(limit + reach), a.x), 0.0f, 2.0f * reach);
+    vf rounded = vf_sub(vf_splat(limit), vf_scale(vf_mul(under, under), 0.25f / reach));
+    return dual_chain(a, vf_min(a.x, rounded), vf_scale(under, 0.5f / reach));
 }
 
 // Zero unless the margin is positive.
@@ -119,7 +136,7 @@ UNDINE_SHARED vec4 dual_ease(float from, float to, vec4 a) {
 
 // 1 / (1 + a^4)^(1/4). Times `a`, it is `a` while that is small, and never more than 1.
 UNDINE_SHARED vec4 dual_restraint(vec4 a) {
-    vf t = vf_least(a.x, vf_splat(1e4f));
+    vf t = vf_min(a.x, vf_splat(1e4f));
     vf square = vf_mul(t, t);
     vf value = vf_div(vf_splat(1.0f), vf_sqrt(vf_sqrt(vf_mul_add(square, square, vf_splat(1.0f)))));
     vf held = vf_mul(t, value);

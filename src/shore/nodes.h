@@ -32,16 +32,12 @@ UNDINE_SHARED vf un_mixed_time(const un_bank_mix *bank, int side, const vf times
     return vf_add(vf_scale(times[0], bank->times[side][0]), vf_scale(times[1], bank->times[side][1]));
 }
 
-/// One byte of a word, where it lies in it. The last would be read as signed.
-UNDINE_SHARED vf un_byte_in_place(vi word, int byte) {
-    vi alone = vi_and(word, vi_splat(0xFFu << 8 * byte));
-    return byte < 3 ? vi_to_float(alone) : vf_add(vi_to_float(vi_add(alone, vi_splat(1u << 31))), vf_splat(0x1p31f));
-}
-
-/// The gain or the sill that begins at the `first` of an un_way_bytes.
-UNDINE_SHARED vf un_mixed_bytes(const un_bank_mix *bank, int side, vi word, int first) {
-    return vf_add(vf_scale(un_byte_in_place(word, first), bank->steps[side][first]),
-                  vf_scale(un_byte_in_place(word, first + 1), bank->steps[side][first + 1]));
+/// The gain and the sill from the un_way_bytes of both sides.
+UNDINE_SHARED void un_mix_bytes(const un_bank_mix *bank, const vi sides[2], vf mixed[2]) {
+    vi both = vi_add(vi_weigh_bytes(sides[0], vi_splat(bank->shares[0])),
+                     vi_weigh_bytes(sides[1], vi_splat(bank->shares[1])));
+    mixed[0] = vf_scale(vi_unpack16(both, 0), 0x1p-16f * UN_GAIN_STEP / UN_BANK_SHARES);
+    mixed[1] = vf_scale(vi_unpack16(both, 1), 0x1p-16f * UN_SILL_STEP / UN_BANK_SHARES);
 }
 
 UNDINE_SHARED un_node_row un_coast_row(const un_shore *shore, int level, size_t row, const uint32_t *words) {
@@ -62,10 +58,8 @@ UNDINE_SHARED un_node_row un_gains_row(const un_shore *shore, const un_bank_mix 
     vf_gather_four(bytes + un_first_way(shore, level, bank->directions[1]), words, sides[1]);
     un_node_row found = {0};
     UN_UNROLL
-    for (int i = 0; i < 6; i++) {
-        int node = i / 2;
-        found.at[node][i % 2] = vf_add(un_mixed_bytes(bank, 0, vf_bits(sides[0][node]), i % 2 * UN_PERIODS),
-                                       un_mixed_bytes(bank, 1, vf_bits(sides[1][node]), i % 2 * UN_PERIODS));
+    for (int node = 0; node < 3; node++) {
+        un_mix_bytes(bank, (const vi[2]){vf_bits(sides[0][node]), vf_bits(sides[1][node])}, found.at[node]);
     }
     return found;
 }

@@ -5,15 +5,9 @@
 #include "math/elementary.h"
 #include "shore/nodes.h"
 
-un_ruler un_ruler_of(const un_chart *chart, int axis, bool is_centred) {
-    double start = un_chart_place(chart, axis, is_centred ? 0.5 : 0);
-    double cell = chart->cell[axis];
-    float head = vf_from_bits(vf_bits((float)cell) & 0xFFFF0000u);
-    return (un_ruler){(uint32_t)(int32_t)start,
-                      (float)(start - (int32_t)start),
-                      {head, (float)(cell - (double)head)},
-                      (float)(1 / cell),
-                      (float)(chart->nodes[axis] - (is_centred ? 2 : 1))};
+un_ruler un_chart_ruler(const un_chart *chart, int axis, bool is_centred) {
+    return un_ruler_of(un_chart_place(chart, axis, is_centred ? 0.5 : 0), chart->cell[axis],
+                       (uint32_t)(chart->nodes[axis] - (is_centred ? 2 : 1)));
 }
 
 un_tide_mix un_tide_mix_of(const un_shore *shore, float level) {
@@ -30,14 +24,14 @@ un_tide_mix un_tide_mix_of(const un_shore *shore, float level) {
 
 static void weigh_bank(un_bank_mix *bank) {
     float longer = un_least(un_most(bank->lengthened, 0), 1);
+    uint32_t turned = (uint32_t)(bank->turned * UN_BANK_SHARES + 0.5f);
     for (int side = 0; side < 2; side++) {
         float share = side == 0 ? 1 - bank->turned : bank->turned;
-        for (int period = 0; period < UN_PERIODS; period++) {
-            float step = share * (period == 0 ? 1 - longer : longer / 256);
-            bank->times[side][period] = share * (period == 0 ? 1 - bank->lengthened : bank->lengthened);
-            bank->steps[side][period] = step * UN_GAIN_STEP;
-            bank->steps[side][UN_PERIODS + period] = step * UN_SILL_STEP / 65536;
-        }
+        bank->times[side][0] = share * (1 - bank->lengthened);
+        bank->times[side][1] = share * bank->lengthened;
+        uint32_t both = side == 0 ? UN_BANK_SHARES - turned : turned;
+        uint32_t second = (uint32_t)((float)both * longer + 0.5f);
+        bank->shares[side] = ((both - second) | second << 8) * 0x10001u;
     }
 }
 
@@ -54,13 +48,12 @@ un_bank_mix un_bank_mix_of(const un_shore *shore, double heading, double period)
 
 void un_shore_way_at(const un_shore *shore, int level, const un_bank_mix *bank, size_t node, float values[3]) {
     const un_baked *ways = shore->parts[UN_BAKED_WAYS];
-    values[0] = values[1] = values[2] = 0;
+    uint32_t bytes[2];
+    values[0] = 0;
     for (int side = 0; side < 2; side++) {
         size_t index = un_first_way(shore, level, bank->directions[side]) + node;
-        uint32_t bytes = 0;
-        memcpy(&bytes, ways->bytes + index * sizeof bytes, sizeof bytes);
+        memcpy(&bytes[side], ways->bytes + index * sizeof *bytes, sizeof *bytes);
         values[0] += un_mixed_time(bank, side, ways->floats + UN_PERIODS * index);
-        values[1] += un_mixed_bytes(bank, side, bytes, 0);
-        values[2] += un_mixed_bytes(bank, side, bytes, UN_PERIODS);
     }
+    un_mix_bytes(bank, bytes, values + 1);
 }

@@ -5,6 +5,7 @@
 
 #include <undine/shore_fields.h>
 
+#include "ground/ruler.h"
 #include "shore/shore.h"
 
 static inline float un_least(float a, float b) {
@@ -15,17 +16,6 @@ static inline float un_most(float a, float b) {
     return a > b ? a : b;
 }
 
-/// A row of cells along one axis, in floats that lose nothing far from the world's origin or from the chart's.
-typedef struct un_ruler {
-    /// Where it begins, as un_points holds a coordinate.
-    uint32_t whole;
-    float part;
-    /// A cell's length: its first 8 bits, whose multiples are exact, and the rest.
-    float cell[2];
-    float per_metre;
-    float count;
-} un_ruler;
-
 /// A level, and the baked ones that it lies between.
 typedef struct un_tide_mix {
     float level;
@@ -34,20 +24,23 @@ typedef struct un_tide_mix {
     float shares[2];
 } un_tide_mix;
 
+/// The shares of a gain or a sill add up to this.
+#define UN_BANK_SHARES 127
+
 /// A train, and those of the bank that it lies between. Their times are mixed, so a train has one crest and not four.
 typedef struct un_bank_mix {
     int directions[2];
     float turned;
     /// The share of the longer period. It is linear in the frequency, as a deep wave's slowness is.
     float lengthened;
-    /// What follows from those for each direction and period: the share of its time, and the worth of a step of each
-    /// byte of its un_way_bytes, where that lies in their word.
+    /// What follows from those for each direction and period: the share of its time, and that of its gain and sill, as
+    /// bytes that lie as in an un_way_bytes.
     float times[2][UN_PERIODS];
-    float steps[2][sizeof(un_way_bytes)];
+    uint32_t shares[2];
 } un_bank_mix;
 
 /// Over the cells that lie between nodes, or with `is_centred` over those round each node that has two neighbours.
-un_ruler un_ruler_of(const un_chart *chart, int axis, bool is_centred);
+un_ruler un_chart_ruler(const un_chart *chart, int axis, bool is_centred);
 
 un_tide_mix un_tide_mix_of(const un_shore *shore, float level);
 

@@ -84,6 +84,8 @@ typedef struct un_shore {
     /// The terrain's own samples, and their heights without any props.
     un_chart fine;
     float *bed;
+    /// Under this no node is in a dry hollow, while the level is within the site's.
+    float lowest_hollow;
     /// Square cells, which for an ocean reach `margin` metres past the fine ones.
     un_chart coarse;
     double margin;

@@ -1,183 +1,130 @@
 // Interpolates a shore's charts at a vector of places. src/render/shaders/shore.glsl reads the same.
 #pragma once
 
-#include "math/simd_table.h"
+#include "ground/grid.h"
 #include "shore/nodes.h"
 
-enum { UN_MOST_BOXED = 3 * UN_TABLE_SIZE };
-
-/// The cells of one chart that hold some places, or for places outside it the nearest.
 typedef struct un_stencil {
-    /// Along x and z: the cell, and the share of it that lies before the place.
-    vf cell[2];
-    vf past[2];
-    /// Metres from the first cell.
-    vf metres[2];
-    /// Positive outside the chart.
-    vf outside;
+    un_grid_cells cells;
     /// The first of the nodes round each cell.
     uint32_t nodes[UN_LANES];
-    /// Each cell's place in an un_cell_table, if there is one.
-    uint32_t slots[UN_LANES];
 } un_stencil;
 
-/// A box of a few cells that some places share, with the two rows of nodes after its last.
-typedef struct un_cell_box {
-    int columns;
-    /// In rows, each by its first node, and repeated to the end of a vector.
-    int count;
-    uint32_t nodes[UN_MOST_BOXED];
-} un_cell_box;
-
-/// The mixed nodes of a box, indexed [node of un_node_row][channel][slot].
-typedef struct un_cell_table {
-    _Alignas(vf) float at[3][UN_MOST_CHANNELS][UN_MOST_BOXED];
-    int columns;
-} un_cell_table;
-
-/// Of a whole number from 0 to 2^22.
-UNDINE_SHARED vi un_index_of(vf whole) {
-    return vi_and(vf_bits(vf_add(whole, vf_splat(UN_ROUNDING_BIAS))), vi_splat(0x3FFFFF));
-}
-
-/// Returns by how many cells the places are outside. It measures from the nearest node, to keep the fraction's bits.
-UNDINE_SHARED vf un_stencil_measure(un_stencil *stencil, int axis, const un_ruler *ruler, vi whole, vf part) {
-    vf metres = vi_to_float(vi_add(whole, vi_splat(0u - ruler->whole)));
-    vf rest = vf_sub(part, vf_splat(ruler->part));
-    stencil->metres[axis] = vf_add(metres, rest);
-    vf cells = vf_scale(stencil->metres[axis], ruler->per_metre);
-    vf held = vf_within(cells, 0, ruler->count);
-    vf node = vf_sub(held, vf_wrap(held));
-    vf from_node = vf_add(vf_sub(metres, vf_scale(node, ruler->cell[0])), vf_sub(rest, vf_scale(node, ruler->cell[1])));
-    vf past = vf_scale(from_node, ruler->per_metre);
-    vf cell = vf_within(vf_where_above(vf_splat(0), past, vf_sub(node, vf_splat(1)), node), 0, ruler->count - 1);
-    stencil->cell[axis] = cell;
-    stencil->past[axis] = vf_within(vf_add(past, vf_sub(node, cell)), 0, 1);
-    return vf_abs(vf_sub(cells, held));
-}
-
 UNDINE_SHARED void un_stencil_find(un_stencil *stencil, const un_ruler rulers[2], const un_chart *chart,
-                                   const vi whole[2], const vf part[2]) {
-    vf outside_x = un_stencil_measure(stencil, 0, &rulers[0], whole[0], part[0]);
-    stencil->outside = vf_max(outside_x, un_stencil_measure(stencil, 1, &rulers[1], whole[1], part[1]));
-    vi row = vi_mul(un_index_of(stencil->cell[1]), vi_splat((uint32_t)chart->nodes[0]));
-    vi_store(stencil->nodes, vi_add(row, un_index_of(stencil->cell[0])));
+                                   const un_places *places, size_t first) {
+    stencil->cells = un_grid_find(rulers, places, first);
+    un_grid_index(stencil->cells.cell, (uint32_t)chart->nodes[0], stencil->nodes);
 }
 
-/// A quadratic B-spline's weights on the steps from the first node to the second, and from that to the third.
+/// A quadratic B-spline's weights on the steps of a un_run.
 typedef struct un_spline {
     vf values[2];
     vf changes[2];
 } un_spline;
 
-UNDINE_SHARED un_spline un_spline_at(vf past, float per_metre) {
+UNDINE_SHARED un_spline un_spline_at(const un_live_shore *live, const un_stencil *stencil, int axis) {
+    float per_metre = live->coarse[axis].per_metre;
+    vf past = stencil->cells.past[axis];
     vf ahead = vf_sub(vf_splat(1), past);
     return (un_spline){{vf_mul(vf_scale(ahead, -0.5f), ahead), vf_mul(vf_scale(past, 0.5f), past)},
                        {vf_scale(ahead, per_metre), vf_scale(past, per_metre)}};
 }
 
-UNDINE_SHARED vf un_weigh_steps(const vf weights[2], vf first, vf second, vf third) {
-    return vf_mul_add(weights[0], vf_sub(second, first), vf_mul(weights[1], vf_sub(third, second)));
+/// Three nodes in a line: the second, and the steps to it and from it.
+typedef struct un_run {
+    vf middle;
+    vf steps[2];
+} un_run;
+
+UNDINE_SHARED un_run un_run_of(vf first, vf second, vf third) {
+    return (un_run){second, {vf_sub(second, first), vf_sub(third, second)}};
 }
 
-UNDINE_SHARED un_node_row un_table_row(const un_cell_table *table, un_node_kind kind, const uint32_t *slots, int row) {
-    un_node_row found = {0};
-    UN_UNROLL
-    for (int i = 0; i < 3 * un_channel_count(kind); i++) {
-        found.at[i % 3][i / 3] = vf_look_up(table->at[i % 3][i / 3] + row * table->columns, slots);
-    }
-    return found;
+UNDINE_SHARED vf un_weigh_steps(const vf weights[2], un_run run) {
+    return vf_mul_add(weights[0], run.steps[0], vf_mul(weights[1], run.steps[1]));
 }
 
-UNDINE_SHARED void un_cell_table_fill(un_cell_table *table, const un_live_shore *live, un_node_kind kind,
-                                      const un_bank_mix *bank, const un_cell_box *box) {
-    table->columns = box->columns;
-    for (int first = 0; first < box->count; first += UN_LANES) {
-        uint32_t words[UN_LANES];
-        un_node_words(kind, box->nodes + first, words);
-        un_node_row found = un_node_row_at(live, kind, bank, words, 0);
-        UN_UNROLL
-        for (int i = 0; i < 3 * un_channel_count(kind); i++) {
-            vf_store(&table->at[i % 3][i / 3][first], found.at[i % 3][i / 3]);
-        }
-    }
+UNDINE_SHARED vf un_run_value(const un_spline *spline, un_run run) {
+    return vf_add(run.middle, un_weigh_steps(spline->values, run));
 }
 
-/// Each channel of one kind, with its gradient. With a table or without, the bits are the same.
+/// A run along x, at the place: its value and its change.
+typedef struct un_crossing {
+    vf value;
+    vf change;
+} un_crossing;
+
+UNDINE_SHARED un_crossing un_cross_run(const un_spline *x, un_run run) {
+    return (un_crossing){un_run_value(x, run), un_weigh_steps(x->changes, run)};
+}
+
+UNDINE_SHARED vec4 un_mix_crossings(const un_spline *z, const un_crossing rows[3]) {
+    un_run values = un_run_of(rows[0].value, rows[1].value, rows[2].value);
+    return vec4(un_run_value(z, values), un_run_value(z, un_run_of(rows[0].change, rows[1].change, rows[2].change)),
+                un_weigh_steps(z->changes, values), vf_splat(0));
+}
+
+/// Each channel of one kind, from nodes that are gathered for each place.
 UNDINE_SHARED void un_read_channels(const un_live_shore *live, un_node_kind kind, const un_bank_mix *bank,
-                                    const un_stencil *stencil, const un_cell_table *table, vec4 *channels) {
-    un_spline x = un_spline_at(stencil->past[0], live->coarse[0].per_metre);
-    un_spline z = un_spline_at(stencil->past[1], live->coarse[1].per_metre);
-    vf values[UN_MOST_CHANNELS][3];
-    vf changes[UN_MOST_CHANNELS][3];
+                                    const un_stencil *stencil, vec4 *channels) {
+    un_spline x = un_spline_at(live, stencil, 0);
+    un_spline z = un_spline_at(live, stencil, 1);
+    un_crossing crossings[UN_MOST_CHANNELS][3];
     uint32_t words[UN_LANES];
     un_node_words(kind, stencil->nodes, words);
     UN_UNROLL
     for (int row = 0; row < 3; row++) {
-        un_node_row nodes = table != NULL ? un_table_row(table, kind, stencil->slots, row)
-                                          : un_node_row_at(live, kind, bank, words, row);
+        un_node_row nodes = un_node_row_at(live, kind, bank, words, row);
         UN_UNROLL
         for (int c = 0; c < un_channel_count(kind); c++) {
-            values[c][row] =
-                vf_add(nodes.at[1][c], un_weigh_steps(x.values, nodes.at[0][c], nodes.at[1][c], nodes.at[2][c]));
-            changes[c][row] = un_weigh_steps(x.changes, nodes.at[0][c], nodes.at[1][c], nodes.at[2][c]);
+            crossings[c][row] = un_cross_run(&x, un_run_of(nodes.at[0][c], nodes.at[1][c], nodes.at[2][c]));
         }
     }
     UN_UNROLL
     for (int c = 0; c < un_channel_count(kind); c++) {
-        channels[c] = vec4(vf_add(values[c][1], un_weigh_steps(z.values, values[c][0], values[c][1], values[c][2])),
-                           vf_add(changes[c][1], un_weigh_steps(z.values, changes[c][0], changes[c][1], changes[c][2])),
-                           un_weigh_steps(z.changes, values[c][0], values[c][1], values[c][2]), vf_splat(0));
+        channels[c] = un_mix_crossings(&z, crossings[c]);
     }
 }
 
-/// All but the zones' factor, by the coarse chart alone.
-UNDINE_SHARED void un_read_coast(const un_live_shore *live, const un_stencil *stencil, const un_cell_table *table,
-                                 UndineCoast *coast) {
-    vec4 channels[UN_MOST_CHANNELS];
-    un_read_channels(live, UN_NODES_COAST, NULL, stencil, table, channels);
-    coast->x = vf_add(stencil->metres[0], vf_splat((float)(live->shore->coarse.cell[0] / 2)));
-    coast->z = vf_add(stencil->metres[1], vf_splat((float)(live->shore->coarse.cell[1] / 2)));
-    coast->smooth_depth = dual_line(channels[0], -1, live->tide.level);
-    coast->hollow = channels[1];
-    coast->inland = channels[2];
-    coast->slope = channels[3];
-    coast->rise = dual_add(coast->hollow, -1, coast->smooth_depth);
-}
-
-/// `corners` are indexed [row][node].
-UNDINE_SHARED vec4 un_bilinear(const un_ruler rulers[2], const un_stencil *stencil, vf corners[2][2]) {
-    vf steps[2] = {vf_sub(corners[0][1], corners[0][0]), vf_sub(corners[1][1], corners[1][0])};
-    vf first = vf_mul_add(steps[0], stencil->past[0], corners[0][0]);
-    vf along_z = vf_sub(vf_mul_add(steps[1], stencil->past[0], corners[1][0]), first);
-    vf along_x = vf_mul_add(vf_sub(steps[1], steps[0]), stencil->past[1], steps[0]);
-    return vec4(vf_mul_add(along_z, stencil->past[1], first), vf_scale(along_x, rulers[0].per_metre),
+UNDINE_SHARED vec4 un_bilinear(const un_ruler rulers[2], const vf past[2], const vf corners[4]) {
+    vf along_x = vf_mix(vf_sub(corners[1], corners[0]), vf_sub(corners[3], corners[2]), past[1]);
+    vf along_z = vf_sub(vf_mix(corners[2], corners[3], past[0]), vf_mix(corners[0], corners[1], past[0]));
+    return vec4(un_grid_mix(corners, past), vf_scale(along_x, rulers[0].per_metre),
                 vf_scale(along_z, rulers[1].per_metre), vf_splat(0));
 }
 
-/// Takes the rise and the hollow from the terrain's own samples, where there are any. The floor is un_shore_floor's.
-UNDINE_SHARED void un_read_fine(const un_live_shore *live, const un_stencil *stencil, UndineCoast *coast) {
+/// Raises the corners that are in a dry hollow to its rim, as un_shore_floor does, and returns by how much that raises
+/// the places. Most of a sea has no such hollows, and need not read the spills.
+UNDINE_SHARED vec4 un_fill_hollows(const un_live_shore *live, const un_stencil *stencil, vf corners[4]) {
     const un_shore *shore = live->shore;
-    vf level = vf_splat(live->tide.level);
-    vf rises[2][2];
-    vf hollows[2][2];
-    UN_UNROLL
-    for (int row = 0; row < 2; row++) {
-        size_t first = un_chart_index(&shore->fine, 0, row);
-        vi beds[2];
-        vi spills[2];
-        vi_gather_neighbours((const void *)(shore->bed + first), stencil->nodes, beds);
-        vi_gather_neighbours((const void *)(shore->parts[UN_BAKED_SPILLS]->floats + first), stencil->nodes, spills);
-        UN_UNROLL
-        for (int node = 0; node < 2; node++) {
-            vf bed = vf_from_bits(beds[node]);
-            vf spill = vf_from_bits(spills[node]);
-            vf floor = vf_where_above(level, spill, bed, vf_max(spill, bed));
-            rises[row][node] = vf_sub(floor, level);
-            hollows[row][node] = vf_sub(floor, bed);
-        }
+    float lowest = live->tide.level >= shore->site.lowest ? shore->lowest_hollow : -UN_NEVER;
+    vf highest = vf_max(vf_max(corners[0], corners[1]), vf_max(corners[2], corners[3]));
+    if (vf_lanes_above(vf_splat(lowest), highest) == un_first_bits(UN_LANES)) {
+        return dual_of(0);
     }
-    coast->rise = dual_where_above(stencil->outside, vf_splat(0), coast->rise, un_bilinear(live->fine, stencil, rises));
-    coast->hollow =
-        dual_where_above(stencil->outside, vf_splat(0), coast->hollow, un_bilinear(live->fine, stencil, hollows));
+    vf spills[4];
+    vf hollows[4];
+    un_grid_corners(shore->parts[UN_BAKED_SPILLS]->floats, (size_t)shore->fine.nodes[0], stencil->nodes, spills);
+    UN_UNROLL
+    for (int i = 0; i < 4; i++) {
+        vf floor = vf_where_above(vf_splat(live->tide.level), spills[i], corners[i], vf_max(spills[i], corners[i]));
+        hollows[i] = vf_sub(floor, corners[i]);
+        corners[i] = floor;
+    }
+    return un_bilinear(live->fine, stencil->cells.past, hollows);
+}
+
+/// Takes the rise and the hollow from the terrain's own samples, where there are any.
+UNDINE_SHARED void un_read_fine(const un_live_shore *live, const un_stencil *stencil, UndineCoast *coast) {
+    const un_grid_cells *cells = &stencil->cells;
+    vf corners[4];
+    un_grid_corners(live->shore->bed, (size_t)live->shore->fine.nodes[0], stencil->nodes, corners);
+    vec4 hollow = un_fill_hollows(live, stencil, corners);
+    UN_UNROLL
+    for (int i = 0; i < 4; i++) {
+        corners[i] = vf_sub(corners[i], vf_splat(live->tide.level));
+    }
+    const vf zero = vf_splat(0);
+    coast->rise = dual_where_above(cells->outside, zero, coast->rise, un_bilinear(live->fine, cells->past, corners));
+    coast->hollow = dual_where_above(cells->outside, zero, coast->hollow, hollow);
 }

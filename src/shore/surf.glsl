@@ -61,13 +61,38 @@ UNDINE_STRUCT(UndineBreaker) {
     vec4 run_up;
 };
 
+// How far the nearest crest has come on its way to the beach.
+UNDINE_STRUCT(UndineForm) {
+    // Its height over that at which it breaks. The others follow from this, and go from 0 to 1.
+    vec4 strain;
+    vec4 peaked;
+    vec4 broken;
+    vec4 spent;
+};
+
+// The wave's measures.
+UNDINE_STRUCT(UndineMeasures) {
+    // From trough to crest, and the share of a period that its front takes to pass.
+    vec4 size;
+    vec4 front;
+    vec4 wavelength;
+};
+
+// Where in the wave a place is.
+UNDINE_STRUCT(UndineRise) {
+    // From 0 in the trough to 1 on the crest, and the mean of that.
+    vec4 share;
+    vec4 mean;
+    // From 0 to 1: how much of a bore's roller is there.
+    vec4 roller;
+};
+
 // Its surface.
 UNDINE_STRUCT(UndineProfile) {
     vec4 height;
-    // From trough to crest, and the share of a period that its front takes to pass.
+    // As in UndineMeasures.
     vf size;
     vf front;
-    vf broken;
     // Along the way that it travels.
     vf speed;
 };
@@ -139,8 +164,8 @@ UNDINE_SHARED vec4 undine_wave_size(UndineTrain train, UndineCoast coast, vf wav
 
 // In waves. No two crests are parallel or a period apart, and in the surf each is scalloped. `blur` is in metres.
 UNDINE_SHARED vec4 undine_surf_phase(UndineTrain train, UndineCoast coast, UndineWay way, vec4 strain, float blur) {
-    vec4 even = dual_line(way.time, -1.0f / train.period, train.fraction);
-    even.w = vf_splat(1.0f / train.period);
+    vec4 now = vec4(vf_splat(train.fraction), vf_splat(0.0f), vf_splat(0.0f), vf_splat(1.0f / train.period));
+    vec4 even = dual_add(now, -1.0f / train.period, way.time);
     float k = train.crest_turns;
     vec4 phase = dual_add(even, 1.0f, undine_wobble(train, coast, even, 0.12f, 467.0f, 0.43f * k, 0.37f * k));
     phase = dual_add(phase, 1.0f, undine_wobble(train, coast, even, 0.06f, 1109.0f, -0.93f * k, 0.61f * k));
@@ -179,19 +204,32 @@ UNDINE_SHARED UndineArrival undine_arrival(UndineTrain train, UndineCoast coast,
     vec4 offshore = dual_times(coast.zone, train.height / UNDINE_PAST_A_SILL);
     vec4 crowding = dual_mul(dual_mul(offshore, way.gain), dual_square(way.sill));
     UndineArrival arrival;
-    arrival.exposure = dual_mul(way.gain, dual_restraint(crowding));
+    arrival.exposure = way.gain;
+    if (vf_any_above(crowding.x, vf_splat(0.01f))) {
+        vec4 restrained = dual_mul(way.gain, dual_restraint(crowding));
+        arrival.exposure = dual_where_above(crowding.x, vf_splat(0.01f), restrained, way.gain);
+    }
     arrival.handed = undine_share_of(dual_ease(UNDINE_FIRST_HANDOVER * train.wavelength,
                                                UNDINE_LAST_HANDOVER * train.wavelength, undine_surf_depth(coast)));
     return arrival;
 }
 
+// The RMS height that the train has at a place, before it shoals.
+UNDINE_SHARED vec4 undine_arrived_height(UndineTrain train, UndineCoast coast, UndineArrival arrival) {
+    return dual_mul(dual_mul(dual_times(coast.zone, train.height), arrival.exposure), arrival.handed);
+}
+
+UNDINE_SHARED vec4 undine_strain(UndineTrain train, UndineCoast coast, vec4 height) {
+    vec4 depth = undine_surf_depth(coast);
+    return dual_div(dual_mul(height, undine_shoaling(train, depth)), dual_times(depth, train.breaking));
+}
+
 // It counts only where some of the train has been handed over.
 UNDINE_SHARED UndineBreaker undine_breaker(UndineTrain train, UndineCoast coast, UndineWay way, UndineArrival arrival,
                                            float blur) {
-    vec4 depth = undine_surf_depth(coast);
-    vec4 height = dual_mul(dual_mul(dual_times(coast.zone, train.height), arrival.exposure), arrival.handed);
+    vec4 height = undine_arrived_height(train, coast, arrival);
     UndineBreaker breaker;
-    breaker.strain = dual_div(dual_mul(height, undine_shoaling(train, depth)), dual_times(depth, train.breaking));
+    breaker.strain = undine_strain(train, coast, height);
     breaker.run_up = undine_run_up(train, coast, height);
     breaker.age = undine_surf_phase(train, coast, way, breaker.strain, blur);
     breaker.wave = vf_whole_below(breaker.age.x);
@@ -202,9 +240,14 @@ UNDINE_SHARED UndineBreaker undine_breaker(UndineTrain train, UndineCoast coast,
     return breaker;
 }
 
-// How far a wave has broken, from its strain.
-UNDINE_SHARED vec4 undine_broken(vec4 strain) {
-    return dual_ease(0.76f, 0.98f, strain);
+UNDINE_SHARED UndineForm undine_form(UndineBreaker breaker) {
+    vec4 size = dual_mix(breaker.last, breaker.coming, dual_ease(0.3f, 0.7f, breaker.age));
+    UndineForm form;
+    form.strain = dual_min(dual_mul(breaker.strain, size), dual_of(4.0f));
+    form.peaked = dual_ease(0.0f, 0.6f, form.strain);
+    form.broken = dual_ease(0.76f, 0.98f, form.strain);
+    form.spent = dual_ease(0.9f, 1.9f, form.strain);
+    return form;
 }
 
 // The mean of half a wave that rises from 0 to 1, and is that peaked.
@@ -226,14 +269,48 @@ UNDINE_SHARED vec4 undine_billows(UndineTrain train, UndineCoast coast, UndineBr
     return dual_scale(dual_add(broad, 1.0f, fine), undine_sharpness(blur, vf_splat(train.wavelength), 0.004f, 0.012f));
 }
 
-// The height that a wave of that strain has. Near the beach it rides on what the waves before it have left there.
-UNDINE_SHARED vec4 undine_held_size(UndineTrain train, UndineCoast coast, UndineBreaker breaker, vec4 strain) {
-    vec4 raised = dual_mul(strain, dual_line(dual_ease(0.0f, 0.6f, strain), 0.2f, 1.0f));
-    vec4 held = dual_mul(raised, dual_sqrt(dual_restraint(dual_square(raised))));
+// The height that a wave of that form has. Near the beach it rides on what the waves before it have left there.
+UNDINE_SHARED vec4 undine_held_size(UndineTrain train, UndineCoast coast, UndineBreaker breaker, UndineForm form) {
+    vec4 raised = dual_mul(form.strain, dual_line(form.peaked, 0.2f, 1.0f));
+    vec4 held = dual_soft_min(raised, 1.0f, 0.36f);
     vec4 set_up = dual_mul(dual_mul(breaker.run_up, dual_ease(0.0f, -0.22f, dual_div(coast.rise, breaker.run_up))),
-                           dual_ease(1.2f, 3.0f, strain));
+                           dual_ease(1.2f, 3.0f, form.strain));
     vec4 limit = dual_times(dual_add(undine_surf_depth(coast), 0.32f, set_up), train.breaking);
-    return dual_mul(dual_mul(held, limit), dual_line(dual_ease(0.9f, 1.9f, strain), -0.36f, 1.0f));
+    return dual_mul(dual_mul(held, limit), dual_line(form.spent, -0.36f, 1.0f));
+}
+
+// It leans forwards until it breaks.
+UNDINE_SHARED UndineMeasures undine_measures(UndineTrain train, UndineCoast coast, UndineForm form, vec4 held_size,
+                                             float blur) {
+    UndineMeasures wave;
+    wave.wavelength = dual_times(dual_sqrt(dual_line(undine_surf_depth(coast), 9.81f, 2.0f)), train.period);
+    wave.size = dual_scale(held_size, undine_sharpness(blur, wave.wavelength.x, 0.15f, 0.4f));
+    vec4 steepest = dual_min(dual_div(dual_line(wave.size, 2.4f, 0.2f + 2.0f * blur), wave.wavelength), dual_of(0.5f));
+    wave.front = dual_mix(dual_of(0.5f), steepest, dual_ease(0.0f, 0.85f, form.strain));
+    return wave;
+}
+
+UNDINE_SHARED UndineRise undine_rise(vec4 age, UndineForm form, vec4 front) {
+    vec4 back = dual_line(front, -1.0f, 1.0f);
+    vec4 front_peak = dual_mul(form.peaked, dual_line(form.broken, -0.8f, 1.0f));
+    vec4 back_peak = dual_mul(form.peaked, dual_line(form.spent, -0.35f, 1.0f));
+    vec4 up = dual_div(dual_add(age, -1.0f, back), dual_where_above(age.x, back.x, front, dual_times(back, -1.0f)));
+    vec4 peak = dual_where_above(age.x, back.x, front_peak, back_peak);
+    UndineRise rise;
+    rise.share = dual_ease(0.0f, 1.0f, dual_mix(up, dual_square(dual_square(up)), peak));
+    rise.mean = dual_mix(undine_mean_rise(back_peak), undine_mean_rise(front_peak), front);
+    rise.roller = dual_mul(form.broken, dual_where_above(age.x, back.x, rise.share, dual_ease(0.16f, 0.0f, age)));
+    return rise;
+}
+
+// The share, with the billows on a roller.
+UNDINE_SHARED vec4 undine_heaped_share(UndineTrain train, UndineCoast coast, UndineBreaker breaker, UndineRise rise,
+                                       float blur) {
+    if (!vf_any_above(rise.roller.x, vf_splat(0.0f))) {
+        return rise.share;
+    }
+    vec4 heaped = dual_add(rise.share, 0.2f, dual_mul(rise.roller, undine_billows(train, coast, breaker, blur)));
+    return dual_where_above(rise.roller.x, vf_splat(0.0f), heaped, rise.share);
 }
 
 // Linear theory, but a bore's roller travels with the bore.
@@ -244,39 +321,24 @@ UNDINE_SHARED vf undine_profile_speed(UndineTrain train, vf height, vf column, v
     return vf_mul_add(roller, vf_sub(bore, orbit), orbit);
 }
 
+UNDINE_SHARED UndineProfile undine_profile_of(UndineTrain train, UndineCoast coast, UndineMeasures wave,
+                                              UndineRise rise) {
+    UndineProfile profile;
+    profile.height = dual_mul(wave.size, dual_add(rise.share, -1.0f, rise.mean));
+    profile.size = wave.size.x;
+    profile.front = wave.front.x;
+    profile.speed = undine_profile_speed(train, profile.height.x, vf_add(undine_surf_depth(coast).x, wave.size.x),
+                                         wave.wavelength.x, rise.roller.x);
+    return profile;
+}
+
 // A wave grows peaked and leans forwards until it breaks. Then it is a bore, whose height the depth sets.
 UNDINE_SHARED UndineProfile undine_profile(UndineTrain train, UndineCoast coast, UndineBreaker breaker, float blur) {
-    vec4 depth = undine_surf_depth(coast);
-    vec4 age = breaker.age;
-    vec4 strain = dual_mul(breaker.strain, dual_mix(breaker.last, breaker.coming, dual_ease(0.3f, 0.7f, age)));
-    strain = dual_min(strain, dual_of(4.0f));
-    vec4 peaked = dual_ease(0.0f, 0.6f, strain);
-    vec4 broken = undine_broken(strain);
-    vec4 spent = dual_ease(0.9f, 1.9f, strain);
-    vec4 wavelength = dual_times(dual_sqrt(dual_line(depth, 9.81f, 2.0f)), train.period);
-    vec4 size =
-        dual_scale(undine_held_size(train, coast, breaker, strain), undine_sharpness(blur, wavelength.x, 0.15f, 0.4f));
-    vec4 steepest = dual_min(dual_div(dual_line(size, 2.4f, 0.2f + 2.0f * blur), wavelength), dual_of(0.5f));
-    vec4 front = dual_mix(dual_of(0.5f), steepest, dual_ease(0.0f, 0.85f, strain));
-    vec4 back = dual_line(front, -1.0f, 1.0f);
-    vec4 front_peak = dual_mul(peaked, dual_line(broken, -0.8f, 1.0f));
-    vec4 back_peak = dual_mul(peaked, dual_line(spent, -0.35f, 1.0f));
-    vec4 up = dual_div(dual_add(age, -1.0f, back), dual_where_above(age.x, back.x, front, dual_times(back, -1.0f)));
-    vec4 peak = dual_where_above(age.x, back.x, front_peak, back_peak);
-    vec4 rise = dual_ease(0.0f, 1.0f, dual_mix(up, dual_square(dual_square(up)), peak));
-    vec4 roller = dual_mul(broken, dual_where_above(age.x, back.x, rise, dual_ease(0.16f, 0.0f, age)));
-    if (vf_any_above(roller.x, vf_splat(0.0f))) {
-        vec4 heaped = dual_add(rise, 0.2f, dual_mul(roller, undine_billows(train, coast, breaker, blur)));
-        rise = dual_where_above(roller.x, vf_splat(0.0f), heaped, rise);
-    }
-    UndineProfile profile;
-    profile.height = dual_mul(
-        size, dual_add(rise, -1.0f, dual_mix(undine_mean_rise(back_peak), undine_mean_rise(front_peak), front)));
-    profile.size = size.x;
-    profile.front = front.x;
-    profile.broken = broken.x;
-    profile.speed = undine_profile_speed(train, profile.height.x, vf_add(depth.x, size.x), wavelength.x, roller.x);
-    return profile;
+    UndineForm form = undine_form(breaker);
+    UndineMeasures wave = undine_measures(train, coast, form, undine_held_size(train, coast, breaker, form), blur);
+    UndineRise rise = undine_rise(breaker.age, form, wave.front);
+    rise.share = undine_heaped_share(train, coast, breaker, rise, blur);
+    return undine_profile_of(train, coast, wave, rise);
 }
 
 // How high a wave of that size runs. Its edge comes in round lobes, which meet in points.
@@ -296,10 +358,7 @@ UNDINE_SHARED vec4 undine_swash_path(vec4 done) {
 }
 
 // A wedge with a lip, which thins as it drains, and is lost in the sea behind it.
-UNDINE_SHARED UndineSheet undine_sheet(UndineTrain train, UndineCoast coast, UndineBreaker breaker, bool is_earlier) {
-    float waves_ago = is_earlier ? 1.0f : 0.0f;
-    vec4 top = undine_swash_top(train, coast, breaker, is_earlier ? breaker.earlier : breaker.last,
-                                vf_sub(breaker.wave, vf_splat(waves_ago)));
+UNDINE_SHARED UndineSheet undine_sheet_of(UndineCoast coast, UndineBreaker breaker, vec4 top, float waves_ago) {
     vec4 done =
         dual_min(dual_line(breaker.age, 1.0f / UNDINE_SWASH_SPAN, waves_ago / UNDINE_SWASH_SPAN), dual_of(1.0f));
     UndineSheet sheet;
@@ -310,8 +369,21 @@ UNDINE_SHARED UndineSheet undine_sheet(UndineTrain train, UndineCoast coast, Und
     vec4 lip = dual_mul(dual_div(over, dual_add(over, 0.04f, top)), dual_times(top, 0.07f));
     vec4 ashore = dual_ease(-2.0f, 0.0f, dual_div(coast.rise, breaker.run_up));
     sheet.thickness = dual_mul(dual_mul(dual_add(lip, 0.26f, over), dual_line(done, -0.8f, 1.0f)), ashore);
-    sheet.speed = vf_within(vf_div(sheet.edge.w, coast.slope.x), -4.0f, 4.0f);
+    sheet.speed = vf_within(vf_div(dual_by_time(sheet.edge), coast.slope.x), -4.0f, 4.0f);
     return sheet;
+}
+
+UNDINE_SHARED UndineSheet undine_sheet(UndineTrain train, UndineCoast coast, UndineBreaker breaker, bool is_earlier) {
+    float waves_ago = is_earlier ? 1.0f : 0.0f;
+    vec4 top = undine_swash_top(train, coast, breaker, is_earlier ? breaker.earlier : breaker.last,
+                                vf_sub(breaker.wave, vf_splat(waves_ago)));
+    return undine_sheet_of(coast, breaker, top, waves_ago);
+}
+
+// Positive where the sheet of the last wave, or of the one before, has any water.
+UNDINE_SHARED vf undine_sheet_margin(UndineCoast coast, UndineArrival arrival, UndineBreaker breaker, bool is_earlier) {
+    vf ashore = vf_min(arrival.handed.x, vf_add(coast.rise.x, vf_scale(breaker.run_up.x, 2.0f)));
+    return is_earlier ? vf_min(ashore, vf_sub(vf_splat(UNDINE_SWASH_SPAN - 1.0f), breaker.age.x)) : ashore;
 }
 
 UNDINE_SHARED UndineShelter undine_no_shelter(bool has_trains) {
@@ -337,10 +409,11 @@ UNDINE_SHARED UndineSurf undine_no_surf(void) {
 
 // Up the gradient of `along`, and less where that is not much over `least`.
 UNDINE_SHARED UndineSurf undine_add_flow(UndineSurf sum, vf speed, vec4 along, float least) {
-    vf squared = vf_mul_add(along.y, along.y, vf_mul_add(along.z, along.z, vf_splat(least * least)));
+    vf squared = vf_mul_add(dual_by_x(along), dual_by_x(along),
+                            vf_mul_add(dual_by_z(along), dual_by_z(along), vf_splat(least * least)));
     vf scale = vf_div(speed, vf_sqrt(squared));
-    sum.flow_x = vf_mul_add(scale, along.y, sum.flow_x);
-    sum.flow_z = vf_mul_add(scale, along.z, sum.flow_z);
+    sum.flow_x = vf_mul_add(scale, dual_by_x(along), sum.flow_x);
+    sum.flow_z = vf_mul_add(scale, dual_by_z(along), sum.flow_z);
     return sum;
 }
 
@@ -358,16 +431,16 @@ UNDINE_SHARED UndineSurf undine_add_sheet(UndineSurf sum, vf margin, UndineSheet
     return sum;
 }
 
-// The profile and the sheets of the waves that are passing.
+// The profile and the sheets of the waves that are passing. Queries take the same steps, each for a block of places.
 UNDINE_SHARED UndineSurf undine_add_waves(UndineSurf sum, UndineTrain train, UndineCoast coast, UndineWay way,
                                           UndineArrival arrival, float blur) {
     UndineBreaker breaker = undine_breaker(train, coast, way, arrival, blur);
     sum = undine_add_profile(sum, arrival.handed.x, way, undine_profile(train, coast, breaker, blur));
-    vf ashore = vf_least(arrival.handed.x, vf_add(coast.rise.x, vf_scale(breaker.run_up.x, 2.0f)));
+    vf ashore = undine_sheet_margin(coast, arrival, breaker, false);
     if (vf_any_above(ashore, vf_splat(0.0f))) {
         sum = undine_add_sheet(sum, ashore, undine_sheet(train, coast, breaker, false));
     }
-    vf draining = vf_least(ashore, vf_sub(vf_splat(UNDINE_SWASH_SPAN - 1.0f), breaker.age.x));
+    vf draining = undine_sheet_margin(coast, arrival, breaker, true);
     if (vf_any_above(draining, vf_splat(0.0f))) {
         sum = undine_add_sheet(sum, draining, undine_sheet(train, coast, breaker, true));
     }
@@ -380,14 +453,14 @@ UNDINE_SHARED UndineSurf undine_finish_surf(UndineSurf sum, UndineCoast coast) {
     vec4 base = dual_max(dual_add(coast.rise, -1.0f, beyond), dual_of(0.0f));
     base = dual_add(base, -1.0f, dual_mul(coast.hollow, dual_ease(0.0f, 0.01f, coast.rise)));
     sum.height = dual_add(dual_add(sum.height, 1.0f, sum.thickness), 1.0f, base);
-    vf column = vf_sub(sum.thickness.x, vf_least(coast.rise.x, vf_splat(0.0f)));
+    vf column = vf_sub(sum.thickness.x, vf_min(coast.rise.x, vf_splat(0.0f)));
     return undine_add_flow(sum, vf_div(sum.discharge, vf_add(column, vf_splat(1e-6f))), coast.inland, 0.1f);
 }
 
 // Positive in a hollow that no wave is pouring into.
 UNDINE_SHARED vf undine_dryness(UndineSurf sum, UndineCoast coast) {
     return vf_where_above(sum.thickness.x, vf_splat(0.0f), vf_splat(0.0f),
-                          vf_least(vf_sub(coast.hollow.x, vf_splat(1e-3f)), coast.rise.x));
+                          vf_min(vf_sub(coast.hollow.x, vf_splat(1e-3f)), coast.rise.x));
 }
 
 // The factor on one cascade of the open waves, in water of that depth.

@@ -12,14 +12,31 @@
 typedef undine_train UndineTrain;
 typedef undine_band UndineBand;
 
+// A kernel that needs values alone defines this. Derivatives are then never computed or stored, and read as zero.
+#ifdef UN_WITHOUT_DERIVATIVES
+typedef struct vec4 {
+    vf x;
+} vec4;
+#define UN_HAS_DERIVATIVES false
+#define vec4(x, y, z, w) ((void)sizeof((vf[3]){y, z, w}), (vec4){x})
+#define dual_by_x(a) ((void)(a), vf_splat(0))
+#define dual_by_z dual_by_x
+#define dual_by_time dual_by_x
+#else
 typedef struct vec4 {
     vf x;
     vf y;
     vf z;
     vf w;
 } vec4;
+#define UN_HAS_DERIVATIVES true
+#define vec4(x, y, z, w) ((vec4){x, y, z, w})
+#define dual_by_x(a) ((a).y)
+#define dual_by_z(a) ((a).z)
+#define dual_by_time(a) ((a).w)
+#endif
 
-// Inlining drops the derivatives that a caller leaves unused. Without optimisation it would only swell the stack.
+// Inlining keeps vectors out of memory. Without optimisation it would only swell the stack.
 #ifdef __OPTIMIZE__
 #define UNDINE_SHARED UN_INLINE
 #else
@@ -29,25 +46,21 @@ typedef struct vec4 {
 #define UNDINE_STRUCT(name)                                                                                            \
     typedef struct name name;                                                                                          \
     struct name
-#define vec4(x, y, z, w) ((vec4){x, y, z, w})
 
 UNDINE_SHARED bool vf_any_above(vf a, vf b) {
     return vf_lanes_above(a, b) != 0;
 }
 
-UNDINE_SHARED vf vf_least(vf a, vf b) {
-    return vf_where_above(b, a, a, b);
-}
-
 /// For magnitudes up to 2^22.
 UNDINE_SHARED vf vf_whole_below(vf a) {
-    vf nearest = vf_sub(a, vf_wrap(a));
+    vf nearest = vf_nearest_whole(a);
     return vf_where_above(nearest, a, vf_sub(nearest, vf_splat(1)), nearest);
 }
 
 UNDINE_SHARED vec4 dual_where_above(vf a, vf b, vec4 then, vec4 otherwise) {
-    return vec4(vf_where_above(a, b, then.x, otherwise.x), vf_where_above(a, b, then.y, otherwise.y),
-                vf_where_above(a, b, then.z, otherwise.z), vf_where_above(a, b, then.w, otherwise.w));
+    return vec4(vf_where_above(a, b, then.x, otherwise.x), vf_where_above(a, b, dual_by_x(then), dual_by_x(otherwise)),
+                vf_where_above(a, b, dual_by_z(then), dual_by_z(otherwise)),
+                vf_where_above(a, b, dual_by_time(then), dual_by_time(otherwise)));
 }
 
 /// Of a number from 0 to 2^31.

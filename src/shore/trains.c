@@ -132,8 +132,8 @@ un_live_shore un_shore_at(const un_shore *shore, const un_offshore *sea) {
     }
     un_live_shore live = {shore, .tide = un_tide_mix_of(shore, sea->level)};
     for (int axis = 0; axis < 2; axis++) {
-        live.coarse[axis] = un_ruler_of(&shore->coarse, axis, true);
-        live.fine[axis] = un_ruler_of(&shore->fine, axis, false);
+        live.coarse[axis] = un_chart_ruler(&shore->coarse, axis, true);
+        live.fine[axis] = un_chart_ruler(&shore->fine, axis, false);
     }
     systems kept = shore->site.has_surf && sea->def->shore_surf != 0 ? systems_of(sea) : (systems){0};
     keep_strongest(&kept);

@@ -5,12 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "ground/atlas.h"
 #include "math/elementary.h"
 
 #define UN_BLOCK 64
 
 /// Horizontal positions, as whole metres and a remainder. Kernels then need no doubles, and are as exact far from the
-/// origin as near it. Arrays are indexed [x or z][point], and are padded with zeros to fill the last vector.
+/// origin as near it. Arrays are indexed [x or z][point], and repeat the first point to fill the last vector.
 typedef struct un_points {
     int count;
     /// The bits of signed integers.
@@ -55,6 +56,13 @@ static inline double un_points_coordinate(const un_points *points, int axis, int
     return (int32_t)points->whole[axis][index] + (double)points->part[axis][index];
 }
 
+static inline un_places un_points_places(const un_points *points, un_simd widest) {
+    return (un_places){{points->whole[0], points->whole[1]},
+                       {points->part[0], points->part[1]},
+                       points->count,
+                       un_simd_for_count(widest, points->count)};
+}
+
 /// A factor on waves at each point.
 typedef struct un_weights {
     float value[UN_BLOCK];
@@ -71,7 +79,8 @@ typedef struct un_wanted {
     bool without_wakes;
     /// Points outside a river are dry. Otherwise its edges go on without end.
     bool only_within;
-    /// Null, or what the shore leaves of each cascade. They have no rates.
+    /// Null, or what the shore leaves of each cascade at the points themselves. They have no rates, and gradients only
+    /// with normals or velocities.
     const un_weights *shelter;
     /// The shelter leaves nothing of the longest cascade at any point, so reading it would only add zeros.
     bool lacks_longest;
@@ -86,9 +95,9 @@ typedef struct un_answers {
     float extra_head[UN_BLOCK];
     /// As a share of gravity.
     float acceleration[3][UN_BLOCK];
-    /// Only a river sets these: its bed, and the station before the point.
+    /// Only a river sets these: its bed, and the channel of its un_flow.
     float bed[UN_BLOCK];
-    uint32_t rows[UN_BLOCK];
+    float channel[UN_BLOCK];
     /// A bit for each point that is in a dry hollow.
     uint64_t dry;
 } un_answers;

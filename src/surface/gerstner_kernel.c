@@ -10,7 +10,9 @@ typedef struct solver {
     vi whole[2];
     vf target[2];
     vf rest[2];
+    /// It leaves out the shelter's gradient, which no step feels.
     weight scale;
+    weight unsheltered;
     /// The cosine and the sine of each wave's phase at the rest position.
     vc phases[UNDINE_MAX_GERSTNER_WAVES];
     const un_open_waves *waves;
@@ -31,10 +33,11 @@ UN_INLINE sums sum_waves(solver *point) {
     const un_open_waves *waves = point->waves;
     vf zero = vf_splat(0);
     sums sum = {zero, {zero, zero}, {zero, zero}, {{{zero, zero}, {zero, zero}}}};
-    point->scale = scaled_weight(zone_weight(waves, point->whole, point->rest), waves->gerstner_gain);
+    point->scale = point->unsheltered =
+        scaled_weight(zone_weight(waves, point->whole, point->rest), waves->gerstner_gain);
     if (point->shelter != NULL) {
-        point->scale =
-            weight_product(point->scale, shelter_weight(point->shelter, point->first, point->rest, point->target));
+        vf shelter = vf_load(&point->shelter->value[point->first]);
+        point->scale = weight_product(point->scale, (weight){shelter, {zero, zero}, zero});
     }
     for (uint32_t w = 0; w < point->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];
@@ -128,6 +131,9 @@ void UN_KERNEL(un_gerstner_sample)(const un_open_waves *waves, const un_points *
         vf height = vf_mul_add(vf_add(sum.height, lift), point.scale.value, vf_splat(waves->level));
         vf_store(&answers->height[first], height);
         if (wanted->normals) {
+            point.scale = point.shelter != NULL
+                              ? weight_product(point.unsheltered, shelter_weight(point.shelter, first))
+                              : point.scale;
             vf per_weight = vf_add(sum.height, vf_scale(lift, 2));
             vf slope[2] = {vf_mul_add(sum.slope[0], point.scale.value, vf_mul(per_weight, point.scale.gradient[0])),
                            vf_mul_add(sum.slope[1], point.scale.value, vf_mul(per_weight, point.scale.gradient[1]))};

@@ -1,88 +1,117 @@
 #include "surface/grouping.h"
 
-/// Squares lie this many to a side. Waters whose numbers differ by a multiple of KEYS share a group.
-enum { SIDE = 32, KEYS = SIDE * SIDE };
+/// The box is cut into strips along x, since that is how charts lie in memory.
+enum { COLUMNS = 16, ROWS = 64, KEYS = COLUMNS * ROWS };
 
-/// Its five bits go to every other place.
-static uint32_t spaced(uint32_t bits) {
-    bits = (bits | bits << 4) & 0x10F;
-    bits = (bits | bits << 2) & 0x133;
-    return (bits | bits << 1) & 0x155;
-}
+/// The more points are sorted at once, the more of them share each line of the cache. Sorting by water too takes three
+/// arrays in the same room.
+enum { ROOM = 16384, MOST_BY_WATER = ROOM / 4 };
 
-/// Shifts the keys by one bit and adds each point's square along one axis, so that two axes give Morton's order.
-static void add_axis(const double *coordinates, size_t stride, size_t first, int count, uint16_t *restrict keys) {
-    int32_t metres[UN_MOST_GROUPED];
-    for (int i = 0; i < count; i++) {
-        metres[i] = (int32_t)un_strided(coordinates, stride, first + (size_t)i);
-    }
-    int32_t low = INT32_MAX;
-    int32_t high = INT32_MIN;
-    for (int i = 0; i < count; i++) {
-        low = metres[i] < low ? metres[i] : low;
-        high = metres[i] > high ? metres[i] : high;
-    }
-    float per_metre = (SIDE - 0.01f) / (float)(high - low + 1);
-    for (int i = 0; i < count; i++) {
-        keys[i] = (uint16_t)(2u * keys[i] + spaced((uint32_t)(int32_t)((float)(metres[i] - low) * per_metre)));
-    }
-}
+/// Counts of keys, and then where each key's next point goes.
+typedef struct tally {
+    uint16_t of[KEYS];
+} tally;
 
-static void end_group(un_grouping *grouping, int end) {
-    grouping->ends[(end - 1) / 64] |= (uint64_t)1 << (end - 1) % 64;
-}
-
-/// A counting sort, which keeps the order of equal keys. `ends` receives where each key's points end.
-static void sort_by(const uint16_t *keys, int count, uint16_t *order, uint16_t ends[KEYS]) {
-    uint16_t before[UN_MOST_GROUPED];
-    memcpy(before, order, (size_t)count * sizeof *order);
-    memset(ends, 0, KEYS * sizeof *ends);
-    for (int i = 0; i < count; i++) {
-        ends[keys[i]]++;
-    }
+static void start_places(tally *counts) {
     for (int key = 0, start = 0; key < KEYS; key++) {
-        int size = ends[key];
-        ends[key] = (uint16_t)start;
+        int size = counts->of[key];
+        counts->of[key] = (uint16_t)start;
         start += size;
     }
-    for (int i = 0; i < count; i++) {
-        order[ends[keys[before[i]]]++] = before[i];
-    }
 }
 
-void un_group_points(const un_atlas *waters, const undine_query *query, size_t first, int count,
-                     un_grouping *grouping) {
+static void find_strips(const undine_query *query, const double *coordinates, un_selection run, const int32_t span[2],
+                        int strips, int32_t found[UN_MOST_PLACES]) {
+    int32_t metres[UN_MOST_PLACES] = {0};
     size_t stride = query->position_stride;
-    uint16_t keys[UN_MOST_GROUPED];
-    uint16_t ends[KEYS];
-    for (int i = 0; i < count; i++) {
-        keys[i] = 0;
-        grouping->order[i] = (uint16_t)i;
+    // Packed arrays get a loop of their own, which is vectorised.
+    for (int i = 0; stride == sizeof(double) && i < run.count; i++) {
+        metres[i] = (int32_t)un_strided(coordinates, sizeof(double), run.first + (size_t)i);
     }
-    add_axis(query->x, stride, first, count, keys);
-    add_axis(query->z, stride, first, count, keys);
-    sort_by(keys, count, grouping->order, ends);
-    memset(grouping->ends, 0, sizeof grouping->ends);
-    end_group(grouping, count);
-    if (waters == NULL) {
-        return;
+    for (int i = 0; stride != sizeof(double) && i < run.count; i++) {
+        metres[i] = (int32_t)un_strided(coordinates, stride, run.first + (size_t)i);
     }
-    for (int place = 0; place < count; place++) {
-        size_t index = first + grouping->order[place];
-        uint32_t water =
-            un_atlas_smallest_at(waters, un_strided(query->x, stride, index), un_strided(query->z, stride, index));
-        keys[grouping->order[place]] = (uint16_t)(water % KEYS);
-    }
-    sort_by(keys, count, grouping->order, ends);
-    for (int key = 0; key < KEYS; key++) {
-        end_group(grouping, ends[key] > 0 ? ends[key] : count);
+    float per_metre = (float)strips / ((float)(span[1] - span[0]) + 1);
+    float last = (float)(strips - 1);
+    for (int i = 0; i < UN_MOST_PLACES; i++) {
+        float strip = (float)(metres[i] - span[0]) * per_metre;
+        strip = strip > 0 ? strip : 0;
+        found[i] = (int32_t)(strip < last ? strip : last);
     }
 }
 
-int un_group_rest(const un_grouping *grouping, int place, int most) {
-    int count = 1;
-    for (; count < most && (grouping->ends[place / 64] >> place % 64 & 1) == 0; place++) {
-        count++;
+static int count_from(size_t first, size_t end, int most) {
+    return end - first < (size_t)most ? (int)(end - first) : most;
+}
+
+/// Of the points from `done` on. Returns their number.
+static int find_keys(const un_grouping *grouping, un_selection all, int done, int32_t keys[UN_MOST_PLACES]) {
+    const undine_query *query = grouping->query;
+    const un_plot *box = &grouping->box;
+    un_selection run = {all.first + (size_t)done, NULL, count_from((size_t)done, (size_t)all.count, UN_MOST_PLACES)};
+    int32_t rows[UN_MOST_PLACES];
+    find_strips(query, query->x, run, (const int32_t[2]){box->low[0], box->high[0]}, COLUMNS, keys);
+    find_strips(query, query->z, run, (const int32_t[2]){box->low[1], box->high[1]}, ROWS, rows);
+    for (int i = 0; i < UN_MOST_PLACES; i++) {
+        keys[i] += rows[i] * COLUMNS;
     }
-    return count;
+    return run.count;
+}
+
+/// A counting sort, which finds each key twice so that it need not keep them.
+static void sort_by_place(const un_grouping *grouping, un_selection all, uint16_t *order) {
+    tally counts = {{0}};
+    int32_t keys[UN_MOST_PLACES];
+    for (int done = 0; done < all.count; done += UN_MOST_PLACES) {
+        for (int i = 0, count = find_keys(grouping, all, done, keys); i < count; i++) {
+            counts.of[keys[i]]++;
+        }
+    }
+    start_places(&counts);
+    for (int done = 0; done < all.count; done += UN_MOST_PLACES) {
+        for (int i = 0, count = find_keys(grouping, all, done, keys); i < count; i++) {
+            order[counts.of[keys[i]]++] = (uint16_t)(done + i);
+        }
+    }
+}
+
+static void hand_out(const un_grouping *grouping, un_selection group) {
+    for (int done = 0; done < group.count; done += UN_MOST_PLACES) {
+        grouping->take(grouping->context,
+                       (un_selection){group.first, group.order + done,
+                                      count_from((size_t)done, (size_t)group.count, UN_MOST_PLACES)});
+    }
+}
+
+/// It keeps the order within each water. Waters whose numbers differ by a multiple of KEYS share a group.
+static void hand_out_by_water(const un_grouping *grouping, un_selection all, uint16_t *keys, uint16_t *order) {
+    const undine_query *query = grouping->query;
+    tally counts = {{0}};
+    for (int i = 0; i < all.count; i++) {
+        size_t index = all.first + all.order[i];
+        uint32_t water = un_atlas_smallest_at(grouping->waters, un_strided(query->x, query->position_stride, index),
+                                              un_strided(query->z, query->position_stride, index));
+        keys[i] = (uint16_t)(water % KEYS);
+        counts.of[keys[i]]++;
+    }
+    start_places(&counts);
+    for (int i = 0; i < all.count; i++) {
+        order[counts.of[keys[i]]++] = all.order[i];
+    }
+    for (int key = 0, start = 0; key < KEYS; start = counts.of[key++]) {
+        hand_out(grouping, (un_selection){all.first, order + start, counts.of[key] - start});
+    }
+}
+
+size_t un_group_points(const un_grouping *grouping, size_t first) {
+    uint16_t room[ROOM];
+    bool by_water = grouping->waters != NULL;
+    un_selection all = {first, room, count_from(first, grouping->query->count, by_water ? MOST_BY_WATER : ROOM)};
+    sort_by_place(grouping, all, room);
+    if (by_water) {
+        hand_out_by_water(grouping, all, room + MOST_BY_WATER, room + 2 * (size_t)MOST_BY_WATER);
+    } else {
+        hand_out(grouping, all);
+    }
+    return (size_t)all.count;
 }

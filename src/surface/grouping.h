@@ -8,21 +8,27 @@
 
 #include "ground/atlas.h"
 
-/// As many points as are put in order at once.
-#define UN_MOST_GROUPED 4096
+/// Some points of a batch.
+typedef struct un_selection {
+    size_t first;
+    /// Counted from the first. Null if they follow each other.
+    const uint16_t *order;
+    int count;
+} un_selection;
 
-/// Points of a batch, counted from some first one. Those that follow each other lie near each other.
 typedef struct un_grouping {
-    uint16_t order[UN_MOST_GROUPED];
-    /// A bit for each place in that order at which a group ends.
-    uint64_t ends[UN_MOST_GROUPED / 64];
+    const undine_query *query;
+    /// Most of the points lie in it.
+    un_plot box;
+    /// Null, or waters that are to have groups of their own.
+    const un_atlas *waters;
+    /// Takes up to UN_MOST_PLACES points that lie near each other, and mostly in one water.
+    void (*take)(void *context, un_selection group);
+    void *context;
 } un_grouping;
 
-/// With `waters`, a group's points mostly lie in one of them. If that is null, all are one group.
-void un_group_points(const un_atlas *waters, const undine_query *query, size_t first, int count, un_grouping *grouping);
-
-/// How many points there are from that place in the order to the end of their group, but no more than `most`.
-int un_group_rest(const un_grouping *grouping, int place, int most);
+/// Hands out as many points as it can from `first` on, and returns their number.
+size_t un_group_points(const un_grouping *grouping, size_t first);
 
 /// Of an array that need not be aligned.
 static inline double un_strided(const double *first, size_t stride, size_t index) {

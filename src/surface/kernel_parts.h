@@ -109,14 +109,12 @@ UN_INLINE weight zone_weight(const un_open_waves *waves, const vi whole[2], cons
     return sum;
 }
 
-/// A shelter at the rest position, which is never so far from the point that its gradient would not do.
-UN_INLINE weight shelter_weight(const un_weights *shelter, size_t first, const vf rest[2], const vf target[2]) {
-    weight found = {vf_load(&shelter->value[first]),
+/// A shelter belongs to the ground, so it is that of the point itself. Its gradient is so slight that it can stand for
+/// the one by the rest position.
+UN_INLINE weight shelter_weight(const un_weights *shelter, size_t first) {
+    return (weight){vf_load(&shelter->value[first]),
                     {vf_load(&shelter->gradient[0][first]), vf_load(&shelter->gradient[1][first])},
                     vf_splat(0)};
-    vf along_x = vf_mul_add(found.gradient[0], vf_sub(rest[0], target[0]), found.value);
-    found.value = vf_max(vf_mul_add(found.gradient[1], vf_sub(rest[1], target[1]), along_x), vf_splat(0));
-    return found;
 }
 
 /// What is left of a cascade's motion at a depth, and how the horizontal part changes with each metre.

@@ -7,6 +7,9 @@
 
 /// Newton's steps trust a compressed crest less than the normals do: a cautious step never leaps to another wave.
 #define LEAST_STRETCH_IN_STEPS 0.4f
+/// Where no more than this share of the longest waves is left, fewer and plainer steps are as accurate as all are on
+/// the open sea.
+#define CALMED 0.4f
 
 enum { VECTORS = UN_BLOCK / UN_LANES };
 
@@ -40,6 +43,10 @@ UN_INLINE vi whole_metres(const solver *block, int v, int axis) {
 
 UN_INLINE vf target(const solver *block, int v, int axis) {
     return vf_load(&block->points->part[axis][(size_t)v * UN_LANES]);
+}
+
+UN_INLINE const un_weights *shelter_of(const solver *block, const un_live_cascade *cascade) {
+    return &block->shelter[cascade - block->waves->cascades];
 }
 
 static void add_term(solver *block, const un_live_cascade *cascade) {
@@ -115,27 +122,53 @@ UN_INLINE weight whole_weight(const solver *block, const un_live_cascade *cascad
     weight groups = group_weight(block, cascade, v);
     groups.rate = vf_add(groups.rate, vf_scale(groups.value, cascade->growth));
     if (block->shelter != NULL) {
-        const vf place[2] = {target(block, v, 0), target(block, v, 1)};
-        groups = weight_product(groups, shelter_weight(&block->shelter[cascade - block->waves->cascades],
-                                                       (size_t)v * UN_LANES, block->rest[v], place));
+        groups = weight_product(groups, shelter_weight(shelter_of(block, cascade), (size_t)v * UN_LANES));
     }
     return block->waves->zone_count > 0 ? weight_product(groups, block->zones[v]) : groups;
 }
 
-static void find_zones(solver *block) {
+UN_INLINE weight zones_at(const solver *block, int v) {
+    return zone_weight(block->waves, (const vi[2]){whole_metres(block, v, 0), whole_metres(block, v, 1)},
+                       block->rest[v]);
+}
+
+/// The steps need no derivatives, which are then never computed.
+static void find_zones(solver *block, bool with_derivatives) {
     for (int v = 0; block->waves->zone_count > 0 && v < block->vectors; v++) {
-        block->zones[v] = zone_weight(block->waves, (const vi[2]){whole_metres(block, v, 0), whole_metres(block, v, 1)},
-                                      block->rest[v]);
+        if (with_derivatives) {
+            block->zones[v] = zones_at(block, v);
+        } else {
+            block->zones[v].value = zones_at(block, v).value;
+        }
     }
 }
 
-static void weigh(solver *block) {
-    find_zones(block);
+static void add_local_weights(const solver *block, term *each) {
+    for (int v = 0; block->shelter != NULL && v < block->vectors; v++) {
+        each->weights[v] =
+            vf_mul(each->weights[v], vf_load(&shelter_of(block, each->cascade)->value[(size_t)v * UN_LANES]));
+    }
+    for (int v = 0; block->waves->zone_count > 0 && v < block->vectors; v++) {
+        each->weights[v] = vf_mul(each->weights[v], block->zones[v].value);
+    }
+}
+
+/// The first step is too rough to need the groups.
+static void weigh_roughly(solver *block, int term_count) {
+    find_zones(block, false);
+    for (int t = 0; t < term_count; t++) {
+        add_local_weights(block, &block->terms[t]);
+    }
+}
+
+static void weigh(solver *block, bool with_derivatives) {
+    find_zones(block, with_derivatives);
     for (int t = 0; t < block->term_count; t++) {
         term *each = &block->terms[t];
         for (int v = 0; v < block->vectors; v++) {
-            each->weights[v] = whole_weight(block, each->cascade, v).value;
+            each->weights[v] = group_weight(block, each->cascade, v).value;
         }
+        add_local_weights(block, each);
     }
 }
 
@@ -179,8 +212,16 @@ UN_INLINE void add_shift(const solver *block, const term *each, bool newton, res
     }
 }
 
+/// What a shore and the zones leave of the longest cascade.
+UN_INLINE vf share_left(const solver *block, int v) {
+    vf zones = block->waves->zone_count > 0 ? block->zones[v].value : vf_splat(1);
+    return block->shelter != NULL ? vf_mul(zones, vf_load(&block->shelter[0].value[(size_t)v * UN_LANES])) : zones;
+}
+
+typedef enum method { NO_STEP, FIXED_POINT, NEWTON } method;
+
 /// One step towards rest + shift(rest) = target, using the first `term_count` cascades.
-UN_INLINE void step(solver *block, int term_count, bool newton) {
+UN_INLINE void step(solver *block, int term_count, bool newton, method for_calmed) {
     residual sums[VECTORS];
     locate(block, term_count);
     for (int v = 0; v < block->vectors; v++) {
@@ -199,40 +240,62 @@ UN_INLINE void step(solver *block, int term_count, bool newton) {
             jacobian matrix = {{{sums[v].stretch[0], shear}, {shear, sums[v].stretch[1]}}};
             unstretch(matrix, LEAST_STRETCH_IN_STEPS, sums[v].miss, move);
         }
+        for (int axis = 0; newton && for_calmed != NEWTON && axis < 2; axis++) {
+            move[axis] = vf_where_above(share_left(block, v), vf_splat(CALMED), move[axis],
+                                        for_calmed == FIXED_POINT ? sums[v].miss[axis] : vf_splat(0));
+        }
         block->rest[v][0] = vf_sub(block->rest[v][0], move[0]);
         block->rest[v][1] = vf_sub(block->rest[v][1], move[1]);
     }
 }
 
 static void fixed_point_step(solver *block, int term_count) {
-    step(block, term_count, false);
+    step(block, term_count, false, FIXED_POINT);
 }
 
 static void newton_step(solver *block, int term_count) {
-    step(block, term_count, true);
+    step(block, term_count, true, NEWTON);
+}
+
+static bool is_all_calmed(const solver *block) {
+    vf most = vf_splat(0);
+    for (int v = 0; v < block->vectors; v++) {
+        most = vf_max(most, share_left(block, v));
+    }
+    return vf_lanes_above(most, vf_splat(CALMED)) == 0;
+}
+
+/// One of Newton's steps, but for calmed water, which takes that instead.
+static void step_or_less(solver *block, int term_count, method for_calmed) {
+    if (block->shelter == NULL && block->waves->zone_count == 0) {
+        newton_step(block, term_count);
+    } else if (!is_all_calmed(block)) {
+        step(block, term_count, true, for_calmed);
+    } else if (for_calmed == FIXED_POINT) {
+        fixed_point_step(block, term_count);
+    }
 }
 
 /// From long waves to short: until the position is nearly right, the shortest cascade would only add noise.
-static void invert_displacement(solver *block) {
+static void invert_displacement(solver *block, const un_wanted *wanted) {
+    bool moves = wanted->normals || wanted->velocities;
     if (block->waves->choppiness > 0) {
         int long_terms = block->term_count > 1 ? block->term_count - 1 : block->term_count;
-        if (block->waves->zone_count > 0 || block->shelter != NULL) {
-            weigh(block);
-        }
+        weigh_roughly(block, long_terms);
         // In a steep sea, Newton's method could leap to another wave from so far away.
         if (block->waves->is_steep) {
             fixed_point_step(block, long_terms);
         }
-        newton_step(block, long_terms);
+        step_or_less(block, long_terms, FIXED_POINT);
         for (int extra = 0; extra < block->waves->extra_steps; extra++) {
-            weigh(block);
+            weigh(block, false);
             newton_step(block, block->term_count);
         }
-        weigh(block);
+        weigh(block, moves);
         newton_step(block, block->term_count);
-        newton_step(block, block->term_count);
+        step_or_less(block, block->term_count, NO_STEP);
     } else {
-        weigh(block);
+        weigh(block, moves);
     }
     locate(block, block->term_count);
 }
@@ -334,7 +397,7 @@ void UN_KERNEL(un_open_waves_sample)(const un_open_waves *waves, const un_points
                                      un_answers *answers) {
     solver block;
     start(&block, waves, points, wanted);
-    invert_displacement(&block);
+    invert_displacement(&block, wanted);
     sum_heights(&block, answers);
     if (wanted->normals) {
         sum_normals(&block, answers);

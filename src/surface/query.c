@@ -15,8 +15,6 @@
 /// next points are put in order first.
 enum { FEW_PARTS = 4, NARROW = 100 };
 
-typedef enum scattering { TOGETHER, OVER_A_SHORE, OVER_WATERS } scattering;
-
 static const undine_query packed_query = {
     .size = sizeof(undine_query),
     .position_stride = sizeof(double),
@@ -109,26 +107,18 @@ static undine_status check_query(const undine_query *query, undine_error *error)
     return check_axis(query, query->z, 'z', error);
 }
 
-/// The points of a batch that make up one block.
-typedef struct selection {
-    size_t first;
-    /// Counted from the first. Null if they follow each other.
-    const uint16_t *order;
-    int count;
-} selection;
-
-UN_INLINE size_t index_of(selection chosen, int i) {
+UN_INLINE size_t index_of(un_selection chosen, int i) {
     return chosen.first + (chosen.order != NULL ? chosen.order[i] : (size_t)i);
 }
 
-UN_INLINE void load_places(const undine_query *query, size_t stride, selection chosen, un_points *restrict points) {
+UN_INLINE void load_places(const undine_query *query, size_t stride, un_selection chosen, un_points *restrict points) {
     for (int i = 0; i < chosen.count; i++) {
         size_t index = index_of(chosen, i);
         un_points_set(points, i, un_strided(query->x, stride, index), un_strided(query->z, stride, index));
     }
 }
 
-UN_INLINE void load_points(const undine_query *query, selection chosen, un_points *restrict points) {
+UN_INLINE void load_points(const undine_query *query, un_selection chosen, un_points *restrict points) {
     size_t stride = query->position_stride;
     // Packed arrays get a loop of their own, which is vectorised.
     if (stride == sizeof(double)) {
@@ -144,7 +134,7 @@ UN_INLINE void load_points(const undine_query *query, selection chosen, un_point
 }
 
 /// Copies `width` four-byte components for each point, from rows of UN_BLOCK into the caller's array, if there is one.
-UN_INLINE void scatter(void *output, size_t stride, selection chosen, const void *rows, size_t width) {
+UN_INLINE void scatter(void *output, size_t stride, un_selection chosen, const void *rows, size_t width) {
     if (output == NULL) {
         return;
     }
@@ -160,60 +150,61 @@ UN_INLINE void scatter(void *output, size_t stride, selection chosen, const void
     }
 }
 
-static scattering scattering_of(const un_points *points, const un_routed *found) {
-    if (found->parts > FEW_PARTS) {
-        return OVER_WATERS;
-    }
-    un_plot box = found->meets_shore ? un_places_box(un_points_places(points)) : (un_plot){0};
-    return box.high[0] - box.low[0] > NARROW && box.high[1] - box.low[1] > NARROW ? OVER_A_SHORE : TOGETHER;
-}
-
-UN_INLINE scattering answer_block(const un_route *route, const undine_query *query, selection chosen) {
-    un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength,
-                        .without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
+typedef struct asking {
+    const un_route *route;
+    const undine_query *query;
+    /// The latest block, and its answers.
     un_points points;
     un_routed found;
-    load_points(query, chosen, &points);
-    un_route_sample(route, &points, &wanted, &found);
-    scatter(query->height, query->height_stride, chosen, found.answers.height, 1);
-    scatter(query->normal, query->normal_stride, chosen, found.answers.normal, 3);
-    scatter(query->velocity, query->velocity_stride, chosen, found.answers.velocity, 3);
-    scatter(query->water, query->water_stride, chosen, found.waters, 1);
-    scatter(query->ground, query->ground_stride, chosen, found.ground, 1);
-    scatter(query->lacks_tile, query->lacks_tile_stride, chosen, found.lacks_tile, 1);
+} asking;
+
+UN_INLINE void answer_block(asking *work, un_selection chosen) {
+    const undine_query *query = work->query;
+    const un_routed *found = &work->found;
+    un_wanted wanted = {query->normal != NULL, query->velocity != NULL, query->shortest_wavelength,
+                        .without_wakes = (query->ignore & UNDINE_IGNORE_WAKES) != 0};
+    load_points(query, chosen, &work->points);
+    un_route_sample(work->route, &work->points, &wanted, &work->found);
+    scatter(query->height, query->height_stride, chosen, found->answers.height, 1);
+    scatter(query->normal, query->normal_stride, chosen, found->answers.normal, 3);
+    scatter(query->velocity, query->velocity_stride, chosen, found->answers.velocity, 3);
+    scatter(query->water, query->water_stride, chosen, found->waters, 1);
+    scatter(query->ground, query->ground_stride, chosen, found->ground, 1);
+    scatter(query->lacks_tile, query->lacks_tile_stride, chosen, found->lacks_tile, 1);
     if (query->depth != NULL || query->shore_distance != NULL) {
-        un_route_sound(route, &points, &found);
-        scatter(query->depth, query->depth_stride, chosen, found.depth, 1);
-        scatter(query->shore_distance, query->shore_distance_stride, chosen, found.shore_distance, 1);
+        un_route_sound(work->route, &work->points, &work->found);
+        scatter(query->depth, query->depth_stride, chosen, found->depth, 1);
+        scatter(query->shore_distance, query->shore_distance_stride, chosen, found->shore_distance, 1);
     }
-    return chosen.order == NULL ? scattering_of(&points, &found) : TOGETHER;
 }
 
-static int count_from(const undine_query *query, size_t first, int most) {
-    return query->count - first < (size_t)most ? (int)(query->count - first) : most;
+static void answer_group(void *context, un_selection group) {
+    answer_block(context, group);
 }
 
-/// Takes as many points as it can from `first` on, and returns their number.
-static int answer_in_order(const un_route *route, const undine_query *query, size_t first, scattering spread) {
-    un_grouping grouping;
-    int count = count_from(query, first, UN_MOST_GROUPED);
-    un_group_points(spread == OVER_WATERS ? &route->all->contents.waters->atlas : NULL, query, first, count, &grouping);
-    for (int place = 0; place < count;) {
-        selection chosen = {first, grouping.order + place, un_group_rest(&grouping, place, UN_BLOCK)};
-        answer_block(route, query, chosen);
-        place += chosen.count;
+/// If the latest block was scattered, answers as many points as it can from `first` on, and returns their number.
+static size_t answer_in_order(asking *work, size_t first) {
+    bool is_over_waters = work->found.parts > FEW_PARTS;
+    if (!is_over_waters && !work->found.meets_shore) {
+        return 0;
     }
-    return count;
+    un_plot box = un_places_box(un_points_places(&work->points, work->route->simd));
+    if (!is_over_waters && (box.high[0] - box.low[0] <= NARROW || box.high[1] - box.low[1] <= NARROW)) {
+        return 0;
+    }
+    const un_atlas *waters = is_over_waters ? &work->route->all->contents.waters->atlas : NULL;
+    return un_group_points(&(un_grouping){work->query, box, waters, answer_group, work}, first);
 }
 
 static void answer(const un_route *route, const undine_query *query) {
+    asking work;
+    work.route = route;
+    work.query = query;
     for (size_t first = 0; first < query->count;) {
-        selection chosen = {first, NULL, count_from(query, first, UN_BLOCK)};
-        scattering spread = answer_block(route, query, chosen);
-        first += (size_t)chosen.count;
-        if (spread != TOGETHER && query->count - first > UN_BLOCK) {
-            first += (size_t)answer_in_order(route, query, first, spread);
-        }
+        int count = query->count - first < UN_BLOCK ? (int)(query->count - first) : UN_BLOCK;
+        answer_block(&work, (un_selection){first, NULL, count});
+        first += (size_t)count;
+        first += query->count - first > UN_BLOCK ? answer_in_order(&work, first) : 0;
     }
 }
 

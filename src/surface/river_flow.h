@@ -11,6 +11,8 @@ typedef struct un_flow_request {
     double tides[2];
     /// Whether points outside its grid get the values of the nearest edge. Otherwise theirs mean nothing.
     bool extends;
+    /// Without either, the slopes lack the tides.
+    bool slopes;
     bool velocities;
 } un_flow_request;
 
@@ -24,6 +26,8 @@ typedef struct un_flow {
     uint64_t buried;
     /// The station before the point.
     uint32_t rows[UN_BLOCK];
+    /// Its bed on the centre line. Set only if the river joins any water.
+    float channel[UN_BLOCK];
     float height[UN_BLOCK];
     float slope[2][UN_BLOCK];
     float depth[UN_BLOCK];
@@ -46,13 +50,31 @@ bool un_flow_read_at(const un_flow_request *request, double x, double z, un_flow
 void un_flow_answer(const un_river *river, un_simd widest, const un_flow *flow, int count, const un_wanted *wanted,
                     un_answers *answers);
 
+/// The points that lie in the water which one end joins.
+uint64_t un_flow_find_fading(const un_river *river, un_simd widest, const un_flow *flow, int count, int end);
+
+/// Some points at which a river's answers give way to those of the water that it joins.
+typedef struct un_fading {
+    const un_flow *flow;
+    const un_wanted *wanted;
+    uint64_t places;
+    const un_answers *host;
+    bool is_host_a_river;
+} un_fading;
+
+void un_flow_fade(const un_fading *fading, un_simd widest, int count, un_answers *answers);
+
 typedef bool un_flow_read_kernel(const un_flow_request *request, const un_points *points, un_flow *flow);
 typedef void un_flow_answer_kernel(const un_river *river, const un_flow *flow, int count, const un_wanted *wanted,
                                    un_answers *answers);
+typedef uint64_t un_flow_fading_kernel(const un_river *river, const un_flow *flow, int count, int end);
+typedef void un_flow_fade_kernel(const un_fading *fading, un_answers *answers);
 
 #define UN_DECLARE_FLOW(simd)                                                                                          \
     un_flow_read_kernel un_flow_read_##simd;                                                                           \
-    un_flow_answer_kernel un_flow_answer_##simd;
+    un_flow_answer_kernel un_flow_answer_##simd;                                                                       \
+    un_flow_fading_kernel un_flow_find_fading_##simd;                                                                  \
+    un_flow_fade_kernel un_flow_fade_##simd;
 UN_EACH_SIMD(UN_DECLARE_FLOW)
 
 /// A tide speeds a river up by no more than this factor.

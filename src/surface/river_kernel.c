@@ -2,18 +2,15 @@
 // same nodes.
 //
 // Each stage is a short loop over the whole block, so that the processor overlaps the loads of many points.
-#include <stddef.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "surface/kernel_parts.h"
 #include "surface/river_flow.h"
+#include "surface/river_posts.h"
 
 /// A hull's displacement over its added mass, about.
 #define DISPLACED_PER_ADDED 1.3f
-
-#define WORDS(type) (uint32_t)(sizeof(type) / sizeof(float))
-#define WORD_OF(type, member) (offsetof(type, member) / sizeof(float))
 
 /// Where the points are, as in un_offset.
 typedef struct reading {
@@ -34,52 +31,18 @@ typedef struct reading {
     float is_bare[UN_BLOCK];
 } reading;
 
-UN_INLINE vf clamp(vf value, vf low, vf high) {
-    vf raised = vf_max(value, low);
-    return vf_where_above(raised, high, high, raised);
-}
-
-UN_INLINE vf mix(vf from, vf to, vf share) {
-    return vf_mul_add(vf_sub(to, from), share, from);
-}
-
-UN_INLINE vf nearest_whole(vf value) {
-    return vf_sub(vf_add(value, vf_splat(UN_ROUNDING_BIAS)), vf_splat(UN_ROUNDING_BIAS));
-}
-
-/// The bits of the nearest integer. The bias is taken off by adding its two's complement.
-UN_INLINE vi integer_of(vf value) {
-    return vi_add(vf_bits(vf_add(value, vf_splat(UN_ROUNDING_BIAS))), vi_splat(0u - 0x4B400000u));
-}
-
-UN_INLINE uint64_t bits_above(vf a, vf b, size_t first) {
-    return (uint64_t)vf_lanes_above(a, b) << first;
-}
-
-/// The same group of four words, of the stations before and after each point.
-typedef struct two_posts {
-    vf before[4];
-    vf after[4];
-} two_posts;
-
-UN_INLINE two_posts read_posts(const un_river *river, vi rows, size_t word) {
-    uint32_t indices[UN_LANES];
-    vi_store(indices, vi_mul(rows, vi_splat(WORDS(un_post))));
-    two_posts posts;
-    vf_gather_four((const float *)river->guide.posts + word, indices, posts.before);
-    vf_gather_four((const float *)(river->guide.posts + 1) + word, indices, posts.after);
-    return posts;
-}
-
 /// Sets where each point's square begins, in words. Returns whether any is near the river.
 static bool find_squares(const reading *block, uint32_t squares[UN_BLOCK]) {
-    const un_guide *guide = &block->river->guide;
+    const un_guide guide = block->river->guide;
     const un_points *points = block->points;
+    uint64_t keys[UN_BLOCK];
+    for (int i = 0; i < points->count; i++) {
+        keys[i] = un_guide_key(&guide, points->whole[0][i] - (points->part[0][i] < 0),
+                               points->whole[1][i] - (points->part[1][i] < 0));
+    }
     uint32_t any = 0;
     for (int i = 0; i < points->count; i++) {
-        uint64_t key = un_guide_key(guide, points->whole[0][i] - (points->part[0][i] < 0),
-                                    points->whole[1][i] - (points->part[1][i] < 0));
-        squares[i] = (un_table_first(&guide->table, key) + 1) * WORDS(un_square);
+        squares[i] = (un_table_first(&guide.table, keys[i]) + 1) * WORDS(un_square);
         any |= squares[i];
     }
     return any != 0;
@@ -112,12 +75,13 @@ UN_INLINE uint32_t guess_rows(const reading *block, const uint32_t *squares, siz
     vf row = vf_sub(guess[0], vf_splat(0.5f));
     UN_UNROLL
     for (int axis = 0; axis < 2; axis++) {
-        state->place[axis] = vi_add(vi_shift_up16(vi_load(&block->points->whole[axis][first])),
-                                    integer_of(vf_scale(vf_load(&block->points->part[axis][first]), UN_GUIDE_STEPS)));
+        state->place[axis] =
+            vi_add(vi_shift_up16(vi_load(&block->points->whole[axis][first])),
+                   vf_to_integer(vf_scale(vf_load(&block->points->part[axis][first]), UN_GUIDE_STEPS)));
         vi within = vi_and(state->place[axis], vi_splat(((uint32_t)UN_GUIDE_STEPS << guide->square_bits) - 1));
         row = vf_mul_add(vi_to_float(within), guess[1 + axis], row);
     }
-    state->row = nearest_whole(clamp(row, state->limits[0], state->limits[1]));
+    state->row = vf_nearest_whole(vf_clamp(row, state->limits[0], state->limits[1]));
     return vf_lanes_above(guess[3], vf_splat(0));
 }
 
@@ -125,18 +89,18 @@ UN_INLINE uint32_t guess_rows(const reading *block, const uint32_t *squares, siz
 /// One that has arrived stays, so it does not matter how long the others take.
 UN_INLINE bool try_rows(reading *block, size_t first, search *state) {
     const vf zero = vf_splat(0);
-    vi rows = integer_of(state->row);
+    vi rows = vf_to_integer(state->row);
     two_posts posts = read_posts(block->river, rows, WORD_OF(un_post, from_center));
     bearing before = bearing_from(posts.before, state->place);
     bearing after = bearing_from(posts.after, state->place);
     vf run = vf_max(vf_sub(before.ahead, after.ahead), vf_splat(1e-9f));
-    vf share = clamp(vf_div(before.ahead, run), zero, vf_splat(1));
+    vf share = vf_clamp(vf_div(before.ahead, run), zero, vf_splat(1));
     vi_store(block->rows + first, rows);
     vf_store(block->share + first, share);
-    vf_store(block->across + first, mix(before.across, after.across, share));
+    vf_store(block->across + first, vf_mix(before.across, after.across, share));
     vf_store(block->past + first, vf_max(vf_max(vf_negate(before.ahead), after.ahead), state->limits[2]));
     vf step = vf_where_above(zero, before.ahead, vf_splat(-1), vf_where_above(after.ahead, zero, vf_splat(1), zero));
-    vf next = clamp(vf_add(state->row, step), state->limits[0], state->limits[1]);
+    vf next = vf_clamp(vf_add(state->row, step), state->limits[0], state->limits[1]);
     bool has_moved = vf_lanes_above(vf_abs(vf_sub(next, state->row)), zero) != 0;
     state->row = next;
     return has_moved;
@@ -189,58 +153,81 @@ static uint64_t find_columns(reading *block, un_flow *flow) {
         two_posts posts = read_posts(block->river, vi_load(block->rows + first), WORD_OF(un_post, reach));
         vf share = vf_load(block->share + first);
         vf across = vf_load(block->across + first);
-        vf left = mix(posts.before[UN_LEFT], posts.after[UN_LEFT], share);
-        vf right = mix(posts.before[UN_RIGHT], posts.after[UN_RIGHT], share);
-        vf place = vf_scale(clamp(vf_div(vf_add(left, across), vf_add(left, right)), zero, vf_splat(1)), last);
-        vf column = nearest_whole(clamp(vf_sub(place, vf_splat(0.5f)), zero, vf_splat(last - 1)));
+        vf left = vf_mix(posts.before[UN_LEFT], posts.after[UN_LEFT], share);
+        vf right = vf_mix(posts.before[UN_RIGHT], posts.after[UN_RIGHT], share);
+        vf place = vf_scale(vf_clamp(vf_div(vf_add(left, across), vf_add(left, right)), zero, vf_splat(1)), last);
+        vf column = vf_nearest_whole(vf_clamp(vf_sub(place, vf_splat(0.5f)), zero, vf_splat(last - 1)));
         vf reach = vf_max(left, right);
         vf inside = vf_where_above(vf_load(block->past + first), zero, vf_splat(-UN_SHEAR_LAYER),
                                    vf_sub(reach, vf_abs(across)));
-        vi_store(block->columns + first, integer_of(column));
+        vi_store(block->columns + first, vf_to_integer(column));
         vf_store(block->column_share + first, vf_sub(place, column));
         vf_store(block->reach + first, reach);
         vf_store(block->inside + first, inside);
         vf_store(block->is_bare + first, posts.before[3]);
-        vf_store(flow->fade + first, mix(posts.before[2], posts.after[2], share));
-        outside |= bits_above(zero, inside, first);
+        vf_store(flow->fade + first, vf_mix(posts.before[2], posts.after[2], share));
+        outside |= vf_bits_above(zero, inside, first);
     }
     return outside & un_first_bits(block->points->count);
 }
 
-/// The rows of nodes lie apart in memory, so each point mixes four words side by side, as one narrow vector.
-UN_INLINE void mix_nodes(const reading *block, size_t word, float mixed[UN_BLOCK][4]) {
+/// The groups of four words in an undine_flow_node.
+enum { SURFACE, CURRENT, PRESENCE, NODE_GROUPS };
+
+/// The rows of nodes lie apart in memory, so each point mixes a group's words side by side, as one narrow vector.
+UN_INLINE void mix_group(const undine_flow_node *const rows[2], size_t group, float across, float along,
+                         float mixed[restrict 4]) {
+    float corners[4][4];
+    UN_UNROLL
+    for (size_t corner = 0; corner < 4; corner++) {
+        memcpy(corners[corner], (const float *)(rows[corner / 2] + corner % 2) + 4 * group, sizeof corners[0]);
+    }
+    for (int k = 0; k < 4; k++) {
+        float before = corners[0][k] + (corners[1][k] - corners[0][k]) * across;
+        float after = corners[2][k] + (corners[3][k] - corners[2][k]) * across;
+        mixed[k] = before + (after - before) * along;
+    }
+}
+
+UN_INLINE void mix_nodes(const reading *block, bool velocities, bool presence,
+                         float (*restrict mixed)[NODE_GROUPS][4]) {
+    const un_row *all = block->river->rows;
+    const uint32_t *row_of = block->rows;
     for (size_t i = 0; i < block->padded; i++) {
-        const un_row *rows = &block->river->rows[block->rows[i]];
-        float corners[4][4];
-        UN_UNROLL
-        for (uint32_t corner = 0; corner < 4; corner++) {
-            const undine_flow_node *node = rows[corner / 2].nodes + block->columns[i] + corner % 2;
-            memcpy(corners[corner], (const float *)node + word, sizeof corners[0]);
-        }
+        const un_row *row = all + row_of[i];
+        const undine_flow_node *const rows[2] = {row[0].nodes + block->columns[i], row[1].nodes + block->columns[i]};
         float across = block->column_share[i];
         float along = block->share[i];
-        for (int k = 0; k < 4; k++) {
-            float before = corners[0][k] + (corners[1][k] - corners[0][k]) * across;
-            float after = corners[2][k] + (corners[3][k] - corners[2][k]) * across;
-            mixed[i][k] = before + (after - before) * along;
+        mix_group(rows, SURFACE, across, along, mixed[i][SURFACE]);
+        if (velocities) {
+            mix_group(rows, CURRENT, across, along, mixed[i][CURRENT]);
+        }
+        if (presence) {
+            mix_group(rows, PRESENCE, across, along, mixed[i][PRESENCE]);
         }
     }
 }
 
-/// Fills each of the four arrays that is not null, from the words of the nodes that begin at `word`.
-UN_INLINE void read_nodes(const reading *block, size_t word, float *const arrays[4]) {
-    static const uint32_t in_order[UN_MOST_LANES] = {0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60};
-    float mixed[UN_BLOCK][4];
-    mix_nodes(block, word, mixed);
+/// Without `presence`, that is 1.
+static void read_nodes(const reading *block, bool velocities, bool presence, un_flow *flow) {
+    float mixed[UN_BLOCK][NODE_GROUPS][4];
+    mix_nodes(block, velocities, presence, mixed);
     for (size_t first = 0; first < block->padded; first += UN_LANES) {
         vf four[4];
-        vf_gather_four(mixed[first], in_order, four);
-        UN_UNROLL
-        for (int k = 0; k < 4; k++) {
-            if (arrays[k] != NULL) {
-                vf_store(arrays[k] + first, four[k]);
-            }
+        vf_load_fours(mixed[first][SURFACE], WORDS(undine_flow_node), four);
+        vf_store(flow->height + first, four[0]);
+        vf_store(flow->slope[0] + first, four[1]);
+        vf_store(flow->slope[1] + first, four[2]);
+        vf_store(flow->depth + first, four[3]);
+        if (velocities) {
+            vf_load_fours(mixed[first][CURRENT], WORDS(undine_flow_node), four);
+            vf_store(flow->velocity[0] + first, four[0]);
+            vf_store(flow->velocity[1] + first, four[1]);
         }
+        if (presence) {
+            vf_load_fours(mixed[first][PRESENCE], WORDS(undine_flow_node), four);
+        }
+        vf_store(flow->presence + first, presence ? four[WORD_OF(undine_flow_node, presence) % 4] : vf_splat(1));
     }
 }
 
@@ -262,25 +249,41 @@ UN_INLINE void add_into(float *values, vf amount) {
     vf_store(values, vf_add(vf_load(values), amount));
 }
 
+/// What the rises of the stations before and after some points do to the slope and the current.
+UN_INLINE void add_tidal_motion(const reading *block, const un_flow_request *request, size_t first, const vf rises[2],
+                                un_flow *flow) {
+    vi rows = vi_load(block->rows + first);
+    two_posts sections = read_posts(block->river, rows, WORD_OF(un_post, mean_depth));
+    two_posts centers = read_posts(block->river, rows, WORD_OF(un_post, from_center));
+    vf slope = vf_mul(vf_sub(rises[1], rises[0]), sections.before[2]);
+    vf pace = vf_mix(pace_at(sections.before[0], rises[0]), pace_at(sections.after[0], rises[1]),
+                     vf_load(block->share + first));
+    for (int axis = 0; axis < 2; axis++) {
+        add_into(flow->slope[axis] + first, vf_mul(slope, centers.before[2 + axis]));
+        if (request->velocities) {
+            vf_store(flow->velocity[axis] + first, vf_mul(vf_load(flow->velocity[axis] + first), pace));
+        }
+    }
+}
+
 static void add_tides(const reading *block, const un_flow_request *request, un_flow *flow) {
     const float tides[2] = {(float)request->tides[0], (float)request->tides[1]};
     for (size_t first = 0; first < block->padded; first += UN_LANES) {
-        vi rows = vi_load(block->rows + first);
-        vf share = vf_load(block->share + first);
-        two_posts leans = read_posts(block->river, rows, WORD_OF(un_post, leans));
-        two_posts sections = read_posts(block->river, rows, WORD_OF(un_post, mean_depth));
-        two_posts centers = read_posts(block->river, rows, WORD_OF(un_post, from_center));
+        two_posts leans = read_posts(block->river, vi_load(block->rows + first), WORD_OF(un_post, leans));
         const vf rises[2] = {rise_at(leans.before, tides), rise_at(leans.after, tides)};
-        vf slope = vf_mul(vf_sub(rises[1], rises[0]), sections.before[2]);
-        vf pace = mix(pace_at(sections.before[0], rises[0]), pace_at(sections.after[0], rises[1]), share);
-        add_into(flow->height + first, mix(rises[0], rises[1], share));
-        add_into(flow->depth + first, mix(rises[0], rises[1], share));
-        for (int axis = 0; axis < 2; axis++) {
-            add_into(flow->slope[axis] + first, vf_mul(slope, centers.before[2 + axis]));
-            if (request->velocities) {
-                vf_store(flow->velocity[axis] + first, vf_mul(vf_load(flow->velocity[axis] + first), pace));
-            }
+        vf rise = vf_mix(rises[0], rises[1], vf_load(block->share + first));
+        add_into(flow->height + first, rise);
+        add_into(flow->depth + first, rise);
+        if (request->slopes || request->velocities) {
+            add_tidal_motion(block, request, first, rises, flow);
         }
+    }
+}
+
+static void read_channels(const reading *block, un_flow *flow) {
+    for (size_t first = 0; first < block->padded; first += UN_LANES) {
+        two_posts sections = read_posts(block->river, vi_load(block->rows + first), WORD_OF(un_post, mean_depth));
+        vf_store(flow->channel + first, sections.before[WORD_OF(un_post, channel) % 4]);
     }
 }
 
@@ -289,7 +292,7 @@ static void weigh_currents(const reading *block, un_flow *flow) {
     for (size_t first = 0; first < block->padded; first += UN_LANES) {
         vf layer = vf_min(vf_splat(UN_SHEAR_LAYER), vf_scale(vf_load(block->reach + first), 0.5f));
         vf along = vf_div(vf_add(vf_load(block->inside + first), layer), vf_scale(layer, 2));
-        along = clamp(along, vf_splat(0), vf_splat(1));
+        along = vf_clamp(along, vf_splat(0), vf_splat(1));
         vf eased = vf_mul(vf_mul(along, along), vf_sub(vf_splat(3), vf_scale(along, 2)));
         vf_store(flow->weight + first, vf_mul(eased, vf_load(flow->presence + first)));
     }
@@ -303,12 +306,12 @@ static void sort_points(const reading *block, un_flow *flow) {
         vf presence = vf_where_above(zero, inside, zero, vf_load(flow->presence + first));
         vf water = vf_where_above(vf_load(flow->fade + first), zero, presence, vf_splat(1));
         vf_store(flow->presence + first, presence);
-        flow->covered |= bits_above(vf_where_above(zero, inside, zero, water), zero, first);
-        flow->fading |= bits_above(vf_splat(1), presence, first);
+        flow->covered |= vf_bits_above(vf_where_above(zero, inside, zero, water), zero, first);
+        flow->fading |= vf_bits_above(vf_splat(1), presence, first);
         if (block->points->has_y) {
             vf bed = vf_sub(vf_load(flow->height + first), vf_load(flow->depth + first));
-            flow->buried |= bits_above(bed, vf_load(block->points->y + first), first) &
-                            bits_above(vf_load(block->is_bare + first), zero, first);
+            flow->buried |= vf_bits_above(bed, vf_load(block->points->y + first), first) &
+                            vf_bits_above(vf_load(block->is_bare + first), zero, first);
         }
     }
     uint64_t all = un_first_bits(block->points->count);
@@ -327,17 +330,9 @@ static bool may_fade(const reading *block) {
 }
 
 static void read_flow(const reading *block, const un_flow_request *request, un_flow *flow) {
-    read_nodes(block, WORD_OF(undine_flow_node, height),
-               (float *const[4]){flow->height, flow->slope[0], flow->slope[1], flow->depth});
-    if (request->velocities) {
-        read_nodes(block, WORD_OF(undine_flow_node, velocity), (float *const[4]){flow->velocity[0], flow->velocity[1]});
-    }
-    if (may_fade(block)) {
-        read_nodes(block, WORD_OF(undine_flow_node, churn), (float *const[4]){[2] = flow->presence});
-    } else {
-        for (size_t first = 0; first < block->padded; first += UN_LANES) {
-            vf_store(flow->presence + first, vf_splat(1));
-        }
+    read_nodes(block, request->velocities, may_fade(block), flow);
+    if (un_river_joins_any(block->river)) {
+        read_channels(block, flow);
     }
     if (request->tides[UN_SOURCE] != 0 || request->tides[UN_MOUTH] != 0) {
         add_tides(block, request, flow);
@@ -378,7 +373,7 @@ UN_INLINE void drive_over_waves(const un_river *river, const un_flow *flow, size
     vf fall = read_posts(river, rows, WORD_OF(un_post, mean_depth)).before[1];
     for (size_t axis = 0; axis < 2; axis++) {
         vf standing = vf_mul_add(fall, centers.before[2 + axis], vf_load(flow->slope[axis] + first));
-        vf drive = vf_scale(clamp(standing, vf_splat(-0.5f), vf_splat(0.5f)), DISPLACED_PER_ADDED);
+        vf drive = vf_scale(vf_clamp(standing, vf_splat(-0.5f), vf_splat(0.5f)), DISPLACED_PER_ADDED);
         vf_store(answers->acceleration[2 * axis] + first,
                  vf_where_above(vf_splat((float)UN_FALL_SLOPE / 2), fall, drive, zero));
     }
@@ -392,7 +387,9 @@ void UN_KERNEL(un_flow_answer)(const un_river *river, const un_flow *flow, int c
         const vf slope[2] = {vf_load(flow->slope[0] + first), vf_load(flow->slope[1] + first)};
         vf_store(answers->height + first, vf_load(flow->height + first));
         vf_store(answers->bed + first, vf_sub(vf_load(flow->height + first), vf_load(flow->depth + first)));
-        vi_store(answers->rows + first, vi_load(flow->rows + first));
+        if (un_river_joins_any(river)) {
+            vf_store(answers->channel + first, vf_load(flow->channel + first));
+        }
         if (wanted->normals) {
             store_normal_to(slope, first, answers);
         }

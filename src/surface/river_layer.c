@@ -5,8 +5,6 @@
 #include "math/elementary.h"
 #include "surface/route.h"
 
-/// From this presence down, the surface is wholly that of the joined water.
-#define YIELDED 0.9
 /// In metres: rivers whose surfaces are this far apart do not mingle.
 #define PASSING_OVER 1.0
 /// To a metre a second.
@@ -110,7 +108,7 @@ static void mingle_currents(const un_live_river *live, un_simd widest, const un_
     work.points = points;
     work.own = flow;
     work.shared = 0;
-    un_atlas_deal(&live->surface->contents.waters->atlas, un_points_places(points), add_current, &work);
+    un_atlas_deal(&live->surface->contents.waters->atlas, un_points_places(points, widest), add_current, &work);
     for (uint64_t left = work.shared | flow->fading; left != 0;) {
         int i = un_take_bit(&left);
         for (int axis = 0; axis < 2; axis++) {
@@ -122,49 +120,42 @@ static void mingle_currents(const un_live_river *live, un_simd widest, const un_
     }
 }
 
-static void mix_into(float *own, float other, float share) {
-    *own += (other - *own) * share;
-}
-
-/// The points that lie in the water at one end.
-static uint64_t find_fading(const un_live_river *live, const un_flow *flow, uint64_t among, int end) {
-    uint64_t found = 0;
-    for (uint64_t left = live->hosts[end] != NULL ? flow->fading & among : 0; left != 0;) {
-        int i = un_take_bit(&left);
-        bool fades = un_river_end_of(live->river, flow->rows[i]) == end &&
-                     live->river->course.stations[flow->rows[i]].leans[end] > 0 &&
-                     (flow->presence[i] > 0 || flow->fade[i] > 0);
-        found |= (uint64_t)fades << i;
-    }
-    return found;
-}
-
-/// `other` has the host's answers for those places alone.
-static void fade(const un_sheet *host, const un_answers *other, uint64_t places, const un_flow *flow,
-                 const un_wanted *wanted, un_answers *answers) {
+/// Moves the first values to the places that have bits, and zeroes the others.
+static void spread(float values[UN_BLOCK], uint64_t places) {
+    float packed[UN_BLOCK];
+    memcpy(packed, values, (size_t)un_count_bits(places) * sizeof *packed);
+    memset(values, 0, sizeof packed);
     for (int n = 0; places != 0; n++) {
-        int i = un_take_bit(&places);
-        float yielded = (float)un_smoothstep(1, YIELDED, (double)flow->presence[i]);
-        mix_into(&answers->height[i], other->height[n], yielded);
+        values[un_take_bit(&places)] = packed[n];
+    }
+}
+
+/// Answers at least the points that have bits. Picking them out pays only if that leaves many behind.
+static void ask_host(const un_sheet *host, un_simd widest, const un_points *points, uint64_t places,
+                     const un_wanted *wanted, un_answers *answers) {
+    un_wanted calm = *wanted;
+    calm.without_wakes = true;
+    calm.only_within = false;
+    if (host->river.river == NULL && 4 * un_count_bits(places) > 3 * points->count) {
+        un_sheet_sample(host, widest, points, &calm, answers);
+        return;
+    }
+    un_points part;
+    un_sheet_sample(host, widest, un_points_choose(points, places, &part), &calm, answers);
+    spread(answers->height, places);
+    if (wanted->pressures) {
+        spread(answers->extra_head, places);
+    }
+    for (int axis = 0; axis < 3; axis++) {
         if (wanted->normals) {
-            float slope[2];
-            for (size_t axis = 0; axis < 2; axis++) {
-                slope[axis] = yielded * (answers->normal[2 * axis][i] / answers->normal[1][i] -
-                                         other->normal[2 * axis][n] / other->normal[1][n]);
-            }
-            un_answers_tilt(answers, i, slope);
+            spread(answers->normal[axis], places);
         }
-        for (int axis = 0; wanted->velocities && axis < 3; axis++) {
-            // A river's answer has this one's current in it already.
-            if (axis == 1 || host->river.river != NULL) {
-                mix_into(&answers->velocity[axis][i], other->velocity[axis][n],
-                         axis == 1 ? yielded : 1 - flow->presence[i]);
-            } else {
-                answers->velocity[axis][i] += (1 - flow->presence[i]) * other->velocity[axis][n];
-            }
-            answers->acceleration[axis][i] = wanted->pressures ? yielded * other->acceleration[axis][n] : 0;
+        if (wanted->velocities) {
+            spread(answers->velocity[axis], places);
         }
-        answers->extra_head[i] = wanted->pressures ? yielded * other->extra_head[n] : 0;
+        if (wanted->pressures) {
+            spread(answers->acceleration[axis], places);
+        }
     }
 }
 
@@ -172,6 +163,7 @@ void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_p
                            un_answers *answers) {
     un_flow flow;
     un_flow_request request = un_river_request(live, !wanted->only_within, wanted->velocities);
+    request.slopes = wanted->normals;
     if (!un_flow_read(&request, widest, points, &flow)) {
         memset(answers, 0, sizeof *answers);
         answers->dry = un_first_bits(points->count);
@@ -183,16 +175,15 @@ void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_p
     un_flow_answer(live->river, widest, &flow, points->count, wanted, answers);
     uint64_t outside = wanted->only_within ? un_first_bits(points->count) & ~flow.covered : 0;
     answers->dry = outside | flow.buried;
-    un_wanted calm = *wanted;
-    calm.without_wakes = true;
-    calm.only_within = false;
     for (int end = 0; end < 2; end++) {
-        uint64_t fading = find_fading(live, &flow, ~outside, end);
+        const un_sheet *host = live->hosts[end];
+        uint64_t fading = host != NULL ? un_flow_find_fading(live->river, widest, &flow, points->count, end) : 0;
+        fading &= ~outside;
         if (fading != 0) {
-            un_points part;
             un_answers other;
-            un_sheet_sample(live->hosts[end], widest, un_points_choose(points, fading, &part), &calm, &other);
-            fade(live->hosts[end], &other, fading, &flow, wanted, answers);
+            ask_host(host, widest, points, fading, wanted, &other);
+            un_flow_fade(&(un_fading){&flow, wanted, fading, &other, host->river.river != NULL}, widest, points->count,
+                         answers);
             answers->dry &= ~fading;
         }
     }

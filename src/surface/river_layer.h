@@ -29,7 +29,8 @@ double un_river_rise(const un_live_river *live, uint32_t row);
 double un_river_pace(const un_live_river *live, uint32_t row);
 
 static inline un_flow_request un_river_request(const un_live_river *live, bool extends, bool velocities) {
-    return (un_flow_request){live->river, {live->tides[UN_SOURCE], live->tides[UN_MOUTH]}, extends, velocities};
+    return (un_flow_request){
+        live->river, {live->tides[UN_SOURCE], live->tides[UN_MOUTH]}, extends, .velocities = velocities};
 }
 
 void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_points *points, const un_wanted *wanted,

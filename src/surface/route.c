@@ -33,7 +33,10 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
 void un_points_close(un_points *points, int count) {
     points->count = count;
     for (int i = count; i % UN_MOST_LANES != 0; i++) {
-        un_points_set(points, i, 0, 0);
+        for (int axis = 0; axis < 2; axis++) {
+            points->whole[axis][i] = points->whole[axis][0];
+            points->part[axis][i] = points->part[axis][0];
+        }
         points->y[i] = 0;
     }
 }
@@ -93,6 +96,9 @@ static claim best_claim(const contest *best, int i) {
 
 /// Of equal claims the nearest surface wins. Names settle a tie, so that the order of creation does not.
 static bool outranks(const un_water *water, float height, const contest *best, int i) {
+    if (!best->points->has_y && (best->held >> i & 1) != 0 && height < best->result->answers.height[i]) {
+        return false;
+    }
     claim offer = claim_of(water, height, height_of(best->points, i));
     claim rival = (best->held >> i & 1) != 0 ? best_claim(best, i) : NO_CLAIM;
     if (offer != rival || offer == NO_CLAIM) {
@@ -107,14 +113,22 @@ static bool outranks(const un_water *water, float height, const contest *best, i
 /// The points that a lake or an ocean loses whatever its waves do, so that it need not be asked there.
 static uint64_t find_lost(const contest *best, const un_sheet *sheet, uint64_t places) {
     uint64_t rivalled = sheet->river.river == NULL ? places & best->held : 0;
-    double ceiling = rivalled != 0 ? (double)sheet->waves.level + 2 * un_sheet_reach(sheet, CREST_DEVIATIONS) : 0;
-    uint64_t lost = 0;
-    while (rivalled != 0) {
+    if (rivalled == 0) {
+        return 0;
+    }
+    float ceiling = sheet->waves.level + (float)(2 * un_sheet_reach(sheet, CREST_DEVIATIONS) + 0.01);
+    const float *heights = best->result->answers.height;
+    uint8_t is_high[UN_BLOCK] = {0};
+    for (int i = 0; i < best->points->count; i++) {
+        is_high[i] = heights[i] > ceiling;
+    }
+    uint64_t lost = rivalled & un_bits_of(is_high);
+    while (best->points->has_y && rivalled != 0) {
         int i = un_take_bit(&rivalled);
         claim rival = best_claim(best, i);
-        bool loses = rival == BENEATH ? (double)best->result->answers.height[i] > ceiling + 0.01
-                                      : rival > claim_within(sheet->water);
-        lost |= (uint64_t)loses << i;
+        if (rival != BENEATH) {
+            lost = (lost & ~((uint64_t)1 << i)) | (uint64_t)(rival > claim_within(sheet->water)) << i;
+        }
     }
     return lost;
 }
@@ -163,7 +177,7 @@ static void take_where_better(contest *best, const un_sheet *sheet, uint64_t pla
         result->answers.height[i] = offered.height[n];
         if (sheet->river.river != NULL) {
             result->answers.bed[i] = offered.bed[n];
-            result->answers.rows[i] = offered.rows[n];
+            result->answers.channel[i] = offered.channel[n];
         }
         for (int axis = 0; axis < 3; axis++) {
             result->answers.normal[axis][i] = best->wanted.normals ? offered.normal[axis][n] : 0;
@@ -176,7 +190,7 @@ static void ask(contest *best, const un_sheet *sheet, uint64_t places) {
     places &= ~find_lost(best, sheet, places);
     places &= ~find_outside(sheet->water, best->points, places);
     if (best->route->all != NULL) {
-        un_holders holders = {best->held, best->result->sheets, best->result->answers.rows};
+        un_holders holders = {best->held, best->result->waters, best->result->answers.channel};
         places &= ~un_sheet_yielded(best->route->all, sheet, best->points, places, holders);
     }
     best->result->parts += places != 0;
@@ -201,7 +215,7 @@ static void choose_waters(const un_route *route, const un_points *points, const 
     if (route->only != NULL) {
         ask(&best, route->only, un_first_bits(points->count));
     } else if (route->all != NULL) {
-        un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points), ask_dealt, &best);
+        un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points, route->simd), ask_dealt, &best);
     }
     for (uint64_t dry = un_first_bits(points->count) & ~best.held; dry != 0;) {
         leave_dry(result, un_take_bit(&dry));
@@ -222,22 +236,18 @@ static void meet_props(const un_ground *ground, const un_points *points, int i, 
 
 /// The points at which the terrain is over the surface, or over the point itself.
 static uint64_t find_buried(const un_footing *footing, const un_points *points, const un_routed *result) {
-    uint64_t buried = 0;
-    for (int i = points->count; i-- > 0;) {
-        buried = 2 * buried + ((double)un_least(height_of(points, i), result->answers.height[i]) < footing->heights[i]);
+    uint8_t is_buried[UN_BLOCK] = {0};
+    for (int i = 0; i < points->count; i++) {
+        is_buried[i] = un_least(height_of(points, i), result->answers.height[i]) < footing->heights[i];
     }
-    return buried;
+    return un_bits_of(is_buried);
 }
 
 static void meet_ground(const un_route *route, const un_points *points, un_routed *result) {
     un_footing footing;
+    un_ground_survey(route->ground, un_points_places(points, route->simd), &footing);
     for (int i = 0; i < points->count; i++) {
-        footing.x[i] = un_points_coordinate(points, 0, i);
-        footing.z[i] = un_points_coordinate(points, 1, i);
-    }
-    un_ground_survey(route->ground, route->simd, un_points_places(points), &footing);
-    for (int i = 0; i < points->count; i++) {
-        result->ground[i] = (float)footing.heights[i];
+        result->ground[i] = footing.heights[i];
         result->lacks_tile[i] = 0;
     }
     while (footing.coarse != 0) {

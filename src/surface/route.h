@@ -47,10 +47,6 @@ void un_points_close(un_points *points, int count);
 /// The points that have bits, which are some: `all` itself, or else `part` filled with them.
 const un_points *un_points_choose(const un_points *all, uint64_t chosen, un_points *part);
 
-static inline un_places un_points_places(const un_points *points) {
-    return (un_places){{points->whole[0], points->whole[1]}, points->count};
-}
-
 static inline bool un_is_coordinate(double value) {
     return value >= -UNDINE_MAX_COORDINATE && value <= UNDINE_MAX_COORDINATE;
 }

@@ -2,13 +2,14 @@
 
 #include "surface/route.h"
 
-#define KERNEL(simd) un_shore_layer_sample_##simd,
+#define KERNELS(simd) {un_shore_heights_##simd, un_shore_motion_##simd},
 #define SOUNDING_KERNEL(simd) un_shore_layer_sound_##simd,
 
 void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves, un_simd widest,
                            const un_points *points, const un_wanted *wanted, un_answers *answers) {
-    static un_shore_kernel *const kernels[] = {UN_EACH_SIMD(KERNEL)};
-    kernels[un_simd_for_count(widest, points->count)](live, waves, widest, points, wanted, answers);
+    static un_shore_kernel *const kernels[][2] = {UN_EACH_SIMD(KERNELS)};
+    kernels[un_simd_for_count(widest, points->count)][wanted->normals || wanted->velocities](
+        &(un_shore_question){live, waves, widest, points, wanted}, answers);
 }
 
 /// Moves the points that are outside a chart to its edge, and sets the square of how far that is.

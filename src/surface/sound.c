@@ -84,7 +84,7 @@ void un_route_sound(const un_route *route, const un_points *points, un_routed *r
         by_shores = sound_afloat(&work, by_shores);
     }
     if (work.dry != 0 && route->all != NULL) {
-        un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points), sound_dealt, &work);
+        un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points, route->simd), sound_dealt, &work);
     } else if (route->only != NULL) {
         sound_ashore(&work, route->only, work.dry);
     }

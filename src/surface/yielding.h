@@ -3,11 +3,11 @@
 
 #include "surface/surface.h"
 
-/// The points of a block that a water has answered already, with that water, and in a river the station before them.
+/// The points of a block that a water has answered already, with that water, and in a river its channel.
 typedef struct un_holders {
     uint64_t held;
-    const un_sheet *const *sheets;
-    const uint32_t *rows;
+    const undine_water *waters;
+    const float *channels;
 } un_holders;
 
 /// Those of some points at which a river that joins this water takes its place.

@@ -100,13 +100,14 @@ TEST(each_thing_is_dealt_its_places_once_however_they_are_spread) {
         int count = 1 + block * 37 % UN_MOST_PLACES;
         double spread = pow(1e4, unit_random(30, block));
         double places[UN_MOST_PLACES][2];
-        uint32_t whole[2][UN_MOST_PLACES];
+        uint32_t whole[2][UN_MOST_PLACES] = {0};
         for (int i = 0; i < 2 * count; i++) {
             places[i / 2][i % 2] = random_coordinate(31, block, i % 2) + spread * (unit_random(40 + block, i) - 0.5);
             whole[i % 2][i / 2] = (uint32_t)(int32_t)places[i / 2][i % 2];
         }
         memset(all->dealt, 0, sizeof all->dealt);
-        un_atlas_deal(&all->atlas, (un_places){{whole[0], whole[1]}, count}, note_deal, all);
+        un_simd simd = un_simd_choose(1 << block % 5);
+        un_atlas_deal(&all->atlas, (un_places){{whole[0], whole[1]}, .count = count, .simd = simd}, note_deal, all);
         for (int i = 0; i < THINGS * count; i++) {
             check_found((int)(all->dealt[i / count] >> i % count & 1), all->bounds[i / count],
                         un_bounds_round(places[i % count], 0));

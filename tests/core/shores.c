@@ -246,6 +246,79 @@ TEST(any_ground_and_sea_give_finite_answers_that_do_not_depend_on_their_batch) {
     }
 }
 
+/// A bay with a reef before it and a hollow behind it.
+static double rough_bay(double x, double z) {
+    return bay(x, z) + 3.5 * exp(-(x * x + (z + 110) * (z + 110)) / 900) - 2 * exp(-(x * x + (z - 30) * (z - 30)) / 90);
+}
+
+/// Between two tides, in a change of weather that keeps that many trains alive.
+static undine_world *rough_bay_with(uint32_t simd, uint32_t trains) {
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.simd = simd;
+    undine_world *world = undine_world_create(&def, NULL);
+    undine_ocean_def sea = swell_from(1.2f, 9, 20);
+    sea.second_swell_height = trains > 1 ? 1 : 0;
+    sea.second_swell_period = 12;
+    sea.tide_range = 1;
+    assert_ok(undine_ocean_create(world, &sea, NULL));
+    add_relief(world, rough_bay, 60, -200, 60, 2);
+    assert_ok(undine_world_bake(world));
+    undine_weather_def change;
+    const undine_surface *surface = undine_world_surface(world);
+    assert_ok(undine_water_forecast(surface, first_water(world), 5000, &change, sizeof change, NULL));
+    change.swell_period = trains > 2 ? 10 : 9;
+    change.second_swell_period = trains > 3 ? 13 : 12;
+    change.duration = 100;
+    assert_ok(undine_water_add_weather(world, first_water(world), &change, 1, sizeof change));
+    assert_ok(undine_world_set_time(world, 5050));
+    undine_shore_fields fields;
+    assert_ok(undine_water_shore_fields(surface, first_water(world), &fields, sizeof fields, NULL));
+    assert_int_equal(fields.train_count, trains);
+    assert_int_equal(fields.level_count, 2);
+    return world;
+}
+
+/// Patches of many sizes, and then more scattered points than are sorted at once.
+enum { IN_PATCHES = 64 * 40, SPREAD_OUT = IN_PATCHES + 17000 };
+
+static void choose_in_bay(double *x, double *z) {
+    for (int i = 0; i < SPREAD_OUT; i++) {
+        int patch = i < IN_PATCHES ? i / 64 : i;
+        double size = 1 + patch % 5 * 9;
+        x[i] = 130 * unit_random(1, patch) - 65 + size * (unit_random(2, i) - 0.5);
+        z[i] = 50 - 330 * pow(unit_random(3, patch), 2) + size * (unit_random(4, i) - 0.5);
+    }
+}
+
+TEST(heights_alone_and_in_any_batch_have_the_bits_of_single_full_answers) {
+    static double x[SPREAD_OUT];
+    static double z[SPREAD_OUT];
+    static float heights[2][SPREAD_OUT];
+    static float normals[SPREAD_OUT][3];
+    choose_in_bay(x, z);
+    for (uint32_t turn = 0; turn < 8; turn++) {
+        undine_world *world = rough_bay_with(turn % 2 ? UNDINE_SIMD_AUTO : UNDINE_SIMD_BITS128, 1 + turn / 2);
+        for (int with_normals = 0; with_normals < 2; with_normals++) {
+            undine_query query;
+            undine_query_init(&query, sizeof query);
+            query.count = SPREAD_OUT;
+            query.x = x;
+            query.z = z;
+            query.height = memset(heights[with_normals], 0x7F, sizeof heights[0]);
+            query.normal = with_normals ? normals[0] : NULL;
+            assert_ok(undine_query_run(undine_world_surface(world), &query, NULL));
+        }
+        assert_memory_equal(heights[0], heights[1], sizeof heights[0]);
+        for (int i = 0; i < SPREAD_OUT; i++) {
+            undine_sample alone = sample_over(world, x[i], z[i]);
+            assert_memory_equal(&alone.height, &heights[0][i], sizeof(float));
+            assert_memory_equal(alone.normal, normals[i], sizeof alone.normal);
+        }
+        undine_world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swell_slows_turns_and_grows_as_the_tables_say),
@@ -256,6 +329,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_weather_and_the_tide_move_the_surf_without_a_jump_or_a_bake),
         cmocka_unit_test(a_crate_is_carried_in_by_bores_and_left_on_the_sand),
         cmocka_unit_test(any_ground_and_sea_give_finite_answers_that_do_not_depend_on_their_batch),
+        cmocka_unit_test(heights_alone_and_in_any_batch_have_the_bits_of_single_full_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

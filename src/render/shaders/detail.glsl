@@ -124,9 +124,9 @@ void undine_add_wakes(UndineWakes wakes, inout UndineDetail sum) {
     sum.churned = undine_water.look.wake_foam * max(wakes.stains.xyz, spilling * vec3(0.8, 0.8, 0.5));
 }
 
-// A zone's weight times a shelter, which was read `offset` short of the rest position.
-vec3 undine_sheltered(vec3 zone, vec3 shelter, vec2 offset) {
-    return max(shelter.x + dot(shelter.yz, offset), 0.0) * zone + vec3(0.0, zone.x * shelter.yz);
+// A zone's weight times a shelter, each with its gradient.
+vec3 undine_sheltered(vec3 zone, vec3 shelter) {
+    return shelter.x * zone + vec3(0.0, zone.x * shelter.yz);
 }
 
 // Broken water boils, and a running sheet is rippled by the sand under it.
@@ -153,7 +153,7 @@ UndineDetail undine_detail(vec2 rest, vec3 carried, UndineTaps taps, UndineAshor
     float shallows = ashore.weights[UNDINE_CASCADE_COUNT - 1].x;
     UndineDetail sum = UndineDetail(vec2(0.0), vec2(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, zone.x, vec3(0.0), ashore);
     vec3 jacobian = vec3(1.0, 0.0, 0.0);
-    undine_add_gerstner(rest, taps, undine_sheltered(zone, ashore.weights[0].xyz, rest - place), sum, jacobian);
+    undine_add_gerstner(rest, taps, undine_sheltered(zone, ashore.weights[0].xyz), sum, jacobian);
     float paws = undine_cats_paws(rest, taps.width);
     float strength = 1.0;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
@@ -167,7 +167,7 @@ UndineDetail undine_detail(vec2 rest, vec3 carried, UndineTaps taps, UndineAshor
             // The wind goes on rippling the water in a calm zone.
             vec3 own = mix(vec3(sqrt(zone.x), 0.0, 0.0), zone, undine_water.cascades[c].displaces);
             undine_add_cascade(c, rest, taps, in_patches * mix(strength, 1.0, undine_water.cascades[c].displaces),
-                               undine_sheltered(own, ashore.weights[c].xyz, rest - place), sum, jacobian);
+                               undine_sheltered(own, ashore.weights[c].xyz), sum, jacobian);
         }
     }
     vec3 ripples =

@@ -1,4 +1,9 @@
 // The layer of the shore, which src/surface/shore_layer_kernel.c adds to queries. Places are from the anchor.
+
+mat4 undine_no_shelter_weights() {
+    return mat4(dual_of(1.0), dual_of(1.0), dual_of(1.0), dual_of(1.0));
+}
+
 #ifdef UNDINE_SHORE
 
 // The coarse nodes round a place: the middle one, and how far the place is past the first edge of its cell.
@@ -75,11 +80,11 @@ UndineWay undine_way_at(int train, UndineStencil at) {
     return UndineWay(layer[0], layer[1], layer[2]);
 }
 
-// Each cascade's weight, without its gradient.
-vec4 undine_shelter(vec2 place) {
+// Each cascade's weight, with its derivatives.
+mat4 undine_shelter_weights(vec2 place) {
     UndineStencil at = undine_stencil_at(place);
     if (!at.is_inside) {
-        return vec4(1.0);
+        return undine_no_shelter_weights();
     }
     UndineCoast coast = undine_coast_at(place, at);
     UndineShelter sum = undine_no_shelter(undine_water.shore.train_count > 0);
@@ -87,9 +92,9 @@ vec4 undine_shelter(vec2 place) {
         UndineTrain train = undine_water.shore.trains[i];
         sum = undine_add_shelter(sum, train, undine_arrival(train, coast, undine_way_at(i, at)));
     }
-    vec4 weights;
+    mat4 weights;
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
-        weights[c] = undine_shore_weight(sum, undine_water.shore.bands[c], undine_surf_depth(coast)).x;
+        weights[c] = undine_shore_weight(sum, undine_water.shore.bands[c], undine_surf_depth(coast));
     }
     return weights;
 }
@@ -118,8 +123,8 @@ vec4 undine_shore_motion(vec2 place, float spacing) {
 
 #else
 
-vec4 undine_shelter(vec2 place) {
-    return vec4(1.0);
+mat4 undine_shelter_weights(vec2 place) {
+    return undine_no_shelter_weights();
 }
 
 vec4 undine_shore_motion(vec2 place, float spacing) {
@@ -127,3 +132,7 @@ vec4 undine_shore_motion(vec2 place, float spacing) {
 }
 
 #endif
+
+vec4 undine_shelter(vec2 place) {
+    return vec4(1.0, 0.0, 0.0, 0.0) * undine_shelter_weights(place);
+}

@@ -31,8 +31,7 @@ struct UndineAshore {
 };
 
 UndineAshore undine_open_water() {
-    const vec4 WHOLE = vec4(1.0, 0.0, 0.0, 0.0);
-    return UndineAshore(mat4(WHOLE, WHOLE, WHOLE, WHOLE), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
+    return UndineAshore(undine_no_shelter_weights(), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
                         vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), 0.0);
 }
 

@@ -51,19 +51,24 @@ vec2 undine_carried(int c, float spacing) {
 
 // From the anchor at the water's level: a point, displaced by the waves that vertices `spacing` apart can carry.
 vec3 undine_displace(vec2 rest, float spacing) {
-    vec4 zone = undine_zone_weight(rest).x * undine_shelter(rest);
-    vec3 sum = vec3(0.0);
+    float zone = undine_zone_weight(rest).x;
+    // Each cascade's displacement without the shore, and then its lift.
+    mat4 open = mat4(0.0);
     for (int c = 0; c < UNDINE_CASCADE_COUNT; c++) {
         vec2 carried = undine_carried(c, spacing);
         if (carried.x > 0.0) {
             vec3 field = undine_read_displacement(c, undine_tile_coordinates(c, rest), carried.y);
-            float weight = carried.x * zone[c] * undine_group_weight(c, rest).x;
-            sum += weight * (field + vec3(0.0, weight * undine_water.cascades[c].lift, 0.0));
+            float weight = carried.x * zone * undine_group_weight(c, rest).x;
+            open[c] = weight * vec4(field * vec3(undine_water.choppiness, 1.0, undine_water.choppiness),
+                                    weight * undine_water.cascades[c].lift);
         }
     }
-    vec3 place = vec3(rest.x, zone.x * zone.x * undine_water.wave_lift, rest.y) +
-                 zone.x * undine_gerstner(rest, spacing, vec2(0.0)).displacement +
-                 sum * vec3(undine_water.choppiness, 1.0, undine_water.choppiness);
+    open[0] += zone * vec4(undine_gerstner(rest, spacing, vec2(0.0)).displacement, zone * undine_water.wave_lift);
+    // Shelter is that of the place which the water is carried to, and that is near enough for a gradient to reach.
+    mat4 weights = undine_shelter_weights(rest);
+    vec4 shelter = vec4(1.0, 0.0, 0.0, 0.0) * weights;
+    shelter = max(vec4(1.0, (open * shelter).xz, 0.0) * weights, 0.0);
+    vec3 place = (open * shelter).xyz + vec3(rest.x, (open * (shelter * shelter)).w, rest.y);
     return place + vec3(0.0, undine_shore_motion(place.xz, spacing).x + undine_wake_height(place.xz, spacing), 0.0);
 }
 
