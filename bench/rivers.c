@@ -73,9 +73,11 @@ static void move_a_point(void *context) {
                   "the point can be moved");
 }
 
+typedef enum detail { FULL, HEIGHTS, WATER_ALONE, DETAILS } detail;
+
 typedef struct asking {
     const undine_world *world;
-    bool is_full;
+    detail detail;
     double x[ASKED];
     double z[ASKED];
     undine_sample answers[ASKED];
@@ -99,7 +101,8 @@ static void ask(void *context) {
     query.x = batch->x;
     query.z = batch->z;
     query.height = &first->height;
-    if (batch->is_full) {
+    query.ignore = batch->detail == WATER_ALONE ? UNDINE_IGNORE_GROUND : 0;
+    if (batch->detail == FULL) {
         query.normal = first->normal;
         query.velocity = first->velocity;
         query.water = &first->water;
@@ -119,20 +122,21 @@ static double share_in(const asking *batch, undine_water water) {
 }
 
 static void race_the_sea(const char *where, const valley *site, const double span[2]) {
+    static const char *const names[DETAILS] = {"full answers", "heights", "heights that ignore the ground"};
     static asking river;
     static asking sea;
     undine_world *sea_world = bench_sea(NULL);
     printf("queries %s:\n", where);
-    for (int row = 0; row < 4; row++) {
+    for (int row = 0; row < 2 * DETAILS; row++) {
         river.world = site->world;
-        river.is_full = row % 2 == 0;
-        choose_points(&river, span, row < 2);
+        river.detail = (detail)(row % DETAILS);
+        choose_points(&river, span, row < DETAILS);
         sea = river;
         sea.world = sea_world;
         bench_race race = bench_race_run((bench_work){ask, &river}, (bench_work){ask, &sea});
-        bench_require(!river.is_full || share_in(&river, site->river) > 0.85, "the points are in the river");
-        printf("  %s %s: %.0f ns a point, %.2f times the open sea's %.0f\n", river.is_full ? "full answers" : "heights",
-               row < 2 ? "in patches" : "scattered", 1e9 * race.ours / ASKED, race.ours / race.baseline,
+        bench_require(river.detail != FULL || share_in(&river, site->river) > 0.85, "the points are in the river");
+        printf("  %s %s: %.0f ns a point, %.2f times the open sea's %.0f\n", names[river.detail],
+               row < DETAILS ? "in patches" : "scattered", 1e9 * race.ours / ASKED, race.ours / race.baseline,
                1e9 * race.baseline / ASKED);
     }
     undine_world_destroy(sea_world);

@@ -18,7 +18,7 @@ typedef struct batch {
 } batch;
 
 /// Each takes in those before it.
-typedef enum detail { HEIGHTS, MOTION, SOUNDINGS, DETAILS } detail;
+typedef enum detail { WATER_ALONE, HEIGHTS, MOTION, SOUNDINGS, DETAILS } detail;
 
 typedef struct asking {
     undine_world *world;
@@ -95,6 +95,7 @@ static void ask(void *context) {
     query.x = asked->points->x;
     query.z = asked->points->z;
     query.height = asked->points->heights;
+    query.ignore = asked->detail == WATER_ALONE ? UNDINE_IGNORE_GROUND : 0;
     query.normal = asked->detail >= MOTION ? asked->points->normals[0] : NULL;
     query.velocity = asked->detail >= MOTION ? asked->points->velocities[0] : NULL;
     query.depth = asked->detail >= SOUNDINGS ? asked->points->depths : NULL;
@@ -117,11 +118,11 @@ static int count_wet(const batch *points) {
 }
 
 static void print_races(const char *where, undine_world *shore, undine_world *open, batch *points) {
-    static const char *const names[DETAILS] = {"heights", "with normals and velocities",
-                                               "with depths and distances too"};
+    static const char *const names[DETAILS] = {"heights that ignore the ground", "heights",
+                                               "with normals and velocities", "with depths and distances too"};
     ask(&(asking){shore, points, HEIGHTS});
     printf("  %s, of which %.0f%% are wet:\n", where, 100.0 * count_wet(points) / POINTS);
-    for (detail asked = HEIGHTS; asked < DETAILS; asked++) {
+    for (detail asked = WATER_ALONE; asked < DETAILS; asked++) {
         bench_race whole = race((asking){shore, points, asked}, open);
         printf("    %s: %.0f ns a point, %.2f times the open sea's %.0f\n", names[asked], 1e9 * whole.ours / POINTS,
                whole.ours / whole.baseline, 1e9 * whole.baseline / POINTS);

@@ -1,7 +1,12 @@
 #include "surface/grouping.h"
 
+#include "base/compiler.h"
+
 /// The box is cut into strips along x, since that is how charts lie in memory.
-enum { COLUMNS = 16, ROWS = 64, KEYS = COLUMNS * ROWS };
+enum { COLUMNS = 16, ROWS = 128, KEYS = COLUMNS * ROWS };
+
+/// Keys are found for this many points at once.
+enum { RUN = 256 };
 
 /// The more points are sorted at once, the more of them share each line of the cache. Sorting by water too takes three
 /// arrays in the same room.
@@ -20,23 +25,29 @@ static void start_places(tally *counts) {
     }
 }
 
-static void find_strips(const undine_query *query, const double *coordinates, un_selection run, const int32_t span[2],
-                        int strips, int32_t found[UN_MOST_PLACES]) {
-    int32_t metres[UN_MOST_PLACES] = {0};
-    size_t stride = query->position_stride;
-    // Packed arrays get a loop of their own, which is vectorised.
-    for (int i = 0; stride == sizeof(double) && i < run.count; i++) {
-        metres[i] = (int32_t)un_strided(coordinates, sizeof(double), run.first + (size_t)i);
+/// Cuts the box along one axis into strips whose width is a power of two. They repeat outside it.
+typedef struct strips {
+    uint32_t start;
+    int width_bits;
+} strips;
+
+static strips strips_across(const un_plot *box, int axis, uint32_t most) {
+    strips cut = {(uint32_t)box->low[axis], 0};
+    while (((uint32_t)box->high[axis] - cut.start) >> cut.width_bits >= most) {
+        cut.width_bits++;
     }
-    for (int i = 0; stride != sizeof(double) && i < run.count; i++) {
-        metres[i] = (int32_t)un_strided(coordinates, stride, run.first + (size_t)i);
-    }
-    float per_metre = (float)strips / ((float)(span[1] - span[0]) + 1);
-    float last = (float)(strips - 1);
-    for (int i = 0; i < UN_MOST_PLACES; i++) {
-        float strip = (float)(metres[i] - span[0]) * per_metre;
-        strip = strip > 0 ? strip : 0;
-        found[i] = (int32_t)(strip < last ? strip : last);
+    return cut;
+}
+
+UN_INLINE uint32_t strip_at(strips cut, double coordinate) {
+    return ((uint32_t)(int32_t)coordinate - cut.start) >> cut.width_bits;
+}
+
+UN_INLINE void find_strided_keys(const undine_query *query, size_t stride, const strips cuts[2], un_selection run,
+                                 uint32_t *restrict keys) {
+    for (int i = 0; i < run.count; i++) {
+        keys[i] = strip_at(cuts[0], un_strided(query->x, stride, run.first + (size_t)i)) % COLUMNS +
+                  strip_at(cuts[1], un_strided(query->z, stride, run.first + (size_t)i)) % ROWS * COLUMNS;
     }
 }
 
@@ -45,15 +56,13 @@ static int count_from(size_t first, size_t end, int most) {
 }
 
 /// Of the points from `done` on. Returns their number.
-static int find_keys(const un_grouping *grouping, un_selection all, int done, int32_t keys[UN_MOST_PLACES]) {
-    const undine_query *query = grouping->query;
-    const un_plot *box = &grouping->box;
-    un_selection run = {all.first + (size_t)done, NULL, count_from((size_t)done, (size_t)all.count, UN_MOST_PLACES)};
-    int32_t rows[UN_MOST_PLACES];
-    find_strips(query, query->x, run, (const int32_t[2]){box->low[0], box->high[0]}, COLUMNS, keys);
-    find_strips(query, query->z, run, (const int32_t[2]){box->low[1], box->high[1]}, ROWS, rows);
-    for (int i = 0; i < UN_MOST_PLACES; i++) {
-        keys[i] += rows[i] * COLUMNS;
+static int find_keys(const undine_query *query, const strips cuts[2], un_selection all, int done, uint32_t keys[RUN]) {
+    un_selection run = {all.first + (size_t)done, NULL, count_from((size_t)done, (size_t)all.count, RUN)};
+    // Packed arrays get a loop of their own, which is vectorised.
+    if (query->position_stride == sizeof(double)) {
+        find_strided_keys(query, sizeof(double), cuts, run, keys);
+    } else {
+        find_strided_keys(query, query->position_stride, cuts, run, keys);
     }
     return run.count;
 }
@@ -61,15 +70,16 @@ static int find_keys(const un_grouping *grouping, un_selection all, int done, in
 /// A counting sort, which finds each key twice so that it need not keep them.
 static void sort_by_place(const un_grouping *grouping, un_selection all, uint16_t *order) {
     tally counts = {{0}};
-    int32_t keys[UN_MOST_PLACES];
-    for (int done = 0; done < all.count; done += UN_MOST_PLACES) {
-        for (int i = 0, count = find_keys(grouping, all, done, keys); i < count; i++) {
+    const strips cuts[2] = {strips_across(&grouping->box, 0, COLUMNS), strips_across(&grouping->box, 1, ROWS)};
+    uint32_t keys[RUN];
+    for (int done = 0; done < all.count; done += RUN) {
+        for (int i = 0, count = find_keys(grouping->query, cuts, all, done, keys); i < count; i++) {
             counts.of[keys[i]]++;
         }
     }
     start_places(&counts);
-    for (int done = 0; done < all.count; done += UN_MOST_PLACES) {
-        for (int i = 0, count = find_keys(grouping, all, done, keys); i < count; i++) {
+    for (int done = 0; done < all.count; done += RUN) {
+        for (int i = 0, count = find_keys(grouping->query, cuts, all, done, keys); i < count; i++) {
             order[counts.of[keys[i]]++] = (uint16_t)(done + i);
         }
     }

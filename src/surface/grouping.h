@@ -1,5 +1,5 @@
 // Puts a batch's scattered points in order. Over many waters they would leave most lanes of each kernel empty. Over a
-// shore they would miss the cache, and each vector would take every branch of the surf.
+// shore or a river they would miss the cache, and each vector would take every branch of the surf.
 #pragma once
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include <undine/query.h>
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/compiler.h"
@@ -11,8 +12,8 @@
 #include "surface/grouping.h"
 #include "surface/route.h"
 
-/// After a block that took more parts than this, or that was wider both ways than this many metres over a shore, the
-/// next points are put in order first.
+/// After a block that took more parts than this, or that was scattered over more than this many metres of a shore or a
+/// river, the next points are put in order first.
 enum { FEW_PARTS = 4, NARROW = 100 };
 
 static const undine_query packed_query = {
@@ -182,14 +183,26 @@ static void answer_group(void *context, un_selection group) {
     answer_block(context, group);
 }
 
+/// Points along a line or the rows of a grid are in order already, and their path is about as long as their box.
+static bool is_scattered(const un_points *points, const un_plot *box) {
+    enum { STEPS = 16 };
+    int64_t across = (int64_t)box->high[0] - box->low[0] + box->high[1] - box->low[1];
+    int64_t path = 0;
+    for (int i = 0; across > NARROW && i < 2 * STEPS; i++) {
+        const uint32_t *step = &points->whole[i % 2][i / 2];
+        path += llabs((int64_t)(int32_t)step[1] - (int32_t)step[0]);
+    }
+    return path > 2 * across;
+}
+
 /// If the latest block was scattered, answers as many points as it can from `first` on, and returns their number.
 static size_t answer_in_order(asking *work, size_t first) {
     bool is_over_waters = work->found.parts > FEW_PARTS;
-    if (!is_over_waters && !work->found.meets_shore) {
+    if (!is_over_waters && !work->found.reads_charts) {
         return 0;
     }
     un_plot box = un_places_box(un_points_places(&work->points, work->route->simd));
-    if (!is_over_waters && (box.high[0] - box.low[0] <= NARROW || box.high[1] - box.low[1] <= NARROW)) {
+    if (!is_over_waters && !is_scattered(&work->points, &box)) {
         return 0;
     }
     const un_atlas *waters = is_over_waters ? &work->route->all->contents.waters->atlas : NULL;

@@ -194,7 +194,7 @@ static void ask(contest *best, const un_sheet *sheet, uint64_t places) {
         places &= ~un_sheet_yielded(best->route->all, sheet, best->points, places, holders);
     }
     best->result->parts += places != 0;
-    best->result->meets_shore |= places != 0 && sheet->shore.shore != NULL;
+    best->result->reads_charts |= places != 0 && (sheet->shore.shore != NULL || sheet->river.river != NULL);
     if (best->held == 0 && places == un_first_bits(best->points->count)) {
         take_all(best, sheet);
     } else if (places != 0) {
@@ -211,7 +211,7 @@ static void choose_waters(const un_route *route, const un_points *points, const 
     contest best = {route, points, *wanted, result, 0};
     best.wanted.only_within = true;
     result->parts = 0;
-    result->meets_shore = false;
+    result->reads_charts = false;
     if (route->only != NULL) {
         ask(&best, route->only, un_first_bits(points->count));
     } else if (route->all != NULL) {

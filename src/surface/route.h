@@ -23,9 +23,9 @@ typedef struct un_routed {
     const un_sheet *sheets[UN_BLOCK];
     float ground[UN_BLOCK];
     uint32_t lacks_tile[UN_BLOCK];
-    /// How often a water was asked, and whether any of those has a shore.
+    /// How often a water was asked, and whether any of those has a shore or is a river.
     int parts;
-    bool meets_shore;
+    bool reads_charts;
     /// Both are set by un_route_sound.
     float depth[UN_BLOCK];
     float shore_distance[UN_BLOCK];

@@ -89,12 +89,21 @@ un_waters *un_waters_create(un_heap *heap, uint32_t capacity) {
     return waters;
 }
 
+/// Up by a sixteenth at most. A list that grew by one each time would never fit the memory that the last has left.
+static uint32_t round_capacity(uint32_t count) {
+    uint32_t step = 1;
+    while (32 * step <= count) {
+        step *= 2;
+    }
+    return (count + step - 1) / step * step;
+}
+
 un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water) {
     uint32_t old_count = old != NULL ? old->count : 0;
     bool is_new = water->weather != NULL && un_waters_find(old, water->handle) == NULL;
     // More lakes may follow, and are then appended in place.
     uint32_t spare = is_new && water->type == UNDINE_WATER_LAKE ? old_count / 4 : 0;
-    un_waters *waters = un_waters_create(heap, old_count + 1 + spare);
+    un_waters *waters = un_waters_create(heap, round_capacity(old_count + 1 + spare));
     for (uint32_t i = 0; waters != NULL && i < old_count; i++) {
         const un_water *kept = old->list[i].handle.id == water->handle.id ? water : &old->list[i];
         if (kept->weather != NULL) {
