@@ -49,6 +49,7 @@ foreach(test core/math core/spectrum core/fields core/queries core/rays core/set
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+target_compile_definitions(core_threads PRIVATE $<$<BOOL:${UNDINE_SANITIZE}>:IS_SANITIZED>)
 target_link_libraries(core_settings PRIVATE undine_render)
 target_link_libraries(render_frames PRIVATE undine_render)
 target_link_libraries(render_mesh PRIVATE undine_stage)

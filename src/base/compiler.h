@@ -3,11 +3,14 @@
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #define UN_INLINE static __forceinline
+#define UN_OWN_FRAME static __declspec(noinline)
 #define UN_PRINTF(format_index)
 #define UN_UNROLL
 #define UN_PREFETCH(address) ((void)(address))
 #else
 #define UN_INLINE static inline __attribute__((always_inline))
+// For a function with large arrays, which its caller would otherwise hold all the time.
+#define UN_OWN_FRAME static __attribute__((noinline, unused))
 #if defined(__MINGW32__) && !defined(__clang__)
 #define UN_PRINTF(format_index) __attribute__((format(gnu_printf, format_index, (format_index) + 1)))
 #else

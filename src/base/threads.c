@@ -62,7 +62,18 @@ static void *enter_thread(void *started) {
 }
 
 bool un_thread_start(un_thread *thread) {
-    return pthread_create(&thread->handle, NULL, enter_thread, thread) == 0;
+    // With musl the default is less than a job may need.
+    const size_t least_stack = (size_t)512 << 10;
+    pthread_attr_t attributes;
+    size_t stack = 0;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    bool has_started = pthread_attr_getstacksize(&attributes, &stack) == 0 &&
+                       (stack >= least_stack || pthread_attr_setstacksize(&attributes, least_stack) == 0) &&
+                       pthread_create(&thread->handle, &attributes, enter_thread, thread) == 0;
+    pthread_attr_destroy(&attributes);
+    return has_started;
 }
 
 void un_thread_join(un_thread *thread) {

@@ -6,7 +6,7 @@
 
 #include "shore/stencil.h"
 
-enum { UN_MOST_TABLED = 128, UN_LAYERS_AT_ONCE = UN_LANES / 4 };
+enum { UN_MOST_TABLED = UN_LANES < 16 ? 128 : 80, UN_LAYERS_AT_ONCE = UN_LANES / 4 };
 
 /// The nodes round some cells, in rows.
 typedef struct un_node_box {

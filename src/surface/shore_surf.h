@@ -22,19 +22,22 @@ typedef struct un_leg {
     vec4 top;
 } un_leg;
 
+/// Derivatives take four times the stack, and give the processor enough to do in half as many vectors.
+enum { UN_MOST_LEGS = UN_HAS_DERIVATIVES ? UN_TOUR_VECTORS / 2 : UN_TOUR_VECTORS };
+
 /// The vectors at which it has any waves.
 typedef struct un_legs {
     UndineTrain train;
     un_leg *end;
-    un_leg list[UN_TOUR_VECTORS];
+    un_leg list[UN_MOST_LEGS];
 } un_legs;
 
-/// Adds to each vector's shelter too.
-static inline void un_legs_find(un_legs *legs, const un_tour *tour, uint32_t index, UndineShelter *shelters,
+/// Among the vectors from `first` on, to whose shelters it adds too.
+static inline void un_legs_find(un_legs *legs, const un_tour *tour, uint32_t index, int first, UndineShelter *shelters,
                                 UndineSurf *sums) {
     const UndineTrain train = legs->train = tour->live->trains[index];
     un_leg *at = legs->list;
-    for (int v = 0; v < tour->vectors; v++) {
+    for (int v = first; v < tour->vectors && v < first + UN_MOST_LEGS; v++) {
         const UndineWay *way = &tour->ways[index][v];
         UndineArrival arrival = undine_arrival(train, tour->coasts[v], *way);
         shelters[v] = undine_add_shelter(shelters[v], train, arrival);
@@ -113,7 +116,7 @@ static inline void un_legs_add_profiles(un_legs *legs) {
 UNDINE_SHARED void un_legs_add_sheets(un_legs *legs, bool is_earlier) {
     const UndineTrain train = legs->train;
     const float waves_ago = is_earlier ? 1 : 0;
-    un_leg *wet[UN_TOUR_VECTORS];
+    un_leg *wet[UN_MOST_LEGS];
     int count = 0;
     for (un_leg *at = legs->list; at < legs->end; at++) {
         at->margin = undine_sheet_margin(*at->coast, at->arrival, at->breaker, is_earlier);
@@ -134,12 +137,14 @@ UNDINE_SHARED void un_legs_add_sheets(un_legs *legs, bool is_earlier) {
 }
 
 /// `shelters` and `sums` are indexed by vector.
-static inline void un_tour_add_train(const un_tour *tour, uint32_t index, UndineShelter *shelters, UndineSurf *sums) {
+UN_OWN_FRAME void un_tour_add_train(const un_tour *tour, uint32_t index, UndineShelter *shelters, UndineSurf *sums) {
     un_legs legs;
-    un_legs_find(&legs, tour, index, shelters, sums);
-    un_legs_break(&legs);
-    un_legs_shape(&legs);
-    un_legs_add_profiles(&legs);
-    un_legs_add_sheets(&legs, false);
-    un_legs_add_sheets(&legs, true);
+    for (int first = 0; first < tour->vectors; first += UN_MOST_LEGS) {
+        un_legs_find(&legs, tour, index, first, shelters, sums);
+        un_legs_break(&legs);
+        un_legs_shape(&legs);
+        un_legs_add_profiles(&legs);
+        un_legs_add_sheets(&legs, false);
+        un_legs_add_sheets(&legs, true);
+    }
 }

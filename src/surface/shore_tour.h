@@ -34,7 +34,8 @@ UNDINE_SHARED void un_tour_locate(const un_tour *tour, const un_ruler rulers[2],
 /// Returns whether any point is inside the shore.
 static inline bool un_tour_start(un_tour *tour, const un_live_shore *live, const un_points *points) {
     tour->live = live;
-    tour->places = un_points_places(points, 0);
+    tour->places =
+        (un_places){{points->whole[0], points->whole[1]}, {points->part[0], points->part[1]}, .count = points->count};
     tour->vectors = (points->count + UN_LANES - 1) / UN_LANES;
     un_tour_locate(tour, live->coarse, &live->shore->coarse, tour->stencils);
     vf nearest = tour->stencils[0].cells.outside;
@@ -156,7 +157,7 @@ static inline bool un_tour_read_table(un_tour *tour, int trains) {
 #endif
 
 /// The coasts, and the ways of that many trains.
-static inline void un_tour_read(un_tour *tour, int trains) {
+UN_OWN_FRAME void un_tour_read(un_tour *tour, int trains) {
     const un_live_shore *live = tour->live;
     un_stencil fine[UN_TOUR_VECTORS];
     un_tour_locate(tour, live->fine, &live->shore->fine, fine);

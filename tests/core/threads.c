@@ -1,4 +1,5 @@
 // The same bits on any thread, through any job system, and in any floating-point mode.
+#include "brook.h"
 #include "fleet.h"
 
 #include <fenv.h>
@@ -232,6 +233,62 @@ TEST(two_worlds_at_once_share_nothing) {
     assert_true(hashes[0] != 0 && hashes[0] == hashes[1]);
 }
 
+static double sloping_plain(double x, double z) {
+    return flood_plain(x, z) - fmax(z - 130, 0) / 12;
+}
+
+/// A hull where a river meets surf, and scattered points round it, take the deepest calls.
+static void *float_in_a_mouth(void *world) {
+    survey *points = survey_around(0, 150, 300);
+    survey_ask_at(points, world, 0);
+    free(points);
+    return undine_world_step(world, 0.02) == UNDINE_OK ? world : NULL;
+}
+
+TEST(steps_and_queries_keep_within_the_promised_stack) {
+#if !defined(__OPTIMIZE__) || defined(IS_SANITIZED)
+    skip();
+#endif
+    enum { ROOM = 1 << 20, PAINT = 0xA5 };
+    undine_world_def def;
+    undine_world_def_init(&def, sizeof def);
+    def.threads = 1;
+    undine_world *world = undine_world_create(&def, NULL);
+    undine_ocean_def sea = wind_sea(11, 200000);
+    sea.level = 9;
+    sea.shore_cell_size = 8;
+    assert_ok(undine_ocean_create(world, &sea, NULL));
+    add_relief(world, sloping_plain, 70, -20, 260, 1);
+    add_river(world, carrying("main", 9), (const double[][4]){{0, 10, 0, 9}, {0, 9.1, 155, 14}}, 2);
+    assert_ok(undine_world_bake(world));
+    undine_hull hull;
+    undine_hull_def form;
+    undine_hull_def_init(&form, sizeof form);
+    assert_ok(undine_hull_create(world, &form, &hull));
+    for (int i = 0; i < 12; i++) {
+        undine_body_def body;
+        undine_body_def_init(&body, sizeof body);
+        memcpy(body.position, (const double[3]){0, 9, 135 + 3 * i}, sizeof body.position);
+        assert_ok(undine_body_create(world, &body, hull, NULL));
+    }
+
+    unsigned char *stack = memset(aligned_alloc(4096, ROOM), PAINT, ROOM);
+    pthread_attr_t attributes;
+    pthread_t thread;
+    void *result = NULL;
+    assert_true(pthread_attr_init(&attributes) == 0 && pthread_attr_setstack(&attributes, stack, ROOM) == 0 &&
+                pthread_create(&thread, &attributes, float_in_a_mouth, world) == 0 &&
+                pthread_join(thread, &result) == 0 && result == world);
+    size_t used = ROOM;
+    while (stack[ROOM - used] == PAINT) {
+        used--;
+    }
+    assert_in_range(used, 32 << 10, 160 << 10);
+    pthread_attr_destroy(&attributes);
+    free(stack);
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hosts_jobs_and_rounding_change_no_bits),
@@ -239,6 +296,7 @@ int main(void) {
         cmocka_unit_test(another_thread_sees_a_wake_only_as_it_is_after_a_whole_step),
         cmocka_unit_test(the_pool_runs_each_task_once_before_it_returns),
         cmocka_unit_test(two_worlds_at_once_share_nothing),
+        cmocka_unit_test(steps_and_queries_keep_within_the_promised_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
