@@ -67,7 +67,8 @@ foreach(simd SCALAR ${vector_sets})
     target_sources(undine PRIVATE $<TARGET_OBJECTS:undine_${simd}>)
 endforeach()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-    # The surf passes structs of vectors by value, which GCC would otherwise copy through memory.
+    # The surf passes structs of vectors by value, which GCC would otherwise copy through memory. GCC 12 has also
+    # been seen to give wrong answers there by letting local arrays share the stack.
     set_source_files_properties(surface/shore_heights_kernel.c surface/shore_motion_kernel.c PROPERTIES
-        COMPILE_OPTIONS --param=sra-max-scalarization-size-Ospeed=4096)
+        COMPILE_OPTIONS "--param=sra-max-scalarization-size-Ospeed=4096;-fstack-reuse=none")
 endif()

@@ -95,7 +95,7 @@ UNDINE_SHARED void un_node_table_fill(un_tabled_node *table, const un_live_shore
     }
     for (int first = 0; first < box->count; first += UN_LANES) {
         for (int i = 0; i < layers; i++) {
-            un_gather_layer(live, first_layer + i, box->nodes + first, &channels[4 * i]);
+            un_gather_layer(live, first_layer + i, box->nodes + first, &channels[4 * (size_t)i]);
         }
         vf nodes[UN_LANES];
         vf_transpose(channels, nodes);
@@ -154,9 +154,9 @@ UNDINE_SHARED vec4 un_node_table_mix(const un_tabled_node *table, int columns, c
     return un_mix_crossings(&z, rows);
 }
 
-/// Those at a vector of places, indexed [value, or its change along x or z][lane][channel].
+/// Those at a vector of places, indexed [value, or its change along x or z], in a row of channels for each lane.
 typedef struct un_table_reading {
-    float at[UN_HAS_DERIVATIVES ? 3 : 1][UN_LANES][UN_LANES];
+    float at[UN_HAS_DERIVATIVES ? 3 : 1][UN_LANES * UN_LANES];
 } un_table_reading;
 
 UNDINE_SHARED void un_node_table_read(const un_tabled_node *table, int columns, const un_table_places *places,
@@ -167,7 +167,7 @@ UNDINE_SHARED void un_node_table_read(const un_tabled_node *table, int columns, 
         const vf parts[3] = {mixed.x, dual_by_x(mixed), dual_by_z(mixed)};
         UN_UNROLL
         for (size_t part = 0; part < UN_COUNT_OF(reading->at); part++) {
-            vf_store(reading->at[part][lane], parts[part]);
+            vf_store(&reading->at[part][(size_t)lane * UN_LANES], parts[part]);
         }
     }
 }
@@ -177,7 +177,7 @@ UNDINE_SHARED void un_reading_layer(const un_table_reading *reading, int layer, 
     vf parts[3][4];
     UN_UNROLL
     for (size_t part = 0; part < UN_COUNT_OF(reading->at); part++) {
-        vf_load_fours(&reading->at[part][0][4 * layer], UN_LANES, parts[part]);
+        vf_load_fours(&reading->at[part][4 * (size_t)layer], UN_LANES, parts[part]);
     }
     UN_UNROLL
     for (int c = 0; c < 4; c++) {

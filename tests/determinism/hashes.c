@@ -221,6 +221,33 @@ static void change_weather(undine_world *world, undine_water water) {
     require(undine_water_set_zones(world, water, zones, 2, sizeof zones[0]));
 }
 
+/// Single points take the scalar kernels. These fill vectors: in patches along z, and then scattered over that stretch.
+static uint64_t mix_batches(uint64_t hash, const undine_world *world, double first_z, double last_z) {
+    enum { PATCHES = 12, IN_PATCHES = 64 * PATCHES, COUNT = IN_PATCHES + 300 };
+    static double x[COUNT];
+    static double z[COUNT];
+    static float answers[8][COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        int patch = i / 64;
+        double along = i < IN_PATCHES ? (patch + i * 29 % 64 / 90.0) / PATCHES : i * 61 % 101 / 101.0;
+        x[i] = (i * 37 % 67 - 33) * (i < IN_PATCHES ? 0.11 : 1.7);
+        z[i] = first_z + along * (last_z - first_z);
+    }
+    undine_query query;
+    undine_query_init(&query, sizeof query);
+    query.count = COUNT;
+    query.x = x;
+    query.z = z;
+    query.height = answers[0];
+    require(undine_query_run(undine_world_surface(world), &query, NULL));
+    hash = mix_bits(hash, answers[0], COUNT);
+    query.ground = answers[1];
+    query.normal = (float *)answers + 2 * (size_t)COUNT;
+    query.velocity = (float *)answers + 5 * (size_t)COUNT;
+    require(undine_query_run(undine_world_surface(world), &query, NULL));
+    return mix_bits(hash, (const float *)answers, 8 * (size_t)COUNT);
+}
+
 /// Returns a hash of answers across its surf and its swash.
 static uint64_t add_shore(undine_world *world) {
     enum { SIDE = 24 };
@@ -240,7 +267,7 @@ static uint64_t add_shore(undine_world *world) {
         hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3),
                         &at.shore_distance, 1);
     }
-    return hash;
+    return mix_batches(hash, world, -190, 40);
 }
 
 /// A beck joins a river that goes round a pier, over a fall and into the sea. Returns a hash of answers along it.
@@ -277,7 +304,7 @@ static uint64_t add_rivers(undine_world *world) {
                                       &at, sizeof at, NULL));
         hash = mix_bits(mix_bits(mix_bits(mix_bits(hash, &at.height, 1), at.normal, 3), at.velocity, 3), &at.ground, 1);
     }
-    return hash;
+    return mix_batches(hash, world, 0, 85);
 }
 
 static uint64_t hash_of(const sea *chosen, uint32_t simd, uint32_t threads) {
