@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/memory.h"
 #include "ground/atlas.h"
 #include "math/elementary.h"
 
@@ -13,12 +14,12 @@
 /// Horizontal positions, as whole metres and a remainder. Kernels then need no doubles, and are as exact far from the
 /// origin as near it. Arrays are indexed [x or z][point], and repeat the first point to fill the last vector.
 typedef struct un_points {
-    int count;
     /// The bits of signed integers.
-    uint32_t whole[2][UN_BLOCK];
+    _Alignas(UN_ALIGNMENT) uint32_t whole[2][UN_BLOCK];
     float part[2][UN_BLOCK];
     /// Set only if `has_y`.
     float y[UN_BLOCK];
+    int count;
     bool has_y;
 } un_points;
 
@@ -65,7 +66,7 @@ static inline un_places un_points_places(const un_points *points, un_simd widest
 
 /// A factor on waves at each point.
 typedef struct un_weights {
-    float value[UN_BLOCK];
+    _Alignas(UN_ALIGNMENT) float value[UN_BLOCK];
     float gradient[2][UN_BLOCK];
     float rate[UN_BLOCK];
 } un_weights;
@@ -87,7 +88,7 @@ typedef struct un_wanted {
 } un_wanted;
 
 typedef struct un_answers {
-    float height[UN_BLOCK];
+    _Alignas(UN_ALIGNMENT) float height[UN_BLOCK];
     float normal[3][UN_BLOCK];
     float velocity[3][UN_BLOCK];
     /// In metres of water: by how much the pressure exceeds that of the point's depth under the surface. Above the

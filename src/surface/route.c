@@ -32,7 +32,8 @@ undine_status un_route_init(un_route *route, const undine_surface *surface, undi
 
 void un_points_close(un_points *points, int count) {
     points->count = count;
-    for (int i = count; i % UN_MOST_LANES != 0; i++) {
+    // One point takes the scalar kernels.
+    for (int i = count; count > 1 && i % UN_MOST_LANES != 0; i++) {
         for (int axis = 0; axis < 2; axis++) {
             points->whole[axis][i] = points->whole[axis][0];
             points->part[axis][i] = points->part[axis][0];
