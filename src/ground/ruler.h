@@ -1,4 +1,5 @@
-// A row of cells along one axis, in floats that lose nothing far from the world's origin or from the row's own.
+// A row of cells along one axis, in floats that lose nothing far from the world's origin, or within 2^24 m of the
+// row's own.
 #pragma once
 
 #include <stdint.h>

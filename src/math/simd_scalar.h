@@ -26,7 +26,7 @@ UN_INLINE vf vf_max(vf a, vf b) { return a > b ? a : b; }
 UN_INLINE vf vf_min(vf a, vf b) { return a < b ? a : b; }
 /// In each lane, a > b ? then : otherwise.
 UN_INLINE vf vf_where_above(vf a, vf b, vf then, vf otherwise) { return a > b ? then : otherwise; }
-/// A bit for each lane in which a > b. Only to skip work that would change no lane.
+/// A bit for each lane in which a > b. A branch on it may only skip work that would change no lane.
 UN_INLINE uint32_t vf_lanes_above(vf a, vf b) { return a > b; }
 UN_INLINE vf vf_from_bits(vi bits) { vf a = 0; memcpy(&a, &bits, sizeof a); return a; }
 UN_INLINE vi vf_bits(vf a) { vi bits = 0; memcpy(&bits, &a, sizeof bits); return bits; }

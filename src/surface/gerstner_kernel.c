@@ -94,6 +94,7 @@ static void sum_motion(const solver *point, vf depth, size_t first, un_answers *
     motion sum = drifting(waves);
     float lift = waves->gerstner_choppiness * (float)waves->gerstner->moments.lift;
     sum.velocity[1] = vf_mul_add(vf_scale(point->scale.value, 2 * lift), point->scale.rate, sum.velocity[1]);
+    vf by_weight[3] = {vf_splat(0), vf_scale(point->scale.value, 2 * lift), vf_splat(0)};
     for (uint32_t w = 0; w < point->count; w++) {
         const un_gerstner_wave *wave = &waves->gerstner->waves[w];
         const un_live_group *travel = &waves->gerstner_phases[w];
@@ -106,10 +107,21 @@ static void sum_motion(const solver *point, vf depth, size_t first, un_answers *
         sum.velocity[0] = vf_add(sum.velocity[0], vf_scale(sway, wave->shift[0] * waves->gerstner_choppiness));
         sum.velocity[1] = vf_add(sum.velocity[1], vf_scale(vf_mul(rise, left.vertical), wave->amplitude));
         sum.velocity[2] = vf_add(sum.velocity[2], vf_scale(sway, wave->shift[1] * waves->gerstner_choppiness));
+        if (point->shelter != NULL) {
+            vf swayed = vf_scale(vf_mul(phase.im, left.horizontal), -waves->gerstner_choppiness);
+            by_weight[0] = vf_add(by_weight[0], vf_scale(swayed, wave->shift[0]));
+            by_weight[1] = vf_add(by_weight[1], vf_scale(vf_mul(phase.re, left.vertical), wave->amplitude));
+            by_weight[2] = vf_add(by_weight[2], vf_scale(swayed, wave->shift[1]));
+        }
         phase = vc_scale(phase, vf_scale(point->scale.value, wave->amplitude));
         vf slope[2] = {vf_scale(phase.im, -(float)UN_TAU * travel->turns_per_metre[0]),
                        vf_scale(phase.im, -(float)UN_TAU * travel->turns_per_metre[1])};
         add_pressure(&sum, phase.re, slope, &left);
+    }
+    if (point->shelter != NULL) {
+        sheltering changes = no_sheltering();
+        add_sheltering(&changes, by_weight, point->unsheltered.value, shelter_weight(point->shelter, first));
+        move_through_shelter(&sum, &changes);
     }
     store_motion(&sum, depth, first, answers);
 }

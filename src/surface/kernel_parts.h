@@ -170,6 +170,36 @@ UN_INLINE void add_pressure(motion *sum, vf height, const vf slope[2], const dec
     sum->acceleration[2] = vf_sub(sum->acceleration[2], vf_mul(slope[1], left->horizontal));
 }
 
+/// How the water's displacement changes as it moves into more or less shelter, indexed [component][x or z].
+typedef struct sheltering {
+    vf of[3][2];
+} sheltering;
+
+UN_INLINE sheltering no_sheltering(void) {
+    vf zero = vf_splat(0);
+    return (sheltering){{{zero, zero}, {zero, zero}, {zero, zero}}};
+}
+
+/// `by_weight` is the displacement's derivative by the whole weight, which is `unsheltered` times the shelter.
+UN_INLINE void add_sheltering(sheltering *sum, const vf by_weight[3], vf unsheltered, weight shelter) {
+    UN_UNROLL
+    for (int i = 0; i < 6; i++) {
+        vf *change = &sum->of[i / 2][i % 2];
+        *change = vf_mul_add(by_weight[i / 2], vf_mul(unsheltered, shelter.gradient[i % 2]), *change);
+    }
+}
+
+/// Where the shelter is even, it leaves every bit as it is.
+UN_INLINE void move_through_shelter(motion *sum, const sheltering *changes) {
+    const vf along[2] = {sum->velocity[0], sum->velocity[2]};
+    UN_UNROLL
+    for (int i = 0; i < 3; i++) {
+        vf added = vf_mul_add(changes->of[i][0], along[0], vf_mul(changes->of[i][1], along[1]));
+        sum->velocity[i] =
+            vf_where_above(vf_abs(added), vf_splat(0), vf_add(sum->velocity[i], added), sum->velocity[i]);
+    }
+}
+
 UN_INLINE void store_motion(const motion *sum, vf depth, size_t first, un_answers *answers) {
     vf lightened = vf_max(sum->acceleration[1], vf_splat(LEAST_GRAVITY - 1));
     vf_store(&answers->extra_head[first], vf_mul_add(vf_min(depth, vf_splat(0)), lightened, sum->extra_head));

@@ -2,13 +2,18 @@
 // under the same names.
 #include "surface/open_waves_solver.h"
 
-UN_INLINE weight whole_weight(const solver *block, const un_live_cascade *cascade, int v) {
+UN_INLINE weight unsheltered_weight(const solver *block, const un_live_cascade *cascade, int v) {
     weight groups = group_weight(block, cascade, v);
     groups.rate = vf_add(groups.rate, vf_scale(groups.value, cascade->growth));
-    if (block->shelter != NULL) {
-        groups = weight_product(groups, shelter_weight(shelter_of(block, cascade), (size_t)v * UN_LANES));
-    }
     return block->waves->zone_count > 0 ? weight_product(groups, block->zones[v]) : groups;
+}
+
+UN_INLINE weight shelter_at(const solver *block, const term *each, int v) {
+    return shelter_weight(shelter_of(block, each->cascade), (size_t)v * UN_LANES);
+}
+
+UN_INLINE weight sheltered(const solver *block, const term *each, int v, weight open) {
+    return block->shelter != NULL ? weight_product(open, shelter_at(block, each, v)) : open;
 }
 
 /// A plane's two fields, in their own units.
@@ -50,7 +55,7 @@ static void sum_heights(solver *block, un_answers *answers) {
 }
 
 UN_INLINE void add_gradients(const solver *block, const term *each, int v, vf slope[2], jacobian *matrix) {
-    weight group = whole_weight(block, each->cascade, v);
+    weight group = sheltered(block, each, v, unsheltered_weight(block, each->cascade, v));
     reading shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
     reading height = read_plane(each, UNDINE_PLANE_HEIGHT, v);
     reading slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
@@ -80,20 +85,27 @@ static void sum_normals(const solver *block, un_answers *answers) {
     }
 }
 
-UN_INLINE void add_motion(motion *sum, const solver *block, const term *each, int v, vf depth, bool pressures) {
+UN_INLINE void add_motion(motion *sum, sheltering *changes, const solver *block, const term *each, int v, vf depth,
+                          bool pressures) {
     decay left = decay_at(&each->cascade->model->decay, depth);
     vf sideways = vf_scale(left.horizontal, block->waves->choppiness);
-    weight group = whole_weight(block, each->cascade, v);
+    weight open = unsheltered_weight(block, each->cascade, v);
+    weight group = sheltered(block, each, v, open);
     reading shift = read_plane(each, UNDINE_PLANE_SHIFT, v);
     reading flow = read_plane(each, UNDINE_PLANE_FLOW, v);
     vf height = each->heights[v];
-    vf rise = rate_of_weighted(lifted(each, height, vf_scale(group.value, 2)),
-                               read_plane(each, UNDINE_PLANE_RISE, v).values[0], &group);
+    vf per_weight = lifted(each, height, vf_scale(group.value, 2));
+    vf rise = rate_of_weighted(per_weight, read_plane(each, UNDINE_PLANE_RISE, v).values[0], &group);
     sum->velocity[0] =
         vf_mul_add(rate_of_weighted(shift.values[0], flow.values[0], &group), sideways, sum->velocity[0]);
     sum->velocity[1] = vf_mul_add(rise, left.vertical, sum->velocity[1]);
     sum->velocity[2] =
         vf_mul_add(rate_of_weighted(shift.values[1], flow.values[1], &group), sideways, sum->velocity[2]);
+    if (block->shelter != NULL) {
+        const vf by_weight[3] = {vf_mul(shift.values[0], sideways), vf_mul(per_weight, left.vertical),
+                                 vf_mul(shift.values[1], sideways)};
+        add_sheltering(changes, by_weight, open.value, shelter_at(block, each, v));
+    }
     if (pressures) {
         reading slopes = read_plane(each, UNDINE_PLANE_SLOPE, v);
         vf slope[2] = {vf_mul(slopes.values[0], each->weights[v]), vf_mul(slopes.values[1], each->weights[v])};
@@ -108,8 +120,12 @@ static void sum_motions(const solver *block, bool pressures, un_answers *answers
         vf depth =
             block->points->has_y ? vf_sub(vf_load(&answers->height[first]), vf_load(&block->points->y[first])) : zero;
         motion sum = drifting(block->waves);
+        sheltering changes = no_sheltering();
         for (int t = 0; t < block->term_count; t++) {
-            add_motion(&sum, block, &block->terms[t], v, depth, pressures);
+            add_motion(&sum, &changes, block, &block->terms[t], v, depth, pressures);
+        }
+        if (block->shelter != NULL) {
+            move_through_shelter(&sum, &changes);
         }
         store_motion(&sum, depth, first, answers);
     }

@@ -246,7 +246,7 @@ static bool is_all_calmed(const solver *block) {
     return vf_lanes_above(most, vf_splat(CALMED)) == 0;
 }
 
-/// One of Newton's steps, but for calmed water, which takes that instead.
+/// One of Newton's steps, except that calmed water takes `for_calmed`.
 static void step_or_less(solver *block, int term_count, method for_calmed) {
     if (block->shelter == NULL && block->waves->zone_count == 0) {
         newton_step(block, term_count);

@@ -11,7 +11,7 @@ typedef struct un_flow_request {
     double tides[2];
     /// Whether points outside its grid get the values of the nearest edge. Otherwise theirs mean nothing.
     bool extends;
-    /// Without either, the slopes lack the tides.
+    /// Whether the slopes must have the tides in them, as they do with velocities.
     bool slopes;
     bool velocities;
 } un_flow_request;

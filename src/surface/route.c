@@ -1,6 +1,7 @@
 #include "surface/route.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "surface/yielding.h"
@@ -216,6 +217,11 @@ static void choose_waters(const un_route *route, const un_points *points, const 
     if (route->only != NULL) {
         ask(&best, route->only, un_first_bits(points->count));
     } else if (route->all != NULL) {
+        // Waters weigh their rivals in whole vectors, so points that none holds yet need values too.
+        size_t count = (size_t)points->count;
+        memset(result->waters, 0, count * sizeof *result->waters);
+        memset(result->answers.height, 0, count * sizeof *result->answers.height);
+        memset(result->answers.channel, 0, count * sizeof *result->answers.channel);
         un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points, route->simd), ask_dealt, &best);
     }
     for (uint64_t dry = un_first_bits(points->count) & ~best.held; dry != 0;) {

@@ -43,7 +43,7 @@ UNDINE_SHARED void un_add_inside(vf outside, float *answer, vf added) {
     un_store_inside(outside, answer, vf_add(vf_load(answer), added));
 }
 
-/// Finishes the sums too.
+/// Adds the surf to the heights, and marks dry hollows. With derivatives, it leaves the finished surf in `sums`.
 static inline void un_tour_add_heights(const un_tour *tour, UndineSurf *sums, un_answers *answers) {
     const vf zero = vf_splat(0);
     uint64_t dry = 0;

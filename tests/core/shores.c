@@ -165,6 +165,37 @@ TEST(normals_and_velocities_are_those_of_the_heights_in_surf_and_swash) {
     undine_world_destroy(world);
 }
 
+/// Without surf the open waves die away over a few metres of a steep bank, and their water moves in and out of that.
+TEST(water_that_moves_into_shelter_stays_on_the_surface) {
+    const double dt = 0.02;
+    for (uint32_t model = UNDINE_MODEL_SPECTRUM; model <= UNDINE_MODEL_GERSTNER; model++) {
+        undine_ocean_def sea = swell_from(2, 9, 0);
+        sea.model = model;
+        sea.gerstner_height = 1.5f;
+        sea.gerstner_length = 60;
+        sea.shore_surf = 0;
+        beach_slope = 0.5;
+        undine_world *world = coast_with(&sea, sloping_beach, 60, -80, 20, 2);
+        double sums[2] = {0, 0};
+        for (int i = 0; i < 60; i++) {
+            double x = 80 * unit_random(1, i) - 40;
+            double z = -3 - 10 * unit_random(2, i);
+            assert_ok(undine_world_set_time(world, 1.7 * i));
+            undine_sample at = sample_over(world, x, z);
+            double rise = 0;
+            for (int way = -1; way <= 1; way += 2) {
+                assert_ok(undine_world_set_time(world, 1.7 * i + way * dt));
+                rise +=
+                    way * undine_height(world, x + way * dt * at.velocity[0], z + way * dt * at.velocity[2]) / (2 * dt);
+            }
+            sums[0] += fabs(rise - at.velocity[1]);
+            sums[1] += fabs(rise);
+        }
+        assert_below(sums[0] / sums[1], 0.015);
+        undine_world_destroy(world);
+    }
+}
+
 TEST(a_change_of_weather_and_the_tide_move_the_surf_without_a_jump_or_a_bake) {
     undine_ocean_def sea = swell_from(0.6f, 8, 0);
     sea.tide_range = 2;
@@ -326,6 +357,7 @@ int main(void) {
         cmocka_unit_test(the_swash_climbs_as_stockdon_says_and_its_settings_act),
         cmocka_unit_test(an_island_a_reef_and_a_thin_wall_leave_calm_water_behind_them),
         cmocka_unit_test(normals_and_velocities_are_those_of_the_heights_in_surf_and_swash),
+        cmocka_unit_test(water_that_moves_into_shelter_stays_on_the_surface),
         cmocka_unit_test(a_change_of_weather_and_the_tide_move_the_surf_without_a_jump_or_a_bake),
         cmocka_unit_test(a_crate_is_carried_in_by_bores_and_left_on_the_sand),
         cmocka_unit_test(any_ground_and_sea_give_finite_answers_that_do_not_depend_on_their_batch),

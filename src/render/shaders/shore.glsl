@@ -1,4 +1,4 @@
-// The layer of the shore, which src/surface/shore_layer_kernel.c adds to queries. Places are from the anchor.
+// The layer of the shore, which src/surface/shore_sum.h adds to queries. Places are from the anchor.
 
 mat4 undine_no_shelter_weights() {
     return mat4(dual_of(1.0), dual_of(1.0), dual_of(1.0), dual_of(1.0));
