@@ -10,7 +10,7 @@ enum { ROW = 32, MOST_WATERS = 1000, ASKED = 4096, ALONE = 256, RAYS = 32, PATCH
 /// In metres, between the plots that things stand on.
 #define PITCH 64.0
 
-typedef enum kind { BODIES, LAKES, UNLIKE_LAKES, RIVERS } kind;
+typedef enum kind { BODIES, LAKES, UNLIKE_LAKES, RIVERS, BROOKS } kind;
 
 typedef struct crowd {
     kind kind;
@@ -50,12 +50,15 @@ static void add_lake(const crowd *all, int index) {
     bench_require(undine_lake_create(all->world, &def, NULL) == UNDINE_OK, "a lake can be made");
 }
 
+/// A river's banks reach its neighbours, which are then solved again. A brook's do not.
 static void add_river(const crowd *all, int index) {
     undine_river_def def;
     undine_river_def_init(&def, sizeof def);
     snprintf(def.name, sizeof def.name, "river %d", index);
-    const undine_river_point_def points[] = {{sizeof *points, {plot_x(index), 0.1, plot_z(index) - 20}, 10, 0},
-                                             {sizeof *points, {plot_x(index), 0, plot_z(index) + 20}, 10, 0}};
+    double half = all->kind == RIVERS ? 20 : 8;
+    float width = all->kind == RIVERS ? 10 : 4;
+    const undine_river_point_def points[] = {{sizeof *points, {plot_x(index), 0.1, plot_z(index) - half}, width, 0},
+                                             {sizeof *points, {plot_x(index), 0, plot_z(index) + half}, width, 0}};
     bench_require(undine_river_create(all->world, &def, points, 2, sizeof points[0], NULL) == UNDINE_OK,
                   "a river can be made");
 }
@@ -79,7 +82,7 @@ static void start(crowd *all) {
     def.threads = 1;
     undine_world_destroy(all->world);
     all->world = all->kind == BODIES ? bench_sea(NULL) : undine_world_create(&def, NULL);
-    if (all->kind == RIVERS) {
+    if (all->kind == RIVERS || all->kind == BROOKS) {
         add_plain(all->world);
     } else if (all->kind == BODIES) {
         undine_hull_def crate;
@@ -90,7 +93,7 @@ static void start(crowd *all) {
 
 static void fill(void *context) {
     static void (*const add[])(const crowd *, int) = {
-        [BODIES] = add_body, [LAKES] = add_lake, [UNLIKE_LAKES] = add_lake, [RIVERS] = add_river};
+        [BODIES] = add_body, [LAKES] = add_lake, [UNLIKE_LAKES] = add_lake, [RIVERS] = add_river, [BROOKS] = add_river};
     const crowd *all = context;
     for (int i = 0; i < all->count; i++) {
         add[all->kind](all, i);
@@ -125,8 +128,11 @@ static void print_growth(const char *what, bench_race race) {
 }
 
 static void print_tenfold(kind of, int count) {
-    static const char *const nouns[] = {
-        [BODIES] = "bodies", [LAKES] = "equal lakes", [UNLIKE_LAKES] = "unlike lakes", [RIVERS] = "rivers"};
+    static const char *const nouns[] = {[BODIES] = "bodies",
+                                        [LAKES] = "equal lakes",
+                                        [UNLIKE_LAKES] = "unlike lakes",
+                                        [RIVERS] = "rivers",
+                                        [BROOKS] = "lone brooks"};
     crowd few = {.kind = of, .count = count};
     crowd many = {.kind = of, .count = 10 * count};
     printf("%5d to %5d %-12s:", few.count, many.count, nouns[of]);
@@ -212,6 +218,7 @@ void bench_print_scaling(void) {
     for (int count = 10; count <= 100; count *= 10) {
         print_tenfold(BODIES, 10 * count);
         print_tenfold(LAKES, count);
+        print_tenfold(BROOKS, count);
         print_tenfold(RIVERS, count);
     }
     print_tenfold(UNLIKE_LAKES, 4);

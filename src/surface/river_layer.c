@@ -35,11 +35,11 @@ static void find_hosts(const undine_surface *surface, un_sheet *sheet) {
     }
 }
 
-void un_rivers_link(undine_surface *surface) {
-    for (uint32_t i = 0; i < surface->sheet_count; i++) {
+void un_rivers_link(undine_surface *surface, uint32_t first) {
+    for (uint32_t i = first; i < surface->sheet_count; i++) {
         surface->sheets[i].river = (un_live_river){0};
     }
-    for (uint32_t i = 0; i < surface->sheet_count; i++) {
+    for (uint32_t i = first; i < surface->sheet_count; i++) {
         find_hosts(surface, &surface->sheets[i]);
     }
 }

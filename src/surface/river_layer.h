@@ -19,8 +19,8 @@ typedef struct un_live_river {
     const undine_surface *surface;
 } un_live_river;
 
-/// After all the sheets have their levels.
-void un_rivers_link(undine_surface *surface);
+/// The sheets from `first` on, after all have their levels.
+void un_rivers_link(undine_surface *surface, uint32_t first);
 
 /// What those tides add to a station's level.
 double un_river_rise(const un_live_river *live, uint32_t row);

@@ -112,12 +112,16 @@ static void start_layers(undine_surface *surface, un_sheet *sheet) {
     sheet->wakes = (un_wake_layer){&surface->wakes, surface->contents.waters, sheet->water, time};
 }
 
-void un_surface_extend(undine_surface *surface, const un_sheet *twin) {
+void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground *ground) {
+    un_ground *old = surface->contents.ground;
+    surface->contents.ground = un_ground_retain(ground);
+    un_ground_release(old, surface->heap);
     un_sheet *sheet = &surface->sheets[surface->sheet_count];
     sheet->water = &surface->contents.waters->list[surface->sheet_count];
     sheet->fields = take(twin->fields);
     start_layers(surface, sheet);
-    un_slab_measure(surface, surface->sheet_count++);
+    un_rivers_link(surface, surface->sheet_count++);
+    un_slab_measure(surface, surface->sheet_count - 1);
 }
 
 undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error) {
@@ -137,7 +141,7 @@ undine_status un_surface_fill(undine_surface *surface, un_contents contents, dou
         un_wave_fields_transform(sheet->fields, surface->machine, at_once);
         start_layers(surface, sheet);
     }
-    un_rivers_link(surface);
+    un_rivers_link(surface, 0);
     un_slab_measure(surface, 0);
     un_float_mode_leave(host_mode);
     return UNDINE_OK;

@@ -60,8 +60,9 @@ undine_status un_check_time(double time, undine_error *error);
 /// Evaluates those contents at that time. Fails only for lack of memory, and then leaves the surface as it was.
 undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error);
 
-/// Gives a sheet to the lake that has just been appended to its list. `twin` is one of its own with the same sea.
-void un_surface_extend(undine_surface *surface, const un_sheet *twin);
+/// Gives a sheet to the water that has just been appended to its list, and takes the ground, which may be null, as that
+/// has left it. `twin` is one of its own sheets with the same sea.
+void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground *ground);
 
 /// Lets go of all that the surface holds.
 void un_surface_clear(undine_surface *surface);

@@ -101,8 +101,8 @@ static uint32_t round_capacity(uint32_t count) {
 un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water) {
     uint32_t old_count = old != NULL ? old->count : 0;
     bool is_new = water->weather != NULL && un_waters_find(old, water->handle) == NULL;
-    // More lakes may follow, and are then appended in place.
-    uint32_t spare = is_new && water->type == UNDINE_WATER_LAKE ? old_count / 4 : 0;
+    // More lakes and rivers may follow, and are then appended in place.
+    uint32_t spare = is_new && water->type != UNDINE_WATER_OCEAN ? old_count / 4 : 0;
     un_waters *waters = un_waters_create(heap, round_capacity(old_count + 1 + spare));
     for (uint32_t i = 0; waters != NULL && i < old_count; i++) {
         const un_water *kept = old->list[i].handle.id == water->handle.id ? water : &old->list[i];

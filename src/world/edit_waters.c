@@ -35,29 +35,51 @@ static const un_sheet *find_twin(const undine_surface *surface, const un_water *
     return NULL;
 }
 
-/// Copying the list for each of many lakes would take quadratic time. Returns false, and does nothing, unless the lake
-/// is new, needs no waves or rivers to be made, and fits into a list that only the world holds.
-static bool append_in_place(undine_world *world, const un_water *lake) {
-    un_waters *waters = world->published.waters;
-    if (lake->type != UNDINE_WATER_LAKE || waters == NULL || waters->count == waters->capacity ||
-        un_waters_find(waters, lake->handle) != NULL || un_rivers_meet(waters, un_water_bounds(lake))) {
-        return false;
-    }
-    const un_sheet *twin = find_twin(&world->current, lake);
+/// Whether a water is new, meets no river, and fits into a list that only the world holds.
+static bool may_append(const un_waters *waters, const un_water *water) {
+    return water->weather != NULL && water->type != UNDINE_WATER_OCEAN && waters != NULL &&
+           waters->count < waters->capacity && un_atomic_load(&waters->references) == OWN_REFERENCES &&
+           un_waters_find(waters, water->handle) == NULL && !un_rivers_meet(waters, un_water_bounds(water));
+}
+
+/// Returns false, and does nothing, if another thread has taken the list meanwhile. `ground` may be null.
+static bool append(undine_world *world, const un_water *water, const un_sheet *twin, un_ground *ground) {
+    un_ground *old = world->published.ground;
     un_lock(&world->published_lock);
-    bool appends = twin != NULL && un_atomic_load(&waters->references) == OWN_REFERENCES;
+    bool appends = un_atomic_load(&world->published.waters->references) == OWN_REFERENCES;
     if (appends) {
-        un_waters_append(waters, lake);
+        un_waters_append(world->published.waters, water);
+        world->published.ground = un_ground_retain(ground);
     }
     un_unlock(&world->published_lock);
     if (appends) {
-        un_surface_extend(&world->current, twin);
+        un_ground_release(old, &world->heap);
+        un_surface_extend(&world->current, twin, ground);
     }
     return appends;
 }
 
+/// Copying the list for each of many lakes or rivers would take quadratic time. This does nothing unless the water
+/// needs no waves of its own, and changes no other.
+static undine_status append_in_place(undine_world *world, const un_water *water, bool *appends) {
+    const un_sheet *twin = may_append(world->published.waters, water) ? find_twin(&world->current, water) : NULL;
+    if (twin == NULL || water->type == UNDINE_WATER_LAKE) {
+        *appends = twin != NULL && append(world, water, twin, world->published.ground);
+        return UNDINE_OK;
+    }
+    un_water made = *water;
+    un_ground *carved = NULL;
+    UN_TRY(un_river_make_alone(world, &made, &carved));
+    *appends = made.river != NULL && append(world, &made, twin, carved);
+    un_river_release(made.river, &world->heap);
+    un_ground_release(carved, &world->heap);
+    return UNDINE_OK;
+}
+
 undine_status un_world_replace_water(undine_world *world, const un_water *water) {
-    if (append_in_place(world, water)) {
+    bool is_appended = false;
+    UN_TRY(append_in_place(world, water, &is_appended));
+    if (is_appended) {
         return UNDINE_OK;
     }
     un_waters *waters = un_waters_with(&world->heap, world->published.waters, water);

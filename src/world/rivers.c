@@ -102,30 +102,55 @@ static undine_status lay_all(settling *work) {
     return UNDINE_OK;
 }
 
-/// The rivers that are kept dig too, where they share a square with the others.
-static bool carve(const settling *work) {
+typedef struct crew {
+    const un_waters *waters;
+    un_river **rivers;
+    uint32_t count;
+} crew;
+
+static void enlist(void *context, uint32_t index) {
+    crew *diggers = context;
+    diggers->rivers[diggers->count] = diggers->waters->list[index].river;
+    diggers->count += diggers->rivers[diggers->count] != NULL ? 1 : 0;
+}
+
+/// The rivers that are kept dig too, where they share a square with the others. `loner` is null, or the only river that
+/// has changed, and is not in the list.
+static bool carve(const settling *work, un_river *loner) {
     un_heap *heap = &work->world->heap;
-    un_river **all = un_allocate(heap, work->waters->count * sizeof(un_river *));
-    un_carve_order order = {all, 0, work->world->published.ground, work->change.dug};
-    for (uint32_t i = 0; all != NULL && i < work->waters->count; i++) {
-        all[order.count] = work->waters->list[i].river;
-        order.count += all[order.count] != NULL ? 1 : 0;
+    crew diggers = {work->waters, un_allocate(heap, (work->waters->count + 1) * sizeof(un_river *)), 0};
+    if (diggers.rivers == NULL) {
+        return false;
     }
-    bool has_room = all != NULL && (order.count == 0 || un_rivers_carve(work->ground, heap, &order));
-    un_release(heap, all);
+    if (loner != NULL) {
+        diggers.rivers[diggers.count++] = loner;
+        un_bounds squares = un_bounds_grow(work->change.dug, (UN_CARVED_SIDE + 2) * work->change.margin);
+        un_atlas_visit(&work->waters->atlas, squares, enlist, &diggers);
+    }
+    for (uint32_t i = 0; loner == NULL && i < work->waters->count; i++) {
+        enlist(&diggers, i);
+    }
+    un_carve_order order = {diggers.rivers, diggers.count, work->world->published.ground, work->change.dug};
+    bool has_room = order.count == 0 || un_rivers_carve(work->ground, heap, &order);
+    un_release(heap, diggers.rivers);
     return has_room;
 }
 
-static undine_status make_rivers(settling *work) {
+/// Carves and solves the rivers that have been laid.
+static undine_status fill_beds(const settling *work, un_river *loner) {
     undine_world *world = work->world;
-    UN_TRY(lay_all(work));
-    bool has_room =
-        (work->ground == NULL || carve(work)) && un_rivers_share(work->rivers, work->count, &world->heap, work->ground);
+    bool has_room = (work->ground == NULL || carve(work, loner)) &&
+                    un_rivers_share(work->rivers, work->count, &world->heap, work->ground);
     for (uint32_t i = 0; has_room && i < work->count; i++) {
         const un_water *old = un_waters_find(world->published.waters, work->rivers[i]->water);
         has_room = un_river_solve(work->rivers[i], &world->heap, work->ground, old != NULL ? old->river : NULL);
     }
     return has_room ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
+}
+
+static undine_status make_rivers(settling *work) {
+    UN_TRY(lay_all(work));
+    return fill_beds(work, NULL);
 }
 
 static undine_status remake(settling *work, un_ground *given) {
@@ -172,5 +197,32 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
         un_waters_relate(waters, scratch);
     }
     un_release(heap, scratch);
+    return status;
+}
+
+static undine_status make_loner(settling *work, un_water *water, bool *is_alone) {
+    UN_TRY(lay(work, water, NULL));
+    *is_alone =
+        !un_river_joins_any(water->river) && !un_rivers_meet(work->waters, un_water_reach(water, work->change.margin));
+    work->change.dug = water->river->course.cells.bounds;
+    return *is_alone ? fill_beds(work, water->river) : UNDINE_OK;
+}
+
+undine_status un_river_make_alone(undine_world *world, un_water *water, un_ground **carved) {
+    const un_ground *old = world->published.ground;
+    un_river *laid = NULL;
+    settling work = {world, world->published.waters,
+                     old != NULL ? un_ground_with(&world->heap, old, NULL, 0, NULL) : NULL,
+                     .change.margin = un_upheaval_margin(old), .rivers = &laid};
+    bool is_alone = false;
+    undine_status status =
+        old == NULL || work.ground != NULL ? make_loner(&work, water, &is_alone) : UN_FAIL_MEMORY(&world->error);
+    *carved = work.ground;
+    if (status != UNDINE_OK || !is_alone) {
+        un_river_release(water->river, &world->heap);
+        un_ground_release(work.ground, &world->heap);
+        water->river = NULL;
+        *carved = NULL;
+    }
     return status;
 }

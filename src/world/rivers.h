@@ -9,3 +9,7 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
 
 /// Fills in the settings of a river's ripples.
 void un_river_derive(un_water *water);
+
+/// Makes a river that is not yet in the published list, if it joins no water and comes near no river. Only then
+/// does it set the water's river, and the ground with its bed, which is null if the world has none. Release both.
+undine_status un_river_make_alone(undine_world *world, un_water *water, un_ground **carved);

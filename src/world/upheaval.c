@@ -26,19 +26,23 @@ static void reach(void *context, uint32_t index) {
     }
 }
 
-/// Reaches the rivers that a water can join, or under which it can dig. `water` may be null.
+un_bounds un_water_reach(const un_water *water, double margin) {
+    un_bounds bounds = un_water_bounds(water);
+    return water->river != NULL ? un_bounds_join(bounds, un_bounds_grow(water->river->course.cells.bounds, margin))
+                                : bounds;
+}
+
+/// Takes the rivers within a water's reach. `water` may be null.
 static void shake(un_upheaval *change, const un_water *water) {
     if (water == NULL) {
         return;
     }
-    un_bounds bounds = un_water_bounds(water);
     if (water->river != NULL) {
         un_bounds dug = water->river->course.cells.bounds;
         change->dug = change->digs ? un_bounds_join(change->dug, dug) : dug;
         change->digs = true;
-        bounds = un_bounds_join(bounds, un_bounds_grow(dug, change->margin));
     }
-    un_atlas_visit(&change->waters->atlas, bounds, reach, change);
+    un_atlas_visit(&change->waters->atlas, un_water_reach(water, change->margin), reach, change);
 }
 
 static void shake_old_and_new(un_upheaval *change, const un_water *water) {
@@ -102,7 +106,7 @@ static void spread(un_upheaval *change) {
     }
 }
 
-static double longest_diagonal(const un_ground *ground) {
+double un_upheaval_margin(const un_ground *ground) {
     double longest = 0;
     for (uint32_t i = 0; ground != NULL && i < ground->terrain_count; i++) {
         longest = un_max(longest, ground->list[i]->terrain.cell_size[0] + ground->list[i]->terrain.cell_size[1]);
@@ -112,7 +116,7 @@ static double longest_diagonal(const un_ground *ground) {
 
 void un_upheaval_start(un_upheaval *change, const un_ground *ground) {
     un_water *const end = change->waters->list + change->waters->count;
-    change->margin = longest_diagonal(ground);
+    change->margin = un_upheaval_margin(ground);
     change->digs = ground != change->old.ground;
     change->dug = un_bounds_round((const double[2]){0, 0}, (double)INFINITY);
     for (un_water *water = change->waters->list; water < end; water++) {

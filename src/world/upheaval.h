@@ -21,6 +21,12 @@ typedef struct un_upheaval {
     un_bounds dug;
 } un_upheaval;
 
+/// That margin, on a ground that may be null.
+double un_upheaval_margin(const un_ground *ground);
+
+/// Where a water can join a river, or dig under one.
+un_bounds un_water_reach(const un_water *water, double margin);
+
 /// Compares the new list and the new ground, which may be null, with the old. The rivers that are reached are left
 /// with their plans alone.
 void un_upheaval_start(un_upheaval *change, const un_ground *ground);
@@ -29,5 +35,5 @@ void un_upheaval_start(un_upheaval *change, const un_ground *ground);
 /// case all are left with their plans alone again.
 bool un_upheaval_grow(un_upheaval *change);
 
-/// Whether any river of a list can feel a change to a lake within those bounds.
+/// Whether any river of a list can feel a change within those bounds.
 bool un_rivers_meet(const un_waters *waters, un_bounds bounds);

@@ -1,5 +1,6 @@
 // Worlds of many waters: what the index, the kernels and the partial edits give, against the plain way to each answer.
 #include "brook.h"
+#include "ledger.h"
 
 #include <stdio.h>
 
@@ -304,6 +305,65 @@ TEST(any_series_of_edits_gives_the_rivers_that_are_made_all_at_once) {
     undine_world_destroy(edited);
 }
 
+/// Most are alone, though they share carved squares. Some cross, and one may end in the lake.
+static void add_rills(undine_world *world) {
+    undine_lake_def lake = random_lake(7, 0);
+    assert_ok(undine_lake_create(world, &lake, NULL));
+    for (uint64_t i = 0; i < 24; i++) {
+        char name[] = {(char)('a' + i), '\0'};
+        double x = 30.0 * (double)(i % 5) - 60 + (i % 7 == 6 ? 22 : 0);
+        double z = 8 + 40 * floor((double)i / 5);
+        add_river(world, carrying(name, 0),
+                  (const double[][4]){{x, brook_level(z), z, 2}, {x, brook_level(z + 12), z + 12, 2}}, 2);
+    }
+}
+
+TEST(rivers_that_are_added_one_by_one_are_those_that_are_made_together) {
+    undine_world *added = world_on(NULL);
+    add_plain(added);
+    add_rills(added);
+    undine_world *together = world_on(NULL);
+    add_rills(together);
+    add_plain(together);
+    assert_true(undine_world_hash(added) == undine_world_hash(together));
+    static batch asked[2];
+    for (int i = 0; i < 2 * ASKED; i++) {
+        asked[i % 2].points[i / 2][0] = between(1, (uint64_t)i / 2, -70, 70);
+        asked[i % 2].points[i / 2][2] = between(2, (uint64_t)i / 2, 0, 200);
+    }
+    ask(added, &asked[0], false, (undine_water){0});
+    ask(together, &asked[1], false, (undine_water){0});
+    assert_memory_equal(asked[0].answers, asked[1].answers, sizeof asked[0].answers);
+    assert_above(count_in(added, &asked[0], "x"), 0);
+    undine_world_destroy(added);
+    undine_world_destroy(together);
+}
+
+TEST(a_lone_river_copies_no_list_and_loses_nothing_if_memory_runs_out) {
+    ledger book = {0};
+    undine_world *world = counted_world(&book);
+    add_relief(world, flood_plain, 400, 0, 40, 2);
+    undine_river_def def = carrying("", 0);
+    undine_river_point_def points[2];
+    const char *first_name = NULL;
+    for (int i = 0; i < 10; i++) {
+        double x = 80.0 * i - 360;
+        fill_points(points, (const double[][4]){{x, brook_level(8), 8, 2}, {x, brook_level(20), 20, 2}}, 2);
+        uint64_t hash = undine_world_hash(world);
+        first_name = undine_water_name(undine_world_surface(world), undine_water_at(undine_world_surface(world), 0));
+        undine_status status = UNDINE_OUT_OF_MEMORY;
+        for (long call = 1; status != UNDINE_OK; call++) {
+            assert_true(status == UNDINE_OUT_OF_MEMORY && undine_world_hash(world) == hash);
+            book.failing = i == 9 ? book.calls + call : 0;
+            status = undine_river_create(world, &def, points, 2, sizeof points[0], NULL);
+        }
+    }
+    assert_ptr_equal(first_name, undine_water_name(undine_world_surface(world), first_water(world)));
+    assert_false(isnan(undine_height(world, 360, 14)));
+    undine_world_destroy(world);
+    assert_int_equal(book.held, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_batch_on_any_instructions_has_the_bits_of_single_points),
@@ -311,6 +371,8 @@ int main(void) {
         cmocka_unit_test(a_ray_hits_the_nearest_of_many_waters_as_if_it_were_cast_at_each),
         cmocka_unit_test(the_kernel_finds_the_nodes_that_the_course_does_in_bends_and_far_from_the_origin),
         cmocka_unit_test(any_series_of_edits_gives_the_rivers_that_are_made_all_at_once),
+        cmocka_unit_test(rivers_that_are_added_one_by_one_are_those_that_are_made_together),
+        cmocka_unit_test(a_lone_river_copies_no_list_and_loses_nothing_if_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
