@@ -86,11 +86,14 @@ UNDINE_SHARED void un_read_channels(const un_live_shore *live, un_node_kind kind
     }
 }
 
+/// The change over a cell along one axis, at that share of the way along the other.
+UNDINE_SHARED vf un_cell_change(const vf corners[4], int axis, vf past) {
+    return vf_mix(vf_sub(corners[1 + axis], corners[0]), vf_sub(corners[3], corners[2 - axis]), past);
+}
+
 UNDINE_SHARED vec4 un_bilinear(const un_ruler rulers[2], const vf past[2], const vf corners[4]) {
-    vf along_x = vf_mix(vf_sub(corners[1], corners[0]), vf_sub(corners[3], corners[2]), past[1]);
-    vf along_z = vf_sub(vf_mix(corners[2], corners[3], past[0]), vf_mix(corners[0], corners[1], past[0]));
-    return vec4(un_grid_mix(corners, past), vf_scale(along_x, rulers[0].per_metre),
-                vf_scale(along_z, rulers[1].per_metre), vf_splat(0));
+    return vec4(un_grid_mix(corners, past), vf_scale(un_cell_change(corners, 0, past[1]), rulers[0].per_metre),
+                vf_scale(un_cell_change(corners, 1, past[0]), rulers[1].per_metre), vf_splat(0));
 }
 
 /// Raises the corners that are in a dry hollow to its rim, as un_shore_floor does, and returns by how much that raises

@@ -177,8 +177,8 @@ void un_river_layer_sample(const un_live_river *live, un_simd widest, const un_p
     answers->dry = outside | flow.buried;
     for (int end = 0; end < 2; end++) {
         const un_sheet *host = live->hosts[end];
-        uint64_t fading = host != NULL ? un_flow_find_fading(live->river, widest, &flow, points->count, end) : 0;
-        fading &= ~outside;
+        uint64_t fading =
+            host != NULL ? un_flow_find_fading(live->river, widest, &flow, points->count, end) & ~outside : 0;
         if (fading != 0) {
             un_answers other;
             ask_host(host, widest, points, fading, wanted, &other);

@@ -185,8 +185,9 @@ TEST(water_that_moves_into_shelter_stays_on_the_surface) {
             double rise = 0;
             for (int way = -1; way <= 1; way += 2) {
                 assert_ok(undine_world_set_time(world, 1.7 * i + way * dt));
-                rise +=
-                    way * undine_height(world, x + way * dt * at.velocity[0], z + way * dt * at.velocity[2]) / (2 * dt);
+                rise += way *
+                        (double)undine_height(world, x + way * dt * at.velocity[0], z + way * dt * at.velocity[2]) /
+                        (2 * dt);
             }
             sums[0] += fabs(rise - at.velocity[1]);
             sums[1] += fabs(rise);
