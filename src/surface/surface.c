@@ -112,7 +112,7 @@ static void start_layers(undine_surface *surface, un_sheet *sheet) {
     sheet->wakes = (un_wake_layer){&surface->wakes, surface->contents.waters, sheet->water, time};
 }
 
-void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground *ground) {
+void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground *ground, bool changes_rivers) {
     un_ground *old = surface->contents.ground;
     surface->contents.ground = un_ground_retain(ground);
     un_ground_release(old, surface->heap);
@@ -120,8 +120,10 @@ void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground 
     sheet->water = &surface->contents.waters->list[surface->sheet_count];
     sheet->fields = take(twin->fields);
     start_layers(surface, sheet);
-    un_rivers_link(surface, surface->sheet_count++);
-    un_slab_measure(surface, surface->sheet_count - 1);
+    uint32_t first_changed = changes_rivers ? 0 : surface->sheet_count;
+    surface->sheet_count++;
+    un_rivers_link(surface, first_changed);
+    un_slab_measure(surface, first_changed);
 }
 
 undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error) {

@@ -61,8 +61,8 @@ undine_status un_check_time(double time, undine_error *error);
 undine_status un_surface_fill(undine_surface *surface, un_contents contents, double time, undine_error *error);
 
 /// Gives a sheet to the water that has just been appended to its list, and takes the ground, which may be null, as that
-/// has left it. `twin` is one of its own sheets with the same sea.
-void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground *ground);
+/// has left it. `twin` is one of its own sheets with the same sea. `changes_rivers` if other waters have new ones.
+void un_surface_extend(undine_surface *surface, const un_sheet *twin, un_ground *ground, bool changes_rivers);
 
 /// Lets go of all that the surface holds.
 void un_surface_clear(undine_surface *surface);

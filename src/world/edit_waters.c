@@ -3,14 +3,12 @@
 #include "base/error.h"
 #include "settings/check.h"
 #include "surface/describe.h"
+#include "world/append.h"
 #include "world/lakes.h"
 #include "world/rivers.h"
-#include "world/upheaval.h"
 
 /// A single wave breaks when it is this high for its depth (McCowan).
 #define BREAKING_RATIO 0.78f
-/// To the published list: the world's, and its current surface's.
-#define OWN_REFERENCES 2
 
 static void warn_if_too_shallow(const undine_world *world, undine_water handle) {
     const un_sheet *sheet = NULL;
@@ -25,60 +23,9 @@ static void warn_if_too_shallow(const undine_world *world, undine_water handle) 
     }
 }
 
-/// The newest sheet with a water's sea, or null.
-static const un_sheet *find_twin(const undine_surface *surface, const un_water *water) {
-    for (uint32_t i = surface->sheet_count; i-- > 0;) {
-        if (surface->sheets[i].water->weather->number == water->weather->number) {
-            return &surface->sheets[i];
-        }
-    }
-    return NULL;
-}
-
-/// Whether a water is new, meets no river, and fits into a list that only the world holds.
-static bool may_append(const un_waters *waters, const un_water *water) {
-    return water->weather != NULL && water->type != UNDINE_WATER_OCEAN && waters != NULL &&
-           waters->count < waters->capacity && un_atomic_load(&waters->references) == OWN_REFERENCES &&
-           un_waters_find(waters, water->handle) == NULL && !un_rivers_meet(waters, un_water_bounds(water));
-}
-
-/// Returns false, and does nothing, if another thread has taken the list meanwhile. `ground` may be null.
-static bool append(undine_world *world, const un_water *water, const un_sheet *twin, un_ground *ground) {
-    un_ground *old = world->published.ground;
-    un_lock(&world->published_lock);
-    bool appends = un_atomic_load(&world->published.waters->references) == OWN_REFERENCES;
-    if (appends) {
-        un_waters_append(world->published.waters, water);
-        world->published.ground = un_ground_retain(ground);
-    }
-    un_unlock(&world->published_lock);
-    if (appends) {
-        un_ground_release(old, &world->heap);
-        un_surface_extend(&world->current, twin, ground);
-    }
-    return appends;
-}
-
-/// Copying the list for each of many lakes or rivers would take quadratic time. This does nothing unless the water
-/// needs no waves of its own, and changes no other.
-static undine_status append_in_place(undine_world *world, const un_water *water, bool *appends) {
-    const un_sheet *twin = may_append(world->published.waters, water) ? find_twin(&world->current, water) : NULL;
-    if (twin == NULL || water->type == UNDINE_WATER_LAKE) {
-        *appends = twin != NULL && append(world, water, twin, world->published.ground);
-        return UNDINE_OK;
-    }
-    un_water made = *water;
-    un_ground *carved = NULL;
-    UN_TRY(un_river_make_alone(world, &made, &carved));
-    *appends = made.river != NULL && append(world, &made, twin, carved);
-    un_river_release(made.river, &world->heap);
-    un_ground_release(carved, &world->heap);
-    return UNDINE_OK;
-}
-
 undine_status un_world_replace_water(undine_world *world, const un_water *water) {
     bool is_appended = false;
-    UN_TRY(append_in_place(world, water, &is_appended));
+    UN_TRY(un_world_append_water(world, water, &is_appended));
     if (is_appended) {
         return UNDINE_OK;
     }

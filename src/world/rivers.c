@@ -6,7 +6,6 @@
 #include "river/network.h"
 #include "settings/storage.h"
 #include "world/joins.h"
-#include "world/upheaval.h"
 
 /// In metres. It gives tiles of about 2.7 and 7 m to the waves that matter.
 #define RIPPLE_TILE 32.0
@@ -114,20 +113,20 @@ static void enlist(void *context, uint32_t index) {
     diggers->count += diggers->rivers[diggers->count] != NULL ? 1 : 0;
 }
 
-/// The rivers that are kept dig too, where they share a square with the others. `loner` is null, or the only river that
-/// has changed, and is not in the list.
-static bool carve(const settling *work, un_river *loner) {
+/// The rivers that are kept dig too, where they share a square with the others. `newcomer` is null, or the only river
+/// that digs anew, and is not in the list.
+static bool carve(const settling *work, un_river *newcomer) {
     un_heap *heap = &work->world->heap;
     crew diggers = {work->waters, un_allocate(heap, (work->waters->count + 1) * sizeof(un_river *)), 0};
     if (diggers.rivers == NULL) {
         return false;
     }
-    if (loner != NULL) {
-        diggers.rivers[diggers.count++] = loner;
+    if (newcomer != NULL) {
+        diggers.rivers[diggers.count++] = newcomer;
         un_bounds squares = un_bounds_grow(work->change.dug, (UN_CARVED_SIDE + 2) * work->change.margin);
         un_atlas_visit(&work->waters->atlas, squares, enlist, &diggers);
     }
-    for (uint32_t i = 0; loner == NULL && i < work->waters->count; i++) {
+    for (uint32_t i = 0; newcomer == NULL && i < work->waters->count; i++) {
         enlist(&diggers, i);
     }
     un_carve_order order = {diggers.rivers, diggers.count, work->world->published.ground, work->change.dug};
@@ -137,9 +136,9 @@ static bool carve(const settling *work, un_river *loner) {
 }
 
 /// Carves and solves the rivers that have been laid.
-static undine_status fill_beds(const settling *work, un_river *loner) {
+static undine_status fill_beds(const settling *work, un_river *newcomer) {
     undine_world *world = work->world;
-    bool has_room = (work->ground == NULL || carve(work, loner)) &&
+    bool has_room = (work->ground == NULL || carve(work, newcomer)) &&
                     un_rivers_share(work->rivers, work->count, &world->heap, work->ground);
     for (uint32_t i = 0; has_room && i < work->count; i++) {
         const un_water *old = un_waters_find(world->published.waters, work->rivers[i]->water);
@@ -200,29 +199,56 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
     return status;
 }
 
-static undine_status make_loner(settling *work, un_water *water, bool *is_alone) {
-    UN_TRY(lay(work, water, NULL));
-    *is_alone =
-        !un_river_joins_any(water->river) && !un_rivers_meet(work->waters, un_water_reach(water, work->change.margin));
-    work->change.dug = water->river->course.cells.bounds;
-    return *is_alone ? fill_beds(work, water->river) : UNDINE_OK;
+/// Lays a copy of a water, so that the published list stays as it is.
+static undine_status lay_aside(settling *work, const un_water *water) {
+    un_water copy = *water;
+    uint32_t place = work->count;
+    copy.river = NULL;
+    undine_status status = lay(work, &copy, NULL);
+    work->rivers[place] = copy.river;
+    work->count = place + 1;
+    return status;
 }
 
-undine_status un_river_make_alone(undine_world *world, un_water *water, un_ground **carved) {
+static undine_status make_arrival(settling *work, const un_water *water, bool *is_local) {
+    UN_TRY(lay_aside(work, water));
+    un_water laid = *water;
+    laid.river = work->rivers[0];
+    un_neighbours near;
+    *is_local = un_neighbours_find(work->waters, &laid, work->change.margin, &near);
+    if (!*is_local) {
+        return UNDINE_OK;
+    }
+    // They join nothing, and a copy would find itself in the list.
+    un_waters *waters = work->waters;
+    work->waters = NULL;
+    for (uint32_t i = 0; i < near.count; i++) {
+        UN_TRY(lay_aside(work, near.list[i]));
+    }
+    work->waters = waters;
+    work->change.dug = laid.river->course.cells.bounds;
+    return fill_beds(work, laid.river);
+}
+
+undine_status un_arrival_make(undine_world *world, const un_water *water, un_arrival *arrival) {
     const un_ground *old = world->published.ground;
-    un_river *laid = NULL;
-    settling work = {world, world->published.waters,
-                     old != NULL ? un_ground_with(&world->heap, old, NULL, 0, NULL) : NULL,
-                     .change.margin = un_upheaval_margin(old), .rivers = &laid};
-    bool is_alone = false;
+    *arrival = (un_arrival){.ground = old != NULL ? un_ground_with(&world->heap, old, NULL, 0, NULL) : NULL};
+    settling work = {world, world->published.waters, arrival->ground, .change.margin = un_upheaval_margin(old),
+                     .rivers = arrival->rivers};
+    bool is_local = false;
     undine_status status =
-        old == NULL || work.ground != NULL ? make_loner(&work, water, &is_alone) : UN_FAIL_MEMORY(&world->error);
-    *carved = work.ground;
-    if (status != UNDINE_OK || !is_alone) {
-        un_river_release(water->river, &world->heap);
-        un_ground_release(work.ground, &world->heap);
-        water->river = NULL;
-        *carved = NULL;
+        old == NULL || work.ground != NULL ? make_arrival(&work, water, &is_local) : UN_FAIL_MEMORY(&world->error);
+    arrival->count = work.count;
+    if (status != UNDINE_OK || !is_local) {
+        un_arrival_clear(arrival, &world->heap);
     }
     return status;
+}
+
+void un_arrival_clear(un_arrival *arrival, un_heap *heap) {
+    for (uint32_t i = 0; i < arrival->count; i++) {
+        un_river_release(arrival->rivers[i], heap);
+    }
+    un_ground_release(arrival->ground, heap);
+    *arrival = (un_arrival){0};
 }

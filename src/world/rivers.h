@@ -1,6 +1,7 @@
 // Brings a world's rivers in line with its ground and its other waters.
 #pragma once
 
+#include "world/upheaval.h"
 #include "world/world.h"
 
 /// `settled` receives references to the contents with their rivers laid, carved and solved. What has not changed is
@@ -10,6 +11,16 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
 /// Fills in the settings of a river's ripples.
 void un_river_derive(un_water *water);
 
-/// Makes a river that is not yet in the published list, if it joins no water and comes near no river. Only then
-/// does it set the water's river, and the ground with its bed, which is null if the world has none. Release both.
-undine_status un_river_make_alone(undine_world *world, un_water *water, un_ground **carved);
+/// A new river and all that it changes, made beside the published contents.
+typedef struct un_arrival {
+    /// The new one, and then its neighbours, solved again on the ground that it leaves.
+    un_river *rivers[1 + UN_MOST_NEIGHBOURS];
+    uint32_t count;
+    /// Null if the world has none.
+    un_ground *ground;
+} un_arrival;
+
+/// For a river that is not yet in the published list. The arrival stays empty if this fails, or if the river's effects
+/// go past its neighbours.
+undine_status un_arrival_make(undine_world *world, const un_water *water, un_arrival *arrival);
+void un_arrival_clear(un_arrival *arrival, un_heap *heap);

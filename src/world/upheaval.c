@@ -26,7 +26,8 @@ static void reach(void *context, uint32_t index) {
     }
 }
 
-un_bounds un_water_reach(const un_water *water, double margin) {
+/// Where a water can join a river, or dig under one.
+static un_bounds reach_of(const un_water *water, double margin) {
     un_bounds bounds = un_water_bounds(water);
     return water->river != NULL ? un_bounds_join(bounds, un_bounds_grow(water->river->course.cells.bounds, margin))
                                 : bounds;
@@ -42,7 +43,7 @@ static void shake(un_upheaval *change, const un_water *water) {
         change->dug = change->digs ? un_bounds_join(change->dug, dug) : dug;
         change->digs = true;
     }
-    un_atlas_visit(&change->waters->atlas, un_water_reach(water, change->margin), reach, change);
+    un_atlas_visit(&change->waters->atlas, reach_of(water, change->margin), reach, change);
 }
 
 static void shake_old_and_new(un_upheaval *change, const un_water *water) {
@@ -159,4 +160,37 @@ bool un_rivers_meet(const un_waters *waters, un_bounds bounds) {
     meeting found = {waters, false};
     un_atlas_visit(&waters->atlas, bounds, note_river, &found);
     return found.has_river;
+}
+
+typedef struct canvass {
+    const un_waters *waters;
+    un_bounds newcomer;
+    un_neighbours *near;
+    bool is_local;
+} canvass;
+
+static bool ends_within(const un_course *course, const un_bounds *bounds) {
+    const double *source = course->stations[0].center;
+    const double *mouth = course->stations[course->count - 1].center;
+    return un_bounds_hold(bounds, source[0], source[1]) || un_bounds_hold(bounds, mouth[0], mouth[1]);
+}
+
+static void note_neighbour(void *context, uint32_t index) {
+    canvass *found = context;
+    const un_water *water = &found->waters->list[index];
+    if (water->plan == NULL) {
+        return;
+    }
+    found->is_local = found->is_local && found->near->count < UN_MOST_NEIGHBOURS && water->family == 0 &&
+                      !ends_within(&water->plan->course, &found->newcomer);
+    if (found->is_local) {
+        found->near->list[found->near->count++] = water;
+    }
+}
+
+bool un_neighbours_find(const un_waters *waters, const un_water *newcomer, double margin, un_neighbours *near) {
+    canvass found = {waters, un_water_bounds(newcomer), near, !un_river_joins_any(newcomer->river)};
+    near->count = 0;
+    un_atlas_visit(&waters->atlas, reach_of(newcomer, margin), note_neighbour, &found);
+    return found.is_local;
 }

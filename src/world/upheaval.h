@@ -24,9 +24,6 @@ typedef struct un_upheaval {
 /// That margin, on a ground that may be null.
 double un_upheaval_margin(const un_ground *ground);
 
-/// Where a water can join a river, or dig under one.
-un_bounds un_water_reach(const un_water *water, double margin);
-
 /// Compares the new list and the new ground, which may be null, with the old. The rivers that are reached are left
 /// with their plans alone.
 void un_upheaval_start(un_upheaval *change, const un_ground *ground);
@@ -37,3 +34,14 @@ bool un_upheaval_grow(un_upheaval *change);
 
 /// Whether any river of a list can feel a change within those bounds.
 bool un_rivers_meet(const un_waters *waters, un_bounds bounds);
+
+enum { UN_MOST_NEIGHBOURS = 8 };
+
+typedef struct un_neighbours {
+    const un_water *list[UN_MOST_NEIGHBOURS];
+    uint32_t count;
+} un_neighbours;
+
+/// The rivers of a list that a new one, laid but not in it, can dig under. Returns false if they are too many, or if it
+/// or any of them may be joined to a water: only without joins are they sure to lie as they did, and to reach no others.
+bool un_neighbours_find(const un_waters *waters, const un_water *newcomer, double margin, un_neighbours *near);

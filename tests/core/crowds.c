@@ -339,18 +339,32 @@ TEST(rivers_that_are_added_one_by_one_are_those_that_are_made_together) {
     undine_world_destroy(together);
 }
 
-TEST(a_lone_river_copies_no_list_and_loses_nothing_if_memory_runs_out) {
+static const char *first_name(const undine_world *world) {
+    return undine_water_name(undine_world_surface(world), first_water(world));
+}
+
+/// The last is short and deep, and crosses the middle of the one before it.
+static void fill_ditch(undine_river_point_def points[2], int index, bool is_last) {
+    double x = 80.0 * (index - is_last) - 360;
+    double level = brook_level(45) - 1;
+    const double along[][4] = {{x, brook_level(5), 5, 3}, {x, brook_level(85), 85, 3}};
+    const double across[][4] = {{x - 10, level, 45, 3}, {x + 10, level - 0.05, 45, 3}};
+    fill_points(points, is_last ? across : along, 2);
+}
+
+TEST(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_out) {
     ledger book = {0};
     undine_world *world = counted_world(&book);
-    add_relief(world, flood_plain, 400, 0, 40, 2);
+    undine_world *together = world_on(NULL);
+    add_relief(world, flood_plain, 400, 0, 90, 2);
     undine_river_def def = carrying("", 0);
     undine_river_point_def points[2];
-    const char *first_name = NULL;
+    const char *name = NULL;
     for (int i = 0; i < 10; i++) {
-        double x = 80.0 * i - 360;
-        fill_points(points, (const double[][4]){{x, brook_level(8), 8, 2}, {x, brook_level(20), 20, 2}}, 2);
+        fill_ditch(points, i, i == 9);
+        assert_ok(undine_river_create(together, &def, points, 2, sizeof points[0], NULL));
         uint64_t hash = undine_world_hash(world);
-        first_name = undine_water_name(undine_world_surface(world), undine_water_at(undine_world_surface(world), 0));
+        name = i > 0 ? first_name(world) : NULL;
         undine_status status = UNDINE_OUT_OF_MEMORY;
         for (long call = 1; status != UNDINE_OK; call++) {
             assert_true(status == UNDINE_OUT_OF_MEMORY && undine_world_hash(world) == hash);
@@ -358,8 +372,11 @@ TEST(a_lone_river_copies_no_list_and_loses_nothing_if_memory_runs_out) {
             status = undine_river_create(world, &def, points, 2, sizeof points[0], NULL);
         }
     }
-    assert_ptr_equal(first_name, undine_water_name(undine_world_surface(world), first_water(world)));
-    assert_false(isnan(undine_height(world, 360, 14)));
+    assert_ptr_equal(name, first_name(world));
+    add_relief(together, flood_plain, 400, 0, 90, 2);
+    assert_true(undine_world_hash(world) == undine_world_hash(together));
+    assert_true(undine_height(world, 280, 47.5) == undine_height(together, 280, 47.5));
+    undine_world_destroy(together);
     undine_world_destroy(world);
     assert_int_equal(book.held, 0);
 }
@@ -372,7 +389,7 @@ int main(void) {
         cmocka_unit_test(the_kernel_finds_the_nodes_that_the_course_does_in_bends_and_far_from_the_origin),
         cmocka_unit_test(any_series_of_edits_gives_the_rivers_that_are_made_all_at_once),
         cmocka_unit_test(rivers_that_are_added_one_by_one_are_those_that_are_made_together),
-        cmocka_unit_test(a_lone_river_copies_no_list_and_loses_nothing_if_memory_runs_out),
+        cmocka_unit_test(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
