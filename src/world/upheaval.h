@@ -43,5 +43,6 @@ typedef struct un_neighbours {
 } un_neighbours;
 
 /// The rivers of a list that a new one, laid but not in it, can dig under. Returns false if they are too many, or if it
-/// or any of them may be joined to a water: only without joins are they sure to lie as they did, and to reach no others.
+/// or any of them may be joined to a water: only without joins are they sure to lie as they did, and to reach no
+/// others.
 bool un_neighbours_find(const un_waters *waters, const un_water *newcomer, double margin, un_neighbours *near);
