@@ -37,17 +37,24 @@ undine_status un_water_check_type(const un_water *water, uint32_t type, undine_e
                                          nouns[water->type], nouns[type]);
 }
 
+/// Of where a water lies. An ocean's outline is zero.
+static uint64_t layout_key(const un_water *water) {
+    return water->plan != NULL ? water->plan->key
+                               : un_outline_hash(un_hash_floats(0, &water->def.level, 1), &water->outline);
+}
+
 bool un_water_precedes(const un_water *water, const un_water *other) {
-    return water->type != other->type ? water->type > other->type : strcmp(water->def.name, other->def.name) < 0;
+    if (water->type != other->type) {
+        return water->type > other->type;
+    }
+    int by_name = strcmp(water->def.name, other->def.name);
+    return by_name != 0 ? by_name < 0 : layout_key(water) < layout_key(other);
 }
 
 static bool river_precedes(const void *first, const void *second) {
     const un_water *one = *(un_water *const *)first;
     const un_water *two = *(un_water *const *)second;
-    if (strcmp(one->def.name, two->def.name) != 0) {
-        return un_water_precedes(one, two);
-    }
-    return one->plan->key != two->plan->key ? one->plan->key < two->plan->key : one->handle.id < two->handle.id;
+    return un_water_precedes(one, two) || (!un_water_precedes(two, one) && one->handle.id < two->handle.id);
 }
 
 void un_water_retain(const un_water *water) {

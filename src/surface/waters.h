@@ -49,11 +49,11 @@ un_bounds un_water_bounds(const un_water *water);
 undine_status un_water_check_type(const un_water *water, uint32_t type, undine_error *error);
 
 /// Which of two waters answers when nothing else tells them apart: a river before a lake before an ocean, and then by
-/// name.
+/// name. Those without names go by a hash of where they lie, so that the order of their creation does not count.
 bool un_water_precedes(const un_water *water, const un_water *other);
 
-/// The same for two of one list, of which the earlier wins if neither has a name. So the order in which the two are
-/// tried does not count.
+/// The same for two of one list, of which the earlier wins if they are alike in that too. So the order in which the two
+/// are tried does not count.
 static inline bool un_water_wins_tie(const un_water *offer, const un_water *rival) {
     return offer < rival ? !un_water_precedes(rival, offer) : un_water_precedes(offer, rival);
 }

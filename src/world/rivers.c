@@ -1,5 +1,7 @@
 #include "world/rivers.h"
 
+#include <stdio.h>
+
 #include "base/error.h"
 #include "base/spelling.h"
 #include "river/carve.h"
@@ -50,7 +52,9 @@ typedef struct chain {
 static undine_status refuse_circle(const settling *work, const un_water *water, const chain *leaning) {
     char names[160] = "";
     for (; leaning != NULL; leaning = leaning->water != water ? leaning->next : NULL) {
-        un_list_word(names, sizeof names, leaning->water->def.name);
+        char number[24];
+        snprintf(number, sizeof number, "water %u", (unsigned)leaning->water->handle.id);
+        un_list_word(names, sizeof names, leaning->water->def.name[0] != '\0' ? leaning->water->def.name : number);
     }
     return UN_FAIL(&work->world->error, UNDINE_INVALID,
                    "these rivers feed each other in a circle: %s. Move an end, or switch off its blend", names);

@@ -114,6 +114,45 @@ TEST(discharges_add_at_junctions_and_part_at_forks) {
     undine_world_destroy(world);
 }
 
+/// A fork, whose branches tie for the river that feeds them, and two ponds that tie for the end of one.
+static void add_unnamed(undine_world *world, int part) {
+    static const double courses[][4] = {{0, 0, 0, 50}, {0, 50, -30, 100}, {0, 50, 40, 100}};
+    undine_lake_def pond;
+    undine_lake_def_init(&pond, sizeof pond);
+    pond.center[0] = 40 + part;
+    pond.center[1] = 110;
+    pond.extent[0] = pond.extent[1] = 40;
+    pond.level = (float)(brook_level(100) - 0.05 * part);
+    pond.shore_enabled = 0;
+    if (part < 3) {
+        add_stream(world, "", 4, courses[part][0], courses[part][1], courses[part][2], courses[part][3]);
+    } else {
+        assert_ok(undine_lake_create(world, &pond, NULL));
+    }
+}
+
+TEST(waters_without_names_join_alike_in_any_order_and_errors_give_their_numbers) {
+    undine_world *worlds[2] = {world_on(NULL), world_on(NULL)};
+    for (int part = 0; part < 5; part++) {
+        add_unnamed(worlds[0], part);
+        add_unnamed(worlds[1], 4 - part);
+    }
+    assert_true(undine_world_hash(worlds[0]) == undine_world_hash(worlds[1]));
+    for (int z = 0; z < 110; z++) {
+        assert_true(sample_over(worlds[0], 0, z).water.id == 0 ||
+                    sample_over(worlds[0], 0, z).velocity[2] == sample_over(worlds[1], 0, z).velocity[2]);
+    }
+    undine_river_def def = carrying("", 1);
+    undine_river_point_def points[3];
+    fill_points(points, (const double[][4]){{200, 10, 0, 6}, {230, 10, 50, 6}, {200, 10, 100, 6}}, 3);
+    assert_ok(undine_river_create(worlds[0], &def, points, 3, sizeof points[0], NULL));
+    fill_points(points, (const double[][4]){{200, 10, 100, 6}, {170, 10, 50, 6}, {200, 10, 0, 6}}, 3);
+    assert_int_equal(undine_river_create(worlds[0], &def, points, 3, sizeof points[0], NULL), UNDINE_INVALID);
+    assert_says(undine_world_error(worlds[0]), "circle: water ");
+    undine_world_destroy(worlds[0]);
+    undine_world_destroy(worlds[1]);
+}
+
 TEST(no_water_is_made_or_lost_where_rivers_meet_end_to_end) {
     undine_world *world = world_on(flood_plain);
     add_stream(world, "west", 4, -30, 0, 0, 50);
@@ -282,6 +321,7 @@ int main(void) {
         cmocka_unit_test(a_mouth_meets_a_rough_sea_at_every_tide_with_no_step_and_stills_its_waves),
         cmocka_unit_test(a_lake_does_not_leak_down_its_outlet),
         cmocka_unit_test(discharges_add_at_junctions_and_part_at_forks),
+        cmocka_unit_test(waters_without_names_join_alike_in_any_order_and_errors_give_their_numbers),
         cmocka_unit_test(no_water_is_made_or_lost_where_rivers_meet_end_to_end),
         cmocka_unit_test(bad_rivers_are_refused_by_name_and_change_nothing),
         cmocka_unit_test(an_edit_solves_only_what_is_near_and_gives_the_bits_of_a_new_world),
