@@ -23,13 +23,15 @@ static bool is_in_box(const undine_outline *outline, const undine_river_section 
            hypot(x, z) < (double)(hypotf(outline->half_size[0], outline->half_size[1]) + section->width);
 }
 
-/// The farthest from the eye gives way.
-static void add_cut(cutting *work, const undine_river_section *from, const undine_river_section *to) {
+/// The farthest from the eye gives way. `tip` is `from` again, but for the stretch at a gate.
+static void add_cut(cutting *work, const undine_river_section *from, const undine_river_section *to,
+                    const undine_river_section *tip) {
     UndineWater *block = &work->water->block;
     const double *anchor = work->view->anchor;
     UndineCut cut = {{(float)(from->center[0] - anchor[0]), (float)(from->center[1] - anchor[1])},
                      {(float)(to->center[0] - anchor[0]), (float)(to->center[1] - anchor[1])},
-                     .radii = {radius_of(from), radius_of(to)}};
+                     {radius_of(from), radius_of(to)},
+                     {(float)(tip->center[0] - from->center[0]), (float)(tip->center[1] - from->center[1])}};
     float distance = fminf(hypotf(cut.from[0], cut.from[1]), hypotf(cut.to[0], cut.to[1]));
     int place = block->cut_count;
     if (place == UNDINE_MAX_CUTS) {
@@ -60,6 +62,7 @@ static void cut_from(cutting *work, const un_frame_river *river, int end) {
     int64_t last = river->state.gates[1 - end];
     undine_river_section gate = un_river_section(river, river->state.gates[end], NULL);
     undine_river_section from = gate;
+    undine_river_section tip = un_river_section(river, end == 0 ? 0 : river->state.section_count - 1, NULL);
     bool has_begun = false;
     for (int64_t row = river->state.gates[end]; row * way <= last * way; row += way) {
         undine_river_section to = un_river_section(river, (uint32_t)row, NULL);
@@ -69,8 +72,8 @@ static void cut_from(cutting *work, const un_frame_river *river, int end) {
             has_begun = fabs(to.distance - gate.distance) >= (double)radius_of(&to);
             from = to;
         } else if (is_over || row == last || strays(&from, &to)) {
-            add_cut(work, &from, &to);
-            from = to;
+            add_cut(work, &from, &to, &tip);
+            from = tip = to;
         }
         if (is_over) {
             return;

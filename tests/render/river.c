@@ -144,12 +144,37 @@ TEST(a_waterfall_has_mist_at_its_foot) {
     assert_below(mean_of_rows(&drawn, 45, 15, 0) + mean_of_rows(&drawn, 0, 4, 0), 0.01);
 }
 
+TEST(blended_over_the_scene_its_mouth_dims_the_bottom_once) {
+    host *game = *state;
+    undine_ocean_def sea = swell_sea(0, 4, 1.5f);
+    undine_river_point_def sunken[2];
+    fill_points(sunken, (const double[][4]){{0, 0.15, -80, 10}, {0, 0.05, 0, 10}}, 2);
+    assert_ok(undine_ocean_set(game->world, game->water, &sea));
+    assert_ok(undine_river_set_points(game->world, river, sunken, 2, sizeof sunken[0]));
+    game->look.foam_enabled = game->look.reflection_enabled = 0;
+    assert_ok(undine_water_set_look(game->world, river, &game->look));
+    game->boxes[0] = (box){{-60, -3, -60}, {60, -1.5f, 60}, 100};
+    game->box_count = 1;
+    undine_renderer_destroy(game->renderer);
+    host_set_quality(game, &low_quality);
+    host_add_renderer(game);
+    look_down(game, -20, 96, UNDINE_OUTPUT_COLOR);
+    host_draw(game, 0, &drawn);
+    double at_sea = mean_of_rows(&drawn, 0, 1, 1);
+    assert_above(at_sea, 40);
+    for (int row = 1; row < HEIGHT; row++) {
+        assert_within(mean_of_rows(&drawn, row, 1, 1), at_sea, 0.1);
+        assert_within(mean_of_rows(&drawn, row, 1, 1), mean_of_rows(&drawn, row - 1, 1, 1), 0.03);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(its_surface_and_its_flow_are_drawn_as_they_are_asked),
         cmocka_unit_test(white_water_lies_below_a_chute_moves_at_the_waters_speed_and_does_not_pulse),
         cmocka_unit_test(its_colour_gives_way_to_the_seas_with_no_step_above_or_below),
         cmocka_unit_test(a_waterfall_has_mist_at_its_foot),
+        cmocka_unit_test(blended_over_the_scene_its_mouth_dims_the_bottom_once),
     };
     return cmocka_run_group_tests(tests, open_river, close_river);
 }

@@ -139,7 +139,8 @@ struct UndineCut {
     vec2 from;
     vec2 to;
     vec2 radii;
-    vec2 unused;
+    // From `from` to where the river has faded away, if this is the stretch at its gate. Otherwise zero.
+    vec2 tongue;
 };
 
 // Streaks of foam that lie along one wind. While the wind turns, those of the old fade as those of the new appear.

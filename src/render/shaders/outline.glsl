@@ -22,6 +22,21 @@ bool undine_is_cut(vec2 place) {
     return is_cut;
 }
 
+// About the presence of the rivers that are drawn over this water, as src/river/window.c shapes their tongues.
+float undine_under_rivers(vec2 place) {
+    float most = 0.0;
+    for (int i = 0; i < undine_water.cut_count; i++) {
+        UndineCut cut = undine_water.cuts[i];
+        float reach = length(cut.tongue);
+        vec2 offset = undine_along_and_across(place - cut.from, cut.tongue / max(reach, 1e-6)) / cut.radii.x;
+        float fade = (offset.x - 1.0) / max(reach / cut.radii.x - 1.0, 1e-3);
+        float presence = (1.0 - smoothstep(0.1, 1.0, fade)) *
+                         (1.0 - smoothstep(0.88 - 0.88 * undine_saturate(1.6 * fade), 1.0, abs(offset.y)));
+        most = offset.x > 0.0 ? max(most, presence) : most;
+    }
+    return most;
+}
+
 // About how many metres a place, from the anchor, lies inside a ragged outline. It is negative outside any outline,
 // and where a river takes the water's place.
 float undine_outline_margin(vec2 place) {

@@ -110,6 +110,17 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
 
 #endif
 
+// A river that is blended over this water dims the bottom a second time. With this share, both dim it as much as one.
+float share_under_rivers(float passing) {
+#if defined(UNDINE_BLENDED) && !defined(UNDINE_RIVER)
+    float covered = undine_under_rivers(from_eye.xz + undine_water.eye.xz);
+    float open = 1.001 - covered;
+    return open / (open + covered * passing);
+#else
+    return 1.0;
+#endif
+}
+
 // With one factor for all three colours, the host's pixel keeps the least, and pale sand stands in for the rest.
 void write(UndineSeenThrough shown, float presence) {
     const vec3 SAND = vec3(0.37, 0.33, 0.26);
@@ -147,5 +158,6 @@ void main() {
     point.sunlit = UNDINE_FILTER_TAPS > 1 ? undine_sunlit(from_eye) : undine_sharp_sunlit(from_eye);
     point.occlusion = undine_has_occlusion() ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
     vec3 radiance = undine_custom_surface(point);
-    write(undine_finish(UndineSeenThrough(radiance, undine_passing), point, thickness), presence);
+    UndineSeenThrough shown = undine_finish(UndineSeenThrough(radiance, undine_passing), point, thickness);
+    write(shown, presence * share_under_rivers(shown.passing.g));
 }
