@@ -13,6 +13,8 @@ GODOT = shlex.split(os.environ.get("GODOT") or "godot")
 # It is kept, so that Godot's compiled shaders are too.
 FOLDER = BUILD / "godot/test"
 SIZE = "480x270"
+# Godot prints this now and then when Jolt steps as fast as it can, in a project without the addon too.
+JOLT_IS_BEHIND = "WARNING: Jolt Physics job system exceeded the maximum number of jobs"
 
 
 def godot(project, *words, screen=()):
@@ -45,7 +47,7 @@ class GodotTest(unittest.TestCase):
     def check(self, name, project="empty", errs=False, physics="GodotPhysics3D"):
         (FOLDER / project / "override.cfg").write_text(f'[physics]\n3d/physics_engine="{physics}"\n')
         self.output = godot(project, "--headless", "--fixed-fps", "60", "-s", "checks.gd", "--", name)
-        self.assertNotRegex(self.output, "SCRIPT ERROR|leaked" if errs else "ERROR|WARNING")
+        self.assertNotRegex(self.output.replace(JOLT_IS_BEHIND, ""), "SCRIPT ERROR|leaked" if errs else "ERROR|WARNING")
         self.assertTrue(said(self.output)["finished"])
         return said(self.output)
 

@@ -8,8 +8,10 @@ from pathlib import Path
 from hosts import BUILD, CRATE, ROOT, crate_report, run
 
 SHADERS = BUILD / "shaders"
+# On a processor with AVX-512, lavapipe with LLVM 15 optimises a river's shaders into an illegal instruction.
 VALIDATED = {**os.environ, "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation", "VK_LOADER_DEBUG": "layer",
              "VK_LAYER_ENABLES": "VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
+             "GALLIVM_PERF": "nopt",
              "VK_ICD_FILENAMES": ":".join(glob.glob("/usr/share/vulkan/icd.d/lvp_icd*.json"))}
 
 
