@@ -343,16 +343,16 @@ static const char *first_name(const undine_world *world) {
     return undine_water_name(undine_world_surface(world), first_water(world));
 }
 
-/// The last is short and deep, and crosses the middle of the one before it.
-static void fill_ditch(undine_river_point_def points[2], int index, bool is_last) {
-    double x = 80.0 * (index - is_last) - 360;
+/// One that crosses is short and deep, and cuts the middle of the one before it.
+static void fill_ditch(undine_river_point_def points[2], int index, bool crosses) {
+    double x = 80.0 * (index - crosses) - 360;
     double level = brook_level(45) - 1;
     const double along[][4] = {{x, brook_level(5), 5, 3}, {x, brook_level(85), 85, 3}};
     const double across[][4] = {{x - 10, level, 45, 3}, {x + 10, level - 0.05, 45, 3}};
-    fill_points(points, is_last ? across : along, 2);
+    fill_points(points, crosses ? across : along, 2);
 }
 
-TEST(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_out) {
+static void check_tenth_ditch(bool crosses) {
     ledger book = {0};
     undine_world *world = counted_world(&book);
     undine_world *together = world_on(NULL);
@@ -361,7 +361,7 @@ TEST(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_
     undine_river_point_def points[2];
     const char *name = NULL;
     for (int i = 0; i < 10; i++) {
-        fill_ditch(points, i, i == 9);
+        fill_ditch(points, i, crosses && i == 9);
         assert_ok(undine_river_create(together, &def, points, 2, sizeof points[0], NULL));
         uint64_t hash = undine_world_hash(world);
         name = i > 0 ? first_name(world) : NULL;
@@ -373,12 +373,18 @@ TEST(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_
         }
     }
     assert_ptr_equal(name, first_name(world));
+    assert_false(isnan(undine_height(world, crosses ? 287 : 360, 45)));
     add_relief(together, flood_plain, 400, 0, 90, 2);
     assert_true(undine_world_hash(world) == undine_world_hash(together));
     assert_true(undine_height(world, 280, 47.5) == undine_height(together, 280, 47.5));
     undine_world_destroy(together);
     undine_world_destroy(world);
     assert_int_equal(book.held, 0);
+}
+
+TEST(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_out) {
+    check_tenth_ditch(false);
+    check_tenth_ditch(true);
 }
 
 int main(void) {
