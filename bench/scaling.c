@@ -10,7 +10,7 @@ enum { ROW = 32, MOST_WATERS = 1000, ASKED = 4096, ALONE = 256, RAYS = 32, PATCH
 /// In metres, between the plots that things stand on.
 #define PITCH 64.0
 
-typedef enum kind { BODIES, LAKES, UNLIKE_LAKES, RIVERS, BROOKS } kind;
+typedef enum kind { BODIES, LAKES, UNLIKE_LAKES, RIVERS, BROOKS, MOUTHS, TRIBUTARIES } kind;
 
 typedef struct crowd {
     kind kind;
@@ -50,17 +50,30 @@ static void add_lake(const crowd *all, int index) {
     bench_require(undine_lake_create(all->world, &def, NULL) == UNDINE_OK, "a lake can be made");
 }
 
-/// A river's banks reach its neighbours, which are then solved again. A brook's do not.
-static void add_river(const crowd *all, int index) {
+static void add_straight_river(const crowd *all, int index, const undine_river_point_def points[2]) {
     undine_river_def def;
     undine_river_def_init(&def, sizeof def);
     snprintf(def.name, sizeof def.name, "river %d", index);
+    bench_require(undine_river_create(all->world, &def, points, 2, sizeof points[0], NULL) == UNDINE_OK,
+                  "a river can be made");
+}
+
+/// A river's banks reach its neighbours, which are then solved again. A brook's do not.
+static void add_river(const crowd *all, int index) {
     double half = all->kind == RIVERS ? 20 : 8;
     float width = all->kind == RIVERS ? 10 : 4;
     const undine_river_point_def points[] = {{sizeof *points, {plot_x(index), 0.1, plot_z(index) - half}, width, 0},
                                              {sizeof *points, {plot_x(index), 0, plot_z(index) + half}, width, 0}};
-    bench_require(undine_river_create(all->world, &def, points, 2, sizeof points[0], NULL) == UNDINE_OK,
-                  "a river can be made");
+    add_straight_river(all, index, points);
+}
+
+/// The first is the river that the others flow into, which is as long as they need.
+static void add_tributary(const crowd *all, int index) {
+    const double x = PITCH / 2 * index;
+    const undine_river_point_def stem[] = {{sizeof *stem, {0, 0.2, 0}, 10, 0},
+                                           {sizeof *stem, {PITCH / 2 * all->count, 0, 0}, 10, 0}};
+    const undine_river_point_def beck[] = {{sizeof *beck, {x, 0.3, -20}, 4, 0}, {sizeof *beck, {x, 0.2, 0}, 4, 0}};
+    add_straight_river(all, index, index == 0 ? stem : beck);
 }
 
 /// Level, and under all the plots.
@@ -81,7 +94,7 @@ static void start(crowd *all) {
     undine_world_def_init(&def, sizeof def);
     def.threads = 1;
     undine_world_destroy(all->world);
-    all->world = all->kind == BODIES ? bench_sea(NULL) : undine_world_create(&def, NULL);
+    all->world = all->kind == BODIES || all->kind == MOUTHS ? bench_sea(NULL) : undine_world_create(&def, NULL);
     if (all->kind == RIVERS || all->kind == BROOKS) {
         add_plain(all->world);
     } else if (all->kind == BODIES) {
@@ -91,13 +104,29 @@ static void start(crowd *all) {
     }
 }
 
+static bool are_joined(kind of) {
+    return of == MOUTHS || of == TRIBUTARIES;
+}
+
+static bool joins_at_its_mouth(const undine_surface *surface, const char *name) {
+    undine_river_info state = {0};
+    undine_river_describe(surface, undine_water_find(surface, name), &state, sizeof state, NULL);
+    return state.joins[1].id != 0;
+}
+
+/// Joined rivers are made in a batch, as in a scene, and all else one by one.
 static void fill(void *context) {
     static void (*const add[])(const crowd *, int) = {
-        [BODIES] = add_body, [LAKES] = add_lake, [UNLIKE_LAKES] = add_lake, [RIVERS] = add_river, [BROOKS] = add_river};
+        [BODIES] = add_body,  [LAKES] = add_lake,   [UNLIKE_LAKES] = add_lake,    [RIVERS] = add_river,
+        [BROOKS] = add_river, [MOUTHS] = add_river, [TRIBUTARIES] = add_tributary};
     const crowd *all = context;
+    bench_require(!are_joined(all->kind) || undine_waters_begin(all->world) == UNDINE_OK, "a batch can be opened");
     for (int i = 0; i < all->count; i++) {
         add[all->kind](all, i);
     }
+    bench_require(!are_joined(all->kind) || (undine_waters_commit(all->world) == UNDINE_OK &&
+                                             joins_at_its_mouth(undine_world_surface(all->world), "river 5")),
+                  "the rivers join");
 }
 
 static void set_time(void *context) {
@@ -128,11 +157,9 @@ static void print_growth(const char *what, bench_race race) {
 }
 
 static void print_tenfold(kind of, int count) {
-    static const char *const nouns[] = {[BODIES] = "bodies",
-                                        [LAKES] = "equal lakes",
-                                        [UNLIKE_LAKES] = "unlike lakes",
-                                        [RIVERS] = "rivers",
-                                        [BROOKS] = "lone brooks"};
+    static const char *const nouns[] = {
+        [BODIES] = "bodies",      [LAKES] = "equal lakes", [UNLIKE_LAKES] = "unlike lakes", [RIVERS] = "rivers",
+        [BROOKS] = "lone brooks", [MOUTHS] = "mouths",     [TRIBUTARIES] = "tributaries"};
     crowd few = {.kind = of, .count = count};
     crowd many = {.kind = of, .count = 10 * count};
     printf("%5d to %5d %-12s:", few.count, many.count, nouns[of]);
@@ -220,6 +247,8 @@ void bench_print_scaling(void) {
         print_tenfold(LAKES, count);
         print_tenfold(BROOKS, count);
         print_tenfold(RIVERS, count);
+        print_tenfold(MOUTHS, count);
+        print_tenfold(TRIBUTARIES, count);
     }
     print_tenfold(UNLIKE_LAKES, 4);
     print_queries(LAKES);

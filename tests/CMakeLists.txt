@@ -42,7 +42,7 @@ set(leak_options LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/d
 foreach(test core/math core/spectrum core/fields core/queries core/rays core/settings core/world core/threads
         core/lakes core/ground core/exclusions core/hulls core/floating core/boats core/bodies
         core/weather core/simple_waves core/wakes core/snapshots core/shores core/bakes core/rivers core/joins
-        core/atlas core/crowds
+        core/atlas core/crowds core/batches
         scene/text scene/scenes scene/assets scene/edits render/mesh render/frames faults/allocations faults/ranges)
     string(REPLACE "/" "_" name ${test})
     add_executable(${name} ${test}.c)

@@ -1,4 +1,4 @@
-// A square grid over things that have bounds, to find those that may lie at a place.
+// A grid over things that have bounds, to find those that may lie at a place.
 #pragma once
 
 #include "base/memory.h"
@@ -13,7 +13,8 @@ typedef un_bounds un_bounds_of(const void *things, uint32_t index);
 
 typedef struct un_cells {
     un_bounds bounds;
-    uint32_t side;
+    /// Along x and z.
+    uint32_t counts[2];
     /// For each cell and one more, where its things begin in this same array. Null if there are no things.
     uint32_t *entries;
 } un_cells;

@@ -18,6 +18,8 @@ typedef struct digging {
     un_square_range range;
     digger *diggers;
     uint32_t digger_count;
+    /// Room for those that may reach one square.
+    const un_river **crew;
     /// For each of those squares, in rows: of all that cuts it, or 0.
     uint64_t *keys;
 } digging;
@@ -66,18 +68,27 @@ static void add_keys(const digging *work, const un_river *river) {
     }
 }
 
-static float dig_sample(const digging *work, uint32_t column, uint32_t row) {
+/// Returns their number.
+static uint32_t gather_crew(const digging *work, uint32_t x, uint32_t z) {
+    uint32_t count = 0;
+    for (const digger *each = work->diggers; each < work->diggers + work->digger_count; each++) {
+        work->crew[count] = each->river;
+        count += holds(each->range, x, z) ? 1 : 0;
+    }
+    return count;
+}
+
+static float dig_sample(const digging *work, uint32_t crew_size, uint32_t column, uint32_t row) {
     const undine_terrain_def *def = &work->terrain->terrain;
     const double place[2] = {def->origin[0] + column * def->cell_size[0], def->origin[1] + row * def->cell_size[1]};
     double ground = (double)un_carved_sample(work->terrain, NULL, column, row);
     double left = ground;
-    for (const digger *each = work->diggers; each < work->diggers + work->digger_count; each++) {
-        const un_course *course = &each->river->course;
+    for (uint32_t i = 0; i < crew_size; i++) {
+        const un_course *course = &work->crew[i]->course;
         un_offset offset;
-        if (holds(each->range, column / UN_CARVED_SIDE, row / UN_CARVED_SIDE) &&
-            un_course_locate(course, place, &offset) &&
+        if (un_course_locate(course, place, &offset) &&
             un_abs(offset.across) + offset.past < UN_BETWEEN(course, offset, half_width) + course->margin) {
-            left = un_min(left, un_channel_cut(&each->river->plan->def, course, offset,
+            left = un_min(left, un_channel_cut(&work->crew[i]->plan->def, course, offset,
                                                un_max(def->cell_size[0], def->cell_size[1]), ground));
         }
     }
@@ -92,10 +103,11 @@ static un_carved_square *dig_square(const digging *work, un_heap *heap, uint32_t
         return NULL;
     }
     square->key = key;
+    uint32_t crew_size = gather_crew(work, x, z);
     const uint32_t first[2] = {x * UN_CARVED_SIDE, z * UN_CARVED_SIDE};
     for (uint32_t row = 0; row < UN_CARVED_SIDE && first[1] + row < def->rows; row++) {
         for (uint32_t column = 0; column < UN_CARVED_SIDE && first[0] + column < def->columns; column++) {
-            square->heights[row][column] = dig_sample(work, first[0] + column, first[1] + row);
+            square->heights[row][column] = dig_sample(work, crew_size, first[0] + column, first[1] + row);
         }
     }
     return square;
@@ -145,17 +157,19 @@ static bool dig(digging *work, un_heap *heap, const un_carve_order *order) {
 
 bool un_rivers_carve(un_ground *ground, un_heap *heap, const un_carve_order *order) {
     digger *diggers = un_allocate(heap, order->count * sizeof *diggers);
+    const un_river **crew = un_allocate(heap, order->count * sizeof(un_river *));
     ground->carvings = un_allocate(heap, (ground->terrain_count + 1) * sizeof(un_carving *));
-    bool has_room = diggers != NULL && ground->carvings != NULL;
+    bool has_room = diggers != NULL && crew != NULL && ground->carvings != NULL;
     for (uint32_t i = 0; has_room && i < ground->terrain_count; i++) {
         const un_solid *terrain = ground->list[i];
         un_square_range range = un_squares_within(&terrain->terrain, &order->changed);
         ground->carvings[i] = un_carving_create(heap, &terrain->terrain);
         uint64_t *keys = un_allocate(heap, key_index(range, range.first[0], range.end[1]) * sizeof *keys);
         has_room = ground->carvings[i] != NULL && keys != NULL &&
-                   dig(&(digging){terrain, ground->carvings[i], range, diggers, 0, keys}, heap, order);
+                   dig(&(digging){terrain, ground->carvings[i], range, diggers, 0, crew, keys}, heap, order);
         un_release(heap, keys);
     }
+    un_release(heap, crew);
     un_release(heap, diggers);
     return has_room;
 }

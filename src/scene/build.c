@@ -72,36 +72,67 @@ static undine_status add_wake(const un_scene_wake *given, undine_world *world, u
     return un_from_world(world, status == UNDINE_OK ? undine_wake_follow(world, added, followed) : status, error);
 }
 
-undine_status un_scene_put(const undine_scene *scene, un_list_id list, un_item *item, undine_world *world,
-                           undine_error *error) {
-    undine_status status = UNDINE_OK;
-    switch (list) {
+static undine_status put(const un_delivery *work, un_item *item) {
+    undine_world *world = work->world;
+    undine_error *error = work->error;
+    switch (work->list) {
     case UN_WATERS:
-        status = un_scene_put_water(scene, *item, world, error);
-        break;
+        return un_scene_put_water(work->scene, *item, world, error);
     case UN_EXCLUSIONS:
-        status = add_exclusion(scene, &item->exclusion, world, error);
-        break;
+        return add_exclusion(work->scene, &item->exclusion, world, error);
     case UN_WAKES:
-        status = add_wake(&item->wake, world, error);
-        break;
+        return add_wake(&item->wake, world, error);
     case UN_PUSHERS:
-        status = un_from_world(world, undine_world_add_pusher(world, &item->pusher), error);
-        break;
+        return un_from_world(world, undine_world_add_pusher(world, &item->pusher), error);
     case UN_SPLASHES:
-        status = un_from_world(world, undine_world_add_splash(world, &item->splash), error);
-        break;
+        return un_from_world(world, undine_world_add_splash(world, &item->splash), error);
     case UN_CAMERAS:
-        status = find_body(world, "body", item->camera.body, &(undine_body){0}, error);
-        break;
+        return find_body(world, "body", item->camera.body, &(undine_body){0}, error);
     default:
-        return un_scene_add_body(scene, item, world, error);
+        return un_scene_add_body(work->scene, item, world, error);
     }
-    // The core names a river in what it says of its points.
-    if (status != UNDINE_OK && error != NULL && strncmp(error->message, "river '", strlen("river '")) == 0) {
+}
+
+/// A body's messages name it already, and so does what the core says of a river's points.
+static undine_status name_in_message(const un_delivery *work, un_item *item, undine_status status) {
+    if (status == UNDINE_OK || work->list == UN_BODIES ||
+        (work->error != NULL && strncmp(work->error->message, "river '", strlen("river '")) == 0)) {
         return status;
     }
-    return UN_AT(status, error, "%s '%s'", un_item_kinds[list].noun, un_item_name(list, item));
+    return UN_AT(status, work->error, "%s '%s'", un_item_kinds[work->list].noun, un_item_name(work->list, item));
+}
+
+static undine_status put_item(const un_delivery *work, un_item *item) {
+    return name_in_message(work, item, put(work, item));
+}
+
+static undine_status give_lists(const un_delivery *work, un_item *item) {
+    return name_in_message(work, item, un_scene_give_lists(item, work->world, work->error));
+}
+
+static undine_status take_steps(const un_delivery *work, un_item_step *step) {
+    const un_list *list = &work->scene->lists[work->list];
+    for (uint32_t i = 0; i < list->count; i++) {
+        bool is_kept = work->is_kept != NULL && work->is_kept(work->context, work->list, &list->items[i]);
+        UN_TRY(is_kept ? UNDINE_OK : step(work, &list->items[i]));
+    }
+    return UNDINE_OK;
+}
+
+undine_status un_scene_for_each(const un_delivery *work, un_item_step *step) {
+    if (work->list != UN_WATERS) {
+        return take_steps(work, step);
+    }
+    UN_TRY(un_from_world(work->world, undine_waters_begin(work->world), work->error));
+    undine_status status = take_steps(work, step);
+    status = status == UNDINE_OK ? un_from_world(work->world, undine_waters_commit(work->world), work->error) : status;
+    undine_waters_cancel(work->world);
+    return status;
+}
+
+undine_status un_scene_put_list(const un_delivery *work) {
+    UN_TRY(un_scene_for_each(work, put_item));
+    return work->list == UN_WATERS ? un_scene_for_each(work, give_lists) : UNDINE_OK;
 }
 
 static undine_status fill_world(const undine_scene *scene, undine_world *world, const undine_logger *logger,
@@ -111,9 +142,7 @@ static undine_status fill_world(const undine_scene *scene, undine_world *world, 
     UN_TRY(un_scene_add_terrain(scene, world, logger, error));
     UN_TRY(add_props(scene, world, error));
     for (const un_list_id *id = order; id < order + UN_COUNT_OF(order); id++) {
-        for (uint32_t i = 0; i < scene->lists[*id].count; i++) {
-            UN_TRY(un_scene_put(scene, *id, &scene->lists[*id].items[i], world, error));
-        }
+        UN_TRY(un_scene_put_list(&(un_delivery){scene, *id, world, .error = error}));
     }
     un_scene_check_rivers(world, logger);
     return un_scene_bake(scene, world, logger, error);

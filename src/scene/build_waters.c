@@ -54,14 +54,12 @@ static undine_status give_list(const target *to, un_list_id id, const un_list *l
     return UN_AT(status, error, "%s", un_item_kinds[id].key);
 }
 
-/// Each change of a river solves it again, so its settings are passed on only if they are new.
 static undine_status put_river(target *to, const undine_river_def *def, const undine_river_point_def *points,
                                uint32_t count) {
-    undine_river_def old;
-    if (undine_river_get(undine_world_surface(to->world), to->water, &old, sizeof old, NULL) != UNDINE_OK) {
+    if (to->water.id == 0) {
         return undine_river_create(to->world, def, points, count, sizeof points[0], &to->water);
     }
-    UN_TRY(!un_have_same_bytes(&old, def, sizeof old) ? undine_river_set(to->world, to->water, def) : UNDINE_OK);
+    UN_TRY(undine_river_set(to->world, to->water, def));
     return undine_river_set_points(to->world, to->water, points, count, sizeof points[0]);
 }
 
@@ -124,16 +122,24 @@ static undine_status add_still_water(const undine_scene *scene, un_item *item, t
                : UNDINE_OK;
 }
 
+static target target_of(undine_world *world, un_item *item) {
+    return (target){world, undine_water_find(undine_world_surface(world), un_item_name(UN_WATERS, item)),
+                    item->water.buoy.spectrum_record};
+}
+
 undine_status un_scene_put_water(const undine_scene *scene, un_item item, undine_world *world, undine_error *error) {
-    target to = {world, undine_water_find(undine_world_surface(world), un_item_name(UN_WATERS, &item)),
-                 item.water.buoy.spectrum_record};
+    target to = target_of(world, &item);
     UN_TRY(to.water.id != 0 ? un_from_world(world, empty_lists(&to, &item), error) : UNDINE_OK);
     UN_TRY(item.water.type == UNDINE_WATER_RIVER ? add_river(&item, &to, error)
                                                  : add_still_water(scene, &item, &to, error));
-    UN_TRY(un_from_world(world, undine_water_set_look(world, to.water, &item.water.look), error));
+    return un_from_world(world, undine_water_set_look(world, to.water, &item.water.look), error);
+}
+
+undine_status un_scene_give_lists(un_item *item, undine_world *world, undine_error *error) {
+    const target to = target_of(world, item);
     for (int i = 0; i < UN_POINTS_CHILD; i++) {
         un_list_id id = un_item_kinds[UN_WATERS].children[i];
-        UN_TRY(un_child_counts(UN_WATERS, &item, i) ? give_list(&to, id, &item.children[i], error) : UNDINE_OK);
+        UN_TRY(un_child_counts(UN_WATERS, item, i) ? give_list(&to, id, &item->children[i], error) : UNDINE_OK);
     }
     return UNDINE_OK;
 }

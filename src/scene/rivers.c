@@ -9,6 +9,8 @@
 
 /// In metres: an end that misses a water's level by less than this was probably meant to join it.
 #define NEAR_MISS 6.0
+/// In metres: a free end is rounded off within this, so from here on a lower water shows.
+#define PAST_AN_END 2.5
 
 /// The sections of a river that have one fault.
 typedef struct fault {
@@ -58,25 +60,31 @@ static bool is_overlapped(const undine_surface *surface, undine_water water, con
     return overlaps;
 }
 
-static void check_free_end(const undine_surface *surface, undine_water water, uint32_t gate, const char *end,
+/// The highest water at a place, if that is another one and near the level.
+static bool find_near_miss(const undine_surface *surface, undine_water water, const undine_river_section *section,
+                           double ahead, undine_sample *there) {
+    const double place[3] = {section->center[0] + ahead * (double)section->ahead[0], 1e6,
+                             section->center[1] + ahead * (double)section->ahead[1]};
+    undine_surface_sample(surface, (undine_water){0}, place, there, sizeof *there, NULL);
+    double over = (double)(section->level - there->height);
+    return there->water.id != 0 && there->water.id != water.id && (over > 1 || over < -1.5) && fabs(over) < NEAR_MISS;
+}
+
+static void check_free_end(const undine_surface *surface, undine_water water, uint32_t gate, bool is_source,
                            const undine_logger *logger) {
     undine_river_section section;
+    undine_sample there = {0};
     undine_river_section_at(surface, water, gate, &section, sizeof section, NULL, NULL);
-    undine_water other;
-    for (uint32_t i = 0; (other = undine_water_at(surface, i)).id != 0; i++) {
-        undine_sample there = {0};
-        undine_surface_sample(surface, other, (const double[3]){section.center[0], 1e6, section.center[1]}, &there,
-                              sizeof there, NULL);
+    if (find_near_miss(surface, water, &section, 0, &there) ||
+        find_near_miss(surface, water, &section, is_source ? -PAST_AN_END : PAST_AN_END, &there)) {
         double over = (double)(section.level - there.height);
-        if (other.id != water.id && there.water.id != 0 && (over > 1 || over < -1.5) && fabs(over) < NEAR_MISS) {
-            char text[sizeof(undine_error)];
-            snprintf(text, sizeof text,
-                     "the %s of the river '%s' is %.2g m %s '%s', and does not join it: bring it to within 1.5 m under "
-                     "or 1 m over",
-                     end, undine_water_name(surface, water), fabs(over), over > 0 ? "over" : "under",
-                     undine_water_name(surface, other));
-            logger->write(logger->context, UNDINE_LOG_WARNING, text);
-        }
+        char text[sizeof(undine_error)];
+        snprintf(text, sizeof text,
+                 "the %s of the river '%s' is %.2g m %s '%s', and does not join it: bring it to within 1.5 m under "
+                 "or 1 m over",
+                 is_source ? "source" : "mouth", undine_water_name(surface, water), fabs(over),
+                 over > 0 ? "over" : "under", undine_water_name(surface, there.water));
+        logger->write(logger->context, UNDINE_LOG_WARNING, text);
     }
 }
 
@@ -134,7 +142,7 @@ void un_scene_check_rivers(const undine_world *world, const undine_logger *logge
         undine_river_get(surface, water, &def, sizeof def, NULL);
         for (int end = 0; end < 2; end++) {
             if (state.joins[end].id == 0 && (end == 0 ? def.blend_source : def.blend_mouth) != 0) {
-                check_free_end(surface, water, state.gates[end], end == 0 ? "source" : "mouth", logger);
+                check_free_end(surface, water, state.gates[end], end == 0, logger);
             }
         }
         char text[sizeof(undine_error)];

@@ -75,7 +75,8 @@ static undine_status remove_body(undine_world *world, undine_body body) {
 }
 
 /// A patch starts afresh with the body that it follows, and a camera is only checked.
-static bool is_kept(const updating *work, un_list_id list, un_item *item) {
+static bool is_kept(const void *context, un_list_id list, un_item *item) {
+    const updating *work = context;
     return list != UN_CAMERAS && stays(work, list, un_item_name(list, item)) &&
            (list != UN_WAKES || stays(work, UN_BODIES, item->wake.following.follow));
 }
@@ -94,17 +95,13 @@ static undine_status remove_item(const updating *work, un_list_id list, un_item 
     return list == UN_WAKES ? undine_wake_destroy(world, undine_wake_find(world, name)) : UNDINE_OK;
 }
 
+static undine_status take_out(const un_delivery *old, un_item *item) {
+    return un_from_world(old->world, remove_item(old->context, old->list, item), old->error);
+}
+
 static undine_status update_list(const updating *work, un_list_id id) {
-    const un_list *old = &work->before->lists[id];
-    for (un_item *item = old->items; item < old->items + old->count; item++) {
-        UN_TRY(is_kept(work, id, item) ? UNDINE_OK
-                                       : un_from_world(work->world, remove_item(work, id, item), work->error));
-    }
-    const un_list *list = &work->after->lists[id];
-    for (un_item *item = list->items; item < list->items + list->count; item++) {
-        UN_TRY(is_kept(work, id, item) ? UNDINE_OK : un_scene_put(work->after, id, item, work->world, work->error));
-    }
-    return UNDINE_OK;
+    UN_TRY(un_scene_for_each(&(un_delivery){work->before, id, work->world, work->error, is_kept, work}, take_out));
+    return un_scene_put_list(&(un_delivery){work->after, id, work->world, work->error, is_kept, work});
 }
 
 undine_status undine_scene_update_world(const undine_scene *before, const undine_scene *after, undine_world *world,

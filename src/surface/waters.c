@@ -81,6 +81,15 @@ void un_waters_append(un_waters *waters, const un_water *water) {
     un_water_retain(water);
 }
 
+void un_waters_overwrite(un_waters *waters, un_heap *heap, const un_water *water) {
+    uint32_t index = un_table_first(&waters->handles, water->handle.id);
+    un_table_drop(&waters->names, index);
+    un_table_put(&waters->names, index, un_hash_text(0, water->def.name));
+    un_water_retain(water);
+    un_water_release(&waters->list[index], heap);
+    waters->list[index] = *water;
+}
+
 un_waters *un_waters_create(un_heap *heap, uint32_t capacity) {
     un_waters *waters = un_allocate(heap, sizeof *waters + capacity * sizeof waters->list[0]);
     if (waters == NULL) {

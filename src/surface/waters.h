@@ -80,8 +80,16 @@ un_waters *un_waters_create(un_heap *heap, uint32_t capacity);
 /// none. A `water` without weather is removed instead. Starts with one reference. Null if memory has run out.
 un_waters *un_waters_with(un_heap *heap, const un_waters *old, const un_water *water);
 
+/// The same without any change.
+static inline un_waters *un_waters_copy(un_heap *heap, const un_waters *old) {
+    return un_waters_with(heap, old, &(un_water){.weather = NULL});
+}
+
 /// Adds a water to a list that has room, and that no other thread has.
 void un_waters_append(un_waters *waters, const un_water *water);
+
+/// Puts a water in the place of the one with its handle, in such a list. It leaves the atlas as it is.
+void un_waters_overwrite(un_waters *waters, un_heap *heap, const un_water *water);
 
 /// Both return null if there is none. `waters` may be null.
 const un_water *un_waters_find(const un_waters *waters, undine_water handle);

@@ -16,38 +16,56 @@ typedef struct outlets {
     const un_water *water;
 } outlets;
 
-/// The river whose end has that number, if it joins the water. The sea may run up a river, but a lake may not.
-static const un_river *outlet_at(const outlets *of, uint32_t number) {
-    const un_river *river = of->waters->list[number / 2].river;
-    bool may_enter = number % 2 == UN_MOUTH && of->water->type == UNDINE_WATER_OCEAN;
-    return river != NULL && !may_enter && river->joins[number % 2].water.id == of->water->handle.id ? river : NULL;
+/// What has been found of their dams.
+typedef struct damming {
+    const outlets *of;
+    double place[2];
+    bool is_dammed;
+    uint64_t key;
+} damming;
+
+/// How many of a river's ends are dams in the water. The sea may run up a river, but a lake may not.
+static uint32_t count_dams(const outlets *of, const un_river *river) {
+    uint32_t count = 0;
+    for (int end = 0; river != NULL && end < 2; end++) {
+        bool may_enter = end == UN_MOUTH && of->water->type == UNDINE_WATER_OCEAN;
+        count += !may_enter && river->joins[end].water.id == of->water->handle.id ? 1 : 0;
+    }
+    return count;
 }
 
 /// Over the river and its banks, from a little inside the gate.
-static bool is_dammed(const void *context, double x, double z) {
-    const outlets *of = context;
-    for (uint32_t i = 0; i < 2 * of->waters->count; i++) {
-        const un_river *river = outlet_at(of, i);
-        un_offset offset;
-        if (river == NULL || !un_course_locate(&river->course, (const double[2]){x, z}, &offset)) {
-            continue;
-        }
-        const un_station *stations = river->course.stations;
-        double inside = un_min(stations[offset.row].distance - stations[river->joins[UN_SOURCE].gate].distance,
-                               stations[river->joins[UN_MOUTH].gate].distance - stations[offset.row].distance);
-        if (inside > DAM_SETBACK && un_abs(offset.across) < 1.5 * stations[offset.row].half_width + 3) {
-            return true;
-        }
+static void try_dam(void *context, uint32_t index) {
+    damming *found = context;
+    const un_river *river = found->of->waters->list[index].river;
+    un_offset offset;
+    if (count_dams(found->of, river) == 0 || !un_course_locate(&river->course, found->place, &offset)) {
+        return;
     }
-    return false;
+    const un_station *stations = river->course.stations;
+    double inside = un_min(stations[offset.row].distance - stations[river->joins[UN_SOURCE].gate].distance,
+                           stations[river->joins[UN_MOUTH].gate].distance - stations[offset.row].distance);
+    found->is_dammed =
+        found->is_dammed || (inside > DAM_SETBACK && un_abs(offset.across) < 1.5 * stations[offset.row].half_width + 3);
+}
+
+static void add_dam_keys(void *context, uint32_t index) {
+    damming *found = context;
+    const un_river *river = found->of->waters->list[index].river;
+    found->key += river != NULL ? count_dams(found->of, river) * river->plan->key : 0;
+}
+
+static damming visit_outlets(damming found, un_visit *visit) {
+    un_atlas_visit(&found.of->waters->atlas, un_water_bounds(found.of->water), visit, &found);
+    return found;
+}
+
+static bool is_dammed(const void *context, double x, double z) {
+    return visit_outlets((damming){context, .place = {x, z}}, try_dam).is_dammed;
 }
 
 static un_site site_of(const outlets *of) {
     const un_water *water = of->water;
-    uint64_t dams_key = 0;
-    for (uint32_t i = 0; i < 2 * of->waters->count; i++) {
-        dams_key += outlet_at(of, i) != NULL ? outlet_at(of, i)->plan->key : 0;
-    }
     const undine_ocean_def *def = &water->def;
     double lowest = 0;
     double highest = 0;
@@ -60,7 +78,7 @@ static un_site site_of(const outlets *of) {
     return (un_site){
         .outline = water->outline,
         .is_basin = water->type == UNDINE_WATER_LAKE && water->lake.shape == UNDINE_LAKE_SHAPE_BASIN,
-        .dams_key = dams_key,
+        .dams_key = visit_outlets((damming){.of = of}, add_dam_keys).key,
         .is_dammed = is_dammed,
         .dams = of,
         .has_surf = def->shore_surf != 0,
@@ -171,7 +189,7 @@ static undine_status commit(undine_world *world, const undine_bake *bake) {
     if (count_of(world->published.waters) == 0) {
         return UNDINE_OK;
     }
-    un_waters *waters = un_waters_with(&world->heap, world->published.waters, world->published.waters->list);
+    un_waters *waters = un_waters_copy(&world->heap, world->published.waters);
     if (waters == NULL) {
         return UN_FAIL_MEMORY(&world->error);
     }

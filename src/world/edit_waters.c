@@ -4,13 +4,14 @@
 #include "settings/check.h"
 #include "surface/describe.h"
 #include "world/append.h"
+#include "world/batch.h"
 #include "world/lakes.h"
 #include "world/rivers.h"
 
 /// A single wave breaks when it is this high for its depth (McCowan).
 #define BREAKING_RATIO 0.78f
 
-static void warn_if_too_shallow(const undine_world *world, undine_water handle) {
+void un_world_warn_if_too_shallow(const undine_world *world, undine_water handle) {
     const un_sheet *sheet = NULL;
     if (un_surface_sheet(&world->current, handle, &sheet, NULL) != UNDINE_OK) {
         return;
@@ -24,6 +25,9 @@ static void warn_if_too_shallow(const undine_world *world, undine_water handle) 
 }
 
 undine_status un_world_replace_water(undine_world *world, const un_water *water) {
+    if (world->draft != NULL) {
+        return un_batch_put(world, water);
+    }
     bool is_appended = false;
     UN_TRY(un_world_append_water(world, water, &is_appended));
     if (is_appended) {
@@ -59,13 +63,15 @@ undine_status un_water_complete(un_water *water, const un_wave_extras *extras, u
 
 undine_status un_world_put_water(undine_world *world, un_water *water, const un_wave_extras *extras) {
     UN_TRY(un_water_complete(water, extras, &world->error));
-    undine_water namesake =
-        water->def.name[0] != '\0' ? undine_water_find(&world->current, water->def.name) : water->handle;
-    if (namesake.id != 0 && namesake.id != water->handle.id) {
+    const un_water *namesake =
+        water->def.name[0] != '\0' ? un_waters_named(un_world_waters(world), water->def.name) : NULL;
+    if (namesake != NULL && namesake->handle.id != water->handle.id) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "name is '%s', and another water has that name", water->def.name);
     }
     UN_TRY(un_world_rebuild_water(world, water, extras));
-    warn_if_too_shallow(world, water->handle);
+    if (world->draft == NULL) {
+        un_world_warn_if_too_shallow(world, water->handle);
+    }
     return UNDINE_OK;
 }
 
@@ -75,8 +81,8 @@ static undine_status read_settings(un_water *water, const void *def, undine_erro
 }
 
 undine_status un_world_water(undine_world *world, undine_water handle, un_water *water) {
-    const un_water *found = un_waters_find(world->published.waters, handle);
-    if (found == NULL) {
+    const un_water *found = un_waters_find(un_world_waters(world), handle);
+    if (found == NULL || found->weather == NULL) {
         return UN_FAIL(&world->error, UNDINE_STALE_HANDLE, "water %u was destroyed, or never made",
                        (unsigned)handle.id);
     }
@@ -133,7 +139,10 @@ static undine_status destroy_water(undine_world *world, undine_water handle) {
     un_water water;
     UN_TRY(un_world_water(world, handle, &water));
     UN_TRY(un_world_replace_water(world, &(un_water){.handle = handle}));
-    un_handles_give_back(&world->water_handles, handle.id);
+    // In a batch, the world may have it until the commit.
+    if (un_waters_find(world->published.waters, handle) == NULL) {
+        un_handles_give_back(&world->water_handles, handle.id);
+    }
     return UNDINE_OK;
 }
 

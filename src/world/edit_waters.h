@@ -21,6 +21,9 @@ undine_status un_world_put_water(undine_world *world, un_water *water, const un_
 /// The same, after making all its seas again from its settings and those extras.
 undine_status un_world_rebuild_water(undine_world *world, un_water *water, const un_wave_extras *extras);
 
+/// Of a water in the current surface.
+void un_world_warn_if_too_shallow(const undine_world *world, undine_water handle);
+
 /// Fills in what follows from a water's valid settings, but for its weather, and checks those against its extras.
 undine_status un_water_complete(un_water *water, const un_wave_extras *extras, undine_error *error);
 

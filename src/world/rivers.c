@@ -186,9 +186,8 @@ undine_status un_rivers_settle(undine_world *world, un_contents given, un_conten
         *settled = un_contents_retain(given);
         return UNDINE_OK;
     }
-    un_waters *waters = given.waters != world->published.waters
-                            ? un_waters_retain(given.waters)
-                            : un_waters_with(heap, given.waters, &(un_water){.weather = NULL});
+    un_waters *waters =
+        given.waters != world->published.waters ? un_waters_retain(given.waters) : un_waters_copy(heap, given.waters);
     un_water **scratch = un_allocate(heap, given.waters->count * sizeof(un_water *));
     settling work = {world, waters, .change = {heap, waters, world->published, .rivers = scratch}};
     undine_status status =

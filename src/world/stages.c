@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "settings/storage.h"
 #include "waves/patterns.h"
+#include "world/batch.h"
 #include "world/edit_waters.h"
 #include "world/lakes.h"
 
@@ -12,9 +13,10 @@
 static un_wave_model *find_model(const un_waters *waters, const un_wave_wish *wish) {
     for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
         const un_weather *weather = waters->list[i].weather;
-        for (const un_stage *stage = weather->stages; stage < weather->stages + weather->count; stage++) {
-            if (stage->model->def.wind_speed == wish->def->wind_speed && un_wave_model_matches(stage->model, wish)) {
-                return stage->model;
+        for (uint32_t stage = 0; weather != NULL && stage < weather->count; stage++) {
+            un_wave_model *model = weather->stages[stage].model;
+            if (model->def.wind_speed == wish->def->wind_speed && un_wave_model_matches(model, wish)) {
+                return model;
             }
         }
     }
@@ -23,7 +25,7 @@ static un_wave_model *find_model(const un_waters *waters, const un_wave_wish *wi
 
 /// A reference to a model that fits, shared with any water that has one. Null if memory has run out.
 static un_wave_model *model_for(undine_world *world, const un_wave_wish *wish) {
-    un_wave_model *shared = find_model(world->published.waters, wish);
+    un_wave_model *shared = find_model(un_world_waters(world), wish);
     shared = shared != NULL ? shared : find_model(world->staged_waters, wish);
     if (shared != NULL) {
         return un_wave_model_retain(shared);

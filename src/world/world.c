@@ -107,6 +107,7 @@ void undine_world_destroy(undine_world *world) {
     un_release(&world->heap, world->mounts);
     un_surface_clear(&world->current);
     un_contents_release(world->published, &world->heap);
+    un_waters_release(world->draft, &world->heap);
     un_handles_free(&world->exclusion_handles, &world->heap);
     un_handles_free(&world->ground_handles, &world->heap);
     un_handles_free(&world->water_handles, &world->heap);
@@ -160,6 +161,11 @@ undine_status un_world_publish(undine_world *world, un_contents contents) {
 }
 
 undine_status un_world_publish_at(undine_world *world, un_contents contents, double time) {
+    if (world->draft != NULL) {
+        return UN_FAIL(&world->error, UNDINE_INVALID,
+                       "a batch of waters is open: commit or cancel it before changing the ground, committing a bake "
+                       "or restoring a snapshot");
+    }
     un_contents spare;
     UN_TRY(un_rivers_settle(world, contents, &spare));
     undine_status status = un_surface_fill(&world->current, spare, time, &world->error);

@@ -58,6 +58,8 @@ struct undine_world {
     uint64_t models_made;
     /// While a snapshot is read: the waters so far, whose models the next can share. Otherwise null.
     const un_waters *staged_waters;
+    /// Null unless a batch of waters is open.
+    un_waters *draft;
     undine_error error;
     undine_surface current;
 
@@ -91,7 +93,8 @@ undine_status un_world_check_water_name(undine_world *world, const char *name);
 undine_status un_world_hull(const undine_world *world, undine_hull handle, un_hull **hull, undine_error *error);
 undine_status un_world_body(const undine_world *world, undine_body handle, un_body **body, undine_error *error);
 
-/// Both evaluate the current surface with new contents, and hand them to other threads.
+/// Both evaluate the current surface with new contents, and hand them to other threads. They refuse while a batch of
+/// waters is open, whose draft would go stale.
 undine_status un_world_publish(undine_world *world, un_contents contents);
 undine_status un_world_publish_at(undine_world *world, un_contents contents, double time);
 

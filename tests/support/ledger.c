@@ -6,6 +6,7 @@ static void *counted_allocate(void *context, size_t bytes) {
         return NULL;
     }
     book->held++;
+    book->bytes += bytes;
     return malloc(bytes);
 }
 

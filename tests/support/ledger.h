@@ -10,6 +10,8 @@ typedef struct ledger {
     long held;
     /// The call that fails, from 1; 0 for none.
     long failing;
+    /// Of all the calls.
+    size_t bytes;
 } ledger;
 
 undine_world *counted_world(ledger *book);

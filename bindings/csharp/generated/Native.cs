@@ -4082,6 +4082,18 @@ namespace Undine
         public static extern Status undine_water_set_ripples(SafeHandle world, Water water, float* pixels, uint width, uint height, UIntPtr rowStride);
         [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
         public static extern Status undine_water_destroy(SafeHandle world, Water water);
+        /// <summary>Opens a batch, so that many changes of waters are settled once: see docs/lakes.md. Until it is
+        /// committed they are checked and give handles, but no surface, hash or snapshot has them. Meanwhile the ground
+        /// cannot change, and no bake can be committed or snapshot restored.</summary>
+        [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status undine_waters_begin(SafeHandle world);
+        /// <summary>All the batch's changes take effect. If that fails, as for rivers that feed each other in a circle,
+        /// it stays open.</summary>
+        [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status undine_waters_commit(SafeHandle world);
+        /// <summary>Drops the batch, if one is open. The waters that it made count as destroyed.</summary>
+        [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
+        public static extern void undine_waters_cancel(SafeHandle world);
         /// <summary>Fills in the defaults. `size` is `sizeof *def`.</summary>
         [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
         public static extern void undine_wave_def_init(WaveDef* def, UIntPtr size);

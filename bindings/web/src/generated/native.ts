@@ -647,6 +647,9 @@ export interface Functions {
   _undine_water_set_waves: (world: number, water: number, waves: number, count: number, stride: number) => number;
   _undine_water_set_ripples: (world: number, water: number, pixels: number, width: number, height: number, rowStride: number) => number;
   _undine_water_destroy: (world: number, water: number) => number;
+  _undine_waters_begin: (world: number) => number;
+  _undine_waters_commit: (world: number) => number;
+  _undine_waters_cancel: (world: number) => void;
   _undine_wave_def_init: (def: number, size: number) => void;
   _undine_wave_settings: () => number;
   _undine_water_forecast: (surface: number, water: number, time: number, def: number, size: number, error: number) => number;
