@@ -96,9 +96,12 @@ typedef struct un_answers {
     float extra_head[UN_BLOCK];
     /// As a share of gravity.
     float acceleration[3][UN_BLOCK];
-    /// Only a river sets these: its bed, and the channel of its un_flow.
+    /// Only a river or a shore sets this.
     float bed[UN_BLOCK];
+    /// Only a river sets this, from its un_flow.
     float channel[UN_BLOCK];
+    /// Only a shore sets this. Outside its chart it is NaN, and the bed means nothing.
+    float shore_distance[UN_BLOCK];
     /// A bit for each point that is in a dry hollow.
     uint64_t dry;
 } un_answers;

@@ -180,6 +180,9 @@ static void take_where_better(contest *best, const un_sheet *sheet, uint64_t pla
         if (sheet->river.river != NULL) {
             result->answers.bed[i] = offered.bed[n];
             result->answers.channel[i] = offered.channel[n];
+        } else if (sheet->shore.shore != NULL) {
+            result->answers.bed[i] = offered.bed[n];
+            result->answers.shore_distance[i] = offered.shore_distance[n];
         }
         for (int axis = 0; axis < 3; axis++) {
             result->answers.normal[axis][i] = best->wanted.normals ? offered.normal[axis][n] : 0;

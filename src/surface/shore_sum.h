@@ -60,15 +60,38 @@ static inline void un_tour_add_heights(const un_tour *tour, UndineSurf *sums, un
     answers->dry |= dry & un_first_bits(tour->places.count);
 }
 
+static inline void un_tour_sound(const un_tour *tour, float *floors, float *distances) {
+    const vf zero = vf_splat(0);
+    for (int v = 0; v < tour->vectors; v++) {
+        size_t first = (size_t)v * UN_LANES;
+        const UndineCoast *coast = &tour->coasts[v];
+        // A creek or a rock can be too small for the coarse chart.
+        vf distance = vf_where_above(zero, vf_mul(coast->inland.x, coast->rise.x), zero, vf_negate(coast->inland.x));
+        vf_store(floors + first, vf_sub(vf_splat(tour->live->tide.level), coast->smooth_depth.x));
+        vf_store(distances + first,
+                 vf_where_above(distance, vf_splat(0.5f * UN_FAR_FROM_LAND), vf_splat(INFINITY), distance));
+    }
+}
+
+static inline void un_tour_mark_outside(const un_tour *tour, float *distances) {
+    for (int v = 0; v < tour->vectors; v++) {
+        float *own = distances + (size_t)v * UN_LANES;
+        vf_store(own, vf_where_above(tour->stencils[v].cells.outside, vf_splat(0), vf_splat(NAN), vf_load(own)));
+    }
+}
+
 /// Gives all the answers but for the surf's slope and motion, which it leaves in `sums`. Returns false, and leaves
 /// none, if all the points are outside the shore.
 static inline bool un_tour_sum(un_tour *tour, const un_shore_question *asked, UndineSurf *sums, un_answers *answers) {
     const un_live_shore *live = asked->live;
     if (!un_tour_start(tour, live, asked->points)) {
         un_open_waves_sample(asked->waves, asked->widest, asked->points, asked->wanted, answers);
+        un_tour_mark_outside(tour, answers->shore_distance);
         return false;
     }
     un_tour_read(tour, (int)live->train_count);
+    un_tour_sound(tour, answers->bed, answers->shore_distance);
+    un_tour_mark_outside(tour, answers->shore_distance);
     if (asked->waves->zone_count > 0) {
         un_tour_read_zones(tour, asked->waves, asked->widest, asked->points);
     }

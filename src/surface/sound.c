@@ -21,8 +21,8 @@ static void sound_shore(const sounding *work, const un_sheet *sheet, uint64_t pl
     un_shore_layer_sound(&sheet->shore, work->route->simd, un_points_choose(work->points, places, &part), soundings);
 }
 
-/// Sounds those of the places that have the same water as the first, and returns the others.
-static uint64_t sound_afloat(const sounding *work, uint64_t places) {
+/// For places outside their shores' charts. Sounds those that have the same water as the first, and returns the others.
+static uint64_t sound_offshore(const sounding *work, uint64_t places) {
     un_routed *result = work->result;
     const un_sheet *sheet = result->sheets[un_take_bit(&(uint64_t){places})];
     uint64_t own = 0;
@@ -66,22 +66,34 @@ static void sound_dealt(void *context, uint32_t index, uint64_t places) {
     sound_ashore(work, &work->route->all->sheets[index], places);
 }
 
+/// From what its water has answered. Returns false if that is not enough.
+static bool sound_afloat(un_routed *result, int i) {
+    const un_sheet *sheet = result->sheets[i];
+    const un_answers *answers = &result->answers;
+    if (sheet->shore.shore == NULL) {
+        set_depth(result, i, sheet->river.river != NULL ? answers->bed[i] : lowest_floor(sheet));
+    } else if (isnan(answers->shore_distance[i])) {
+        return false;
+    } else {
+        set_depth(result, i, un_most(answers->bed[i], lowest_floor(sheet)));
+        result->shore_distance[i] = answers->shore_distance[i];
+    }
+    return true;
+}
+
 void un_route_sound(const un_route *route, const un_points *points, un_routed *result) {
     sounding work = {route, points, result, 0};
-    uint64_t by_shores = 0;
+    uint64_t offshore = 0;
     for (int i = 0; i < points->count; i++) {
         result->depth[i] = result->shore_distance[i] = NAN;
         if (result->waters[i].id == 0) {
             work.dry |= (uint64_t)1 << i;
-        } else if (result->sheets[i]->shore.shore != NULL) {
-            by_shores |= (uint64_t)1 << i;
-        } else {
-            const un_sheet *sheet = result->sheets[i];
-            set_depth(result, i, sheet->river.river != NULL ? result->answers.bed[i] : lowest_floor(sheet));
+        } else if (!sound_afloat(result, i)) {
+            offshore |= (uint64_t)1 << i;
         }
     }
-    while (by_shores != 0) {
-        by_shores = sound_afloat(&work, by_shores);
+    while (offshore != 0) {
+        offshore = sound_offshore(&work, offshore);
     }
     if (work.dry != 0 && route->all != NULL) {
         un_atlas_deal(&route->all->contents.waters->atlas, un_points_places(points, route->simd), sound_dealt, &work);
