@@ -9,7 +9,7 @@
 enum { NOISE_TEXELS = 96, CLOUD_HEIGHT = 700 };
 
 static const int environment_texels[] = {[STAGE_LOW] = 64, [STAGE_MEDIUM] = 128, [STAGE_HIGH] = 256};
-static const int cloud_steps[] = {[STAGE_LOW] = 24, [STAGE_MEDIUM] = 48, [STAGE_HIGH] = 96};
+static const int cloud_steps[] = {[STAGE_LOW] = 56, [STAGE_MEDIUM] = 72, [STAGE_HIGH] = 96};
 
 /// Right, up and forward of each face, as OpenGL lays out a cube map.
 static const triple faces[6][3] = {

@@ -69,18 +69,22 @@ struct UndineSighting {
     float reach;
 };
 
+// What the screen has where a ray ends at a place.
+UndineSighting undine_sighting_of(vec3 from_eye, vec3 place, float blur) {
+    vec3 on_screen = undine_on_screen(place);
+    vec2 outward = abs(on_screen.xy - 0.5);
+    float trust = (1.0 - smoothstep(0.5, 0.8, outward.x)) * (1.0 - smoothstep(0.42, 0.5, outward.y));
+    float pixels = blur * distance(place, from_eye) / undine_pixel_at(on_screen.z);
+    return UndineSighting(trust * undine_streaked(UNDINE_SCENE, on_screen.xy, pixels), distance(place, from_eye));
+}
+
 UndineSighting undine_from_screen(vec3 from_eye, vec3 ray, float blur) {
     UndineTrack track = undine_track_of(from_eye, ray);
     float share = undine_march(track);
     if (share < 0.0) {
         return UndineSighting(vec4(0.0), 0.0);
     }
-    vec3 place = undine_along_track(track, share);
-    vec3 on_screen = undine_on_screen(place);
-    vec2 outward = abs(on_screen.xy - 0.5);
-    float trust = (1.0 - smoothstep(0.5, 0.8, outward.x)) * (1.0 - smoothstep(0.42, 0.5, outward.y));
-    float pixels = blur * distance(place, from_eye) / undine_pixel_at(on_screen.z);
-    return UndineSighting(trust * undine_streaked(UNDINE_SCENE, on_screen.xy, pixels), distance(place, from_eye));
+    return undine_sighting_of(from_eye, undine_along_track(track, share), blur);
 }
 
 // The picture shows the world turned over, so the ray is turned over too.
@@ -105,12 +109,24 @@ vec4 undine_from_mirror(vec3 from_eye, vec3 ray, float blur) {
            undine_streaked(UNDINE_MIRROR, on_screen.xy, blur * reach / undine_pixel_at(abs(on_screen.z) + 1e-3));
 }
 
-// Its radiance times the share of the ray's cone that it fills, and that share. `blur` is the cone's angle.
-vec4 undine_mirrored_scene(vec3 from_eye, vec3 ray, float blur) {
-    if (UNDINE_IS_BLENDED || undine_water.look.mirrors == UNDINE_MIRRORS_SKY) {
-        return vec4(0.0);
+// As the water mirrors it: without the haze that the eye's own ray brings, and lost in a wide cone.
+UndineSighting undine_as_mirrored(UndineSighting found, vec3 from_eye, float blur) {
+    if (found.color.a > 0.0) {
+        found.color = undine_without_haze(found.color, from_eye) * (1.0 - smoothstep(0.2, 0.6, blur));
     }
-    vec4 found = undine_water.look.mirrors == UNDINE_MIRRORS_PLANAR ? undine_from_mirror(from_eye, ray, blur)
-                                                                    : undine_from_screen(from_eye, ray, blur).color;
-    return found.a > 0.0 ? undine_without_haze(found, from_eye) * (1.0 - smoothstep(0.2, 0.6, blur)) : found;
+    return found;
+}
+
+// `blur` is the angle of the ray's cone. Only what is found on the screen has a reach.
+UndineSighting undine_mirrored_scene(vec3 from_eye, vec3 ray, float blur) {
+    UndineSighting found = UndineSighting(vec4(0.0), 0.0);
+    if (UNDINE_IS_BLENDED || undine_water.look.mirrors == UNDINE_MIRRORS_SKY) {
+        return found;
+    }
+    if (undine_water.look.mirrors == UNDINE_MIRRORS_PLANAR) {
+        found.color = undine_from_mirror(from_eye, ray, blur);
+    } else {
+        found = undine_from_screen(from_eye, ray, blur);
+    }
+    return undine_as_mirrored(found, from_eye, blur);
 }

@@ -58,22 +58,27 @@ UndineReflection undine_reflect(vec3 from_eye, vec3 to_eye, UndineDetail detail,
     // Three facets, by Gauss and Hermite's rule, the middle one first. Lean shading has only that one.
     UndineReflection sum = UndineReflection(vec3(0.0), 0.0);
     float added_blur = undine_water.look.reflection_blur * undine_water.look.reflection_blur;
-    vec4 scene = vec4(0.0);
+    UndineSighting scene = UndineSighting(vec4(0.0), 0.0);
     for (int i = 0; i < (UNDINE_IS_LEAN ? 1 : 3); i++) {
         vec2 slope = detail.slope - way * deviation * (tilts.x + 1.3 * float((i + 1) % 3 - 1) * tilts.y);
         vec3 normal = undine_normal(slope);
         float cosine = clamp(dot(normal, to_eye), 0.0, 1.0);
         vec3 ray = 2.0 * cosine * normal - to_eye;
         float blur = deviation * (1.1 + 2.0 * min(abs(ray.y), 0.5)) + added_blur;
+        vec3 rising = vec3(ray.x, max(abs(ray.y), 0.002), ray.z);
         if (i == 0 || (UNDINE_FILTER_TAPS > 4 && deviation > undine_view.pixel_sizes.y)) {
-            scene = undine_mirrored_scene(from_eye, vec3(ray.x, max(abs(ray.y), 0.002), ray.z), blur);
+            scene = undine_mirrored_scene(from_eye, rising, blur);
+        } else if (UNDINE_FILTER_TAPS <= 4 && scene.reach > 0.0) {
+            // With no search of its own it goes as far as the first, and so may pass over what that has met.
+            scene =
+                undine_as_mirrored(undine_sighting_of(from_eye, from_eye + scene.reach * rising, blur), from_eye, blur);
         }
         float weight = (UNDINE_IS_LEAN ? 1.0
                         : i == 0       ? 0.408
                                        : 0.296) *
                        undine_fresnel(cosine, UNDINE_REFRACTIVE_INDEX);
         vec3 sky = occlusion * undine_mirrored_sky(ray, deviation, blur, detail.height, deep);
-        sum.radiance += weight * (scene.rgb + (1.0 - scene.a) * sky);
+        sum.radiance += weight * (scene.color.rgb + (1.0 - scene.color.a) * sky);
         sum.share += weight;
     }
     float strength = min(undine_water.look.reflection, 1.0 / sum.share);
