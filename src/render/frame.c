@@ -89,6 +89,11 @@ void un_frame_hide_water(un_frame *frame) {
     frame->water.block.has_mask = 0;
 }
 
+/// Whether its mesh goes on over the wet ground, in place of the film.
+static bool drapes_wet_ground(const un_frame *frame) {
+    return un_frame_has_shore(frame) && frame->knobs->scene_copy == 0 && frame->knobs->lean_shading != 0;
+}
+
 undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_error *error) {
     UndineWater *block = &frame->water.block;
     UN_TRY(un_frame_water_read(&frame->water, frame->drawn, UNDINE_USE_DRAWING, water, &frame->view, error));
@@ -111,7 +116,7 @@ undine_status un_frame_choose_water(un_frame *frame, undine_water water, undine_
     block->has_mask = needs_mask(frame, water.id == frame->nearest.id) ? 1 : 0;
     // The film goes on where the water ends, so there is nothing to fade into.
     block->look.edge_softness = un_frame_shows_film(frame) ? 0 : block->look.edge_softness;
-    block->look.darkening = un_frame_shows_film(frame) ? block->look.darkening : 0;
+    block->look.darkening = un_frame_shows_film(frame) || drapes_wet_ground(frame) ? block->look.darkening : 0;
     block->caustics.strength *= frame->view.block.has_color != 0 || frame->knobs->scene_copy == 0 ? 1 : block->has_mask;
     block->caustics.strength *= finest_pixel(frame) < COARSEST_CAUSTIC_PIXEL ? 1 : 0;
     return UNDINE_OK;

@@ -15,7 +15,8 @@ void un_shore_layer_sample(const un_live_shore *live, const un_open_waves *waves
 /// Moves the points that are outside a chart to its edge, and sets the square of how far that is.
 static void hold_within(const un_chart *chart, const un_points *points, un_points *held, double past[UN_BLOCK]) {
     for (int axis = 0; axis < 2; axis++) {
-        const double ends[2] = {un_chart_place(chart, axis, 0.5), un_chart_place(chart, axis, chart->nodes[axis] - 1.5)};
+        const double ends[2] = {un_chart_place(chart, axis, 0.5),
+                                un_chart_place(chart, axis, chart->nodes[axis] - 1.5)};
         for (int i = 0; i < points->count; i++) {
             double place = un_points_coordinate(points, axis, i);
             double inside = un_clamp(place, ends[0], ends[1]);

@@ -132,6 +132,61 @@ TEST(lean_shading_has_the_surf_where_full_shading_has_it) {
     host_close(&game);
 }
 
+/// At `low`, over a backdrop that lies far under all the ground and has a green of 100.
+static void open_coast(host *game, relief *height) {
+    undine_ocean_def sea = swell_sea(1.2f, 8, 1000);
+    host_open(game, &sea);
+    add_relief(game->world, height, 80, -200, 40, 1);
+    assert_ok(undine_world_bake(game->world));
+    assert_ok(undine_world_set_time(game->world, 50));
+    game->boxes[game->box_count++] = (box){{-900, -70, -900}, {900, -60, 900}, 100};
+    use_quality(game, &low_quality, (gl_disguise){0});
+}
+
+TEST(low_darkens_the_sand_that_the_swash_has_left_and_no_other) {
+    host game;
+    open_coast(&game, north_beach);
+    host_aim(&game, 50, -90);
+    host_draw(&game, 50, &drawn);
+    game.look.wet_enabled = 0;
+    host_draw(&game, 50, &other);
+    int damp = 0;
+    int high = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        triple place = host_ray_reach(host_ray_at(&game.view, i), 0.3f);
+        if (place.z > 18) {
+            high++;
+            assert_true(drawn.pixels[i][1] == 100);
+        } else if (isnan(undine_height(game.world, place.x, place.z)) && other.pixels[i][1] == 100) {
+            damp += drawn.pixels[i][1] < 70;
+        }
+    }
+    assert_above(high, 100);
+    assert_above(damp, 100);
+    host_close(&game);
+}
+
+static double steep_beach(double x, double z) {
+    return 6 * plane_beach(x, z);
+}
+
+TEST(low_shows_the_hosts_pixel_as_the_bottom_unless_the_bed_falls_away_under_the_line_of_sight) {
+    host game;
+    open_coast(&game, steep_beach);
+    game.view.eye[2] = -12;
+    game.look.surf_foam = 0;
+    for (int looks_down = 0; looks_down < 2; looks_down++) {
+        host_aim(&game, 2, looks_down ? -90 : -11);
+        game.boxes[0].mark = 100;
+        host_draw(&game, 50, &other);
+        game.boxes[0].mark = 0;
+        host_draw(&game, 50, &drawn);
+        float shown = other.pixels[PIXELS / 2 + WIDTH / 2][1] - drawn.pixels[PIXELS / 2 + WIDTH / 2][1];
+        assert_true(looks_down ? shown > 5 : shown < 0.1f);
+    }
+    host_close(&game);
+}
+
 /// A gale with a wake, a post and a floor, through a narrow lens.
 static void open_gale(host *game) {
     host_open_tank(game, 22);
@@ -183,6 +238,8 @@ int main(void) {
         cmocka_unit_test(a_diver_sees_the_same_fog_without_a_copy_of_the_scene),
         cmocka_unit_test(and_no_gap_between_the_fog_and_the_surface_on_the_lens),
         cmocka_unit_test(lean_shading_has_the_surf_where_full_shading_has_it),
+        cmocka_unit_test(low_darkens_the_sand_that_the_swash_has_left_and_no_other),
+        cmocka_unit_test(low_shows_the_hosts_pixel_as_the_bottom_unless_the_bed_falls_away_under_the_line_of_sight),
         cmocka_unit_test(each_knob_changes_the_picture_alone_and_no_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -164,10 +164,27 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
     return shown;
 }
 
+// From 0 to 1: how surely the line of sight through a place with that depth passes over a bed that falls away. What
+// lies straight behind that place is then no guide to its bottom, and may be the sky.
+float undine_sight_astray(vec3 from_eye, float depth) {
+    float clearance = 2.0;
+    for (int i = 0; i < 4; i++) {
+        float drop = 1.5 * exp2(0.7 * float(i)) * depth + 0.05;
+        vec3 probe = from_eye * (1.0 + drop / max(-from_eye.y, 1e-3)) + undine_water.eye;
+        float bed = undine_read_shore(0, 0, undine_stencil_at(probe.xz).middle).x;
+        clearance = min(clearance, (undine_water.shore.level - bed) / drop);
+    }
+    return smoothstep(0.85, 1.1, clearance) * smoothstep(0.3, 1.0, depth);
+}
+
 #else
 
 UndineAshore undine_ashore(vec2 place, float pixel_size) {
     return undine_open_water();
+}
+
+float undine_sight_astray(vec3 from_eye, float depth) {
+    return 0.0;
 }
 
 #endif

@@ -9,6 +9,8 @@ struct UndineWetness {
     float swash;
 };
 
+#ifdef UNDINE_SHORE
+
 // `climb` is what a sheet must top to wet the place.
 vec2 undine_wetness_from(UndineTrain train, UndineCoast coast, UndineBreaker breaker, float climb) {
     const int WAVES = 5;
@@ -67,3 +69,5 @@ UndineWetness undine_wetness(vec3 from_eye, float slack) {
     // Sand stays dark until most of its water has gone.
     return UndineWetness(smoothstep(0.04, 0.6, wet.x), min(wet.y, wet.x), swash);
 }
+
+#endif

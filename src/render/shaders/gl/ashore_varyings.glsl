@@ -2,6 +2,11 @@
 #if defined(UNDINE_LEAN) && defined(UNDINE_SHORE)
 #define UNDINE_ASHORE_AT_VERTICES
 
+// With no pass for the film either, the mesh goes on over the wet ground and draws that too.
+#ifdef UNDINE_BLENDED
+#define UNDINE_DRAPED
+#endif
+
 struct CarriedShore {
     vec4 weights;
     vec4 surface;

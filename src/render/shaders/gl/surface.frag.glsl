@@ -1,6 +1,9 @@
 #ifdef UNDINE_ASHORE_AT_VERTICES
 in CarriedShore carried_shore;
 #endif
+#ifdef UNDINE_DRAPED
+in vec3 carried_ground;
+#endif
 
 // Puddles have no depth to fade over, so a ragged outline counts as a shore of this slope.
 const float OUTLINE_SLOPE = 0.04;
@@ -57,12 +60,48 @@ void find_bottom(inout UndinePoint point, float depth) {
     if (point.from_below) {
         return;
     }
-#ifdef UNDINE_BLENDED
-    point.bottom = undine_level_bottom(point.bottom.uv, point.to_eye, point.detail, depth);
+#if defined(UNDINE_DRAPED)
+    point.bottom =
+        undine_level_bottom(point.bottom.uv, point.to_eye, point.detail, depth, undine_saturate(carried_ground.z));
+#elif defined(UNDINE_BLENDED)
+    point.bottom =
+        undine_level_bottom(point.bottom.uv, point.to_eye, point.detail, depth, undine_sight_astray(from_eye, depth));
 #else
     point.bottom = undine_find_bottom(from_eye, point.to_eye, point.detail);
 #endif
 }
+
+#ifdef UNDINE_DRAPED
+
+bool is_bare(float depth) {
+    return depth <= 0.0 && (carried_ground.x < 0.004 || undine_view.output_kind != UNDINE_SHOWS_COLOR);
+}
+
+// As undine_shade_film has it: thin water gives way to the sheen, and that to damp ground.
+UndineSeenThrough finish(UndineSeenThrough own, UndinePoint point, float thickness) {
+    UndineSeenThrough water = undine_finish(own, point, UNDINE_NO_DEPTH);
+    vec2 wet = clamp(carried_ground.xy, 0.0, 1.0);
+    float sheen = sqrt(smoothstep(0.06, 0.75, wet.y)) * smoothstep(0.06, 0.3, wet.y) * wet.x;
+    float share = point.from_below ? 1.0
+                                   : max(max(sheen, point.foam.cover * step(1e-6, wet.x + thickness)),
+                                         smoothstep(0.0, undine_water.look.edge_softness + 1e-4, thickness));
+    vec3 damp =
+        mix(vec3(1.0), UNDINE_ESCAPING * undine_soaked_sand(1.0), wet.x * step(1e-7, undine_water.look.darkening));
+    return UndineSeenThrough(mix(undine_haze(from_eye).rgb * (1.0 - damp), water.radiance, share),
+                             mix(damp, water.passing, share));
+}
+
+#else
+
+bool is_bare(float depth) {
+    return false;
+}
+
+UndineSeenThrough finish(UndineSeenThrough own, UndinePoint point, float thickness) {
+    return undine_finish(own, point, thickness);
+}
+
+#endif
 
 #ifdef UNDINE_RIVER
 
@@ -95,12 +134,12 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
 #else
     UndineAshore ashore = undine_ashore(place.xz, undine_pixel_size(taps));
 #endif
-    if (ashore.dryness > 0.0) {
+    // The mesh is too coarse to have the swash's own thickness.
+    float depth = max(place.y - ashore.ground, ashore.thickness);
+    if (ashore.dryness > 0.0 || is_bare(depth)) {
         discard;
     }
     point.detail = undine_detail(rest, place, taps, ashore);
-    // The mesh is too coarse to have the swash's own thickness.
-    float depth = max(place.y - ashore.ground, ashore.thickness);
     thickness = UNDINE_IS_BLENDED ? min(thickness, depth) : thickness;
     point.foam = undine_foam(rest, point.footprint, point.detail,
                              point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
@@ -123,14 +162,13 @@ float share_under_rivers(float passing) {
 
 // With one factor for all three colours, the host's pixel keeps the least, and pale sand stands in for the rest.
 void write(UndineSeenThrough shown, float presence) {
-    const vec3 SAND = vec3(0.37, 0.33, 0.26);
     vec3 kept = mix(vec3(1.0), shown.passing, presence);
     float least = min(kept.r, min(kept.g, kept.b));
 #ifdef UNDINE_TWO_SOURCES
     passing = vec4(kept, least);
     vec3 rest_of_it = vec3(0.0);
 #else
-    vec3 rest_of_it = (kept - least) * SAND / UNDINE_PI * (undine_read_ambient() + undine_sun_entering());
+    vec3 rest_of_it = (kept - least) * undine_pale_sand();
 #endif
     // No more than a half float holds.
     result = vec4(clamp(shown.radiance, 0.0, 60000.0) * presence + rest_of_it, 1.0 - least);
@@ -158,6 +196,6 @@ void main() {
     point.sunlit = UNDINE_FILTER_TAPS > 1 ? undine_sunlit(from_eye) : undine_sharp_sunlit(from_eye);
     point.occlusion = undine_has_occlusion() ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
     vec3 radiance = undine_custom_surface(point);
-    UndineSeenThrough shown = undine_finish(UndineSeenThrough(radiance, undine_passing), point, thickness);
+    UndineSeenThrough shown = finish(UndineSeenThrough(radiance, undine_passing), point, thickness);
     write(shown, presence * share_under_rivers(shown.passing.g));
 }
