@@ -191,5 +191,7 @@ void bench_print_rivers(void) {
     race_the_sea("in it, once it joins a sea", &site, (const double[2]){-450, COAST});
     double fade = start_of_fade(&site);
     race_the_sea("where it fades into that sea", &site, (const double[2]){fade + 3, fade + 15});
+    bench_require(undine_world_bake(site.world) == UNDINE_OK, "the sea can be baked");
+    race_the_sea("there, once that sea has surf", &site, (const double[2]){fade + 3, fade + 15});
     undine_world_destroy(site.world);
 }

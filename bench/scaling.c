@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 
-enum { ROW = 32, MOST_WATERS = 1000, ASKED = 4096, ALONE = 256, RAYS = 32, PATCH = 64 };
+enum { ROW = 32, FEW = 10, MOST_WATERS = 1000, ASKED = 4096, ALONE = 256, RAYS = 32, PATCH = 64 };
 
 /// In metres, between the plots that things stand on.
 #define PITCH 64.0
@@ -212,32 +212,39 @@ static void cast_rays(void *context) {
     }
 }
 
-static void print_against_one(const char *what, void (*ask)(void *), int asked, crowd *many, crowd *one) {
-    bench_race race = bench_race_run((bench_work){ask, many}, (bench_work){ask, one});
+static void print_against(const char *what, void (*ask)(void *), int asked, crowd *many, crowd *fewer) {
+    bench_race race = bench_race_run((bench_work){ask, many}, (bench_work){ask, fewer});
     printf("  %s %.0f ns, %.2f;", what, 1e9 * race.ours / asked, race.ours / race.baseline);
+}
+
+static void prepare(crowd *all, int together) {
+    start(all);
+    fill(all);
+    choose_points(all, all->count, together);
 }
 
 static void print_queries(kind of) {
     crowd one = {.kind = of, .count = 1};
+    crowd few = {.kind = of, .count = FEW};
     crowd many = {.kind = of};
-    start(&one);
-    fill(&one);
-    choose_points(&one, 1, PATCH);
+    prepare(&one, PATCH);
+    prepare(&few, 1);
     printf("among %s, for each point or ray, and over the same in a world with one:\n",
            of == LAKES ? "lakes" : "rivers");
-    for (many.count = 1; many.count <= MOST_WATERS; many.count *= 10) {
-        start(&many);
-        fill(&many);
+    for (many.count = FEW; many.count <= MOST_WATERS; many.count *= 10) {
+        prepare(&many, PATCH);
         printf("%5d:", many.count);
-        choose_points(&many, many.count, PATCH);
-        print_against_one("heights in patches", ask_batch, ASKED, &many, &one);
-        print_against_one("one sample", ask_alone, ALONE, &many, &one);
-        print_against_one("a ray", cast_rays, RAYS, &many, &one);
+        print_against("heights in patches", ask_batch, ASKED, &many, &one);
+        print_against("one sample", ask_alone, ALONE, &many, &one);
+        print_against("a ray", cast_rays, RAYS, &many, &one);
+        choose_points(&many, FEW, 1);
+        print_against("heights scattered over ten, against a world of those ten", ask_batch, ASKED, &many, &few);
         choose_points(&many, many.count, 1);
-        print_against_one("heights scattered over all", ask_batch, ASKED, &many, &one);
+        print_against("heights scattered over all", ask_batch, ASKED, &many, &one);
         printf("\n");
     }
     undine_world_destroy(one.world);
+    undine_world_destroy(few.world);
     undine_world_destroy(many.world);
 }
 

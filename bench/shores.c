@@ -44,19 +44,36 @@ static void add_beach(undine_world *world) {
                   "the beach can be made and baked");
 }
 
-/// The wind sea of 5 m is one train. A swell of 3 m adds another.
-static undine_world *sea_with(bool has_swell) {
+/// It is half done at 100 s.
+static void veer(undine_world *world, undine_water water) {
+    undine_weather_def change;
+    bench_require(undine_water_forecast(undine_world_surface(world), water, 0, &change, sizeof change, NULL) ==
+                      UNDINE_OK,
+                  "the weather can be read");
+    change.time = 0;
+    change.duration = 200;
+    change.wind_direction += 30;
+    change.swell_direction -= 30;
+    bench_require(undine_water_add_weather(world, water, &change, 1, sizeof change) == UNDINE_OK,
+                  "the weather can change");
+}
+
+/// The wind sea of 5 m is one train. A swell of 3 m adds another, and a change of weather doubles them.
+static undine_world *sea_with(uint32_t trains) {
     undine_world *world = bench_sea(NULL);
     undine_water water = undine_water_at(undine_world_surface(world), 0);
     undine_ocean_def sea;
     bench_require(undine_ocean_get(undine_world_surface(world), water, &sea, sizeof sea, NULL) == UNDINE_OK,
                   "the sea can be read");
     sea.wind_direction = 20;
-    sea.swell_height = has_swell ? 3 : 0;
+    sea.swell_height = trains > 1 ? 3 : 0;
     sea.swell_period = 13;
     sea.swell_direction = 340;
     bench_require(undine_ocean_set(world, water, &sea) == UNDINE_OK && undine_world_set_time(world, 100) == UNDINE_OK,
                   "the sea can be changed");
+    if (trains > 2) {
+        veer(world, water);
+    }
     return world;
 }
 
@@ -140,12 +157,13 @@ static uint32_t train_count(const undine_world *world) {
 
 void bench_print_shores(void) {
     static batch points;
-    for (uint32_t trains = 1; trains <= 2; trains++) {
-        undine_world *open = sea_with(trains > 1);
-        undine_world *shore = sea_with(trains > 1);
+    for (uint32_t trains = 1; trains <= UNDINE_MAX_TRAINS; trains *= 2) {
+        undine_world *open = sea_with(trains);
+        undine_world *shore = sea_with(trains);
         add_beach(shore);
         bench_require(train_count(shore) == trains, "each wave system is a train");
-        printf("queries over a beach with %s:\n", trains > 1 ? "a wind sea and a swell" : "a wind sea");
+        printf("queries over a beach with %s%s:\n", trains > 1 ? "a wind sea and a swell" : "a wind sea",
+               trains > 2 ? ", while both veer" : "");
         cluster_in_surf(&points);
         print_races("points in patches in surf and swash", shore, open, &points);
         move_out_to_sea(&points);
