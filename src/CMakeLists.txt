@@ -26,7 +26,7 @@ add_library(undine STATIC
     world/edit_bodies.c world/edit_exclusions.c world/edit_ground.c world/edit_hulls.c world/edit_waters.c world/lakes.c
     world/edit_waves.c world/edit_weather.c world/move_bodies.c world/read_bodies.c world/stages.c world/world.c
     world/edit_wakes.c world/step_wakes.c world/stirs.c world/wake_sites.c world/clock.c world/hash_parts.c
-    world/append.c world/bakes.c world/batch.c world/edit_rivers.c world/joins.c world/rivers.c world/upheaval.c
+    world/in_place.c world/bakes.c world/batch.c world/edit_rivers.c world/joins.c world/rivers.c world/upheaval.c
     snapshot/bakes.c snapshot/envelope.c snapshot/bodies.c snapshot/fields.c snapshot/snapshot.c snapshot/wakes.c snapshot/waters.c)
 add_library(undine::undine ALIAS undine)
 set_target_properties(undine PROPERTIES EXPORT_NAME undine)

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "settings/check.h"
 #include "surface/describe.h"
-#include "world/append.h"
 #include "world/batch.h"
+#include "world/in_place.h"
 #include "world/lakes.h"
 #include "world/rivers.h"
 
@@ -132,7 +132,8 @@ static undine_status set_look(undine_world *world, undine_water handle, const un
     un_water water;
     UN_TRY(un_world_water(world, handle, &water));
     UN_TRY(un_settings_read(undine_look_settings(), &water.look, def, &world->error));
-    return un_world_replace_water(world, &water);
+    bool is_changed = world->draft == NULL && un_world_change_look(world, &water);
+    return is_changed ? UNDINE_OK : un_world_replace_water(world, &water);
 }
 
 static undine_status destroy_water(undine_world *world, undine_water handle) {

@@ -387,6 +387,33 @@ TEST(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_
     check_tenth_ditch(true);
 }
 
+static float foam_in(const undine_surface *surface, undine_water water) {
+    undine_look_def look;
+    assert_ok(undine_water_get_look(surface, water, &look, sizeof look, NULL));
+    return look.foam_amount;
+}
+
+TEST(a_new_look_allocates_nothing_unless_another_surface_must_keep_the_old_one) {
+    ledger book = {0};
+    undine_world *world = counted_world(&book);
+    undine_lake_def lake = random_lake(1, 0);
+    undine_water water;
+    assert_ok(undine_lake_create(world, &lake, &water));
+    undine_look_def look;
+    undine_look_def_init(&look, sizeof look);
+    look.foam_amount = 0.25f;
+    long calls = book.calls;
+    assert_ok(undine_water_set_look(world, water, &look));
+    assert_int_equal(book.calls, calls);
+    undine_surface *held = undine_surface_create(world, UNDINE_USE_QUERIES, NULL);
+    assert_ok(undine_surface_evaluate(held, 0, NULL));
+    look.foam_amount = 0.5f;
+    assert_ok(undine_water_set_look(world, water, &look));
+    assert_true(foam_in(held, water) == 0.25f && foam_in(undine_world_surface(world), water) == 0.5f);
+    undine_surface_destroy(held);
+    undine_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_batch_on_any_instructions_has_the_bits_of_single_points),
@@ -396,6 +423,7 @@ int main(void) {
         cmocka_unit_test(any_series_of_edits_gives_the_rivers_that_are_made_all_at_once),
         cmocka_unit_test(rivers_that_are_added_one_by_one_are_those_that_are_made_together),
         cmocka_unit_test(a_river_that_joins_nothing_copies_no_list_and_loses_nothing_if_memory_runs_out),
+        cmocka_unit_test(a_new_look_allocates_nothing_unless_another_surface_must_keep_the_old_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "world/append.h"
+#include "world/in_place.h"
 
 #include "base/error.h"
 #include "world/rivers.h"
@@ -66,4 +66,14 @@ undine_status un_world_append_water(undine_world *world, const un_water *water, 
     *appends = made.river != NULL && append(world, &made, twin, &arrival);
     un_arrival_clear(&arrival, &world->heap);
     return UNDINE_OK;
+}
+
+bool un_world_change_look(undine_world *world, const un_water *water) {
+    un_lock(&world->published_lock);
+    bool changes = un_atomic_load(&world->published.waters->references) == OWN_REFERENCES;
+    if (changes) {
+        ((un_water *)un_waters_find(world->published.waters, water->handle))->look = water->look;
+    }
+    un_unlock(&world->published_lock);
+    return changes;
 }
