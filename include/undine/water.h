@@ -78,7 +78,7 @@ UNDINE_API undine_status undine_waters_begin(undine_world *world);
 /// All the batch's changes take effect. If that fails, as for rivers that feed each other in a circle, it stays open.
 UNDINE_API undine_status undine_waters_commit(undine_world *world);
 
-/// Drops the batch, if one is open. The waters that it made count as destroyed.
+/// Drops the batch, if one is open. Forget the handles that it gave: they will be given again.
 UNDINE_API void undine_waters_cancel(undine_world *world);
 
 UNDINE_END_C

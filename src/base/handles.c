@@ -53,6 +53,15 @@ void un_handles_cancel(un_handles *handles, uint32_t id) {
     handles->slots[id % UN_MAX_HANDLES].generation--;
 }
 
+bool un_handles_copy(un_handles *copy, const un_handles *handles, un_heap *heap) {
+    *copy = *handles;
+    copy->slots = un_allocate(heap, handles->capacity * sizeof handles->slots[0]);
+    for (uint32_t i = 0; copy->slots != NULL && i < handles->capacity; i++) {
+        copy->slots[i] = handles->slots[i];
+    }
+    return copy->slots != NULL;
+}
+
 void un_handles_free(un_handles *handles, un_heap *heap) {
     un_release(heap, handles->slots);
     *handles = (un_handles){0};

@@ -30,4 +30,7 @@ void un_handles_give_back(un_handles *handles, uint32_t id);
 /// Undoes un_handles_take for an id that nobody has seen, so that a failed call changes no later id.
 void un_handles_cancel(un_handles *handles, uint32_t id);
 
+/// Returns false if memory has run out.
+bool un_handles_copy(un_handles *copy, const un_handles *handles, un_heap *heap);
+
 void un_handles_free(un_handles *handles, un_heap *heap);

@@ -148,7 +148,7 @@ static void put_water(un_stream *stream, const un_water *water) {
 }
 
 void un_save_waters(un_stream *stream, const undine_world *world) {
-    un_save_handles(stream, &world->water_handles);
+    un_save_handles(stream, world->draft != NULL ? &world->committed_water_handles : &world->water_handles);
     un_stream_u32(stream, &(uint32_t){world->current.sheet_count});
     for (uint32_t i = 0; i < world->current.sheet_count; i++) {
         un_stream_u32(stream, &(uint32_t){world->current.sheets[i].water->handle.id});

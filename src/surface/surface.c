@@ -195,7 +195,8 @@ undine_status un_surface_sheet(const undine_surface *surface, undine_water water
     const un_water *found = un_waters_find(surface->contents.waters, water);
     if (found == NULL) {
         return UN_FAIL(error, UNDINE_STALE_HANDLE,
-                       "water %u is not in this surface: it was destroyed, or made after the surface was evaluated",
+                       "water %u is not in this surface: it was destroyed, or made after the surface was evaluated, "
+                       "or in a batch that is still open",
                        (unsigned)water.id);
     }
     *sheet = &surface->sheets[found - surface->contents.waters->list];

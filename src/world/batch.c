@@ -24,19 +24,13 @@ static undine_status begin(undine_world *world) {
     if (world->draft != NULL) {
         return UN_FAIL(&world->error, UNDINE_INVALID, "a batch of waters is open already: commit or cancel it first");
     }
-    world->draft = un_waters_copy(&world->heap, world->published.waters);
-    return world->draft != NULL ? UNDINE_OK : UN_FAIL_MEMORY(&world->error);
-}
-
-/// Lets go of a list, which may be null, and of the handles that only it has.
-static void retire(undine_world *world, un_waters *waters) {
-    for (uint32_t i = 0; waters != NULL && i < waters->count; i++) {
-        const un_water *water = &waters->list[i];
-        if (water->weather != NULL && un_waters_find(world->published.waters, water->handle) == NULL) {
-            un_handles_give_back(&world->water_handles, water->handle.id);
-        }
+    un_waters *draft = un_waters_copy(&world->heap, world->published.waters);
+    if (draft == NULL || !un_handles_copy(&world->committed_water_handles, &world->water_handles, &world->heap)) {
+        un_waters_release(draft, &world->heap);
+        return UN_FAIL_MEMORY(&world->error);
     }
-    un_waters_release(waters, &world->heap);
+    world->draft = draft;
+    return UNDINE_OK;
 }
 
 static void warn_of_new_seas(const undine_world *world, const un_waters *before) {
@@ -70,10 +64,11 @@ static undine_status commit(undine_world *world) {
     if (status == UNDINE_OK) {
         warn_of_new_seas(world, before);
         un_waters_release(draft, &world->heap);
+        un_handles_free(&world->committed_water_handles, &world->heap);
     } else {
         world->draft = draft;
     }
-    retire(world, before);
+    un_waters_release(before, &world->heap);
     return status;
 }
 
@@ -86,8 +81,11 @@ undine_status undine_waters_commit(undine_world *world) {
 }
 
 void undine_waters_cancel(undine_world *world) {
-    if (world != NULL) {
-        retire(world, world->draft);
+    if (world != NULL && world->draft != NULL) {
+        un_handles_free(&world->water_handles, &world->heap);
+        world->water_handles = world->committed_water_handles;
+        world->committed_water_handles = (un_handles){0};
+        un_waters_release(world->draft, &world->heap);
         world->draft = NULL;
     }
 }

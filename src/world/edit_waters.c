@@ -140,10 +140,7 @@ static undine_status destroy_water(undine_world *world, undine_water handle) {
     un_water water;
     UN_TRY(un_world_water(world, handle, &water));
     UN_TRY(un_world_replace_water(world, &(un_water){.handle = handle}));
-    // In a batch, the world may have it until the commit.
-    if (un_waters_find(world->published.waters, handle) == NULL) {
-        un_handles_give_back(&world->water_handles, handle.id);
-    }
+    un_handles_give_back(&world->water_handles, handle.id);
     return UNDINE_OK;
 }
 

@@ -107,7 +107,7 @@ void undine_world_destroy(undine_world *world) {
     un_release(&world->heap, world->mounts);
     un_surface_clear(&world->current);
     un_contents_release(world->published, &world->heap);
-    un_waters_release(world->draft, &world->heap);
+    undine_waters_cancel(world);
     un_handles_free(&world->exclusion_handles, &world->heap);
     un_handles_free(&world->ground_handles, &world->heap);
     un_handles_free(&world->water_handles, &world->heap);

@@ -60,6 +60,8 @@ struct undine_world {
     const un_waters *staged_waters;
     /// Null unless a batch of waters is open.
     un_waters *draft;
+    /// As they were when it was opened.
+    un_handles committed_water_handles;
     undine_error error;
     undine_surface current;
 

@@ -75,6 +75,7 @@ TEST(a_batch_shows_nothing_until_it_gives_what_its_changes_do_one_by_one) {
         assert_true(undine_world_hash(worlds[1]) == before);
         assert_ok(undine_waters_commit(worlds[1]));
         assert_true(undine_world_hash(worlds[1]) == undine_world_hash(worlds[0]));
+        assert_memory_equal(waters[0], waters[1], sizeof waters[0]);
         for (int i = 0; i < NAMES; i++) {
             assert_int_equal(named(worlds[1], (char[]){(char)('a' + i), '\0'}).id, waters[1][i].id);
             joined += i >= PONDS && waters[1][i].id != 0 && river_state(worlds[1], waters[1][i]).joins[1].id != 0;
@@ -158,7 +159,7 @@ TEST(batches_give_their_handles_back_and_a_world_can_end_during_one) {
     assert_int_equal(book.held, 0);
 }
 
-TEST(what_would_outdate_an_open_batch_is_refused) {
+TEST(an_open_batch_refuses_what_would_outdate_it_and_is_in_no_snapshot) {
     static char snapshot[1 << 14];
     size_t size = 0;
     undine_world *world = world_on(flood_plain);
@@ -166,7 +167,7 @@ TEST(what_would_outdate_an_open_batch_is_refused) {
     assert_int_equal(undine_waters_commit(world), UNDINE_INVALID);
     assert_says(undine_world_error(world), "no batch");
     assert_ok(undine_waters_begin(world));
-    add_pond(world, "mere", 20);
+    undine_water mere = add_pond(world, "mere", 20);
     assert_ok(undine_world_save(world, 0, snapshot, sizeof snapshot, &size, NULL));
     undine_prop_def rock;
     undine_prop_def_init(&rock, sizeof rock);
@@ -184,6 +185,11 @@ TEST(what_would_outdate_an_open_batch_is_refused) {
     assert_ok(undine_world_restore(world, snapshot, size));
     assert_int_equal(named(world, "mere").id, 0);
     assert_int_equal(named(world, "tarn").id, tarn.id);
+    // Neither the snapshot nor a cancelled batch has used up a handle.
+    assert_ok(undine_waters_begin(world));
+    add_pond(world, "brief", 20);
+    undine_waters_cancel(world);
+    assert_int_equal(add_pond(world, "mere", 20).id, mere.id);
     undine_world_destroy(world);
 }
 
@@ -243,7 +249,7 @@ int main(void) {
         cmocka_unit_test(names_and_handles_are_checked_against_the_batch_so_far),
         cmocka_unit_test(a_refused_batch_can_be_mended_or_cancelled),
         cmocka_unit_test(batches_give_their_handles_back_and_a_world_can_end_during_one),
-        cmocka_unit_test(what_would_outdate_an_open_batch_is_refused),
+        cmocka_unit_test(an_open_batch_refuses_what_would_outdate_it_and_is_in_no_snapshot),
         cmocka_unit_test(a_batch_warns_once_of_each_sea_that_it_makes_too_high),
         cmocka_unit_test(loading_a_river_network_allocates_in_proportion_to_its_size),
     };

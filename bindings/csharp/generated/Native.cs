@@ -4091,7 +4091,8 @@ namespace Undine
         /// it stays open.</summary>
         [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
         public static extern Status undine_waters_commit(SafeHandle world);
-        /// <summary>Drops the batch, if one is open. The waters that it made count as destroyed.</summary>
+        /// <summary>Drops the batch, if one is open. Forget the handles that it gave: they will be given
+        /// again.</summary>
         [DllImport("undine", CallingConvention = CallingConvention.Cdecl)]
         public static extern void undine_waters_cancel(SafeHandle world);
         /// <summary>Fills in the defaults. `size` is `sizeof *def`.</summary>
