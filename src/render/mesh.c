@@ -184,11 +184,23 @@ static float distance_per_spacing_for(const un_view *view, const undine_renderer
     return fmaxf(fminf(wanted, finest), LEAST_DISTANCE_PER_SPACING);
 }
 
-/// Wide enough that waves are under a pixel at the mesh's edge, and that its stretched rim meets the horizon.
+/// From the focus to the farthest edge of the shore's chart, or 0.
+static float span_of_shore(const UndineWater *water) {
+    const UndineShore *shore = &water->shore;
+    float span = 0;
+    for (int i = 0; shore->level_count > 0 && i < 2; i++) {
+        float half = shore->nodes[i] / shore->per_metre / 2;
+        span = fmaxf(span, fabsf(shore->origin[i] + half - water->focus[i]) + half);
+    }
+    return span;
+}
+
+/// Wide enough that waves are under a pixel at the mesh's edge, and that its stretched rim meets the horizon. That rim
+/// must begin past the shore, or it would carry the land with it.
 static float root_width_for(const UndineWater *water, float height, const un_view *view) {
-    float waves_vanish = fminf(2 * water->deviation / view->pixel_angle, 60000);
+    float detail_ends = fminf(fmaxf(2 * water->deviation / view->pixel_angle, span_of_shore(water)), 60000);
     float horizon_meets = height * fmaxf(4, 4 / (view->pixel_angle * UNDINE_HORIZON_STRETCH));
-    return power_of_two_above(fmaxf(fmaxf(waves_vanish, horizon_meets), 256));
+    return power_of_two_above(fmaxf(fmaxf(detail_ends, horizon_meets), 256));
 }
 
 void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, const undine_renderer_def *knobs) {

@@ -187,6 +187,24 @@ TEST(low_shows_the_hosts_pixel_as_the_bottom_unless_the_bed_falls_away_under_the
     host_close(&game);
 }
 
+static double tableland(double x, double z) {
+    return 3 + 0 * (x + z);
+}
+
+TEST(low_shows_a_calm_sea_beyond_land_that_is_wider_than_its_waves_need_a_mesh) {
+    host game;
+    undine_ocean_def sea = wind_sea(0, 1000);
+    host_open(&game, &sea);
+    add_relief(game.world, tableland, 1600, -1600, 200, 20);
+    assert_ok(undine_world_bake(game.world));
+    use_quality(&game, &low_quality, (gl_disguise){0});
+    host_aim(&game, 60, 0);
+    host_draw(&game, 0, &drawn);
+    // The first row under the horizon.
+    assert_above(drawn.pixels[PIXELS / 2 - WIDTH / 2][3], 0.99);
+    host_close(&game);
+}
+
 /// A gale with a wake, a post and a floor, through a narrow lens.
 static void open_gale(host *game) {
     host_open_tank(game, 22);
@@ -240,6 +258,7 @@ int main(void) {
         cmocka_unit_test(lean_shading_has_the_surf_where_full_shading_has_it),
         cmocka_unit_test(low_darkens_the_sand_that_the_swash_has_left_and_no_other),
         cmocka_unit_test(low_shows_the_hosts_pixel_as_the_bottom_unless_the_bed_falls_away_under_the_line_of_sight),
+        cmocka_unit_test(low_shows_a_calm_sea_beyond_land_that_is_wider_than_its_waves_need_a_mesh),
         cmocka_unit_test(each_knob_changes_the_picture_alone_and_no_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -37,6 +37,9 @@ void main() {
         grassy = mix(grassy, smoothstep(-0.06, 0.06, above_water - 0.42 + 1.5 * (uneven - 0.5)), over.y * inland);
         rocky *= mix(1.0, smoothstep(0.7, 1.0, length(lie.xy)), over.y);
     }
+    // Past the terrain's edge, its last crags would be drawn out into streaks.
+    vec2 past_edge = abs(relief_coordinates(on_land) - 0.5);
+    rocky *= above_water < 0.0 ? 1.0 - smoothstep(0.5, 0.52, max(past_edge.x, past_edge.y)) : 1.0;
     Material turf = grass(on_land);
     Material made = mix_materials(low, Material(green * turf.albedo, turf.bump), grassy);
     made = mix_materials(made, rock(solid, facing, stone, max(2.5 * scenery.cell_size.x, 1.0)), rocky);

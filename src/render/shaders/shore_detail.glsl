@@ -9,8 +9,9 @@ struct UndineAshore {
     // Of the swash, and of the still water.
     float thickness;
     float depth;
-    // Over the level.
+    // Over the level. In a dry hollow it is the rim, which is `hollow` over the ground.
     float ground;
+    float hollow;
     // The amounts of foam on a bore, of fresh foam and of old, and how milky the water is.
     vec4 foam;
     // How far the water has been carried from where its foam's pattern lies.
@@ -31,7 +32,7 @@ struct UndineAshore {
 };
 
 UndineAshore undine_open_water() {
-    return UndineAshore(undine_no_shelter_weights(), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth,
+    return UndineAshore(undine_no_shelter_weights(), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth, 0.0,
                         vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), 0.0);
 }
 
@@ -152,6 +153,7 @@ UndineAshore undine_ashore(vec2 place, float pixel_size) {
     shown.thickness = sum.thickness.x;
     shown.depth = depth.x;
     shown.ground = coast.rise.x;
+    shown.hollow = coast.hollow.x;
     shown.carried +=
         shown.swash * inland * (0.45 * smoothstep(-8.0, 3.0, near) * min(sum.edge.x / coast.slope.x, 16.0));
     shown.streaks = vec3(along_beach, shown.swash * smoothstep(0.3, -0.8, sum.edge.w / coast.slope.x));

@@ -31,7 +31,7 @@ UndineAshore ashore_from(CarriedShore own) {
     own.foam = max(own.foam, 0.0);
     own.signs = clamp(own.signs, 0.0, 1.0);
     return UndineAshore(outerProduct(vec4(1.0, 0.0, 0.0, 0.0), own.weights), own.surface.x, own.surface.yz,
-                        own.depths.x, own.depths.y, own.depths.z, own.foam, own.drift.xy,
+                        own.depths.x, own.depths.y, own.depths.z, 0.0, own.foam, own.drift.xy,
                         vec3(own.drift.zw, own.signs.x), own.signs.y, own.signs.z, own.signs.w, own.surface.w,
                         vec3(0.0, 1.0, 0.0), own.depths.w);
 }

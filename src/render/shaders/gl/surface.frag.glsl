@@ -73,8 +73,9 @@ void find_bottom(inout UndinePoint point, float depth) {
 
 #ifdef UNDINE_DRAPED
 
-bool is_bare(float depth) {
-    return depth <= 0.0 && (carried_ground.x < 0.004 || undine_view.output_kind != UNDINE_SHOWS_COLOR);
+bool is_bare(float depth, float dryness) {
+    return (depth <= 0.0 || dryness > 0.0) &&
+           (carried_ground.x < 0.004 || undine_view.output_kind != UNDINE_SHOWS_COLOR);
 }
 
 // As undine_shade_film has it: thin water gives way to the sheen, and that to damp ground.
@@ -82,19 +83,17 @@ UndineSeenThrough finish(UndineSeenThrough own, UndinePoint point, float thickne
     UndineSeenThrough water = undine_finish(own, point, UNDINE_NO_DEPTH);
     vec2 wet = clamp(carried_ground.xy, 0.0, 1.0);
     float sheen = sqrt(smoothstep(0.06, 0.75, wet.y)) * smoothstep(0.06, 0.3, wet.y) * wet.x;
-    float share = point.from_below ? 1.0
-                                   : max(max(sheen, point.foam.cover * step(1e-6, wet.x + thickness)),
-                                         smoothstep(0.0, undine_water.look.edge_softness + 1e-4, thickness));
-    vec3 damp =
-        mix(vec3(1.0), UNDINE_ESCAPING * undine_soaked_sand(1.0), wet.x * step(1e-7, undine_water.look.darkening));
+    float deep_enough = point.from_below ? 1.0 : smoothstep(0.0, undine_water.look.edge_softness + 1e-4, thickness);
+    float share = max(max(sheen, point.foam.cover), deep_enough);
+    vec3 damp = mix(vec3(1.0), UNDINE_ESCAPING * undine_soaked_sand(1.0), wet.x);
     return UndineSeenThrough(mix(undine_haze(from_eye).rgb * (1.0 - damp), water.radiance, share),
                              mix(damp, water.passing, share));
 }
 
 #else
 
-bool is_bare(float depth) {
-    return false;
+bool is_bare(float depth, float dryness) {
+    return dryness > 0.0;
 }
 
 UndineSeenThrough finish(UndineSeenThrough own, UndinePoint point, float thickness) {
@@ -136,13 +135,17 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
 #endif
     // The mesh is too coarse to have the swash's own thickness.
     float depth = max(place.y - ashore.ground, ashore.thickness);
-    if (ashore.dryness > 0.0 || is_bare(depth)) {
+    if (is_bare(depth, ashore.dryness)) {
         discard;
     }
     point.detail = undine_detail(rest, place, taps, ashore);
     thickness = UNDINE_IS_BLENDED ? min(thickness, depth) : thickness;
-    point.foam = undine_foam(rest, point.footprint, point.detail,
-                             point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
+    float contact = point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail);
+#ifdef UNDINE_DRAPED
+    // It would cover all the wet ground.
+    contact *= smoothstep(0.0, 0.1, thickness);
+#endif
+    point.foam = undine_foam(rest, point.footprint, point.detail, contact);
     find_bottom(point, depth);
     return 1.0;
 }

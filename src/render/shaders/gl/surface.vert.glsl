@@ -32,7 +32,7 @@ vec3 drape(UndineAshore ashore, float spacing) {
         (ashore.ground > 0.0 && length(ashore.slope) > STEEPEST)) {
         return from_eye;
     }
-    vec3 ground = vec3(from_eye.x, ashore.ground - undine_water.eye.y, from_eye.z);
+    vec3 ground = vec3(from_eye.x, ashore.ground - ashore.hollow - undine_water.eye.y, from_eye.z);
     UndineWetness wet = UndineWetness(1.0, 1.0, 0.0);
     if (ashore.ground > 0.0) {
         wet = undine_wetness(ground, 0.0);
