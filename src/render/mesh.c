@@ -196,9 +196,9 @@ static float span_of_shore(const UndineWater *water) {
 }
 
 /// Wide enough that waves are under a pixel at the mesh's edge, and that its stretched rim meets the horizon. That rim
-/// must begin past the shore, or it would carry the land with it.
-static float root_width_for(const UndineWater *water, float height, const un_view *view) {
-    float detail_ends = fminf(fmaxf(2 * water->deviation / view->pixel_angle, span_of_shore(water)), 60000);
+/// begins past `detail`.
+static float root_width_for(const UndineWater *water, float height, float detail, const un_view *view) {
+    float detail_ends = fminf(fmaxf(2 * water->deviation / view->pixel_angle, detail), 60000);
     float horizon_meets = height * fmaxf(4, 4 / (view->pixel_angle * UNDINE_HORIZON_STRETCH));
     return power_of_two_above(fmaxf(fmaxf(detail_ends, horizon_meets), 256));
 }
@@ -217,9 +217,11 @@ void un_mesh_select(un_mesh *mesh, un_frame_water *chosen, const un_view *view, 
     }
     // Measured from the crests, which may come much nearer to the eye than the level does.
     water->eye_clearance = fmaxf(chosen->height - 2 * water->deviation, 0);
+    // Lean shading finds the shore at the vertices, so a rim that began on land would carry that to the horizon.
+    float detail = knobs->lean_shading != 0 ? span_of_shore(water) : 0;
     const float *half_size = water->outline.half_size;
     double width = (double)(is_bounded(water) ? power_of_two_above(half_size[0] + half_size[1] + choice.sideways_reach)
-                                              : root_width_for(water, chosen->height, view));
+                                              : root_width_for(water, chosen->height, detail, view));
     for (int i = 0; i < 2; i++) {
         double wanted = view->anchor[i] + (double)(is_bounded(water) ? water->outline.center[i] : water->focus[i]);
         double middle = round(wanted / width) * width - view->anchor[i];
