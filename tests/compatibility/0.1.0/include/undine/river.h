@@ -2,7 +2,7 @@
 //
 // A river is carved, joined and solved at once, whenever it, the ground or a water that it joins changes. Only the
 // stretches that changed are done again, and the result never depends on the order of the changes.
-// So add many rocks with one undine_props_create.
+// So add many rocks with one undine_props_create, and many rivers after undine_waters_begin.
 #pragma once
 
 #include <undine/generated/river_def.h>

@@ -1,4 +1,5 @@
-// Making, changing and removing waters. Each change takes effect at once, in the world's current surface.
+// Making, changing and removing waters. Outside a batch, each change takes effect at once, in the world's current
+// surface.
 #pragma once
 
 #include <undine/generated/lake_def.h>
@@ -68,5 +69,16 @@ UNDINE_API undine_status undine_water_set_ripples(undine_world *world, undine_wa
                                                   uint32_t width, uint32_t height, size_t row_stride);
 
 UNDINE_API undine_status undine_water_destroy(undine_world *world, undine_water water);
+
+/// Opens a batch, so that many changes of waters are settled once: see docs/lakes.md. Until it is committed they are
+/// checked and give handles, but no surface, hash or snapshot has them. Meanwhile the ground cannot change, and no bake
+/// can be committed or snapshot restored.
+UNDINE_API undine_status undine_waters_begin(undine_world *world);
+
+/// All the batch's changes take effect. If that fails, as for rivers that feed each other in a circle, it stays open.
+UNDINE_API undine_status undine_waters_commit(undine_world *world);
+
+/// Drops the batch, if one is open. Forget the handles that it gave: they will be given again.
+UNDINE_API void undine_waters_cancel(undine_world *world);
 
 UNDINE_END_C
