@@ -84,6 +84,8 @@ class Stage:
     def code(self) -> str:
         functions = FUNCTION.findall(self.text)
         names = {function[1] for function in functions}
+        if alike := sorted(name for name in names if f"undine_{name}" in names):
+            raise ValueError(f"without the prefix undine_, other functions would also be named {', '.join(alike)}")
         text = "\n".join(self._function(*function) for function in functions)
         text = re.sub(r"\b(\w+)\(", lambda m: f"{self.name}_{m[1].removeprefix('undine_')}(" if m[1] in names else m[0],
                       text)

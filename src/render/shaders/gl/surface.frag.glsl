@@ -56,7 +56,7 @@ bool is_from_below(vec3 on_screen) {
 }
 
 // `depth` is what the water's own ground says.
-void find_bottom(inout UndinePoint point, float depth) {
+void set_bottom(inout UndinePoint point, float depth) {
     if (point.from_below) {
         return;
     }
@@ -79,7 +79,7 @@ bool is_bare(float depth, float dryness) {
 }
 
 // As undine_shade_film has it: thin water gives way to the sheen, and that to damp ground.
-UndineSeenThrough finish(UndineSeenThrough own, UndinePoint point, float thickness) {
+UndineSeenThrough meet_scene(UndineSeenThrough own, UndinePoint point, float thickness) {
     UndineSeenThrough water = undine_finish(own, point, UNDINE_NO_DEPTH);
     vec2 wet = clamp(carried_ground.xy, 0.0, 1.0);
     float sheen = sqrt(smoothstep(0.06, 0.75, wet.y)) * smoothstep(0.06, 0.3, wet.y) * wet.x;
@@ -96,7 +96,7 @@ bool is_bare(float depth, float dryness) {
     return dryness > 0.0;
 }
 
-UndineSeenThrough finish(UndineSeenThrough own, UndinePoint point, float thickness) {
+UndineSeenThrough meet_scene(UndineSeenThrough own, UndinePoint point, float thickness) {
     return undine_finish(own, point, thickness);
 }
 
@@ -115,7 +115,7 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
     point.foam =
         undine_river_foam(flow, point.footprint, point.detail,
                           point.from_below ? 0.0 : undine_contact_foam(from_eye, rest, thickness, point.detail));
-    find_bottom(point, max(flow.depth, 0.0));
+    set_bottom(point, max(flow.depth, 0.0));
     // A sheet is thin, and has air behind it.
     float falling = undine_falling(flow.descent);
     point.bottom.path = mix(point.bottom.path, min(point.bottom.path, 0.5), falling);
@@ -146,7 +146,7 @@ float describe(inout UndinePoint point, vec2 uv, inout float thickness) {
     contact *= smoothstep(0.0, 0.1, thickness);
 #endif
     point.foam = undine_foam(rest, point.footprint, point.detail, contact);
-    find_bottom(point, depth);
+    set_bottom(point, depth);
     return 1.0;
 }
 
@@ -199,6 +199,6 @@ void main() {
     point.sunlit = UNDINE_FILTER_TAPS > 1 ? undine_sunlit(from_eye) : undine_sharp_sunlit(from_eye);
     point.occlusion = undine_has_occlusion() ? undine_read_depth(UNDINE_SCENE, uv).y : 1.0;
     vec3 radiance = undine_custom_surface(point);
-    UndineSeenThrough shown = finish(UndineSeenThrough(radiance, undine_passing), point, thickness);
+    UndineSeenThrough shown = meet_scene(UndineSeenThrough(radiance, undine_passing), point, thickness);
     write(shown, presence * share_under_rivers(shown.passing.g));
 }
