@@ -26,9 +26,8 @@ vec4 undine_shade_film(UndinePoint point, vec2 uv, UndineWetness wet, float slac
                                    (point.from_eye.y + undine_water.eye.y - ashore.height) /
                                        (slack + 0.06 + undine_water.shore.reach * step(wet.swash, 0.0)));
     ashore.foam *= lying * smoothstep(0.5, 0.8, normal.y);
-    // A film drains from the grains' tops first, so it breaks up as it goes.
     vec4 grains = undine_pattern(place + undine_water.anchor, mat2(1201.0, 389.0, -389.0, 1201.0), pixel_size);
-    float sheen = sqrt(smoothstep(0.06, 0.75, wet.sheen * (0.8 + 0.4 * grains.a))) * smoothstep(0.06, 0.3, wet.sheen);
+    float sheen = undine_sheen_cover(wet.sheen, 0.8 + 0.4 * grains.a);
     vec2 slope = -normal.xz / max(normal.y, 0.25) + 0.012 * (grains.ga - 0.5);
     float variance = 0.0005 + 0.012 * (1.0 - sheen) * (1.0 - sheen) + undine_water.added_variance;
     point.detail =

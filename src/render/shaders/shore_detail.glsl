@@ -31,6 +31,12 @@ struct UndineAshore {
     float dryness;
 };
 
+// The share of wet ground that mirrors. A film drains from the grains' tops first, so it breaks up as it goes: `grain`
+// is about 1.
+float undine_sheen_cover(float sheen, float grain) {
+    return sqrt(smoothstep(0.06, 0.75, sheen * grain)) * smoothstep(0.06, 0.3, sheen);
+}
+
 UndineAshore undine_open_water() {
     return UndineAshore(undine_no_shelter_weights(), 0.0, vec2(0.0), 0.0, UNDINE_NO_DEPTH, -undine_water.depth, 0.0,
                         vec4(0.0), vec2(0.0), vec3(0.0), 0.0, 0.0, 0.0, 0.0, vec3(0.0, 1.0, 0.0), 0.0);

@@ -82,7 +82,7 @@ bool is_bare(float depth, float dryness) {
 UndineSeenThrough meet_scene(UndineSeenThrough own, UndinePoint point, float thickness) {
     UndineSeenThrough water = undine_finish(own, point, UNDINE_NO_DEPTH);
     vec2 wet = clamp(carried_ground.xy, 0.0, 1.0);
-    float sheen = sqrt(smoothstep(0.06, 0.75, wet.y)) * smoothstep(0.06, 0.3, wet.y) * wet.x;
+    float sheen = undine_sheen_cover(wet.y, 1.0) * wet.x;
     float deep_enough = point.from_below ? 1.0 : smoothstep(0.0, undine_water.look.edge_softness + 1e-4, thickness);
     float share = max(max(sheen, point.foam.cover), deep_enough);
     vec3 damp = mix(vec3(1.0), UNDINE_ESCAPING * undine_soaked_sand(1.0), wet.x);
